@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.22)
+project(Befall VERSION 0.1.0 LANGUAGES CXX)
+
+option(BEFALL_TESTS "Build the tests" ON)
+option(BEFALL_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Options.cmake)
+
+find_package(nlohmann_json 3.11 REQUIRED)
+add_subdirectory(runtime)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+add_subdirectory(model)
+add_subdirectory(app)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace befall {
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+struct Problem {
+    Severity severity = Severity::Error;
+    std::string code;
+    std::string pointer; ///< JSON pointer to the field, within its file
+    std::string message;
+    std::string name = {}; ///< the unknown name, so that an editor can offer to create it
+};
+
+enum class Subject : std::uint8_t { Variable, Field, Formula, Pool, Kind, Enum, EnumValue, Path };
+enum class Access : std::uint8_t { Read, Write, Fire };
+
+/// One mention of a named thing. Renaming and "who uses this" are built on these.
+struct Use {
+    Subject subject = Subject::Variable;
+    std::string id; ///< `character.gold` for a field, `trait.brave` for an enum value
+    Access access = Access::Read;
+    std::string pointer;
+    int offset = 0; ///< bytes into the string at `pointer`, or into `argument`; -1 for a key or a select's case
+    int length = 0;
+    std::string argument = {}; ///< in a text, the argument that makes the mention
+    bool inherited = false;    ///< the words stand elsewhere, as a pool's `auto` does
+};
+
+/// What reading one file found out about it.
+struct Report {
+    std::vector<Problem> problems;
+    std::vector<Use> uses;
+
+    void error(std::string code, std::string pointer, std::string message) {
+        problems.push_back({Severity::Error, std::move(code), std::move(pointer), std::move(message)});
+    }
+    void warn(std::string code, std::string pointer, std::string message) {
+        problems.push_back({Severity::Warning, std::move(code), std::move(pointer), std::move(message)});
+    }
+    [[nodiscard]] const Problem* firstError() const {
+        const auto found = std::ranges::find(problems, Severity::Error, &Problem::severity);
+        return found == problems.end() ? nullptr : &*found;
+    }
+};
+
+} // namespace befall

@@ -1,0 +1,157 @@
+#include "runtime/base/names.h"
+#include "runtime/lang/checker.h"
+#include "runtime/lang/functions.h"
+
+namespace befall {
+namespace {
+
+using Base = Type::Base;
+
+std::string values(std::size_t count) { return std::to_string(count) + (count == 1 ? " value" : " values"); }
+
+} // namespace
+
+Expr Checker::call(const Syntax& syntax) {
+    const Word& word = syntax.words[0];
+    const Function* function = findFunction(word.text);
+    if (!function) {
+        const Index index = formula(word, false);
+        return {Op::Call, schema.formulas[index].value.value_or(Code{}).expr.type, index,
+                formulaArguments(index, syntax.args)};
+    }
+    if (syntax.args.size() < function->fewest || syntax.args.size() > function->most)
+        throw CodeError("wrong-arguments", word.text + " is written " + std::string(function->usage) +
+                                               ", but here it has " + values(syntax.args.size()) + ".");
+    if (function->op == Op::Times || function->op == Op::TurnsSince) return history(syntax);
+    if (function->op == Op::Random && !mayRoll)
+        throw CodeError("random-not-allowed", "random is allowed only in effects and delays, so that looking at a "
+                                              "condition never changes play. Use a chance here.");
+    Expr expr{function->op, numberType};
+    for (const Syntax& arg : syntax.args) expr.args.push_back(expect(arg, numberType));
+    return expr;
+}
+
+Index Checker::event(const Word& word, Access access) {
+    const auto found = schema.events.find(word.text);
+    if (!found) {
+        if (const auto renamed = schema.events.findEvenIfRenamed(word.text))
+            throw CodeError("unknown-name", "The event " + inQuotes(word.text) + " is now called " +
+                                                inQuotes(schema.events[*renamed].id) + ".");
+        throw CodeError("unknown-name",
+                        "No event " + inQuotes(word.text) + "." + didYouMean(word.text, schema.events.ids()));
+    }
+    use(Subject::Path, word.text, {&word, 1}, access);
+    if (exported && !schema.isExported(schema.events[*found]))
+        throw CodeError("stand-in-named",
+                        "The event " + inQuotes(word.text) +
+                            " is in a pool that is not exported, so exported content cannot name it.");
+    return *found;
+}
+
+Expr Checker::history(const Syntax& syntax) {
+    const Syntax& path = syntax.args[0];
+    if (path.kind != Syntax::Kind::Name)
+        throw CodeError("wrong-arguments",
+                        syntax.words[0].text + " takes a path, such as raid or raid.fight.won, without quotes.");
+    const Index eventIndex = event(path.words[0], Access::Read);
+    const EventOutline& outline = schema.events[eventIndex];
+    Expr expr{syntax.words[0].text == "times" ? Op::Times : Op::TurnsSince, numberType, outline.path};
+    for (const Word& word : Words(path.words).subspan(1)) {
+        const auto child = schema.paths[expr.index].children.find(word.text);
+        if (!child) {
+            std::vector<std::string> known;
+            for (Index i = outline.path; i < schema.paths.size() && schema.paths[i].event == eventIndex; ++i)
+                known.push_back(schema.paths[i].path);
+            throw CodeError("unknown-name", "No choice or outcome " + inQuotes(path.dottedName()) + "." +
+                                                didYouMean(path.dottedName(), known));
+        }
+        expr.index = *child;
+        use(Subject::Path, schema.paths[*child].path, {&word, 1});
+    }
+    if (syntax.args.size() > 1) {
+        if (outline.roles.empty())
+            throw CodeError("wrong-arguments", "The event " + inQuotes(outline.id) +
+                                                   " has no role, so its history cannot be counted for an entity.");
+        expr.args.push_back(expect(syntax.args[1], outline.roles[0].type));
+    }
+    return expr;
+}
+
+Index Checker::formula(const Word& word, bool withEffects) {
+    const auto found = schema.formulas.find(word.text);
+    if (!found) {
+        std::vector<std::string> known = schema.formulas.ids();
+        for (const Function& function : functions) known.emplace_back(function.name);
+        throw CodeError("unknown-name",
+                        "No function or formula " + inQuotes(word.text) + "." + didYouMean(word.text, known));
+    }
+    use(Subject::Formula, word.text, {&word, 1});
+    if (onFormula) onFormula(*found);
+    const Formula& used = schema.formulas[*found];
+    if (used.stage != Formula::Stage::Checked)
+        throw CodeError("broken-formula", "The formula " + inQuotes(word.text) + " has an error. Mend that first.");
+    if (withEffects && used.value)
+        throw CodeError("type-mismatch",
+                        "The formula " + inQuotes(word.text) + " has a value, not effects, so \"do\" cannot run it.");
+    if (!withEffects && !used.value)
+        throw CodeError("type-mismatch",
+                        "The formula " + inQuotes(word.text) + " has effects, not a value. Run it with \"do\".");
+    return *found;
+}
+
+std::vector<Expr> Checker::formulaArguments(Index formula, const std::vector<Syntax>& args) {
+    const Formula& used = schema.formulas[formula];
+    if (args.size() != used.params.size())
+        throw CodeError("wrong-arguments", used.id + " is written " + used.id + "(" + join(used.params.ids(), ", ") +
+                                               "), but here it has " + values(args.size()) + ".");
+    std::vector<Expr> checked;
+    checked.reserve(args.size());
+    for (Index i = 0; i < args.size(); ++i) checked.push_back(expect(args[i], used.params[i].type));
+    return checked;
+}
+
+/// Checks what a loop runs over, and declares its variable.
+Expr Checker::domain(const Syntax& syntax, const Word& variable) {
+    const std::string id = syntax.kind == Syntax::Kind::Name ? syntax.dottedName() : "";
+    const auto isSetHere = [&] {
+        if (const auto slot = findLocal(id)) return locals[*slot].type.is(Base::Set);
+        const auto slot = schema.variables.find(id);
+        return slot && schema.variables[*slot].type.is(Base::Set);
+    };
+    Expr expr;
+    Type member = intType;
+    if (syntax.kind == Syntax::Kind::Range) {
+        Expr low = expect(syntax.args[0], numberType);
+        expr = operation(Op::Range, intType, std::move(low), expect(syntax.args[1], numberType));
+    } else if (const auto kind = schema.kinds.find(id); kind && !isSetHere()) {
+        use(Subject::Kind, id, syntax.words);
+        member = {Base::Entity, *kind};
+        expr = {Op::AllOfKind, member, *kind};
+    } else if (const auto values = schema.enums.find(id); values && !isSetHere()) {
+        use(Subject::Enum, id, syntax.words);
+        member = {Base::Enum, *values};
+        expr = {Op::AllOfEnum, member, *values};
+    } else {
+        if (const std::string near = didYouMean(id, schema.kinds.ids());
+            !near.empty() && !isSetHere() && !schema.formulas.find(id))
+            throw CodeError("unknown-name", "No kind " + inQuotes(id) + "." + near);
+        expr = check(syntax);
+        if (!expr.type.is(Base::Set) || expr.type.of == noIndex)
+            mismatch(syntax, expr, "a kind, an enum, a set or a range");
+        member = {Base::Enum, expr.type.of};
+    }
+    declare({variable.text, member, Local::Sort::Fixed});
+    return expr;
+}
+
+Expr Checker::over(const Syntax& syntax) {
+    const Op op = findFunction(syntax.words[0].text)->op;
+    Expr expr = operation(op, op == Op::Any ? boolType : numberType, domain(syntax.args[0], syntax.words[1]));
+    expr.index = sizeOf(locals) - 1;
+    expr.args.push_back(expect(syntax.args[1], boolType));
+    if (op == Op::Sum) expr.args.push_back(expect(syntax.args[2], numberType));
+    locals.pop_back();
+    return expr;
+}
+
+} // namespace befall

@@ -1,0 +1,163 @@
+#include "runtime/base/names.h"
+#include "runtime/lang/checker.h"
+
+namespace befall {
+namespace {
+
+using Base = Type::Base;
+
+Assignment assignmentOf(std::string_view spelling) {
+    if (spelling == "+=") return Assignment::Add;
+    if (spelling == "-=") return Assignment::Subtract;
+    return spelling == "*=" ? Assignment::Multiply : Assignment::Set;
+}
+
+const Syntax& valueIn(const StatementSyntax& syntax) {
+    if (!syntax.value) throw CodeError("syntax", "A value is missing.");
+    return *syntax.value;
+}
+
+bool canBeTimed(const Statement& statement, const Expr& value) {
+    if (statement.target.op == Op::Local) return false;
+    if (statement.target.type.is(Base::Set)) return statement.assignment == Assignment::Add;
+    return statement.target.type.is(Base::Bool) && value.isConstant() && value.value != 0;
+}
+
+} // namespace
+
+Statement Checker::check(const StatementSyntax& syntax) {
+    Statement checked;
+    checked.verb = syntax.verb;
+    if (syntax.condition && syntax.verb != Verb::For) checked.condition = expect(*syntax.condition, boolType);
+    if (syntax.duration) checked.duration = expect(*syntax.duration, numberType);
+    switch (syntax.verb) {
+    case Verb::Assign: assign(syntax, checked); break;
+    case Verb::Let: {
+        Expr value = check(valueIn(syntax));
+        checked.slot = declare({syntax.name.text, value.type.isNumeric() ? numberType : value.type});
+        checked.value = std::move(value);
+        break;
+    }
+    case Verb::Do:
+        checked.index = formula(syntax.name, true);
+        for (Expr& value : formulaArguments(checked.index, valueIn(syntax).args))
+            checked.arguments.push_back({sizeOf(checked.arguments), std::move(value)});
+        break;
+    case Verb::Emit:
+        checked.signal = syntax.name.text;
+        for (const Syntax& value : valueIn(syntax).args)
+            checked.arguments.push_back({sizeOf(checked.arguments), check(value)});
+        break;
+    case Verb::Fire:
+    case Verb::Cancel: addressEvent(syntax, checked); break;
+    case Verb::Draw: draw(syntax, checked); break;
+    case Verb::Spawn: spawn(syntax, checked); break;
+    case Verb::Remove:
+        checked.value = check(valueIn(syntax));
+        if (!checked.value->type.is(Base::Entity)) mismatch(valueIn(syntax), *checked.value, "an entity");
+        break;
+    case Verb::For: loop(syntax, checked); break;
+    case Verb::End: break;
+    }
+    return checked;
+}
+
+void Checker::assign(const StatementSyntax& syntax, Statement& checked) {
+    const Syntax& place = syntax.target;
+    Expr target;
+    if (place.kind == Syntax::Kind::Name)
+        target = name(place, std::nullopt, Access::Write);
+    else if (place.kind == Syntax::Kind::Field)
+        target = fields(check(place.args[0]), place.words, Access::Write);
+    checked.target = std::move(target.op == Op::Present ? target.args[0] : target);
+
+    const Expr& stored = checked.target;
+    const bool writable = stored.op == Op::Field || (stored.op == Op::Variable && stored.index >= firstDeclaredSlot) ||
+                          (stored.op == Op::Local && locals[stored.index].sort == Local::Sort::Let);
+    if (!writable)
+        throw CodeError("read-only", inQuotes(place.dottedName()) +
+                                         " cannot be changed. Only variables, entities' fields and locals can.");
+
+    checked.assignment = assignmentOf(syntax.assignment);
+    const bool onSet = stored.type.is(Base::Set) && stored.type.of != noIndex &&
+                       (checked.assignment == Assignment::Add || checked.assignment == Assignment::Subtract);
+    if (checked.assignment != Assignment::Set && !stored.type.isNumeric() && !onSet)
+        mismatch(place, stored, "a number before " + syntax.assignment);
+    Expr value = onSet ? asSet(valueIn(syntax), stored.type) : expect(valueIn(syntax), stored.type);
+    if (checked.duration && !canBeTimed(checked, value))
+        throw CodeError(
+            "not-timeable",
+            R"(Only "= true" on a flag and "+=" on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.)");
+    checked.value = std::move(value);
+}
+
+void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
+    checked.index = event(syntax.name, syntax.verb == Verb::Fire ? Access::Fire : Access::Write);
+    const std::vector<Local>& roles = schema.events[checked.index].roles;
+    for (const auto& [role, value] : syntax.bindings) {
+        const auto found = std::ranges::find(roles, role.text, &Local::id);
+        if (found == roles.end()) {
+            std::vector<std::string> known;
+            std::ranges::transform(roles, std::back_inserter(known), &Local::id);
+            throw CodeError("unknown-name", "The event " + inQuotes(syntax.name.text) + " has no role " +
+                                                inQuotes(role.text) + "." + didYouMean(role.text, known));
+        }
+        checked.arguments.push_back({static_cast<Index>(found - roles.begin()), expect(value, found->type)});
+    }
+    if (syntax.verb != Verb::Fire) return;
+    for (Index i = 0; i < roles.size(); ++i) {
+        const auto slot = findLocal(roles[i].id);
+        const bool given =
+            std::ranges::find(checked.arguments, i, &Statement::Argument::index) != checked.arguments.end();
+        if (!given && slot && locals[*slot].type == roles[i].type)
+            checked.arguments.push_back({i, present({Op::Local, roles[i].type, *slot}), true});
+    }
+}
+
+void Checker::draw(const StatementSyntax& syntax, Statement& checked) {
+    const std::string& id = syntax.name.text;
+    const auto found = schema.pools.find(id);
+    if (!found) throw CodeError("unknown-name", "No pool " + inQuotes(id) + "." + didYouMean(id, schema.pools.ids()));
+    use(Subject::Pool, id, {&syntax.name, 1}, Access::Fire);
+    const Pool& pool = schema.pools[*found];
+    if (exported && !pool.exported)
+        throw CodeError("stand-in-named",
+                        "The pool " + inQuotes(id) + " is not exported, so exported content cannot name it.");
+    if (pool.mode == Pool::Mode::React)
+        throw CodeError("wrong-pool", "The pool " + inQuotes(id) +
+                                          " holds reactions, which start by themselves and cannot be drawn.");
+    checked.index = *found;
+    if (!syntax.value) return;
+    if (!pool.each)
+        throw CodeError("wrong-pool",
+                        "The pool " + inQuotes(id) + R"( has no "each", so it cannot be drawn "with" an entity.)");
+    checked.value = expect(*syntax.value, {Base::Entity, *pool.each});
+}
+
+void Checker::spawn(const StatementSyntax& syntax, Statement& checked) {
+    const std::string& id = syntax.name.text;
+    const auto found = schema.kinds.find(id);
+    if (!found) throw CodeError("unknown-name", "No kind " + inQuotes(id) + "." + didYouMean(id, schema.kinds.ids()));
+    use(Subject::Kind, id, {&syntax.name, 1}, Access::Write);
+    checked.index = *found;
+    const Type type{Base::Entity, *found};
+    for (const auto& [field, value] : syntax.bindings) {
+        const Expr read = fields(constant(0, type), {&field, 1}, Access::Write);
+        checked.arguments.push_back(
+            {read.op == Op::Present ? read.args[0].index : read.index, expect(value, read.type)});
+    }
+    if (!syntax.alias.text.empty()) checked.slot = declare({syntax.alias.text, type, Local::Sort::Fixed});
+}
+
+void Checker::loop(const StatementSyntax& syntax, Statement& checked) {
+    if (syntax.body[0].verb == Verb::Let)
+        throw CodeError("syntax",
+                        R"(A "let" in a loop would be forgotten at once. Put the steps in a formula, and "do" it.)");
+    checked.value = domain(valueIn(syntax), syntax.name);
+    checked.slot = sizeOf(locals) - 1;
+    if (syntax.condition) checked.condition = expect(*syntax.condition, boolType);
+    checked.body.push_back(check(syntax.body[0]));
+    locals.resize(checked.slot);
+}
+
+} // namespace befall

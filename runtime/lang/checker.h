@@ -1,0 +1,75 @@
+#pragma once
+
+#include "runtime/rules/schema.h"
+
+namespace befall {
+
+/// Resolves names and checks types, turning Syntax into code. Throws CodeError.
+class Checker {
+public:
+    Checker(const Schema& declared, Report& findings) : schema(declared), report(findings) {}
+
+    const Schema& schema;
+    Report& report;
+    std::vector<Local> locals; ///< in scope; a local's position is its slot
+    Index frameSize = 0;
+    std::string pointer; ///< of the string being checked
+    bool mayRoll = false;
+    bool exported = true;
+    /// Set while formulas are being checked, since one may use another that stands later in the file.
+    std::function<void(Index formula)> onFormula;
+
+    /// `hint` only says where to look for a bare enum value.
+    Expr check(const Syntax& syntax, std::optional<Type> hint = std::nullopt);
+    Expr expect(const Syntax& syntax, const Type& type);
+    Statement check(const StatementSyntax& syntax);
+    /// A text's argument, whose dots are written as underscores.
+    Expr argument(const std::string& name);
+    Index declare(Local local);
+
+private:
+    using Words = std::span<const Word>;
+
+    void use(Subject subject, std::string id, Words words, Access access = Access::Read);
+    [[noreturn]] void mismatch(const Syntax& syntax, const Expr& found, const std::string& wanted) const;
+
+    Expr unary(const Syntax& syntax);
+    Expr binary(const Syntax& syntax, std::optional<Type> hint);
+    Expr arithmetic(const Syntax& syntax, std::optional<Type> hint);
+    Expr comparison(const Syntax& syntax);
+    Expr membership(const Syntax& item, const Syntax& collection);
+    Expr conditional(const Syntax& syntax, std::optional<Type> hint);
+    Expr duration(const Syntax& syntax);
+    Expr set(const Syntax& syntax, std::optional<Type> hint);
+    Expr asSet(const Syntax& syntax, const Type& type);
+    std::pair<Expr, Expr> alike(const Syntax& left, const Syntax& right, std::optional<Type> hint);
+
+    [[nodiscard]] std::optional<Index> findLocal(const std::string& id) const;
+    [[nodiscard]] bool needsHint(const Syntax& syntax) const;
+    Expr name(const Syntax& syntax, std::optional<Type> hint, Access access = Access::Read);
+    std::optional<Expr> enumValue(Words& words);
+    Expr valueOf(Index enumeration, Index value, Words word);
+    Expr fields(Expr owner, Words words, Access access = Access::Read);
+    [[noreturn]] void unknownName(const Syntax& syntax, std::optional<Type> hint) const;
+
+    Expr call(const Syntax& syntax);
+    Expr history(const Syntax& syntax);
+    Index formula(const Word& word, bool withEffects);
+    std::vector<Expr> formulaArguments(Index formula, const std::vector<Syntax>& args);
+    Expr over(const Syntax& syntax);
+    Expr domain(const Syntax& syntax, const Word& variable);
+    Index event(const Word& word, Access access);
+
+    void assign(const StatementSyntax& syntax, Statement& checked);
+    void addressEvent(const StatementSyntax& syntax, Statement& checked);
+    void draw(const StatementSyntax& syntax, Statement& checked);
+    void spawn(const StatementSyntax& syntax, Statement& checked);
+    void loop(const StatementSyntax& syntax, Statement& checked);
+};
+
+/// Reads a stored reference, which is none once its entity is gone.
+[[nodiscard]] Expr present(Expr stored);
+[[nodiscard]] Expr operation(Op op, Type type, Expr first);
+[[nodiscard]] Expr operation(Op op, Type type, Expr first, Expr second);
+
+} // namespace befall

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "runtime/lang/lexer.h"
+#include "runtime/lang/syntax.h"
+
+namespace befall {
+
+/// Recursive descent over one string. Throws CodeError.
+class Parser {
+public:
+    explicit Parser(std::string_view source) : tokens_(tokenize(source)) {}
+
+    Syntax expression();
+    StatementSyntax statement();
+    void expectEnd();
+
+private:
+    class Nested;
+
+    [[nodiscard]] const Token& peek(std::size_t ahead = 0) const {
+        return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
+    }
+    [[nodiscard]] bool isName(std::size_t ahead = 0) const;
+    bool accept(std::string_view spelling);
+    void expect(std::string_view spelling);
+    [[noreturn]] void unexpected(const std::string& wanted) const;
+    Word name(const std::string& wanted);
+    [[nodiscard]] Syntax finish(Syntax node) const;
+
+    Syntax binary(int level);
+    Syntax prefixed(int operandLevel);
+    Syntax postfix();
+    Syntax primary();
+    Syntax literal();
+    Syntax call(Word function);
+    Syntax over(Word function);
+    Syntax domain();
+    std::vector<Syntax> itemsUntil(std::string_view closing);
+
+    void loop(StatementSyntax& parsed);
+    bool command(StatementSyntax& parsed);
+    void assignment(StatementSyntax& parsed);
+    void bindings(StatementSyntax& parsed);
+
+    std::vector<Token> tokens_;
+    std::size_t at_ = 0;
+    int nesting_ = 0;
+};
+
+class Parser::Nested {
+public:
+    explicit Nested(Parser& parser);
+    Nested(const Nested&) = delete;
+    Nested& operator=(const Nested&) = delete;
+    ~Nested() { --nesting_; }
+
+private:
+    int& nesting_;
+};
+
+} // namespace befall

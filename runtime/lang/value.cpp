@@ -1,0 +1,45 @@
+#include "runtime/lang/value.h"
+
+#include <algorithm>
+
+namespace befall {
+
+Value StringPool::intern(const std::string& bytes) {
+    if (bytes.empty()) return 0;
+    const auto [place, isNew] = places_.try_emplace(bytes, sizeOf(strings_));
+    if (isNew) strings_.push_back(bytes);
+    return place->second;
+}
+
+namespace sets {
+namespace {
+unsigned bitsOf(char byte) { return static_cast<unsigned char>(byte); }
+} // namespace
+
+void add(std::string& set, Index member) {
+    set.resize(std::max<std::size_t>(set.size(), (member / 8) + 1));
+    set[member / 8] = static_cast<char>(bitsOf(set[member / 8]) | (1U << (member % 8)));
+}
+
+std::string united(std::string set, std::string_view other) {
+    set.resize(std::max(set.size(), other.size()));
+    for (std::size_t i = 0; i < other.size(); ++i) set[i] = static_cast<char>(bitsOf(set[i]) | bitsOf(other[i]));
+    return set;
+}
+
+std::string without(std::string set, std::string_view other) {
+    for (std::size_t i = 0; i < std::min(set.size(), other.size()); ++i)
+        set[i] = static_cast<char>(bitsOf(set[i]) & ~bitsOf(other[i]));
+    while (!set.empty() && set.back() == 0) set.pop_back();
+    return set;
+}
+
+std::vector<Index> members(std::string_view set) {
+    std::vector<Index> found;
+    for (Index member = 0; member < set.size() * 8; ++member)
+        if (has(set, member)) found.push_back(member);
+    return found;
+}
+
+} // namespace sets
+} // namespace befall

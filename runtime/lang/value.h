@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace befall {
+
+/// Every value is a double, and its static type says how to read it: a bool is 0 or 1, an enum value its position,
+/// an entity its number (0 is none), a text or a set its place in a StringPool.
+using Value = double;
+using Index = std::uint32_t;
+inline constexpr Index noIndex = ~Index{0};
+
+constexpr Index indexOf(Value value) { return static_cast<Index>(value); }
+template <class List> Index sizeOf(const List& list) { return static_cast<Index>(list.size()); }
+
+struct Type {
+    enum class Base : std::uint8_t { Int, Number, Bool, Text, Enum, Set, Entity };
+    Base base = Base::Int;
+    Index of = noIndex; ///< the enum or kind; absent for `[]` and `none`, which fit any
+
+    [[nodiscard]] bool isNumeric() const { return base == Base::Int || base == Base::Number; }
+    [[nodiscard]] bool is(Base other) const { return base == other; }
+    [[nodiscard]] bool accepts(const Type& other) const {
+        return isNumeric() ? other.isNumeric() : base == other.base && (of == other.of || other.of == noIndex);
+    }
+    bool operator==(const Type&) const = default;
+};
+
+inline constexpr Type intType{Type::Base::Int};
+inline constexpr Type numberType{Type::Base::Number};
+inline constexpr Type boolType{Type::Base::Bool};
+inline constexpr Type textType{Type::Base::Text};
+
+/// Keeps each text and set once, so that equal ones are equal numbers. Place 0 is the empty one.
+class StringPool {
+public:
+    Value intern(const std::string& bytes);
+    [[nodiscard]] const std::string& at(Value place) const { return strings_[indexOf(place)]; }
+
+private:
+    std::vector<std::string> strings_{std::string()};
+    std::unordered_map<std::string, Index> places_;
+};
+
+/// A set is a string of bits, one for each enum value, with no trailing zero byte.
+namespace sets {
+inline bool has(std::string_view set, Index member) {
+    return member / 8 < set.size() &&
+           ((static_cast<unsigned>(static_cast<unsigned char>(set[member / 8])) >> (member % 8)) & 1U) != 0;
+}
+void add(std::string& set, Index member);
+[[nodiscard]] std::string united(std::string set, std::string_view other);
+[[nodiscard]] std::string without(std::string set, std::string_view other);
+[[nodiscard]] std::vector<Index> members(std::string_view set);
+} // namespace sets
+
+} // namespace befall

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/lang/checker.h"
+
+namespace befall {
+
+/// Reads the fields of a file that hold code. What fails is reported and read as absent.
+class CodeReader {
+public:
+    CodeReader(const Schema& schema, Report& report) : checker(schema, report) {}
+
+    Checker checker;
+    std::string path; ///< named by faults
+
+    /// A string of code, or a JSON number or bool. Without `type`, any type will do.
+    std::optional<Code> expression(const Json& json, const std::string& pointer, std::optional<Type> type);
+    std::optional<Code> number(Fields& fields, std::string_view key);
+    /// Reports a constant below zero.
+    std::optional<Code> amount(Fields& fields, std::string_view key);
+    /// Reports a constant outside 0..100.
+    std::optional<Code> percent(Fields& fields, std::string_view key);
+    std::vector<Code> conditions(Fields& fields, std::string_view key);
+    std::vector<Effect> effects(Fields& fields, std::string_view key);
+
+    /// Runs `check`, reporting what it throws at `pointer`. False if it threw.
+    bool guarded(const std::string& pointer, const std::function<void()>& check);
+};
+
+/// Looks up the pool, kind or enum that a field names, and notes the use.
+template <class Item>
+std::optional<Index> readReference(Fields& fields, std::string_view key, const Table<Item>& table, Subject subject);
+
+} // namespace befall

@@ -1,0 +1,71 @@
+#include "runtime/rules/named.h"
+
+#include "runtime/base/names.h"
+
+namespace befall {
+
+bool readNamed(Fields& fields, Named& named, IdRule rule) {
+    named.pointer = fields.pointer();
+    named.id = fields.text("id");
+    named.was = fields.texts("was");
+    named.data = fields.any("data");
+    fields.text("note");
+    if (named.id.empty()) {
+        const Json& id = member(fields.json(), "id");
+        if (fields.json().is_object() && (id.is_null() || id.is_string()))
+            fields.error("missing-id", "id", "This needs an \"id\".");
+        return false;
+    }
+    if (!(rule == IdRule::Dotted ? isDottedId(named.id) : isId(named.id))) {
+        fields.error("bad-id", "id",
+                     inQuotes(named.id) +
+                         " cannot be an id. Use small Latin letters, digits and _, and begin with a letter.");
+        return false;
+    }
+    if (const std::string first = split(named.id, '.').front(); rule != IdRule::AfterDot && isReservedWord(first)) {
+        fields.error("bad-id", "id", inQuotes(first) + " is a word of the formula language, so it cannot be an id.");
+        return false;
+    }
+    return true;
+}
+
+void readLabel(Fields& fields, Named& named, const std::vector<Language>& languages) {
+    const Json& label = fields.any("label");
+    if (label.is_null()) return;
+    if (!label.is_object()) fields.wrongType("label", "a text in quotes");
+    for (const Language& language : languages) named.label.byLanguage.push_back(stringIn(label, language.tag));
+}
+
+bool IdIndex::add(const Named& named, Index position, Report& report) {
+    const auto clashes = [&](const std::string& id, bool former) {
+        const auto other = entries_.find(id);
+        if (other == entries_.end()) return false;
+        const bool reused = former || other->second.former;
+        report.error(
+            "duplicate-id", childPointer(named.pointer, former ? "was" : "id"),
+            reused
+                ? "The id " + inQuotes(id) +
+                      " is both in use and a former id (\"was\"). Old saves still know it, so it cannot be used again."
+                : "The id " + inQuotes(id) + " is used twice.");
+        return true;
+    };
+    if (clashes(named.id, false)) return false;
+    if (std::ranges::any_of(named.was, [&](const std::string& id) { return clashes(id, true); })) return false;
+    entries_.emplace(named.id, Entry{position, false});
+    for (const std::string& id : named.was) entries_.emplace(id, Entry{position, true});
+    return true;
+}
+
+std::optional<Index> IdIndex::find(const std::string& id) const {
+    const auto found = entries_.find(id);
+    if (found == entries_.end() || found->second.former) return std::nullopt;
+    return found->second.position;
+}
+
+std::optional<Index> IdIndex::findEvenIfRenamed(const std::string& id) const {
+    const auto found = entries_.find(id);
+    if (found == entries_.end()) return std::nullopt;
+    return found->second.position;
+}
+
+} // namespace befall

@@ -1,0 +1,65 @@
+#include "runtime/rules/pack.h"
+
+#include "runtime/rules/read_schema.h"
+
+namespace befall {
+
+std::optional<Problem> checkFormat(const Json& file, const std::string& what) {
+    if (what != "project" && member(file, "befall") != what)
+        return Problem{Severity::Error, "wrong-file", "", "This is not a Befall " + what + "."};
+    const Json& format = member(file, "format");
+    if (format == limits::format) return std::nullopt;
+    const std::string own = std::to_string(limits::format);
+    if (format.is_number() && format > limits::format)
+        return Problem{Severity::Error, "newer-format", "/format",
+                       "This " + what + " has format " + format.dump() +
+                           ", from a newer Befall. This one reads format " + own + ". Update Befall to open it."};
+    return Problem{Severity::Error, "bad-format", "/format",
+                   "The " + what + " must say which format it has: \"format\": " + own + "."};
+}
+
+LoadedPack loadPack(std::string_view bytes) {
+    LoadedPack loaded;
+    const ParsedJson parsed = parseJson(bytes, limits::packNesting);
+    if (parsed.error) return {nullptr, *parsed.error, {}};
+    const Json& pack = parsed.value;
+    const auto refuse = [&](const Problem& problem, const std::string& base) {
+        LineMap lines;
+        (void)parseJson(bytes, limits::packNesting, &lines);
+        const auto line = lines.find(base + problem.pointer);
+        return LoadedPack{nullptr, {line == lines.end() ? 1 : line->second, problem.code, problem.message}, {}};
+    };
+    if (const auto problem = checkFormat(pack, "pack")) return refuse(*problem, "");
+
+    Report report;
+    for (const char* key : {"events", "scenarios"})
+        Fields(pack, "", report).eachItem(key, [](const Json&, const std::string&) {});
+    SchemaReader reader(pack, report);
+    const Json& eventList = listIn(pack, "events");
+    for (Index i = 0; i < eventList.size(); ++i) {
+        Report own;
+        reader.addEvent(eventList[i], own);
+        if (const Problem* error = own.firstError()) return refuse(*error, childPointer("/events", i));
+    }
+    auto schema = std::make_shared<const Schema>(std::move(reader).finish());
+    if (const Problem* error = report.firstError()) return refuse(*error, "");
+
+    std::vector<std::shared_ptr<const Event>> events;
+    for (Index i = 0; i < eventList.size(); ++i) {
+        Report own;
+        events.push_back(std::make_shared<const Event>(readEvent(eventList[i], *schema, i, own)));
+        if (const Problem* error = own.firstError()) return refuse(*error, childPointer("/events", i));
+    }
+    std::vector<std::shared_ptr<const Scenario>> scenarios;
+    for (const Json& json : listIn(pack, "scenarios")) {
+        Report own;
+        scenarios.push_back(std::make_shared<const Scenario>(readScenario(json, *schema, own)));
+        if (const Problem* error = own.firstError())
+            return refuse(*error, childPointer("/scenarios", scenarios.size() - 1));
+    }
+    loaded.missingStandIns = Fields(pack, "", report).texts("stand_ins");
+    loaded.rules = std::make_shared<const Rules>(std::move(schema), std::move(events), std::move(scenarios));
+    return loaded;
+}
+
+} // namespace befall

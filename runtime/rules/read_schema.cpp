@@ -1,0 +1,161 @@
+#include "runtime/rules/read_schema.h"
+
+#include "runtime/base/names.h"
+#include "runtime/lang/functions.h"
+#include "runtime/rules/code_reader.h"
+
+namespace befall {
+
+SchemaReader::SchemaReader(const Json& head, Report& report) : report_(report), head_(head, "", report) {
+    // Read by whoever opened the project or the pack.
+    for (const char* key :
+         {"format", "befall", "language", "max_length", "note", "data", "events", "scenarios", "stand_ins"})
+        head_.any(key);
+    schema_.name = head_.text("name");
+    schema_.languages = readLanguages(head_);
+    declareTypes();
+    readVariables();
+    declareFormulas();
+    declarePools();
+    head_.warnOfUnknownFields();
+}
+
+void SchemaReader::declareFormulas() {
+    head_.eachItem("formulas", [&](const Json& item, const std::string& pointer) {
+        Fields fields(item, pointer, report_);
+        Formula formula;
+        if (!readNamed(fields, formula)) return;
+        if (schema_.variables.find(formula.id) || schema_.groups.contains(formula.id) || findFunction(formula.id)) {
+            fields.error("duplicate-id", "id", inQuotes(formula.id) + " is already a variable, a group or a function.");
+            return;
+        }
+        fields.eachObject("params", [&](Fields& param) {
+            if (auto variable = readVariable(param, IdRule::Plain)) formula.params.add(std::move(*variable), report_);
+        });
+        if (schema_.formulas.add(std::move(formula), report_)) formulas_.push_back(std::move(fields));
+    });
+}
+
+void SchemaReader::declarePools() {
+    head_.eachItem("pools", [&](const Json& item, const std::string& pointer) {
+        Fields fields(item, pointer, report_);
+        Pool pool;
+        if (!readNamed(fields, pool)) return;
+        pool.mode = static_cast<Pool::Mode>(fields.oneOf("mode", {"all", "draw", "react"}));
+        pool.each = readReference(fields, "each", schema_.kinds, Subject::Kind);
+        pool.manual = fields.flag("manual");
+        pool.repeat = fields.flag("repeat");
+        pool.exported = fields.flag("export", true);
+        pool.automatic = fields.any("auto");
+        pool.key = hashOf(pool.oldestId() + ":pool");
+        if (schema_.pools.add(std::move(pool), report_)) pools_.push_back(std::move(fields));
+    });
+}
+
+void SchemaReader::addPaths(const Json& node, Index path) {
+    Report unheard;
+    for (const char* list : {"outcomes", "choices"}) {
+        for (const Json& child : listIn(node, list)) {
+            Fields fields(child, "", unheard);
+            Named named;
+            const Index position = sizeOf(schema_.paths);
+            if (!readNamed(fields, named, IdRule::AfterDot) ||
+                !schema_.paths[path].children.add(named, position, unheard))
+                continue;
+            schema_.paths.push_back({schema_.paths[path].path + '.' + named.id, schema_.paths[path].event, {}});
+            addPaths(child, position);
+        }
+    }
+}
+
+std::optional<Index> SchemaReader::addEvent(const Json& event, Report& report) {
+    if (schema_.events.size() >= limits::events) {
+        report.error("limit", "", "There are more events than the limit of 200,000.");
+        return std::nullopt;
+    }
+    Fields fields(event, "", report);
+    EventOutline outline;
+    if (!readNamed(fields, outline)) return std::nullopt;
+    outline.data = nullptr;
+    outline.pool = schema_.pools.find(stringIn(event, "pool"));
+    for (const Json& role : listIn(event, "cast"))
+        if (const auto kind = schema_.kinds.find(stringIn(role, "kind")))
+            outline.roles.push_back({stringIn(role, "id"), {Type::Base::Entity, *kind}, Local::Sort::Role});
+    outline.path = sizeOf(schema_.paths);
+    const Index position = schema_.events.size();
+    const EventOutline* added = schema_.events.add(std::move(outline), report);
+    if (!added) return std::nullopt;
+    schema_.paths.push_back({added->id, position, {}});
+    addPaths(event, added->path);
+    return position;
+}
+
+void SchemaReader::checkFormula(Index formula, int depth) {
+    Formula& target = schema_.formulas[formula];
+    if (target.stage != Formula::Stage::Declared) return;
+    target.stage = Formula::Stage::Checking;
+    Fields& fields = formulas_[formula];
+    const std::size_t problemsBefore = report_.problems.size();
+    CodeReader reader(schema_, report_);
+    reader.path = target.id;
+    reader.checker.onFormula = [&](Index other) {
+        const Formula& used = schema_.formulas[other];
+        if (used.stage == Formula::Stage::Checking)
+            throw CodeError("recursive-formula",
+                            "The formula " + inQuotes(used.id) + " uses itself" +
+                                (other == formula ? "." : ", through " + inQuotes(target.id) + "."));
+        if (depth < limits::nesting) checkFormula(other, depth + 1);
+        target.depth = std::max(target.depth, used.depth + 1);
+        if (depth >= limits::nesting || target.depth > limits::nesting)
+            throw CodeError("limit", "Formulas use one another deeper than the limit of 64 levels.");
+    };
+    for (const Variable& param : target.params)
+        reader.guarded(param.pointer + "/id", [&] { reader.checker.declare({param.id, param.type}); });
+
+    const bool hasValue = !fields.any("value").is_null();
+    if (hasValue == !fields.any("effects").is_null())
+        fields.error("bad-formula", "value", R"(A formula has either a "value" or "effects".)");
+    else if (hasValue)
+        target.value = reader.expression(fields.any("value"), fields.pointer("value"), std::nullopt);
+    else
+        target.effects = reader.effects(fields, "effects");
+    target.frameSize = reader.checker.frameSize;
+    target.stage = report_.problems.size() == problemsBefore ? Formula::Stage::Checked : Formula::Stage::Broken;
+}
+
+void SchemaReader::checkPools() {
+    for (Index i = 0; i < schema_.pools.size(); ++i) {
+        Pool& pool = schema_.pools[i];
+        Fields& fields = pools_[i];
+        const std::size_t problemsBefore = report_.problems.size();
+        CodeReader reader(schema_, report_);
+        reader.path = pool.id;
+        reader.checker.exported = pool.exported;
+        pool.when = reader.conditions(fields, "when");
+        pool.limit = reader.amount(fields, "limit");
+        pool.nothing = reader.amount(fields, "nothing").value_or(Code{});
+        pool.frameSize = reader.checker.frameSize;
+        if (pool.mode == Pool::Mode::React && (pool.limit || pool.manual))
+            fields.error("wrong-pool", pool.limit ? "limit" : "manual",
+                         R"(Reactions start whenever they are due, so their pool has no "limit" and is not "manual".)");
+        pool.broken = report_.problems.size() != problemsBefore;
+        for (const char* key : {"nothing", "repeat"})
+            if (pool.mode != Pool::Mode::Draw && !fields.any(key).is_null())
+                report_.warn("no-effect", fields.pointer(key), inQuotes(key) + " matters only in a pool that draws.");
+        fields.warnOfUnknownFields();
+    }
+}
+
+Schema SchemaReader::finish() && {
+    schema_.markCount = sizeOf(schema_.paths);
+    for (EventOutline& event : schema_.events) {
+        event.firstRoleMark = schema_.markCount;
+        schema_.markCount += sizeOf(event.roles);
+    }
+    for (Index i = 0; i < schema_.formulas.size(); ++i) checkFormula(i, 1);
+    for (Fields& fields : formulas_) fields.warnOfUnknownFields();
+    checkPools();
+    return std::move(schema_);
+}
+
+} // namespace befall

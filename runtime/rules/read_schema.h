@@ -1,0 +1,40 @@
+#pragma once
+
+#include "runtime/rules/schema.h"
+
+namespace befall {
+
+/// Builds a Schema in three stages, since formulas name events and events name pools.
+class SchemaReader {
+public:
+    /// `head` is a pack, or a project's `befall.json` in pack form; it must outlive the reader.
+    SchemaReader(const Json& head, Report& report);
+    /// Reports only a clash of ids; the rest is for readEvent. Gives the event's position.
+    std::optional<Index> addEvent(const Json& event, Report& report);
+    Schema finish() &&;
+
+private:
+    void declareTypes();
+    void readEnumValues(Fields& fields, std::string_view key, Enum& target);
+    void readEnumData();
+    Type readType(Fields& fields);
+    std::optional<Variable> readVariable(Fields& fields, IdRule rule);
+    void readVariables();
+    void declareFormulas();
+    void declarePools();
+    void addPaths(const Json& node, Index path);
+    void checkFormula(Index formula, int depth);
+    void checkPools();
+
+    Report& report_;
+    Fields head_;
+    Schema schema_;
+    double startYear_ = 1;
+    // Objects that are read in more than one stage, in the order of their tables.
+    std::vector<Fields> enums_;
+    std::vector<Fields> kinds_;
+    std::vector<Fields> formulas_;
+    std::vector<Fields> pools_;
+};
+
+} // namespace befall

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "runtime/rules/event.h"
+#include "runtime/rules/scenario.h"
+
+#include <memory>
+
+namespace befall {
+
+/// All that a world plays by. It never changes, so any number of worlds and threads can share it.
+class Rules {
+public:
+    /// `events` are in the schema's order.
+    Rules(std::shared_ptr<const Schema> schema, std::vector<std::shared_ptr<const Event>> events,
+          std::vector<std::shared_ptr<const Scenario>> scenarios);
+
+    struct Members {
+        std::vector<const Event*> events; ///< by id, and before that by priority if `fixedOrder`
+        bool fixedOrder = true;           ///< every priority is a constant
+    };
+
+    [[nodiscard]] const Schema& schema() const { return *schema_; }
+    [[nodiscard]] const Event& event(Index position) const { return *events_[position]; }
+    /// Null for a node that could not be read.
+    [[nodiscard]] const Node* node(Index place) const { return nodes_[place]; }
+    [[nodiscard]] const Node* findNode(std::string_view path, bool evenIfRenamed = false) const;
+    [[nodiscard]] const Members& members(Index pool) const { return members_[pool]; }
+    /// By pool, then by id.
+    [[nodiscard]] const std::vector<const Event*>& reactions() const { return reactions_; }
+    /// The reactions whose first role is of this kind, or that have no role.
+    [[nodiscard]] const std::vector<Index>& reactionsOf(std::optional<Index> kind) const {
+        return reactionsByKind_[kind ? *kind + 1 : 0];
+    }
+
+    /// By id.
+    [[nodiscard]] const std::vector<std::shared_ptr<const Scenario>>& scenarios() const { return scenarios_; }
+    [[nodiscard]] const Scenario* findScenario(const std::string& id) const;
+    [[nodiscard]] const Scenario& defaultScenario() const { return scenarios_.empty() ? blank_ : *scenarios_.front(); }
+
+private:
+    void addNodes(const Node& node);
+
+    std::shared_ptr<const Schema> schema_;
+    std::vector<std::shared_ptr<const Event>> events_;
+    std::vector<std::shared_ptr<const Scenario>> scenarios_;
+    Scenario blank_;
+    std::vector<const Node*> nodes_;
+    std::vector<Members> members_;
+    std::vector<const Event*> reactions_;
+    std::vector<std::vector<Index>> reactionsByKind_;
+};
+
+} // namespace befall

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "runtime/rules/schema.h"
+
+namespace befall {
+
+struct Scenario : Named {
+    struct Entity {
+        std::string id;
+        Index kind = 0;
+        std::vector<Value> fields;
+    };
+    struct Expectation {
+        Code that;
+        std::optional<double> at; ///< absent for the last turn
+        double atLeast = 0;
+        double atMost = 100;
+    };
+    StringPool strings;
+    std::vector<Value> values; ///< every variable, the date included
+    std::vector<Entity> entities;
+    std::vector<Effect> setup;
+    std::vector<Expectation> expectations;
+    Index frameSize = 0;
+};
+
+/// The variables' `start` values, and nothing else.
+[[nodiscard]] Scenario blankScenario(const Schema& schema);
+/// What has an error is left out, so that the rest can still be played.
+[[nodiscard]] Scenario readScenario(const Json& json, const Schema& schema, Report& report);
+
+} // namespace befall

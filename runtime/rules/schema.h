@@ -1,0 +1,113 @@
+#pragma once
+
+#include "runtime/lang/code.h"
+#include "runtime/rules/named.h"
+
+#include <cmath>
+#include <span>
+#include <unordered_set>
+
+namespace befall {
+
+struct Variable : Named {
+    Type type;
+    Value start = 0;
+    double min = -limits::number;
+    double max = limits::number;
+    bool external = false;
+    std::string icon;
+
+    /// What a store makes of `value`.
+    [[nodiscard]] Value fit(Value value) const {
+        return std::clamp(type.is(Type::Base::Int) ? std::round(value) : value, min, max) + 0.0;
+    }
+};
+
+/// The date takes the first variable slots, so that reading and watching it need no case of their own.
+inline constexpr Index turnSlot = 0;
+inline constexpr Index yearSlot = 1;
+inline constexpr Index seasonSlot = 2;
+inline constexpr Index firstDeclaredSlot = 3;
+
+struct EnumValue : Named {
+    std::vector<Value> fields;
+};
+
+struct Enum : Named {
+    Table<Variable> fields;
+    Table<EnumValue> values;
+};
+
+struct Kind : Named {
+    Table<Variable> fields;
+    Index firstTopic = 0; ///< see Watches
+};
+
+struct Formula : Named {
+    enum class Stage : std::uint8_t { Declared, Checking, Checked, Broken };
+    Stage stage = Stage::Declared;
+    Table<Variable> params;
+    std::optional<Code> value;
+    std::vector<Effect> effects;
+    Index frameSize = 0;
+    int depth = 1; ///< of the formulas that it uses
+};
+
+struct Pool : Named {
+    enum class Mode : std::uint8_t { All, Draw, React };
+    Mode mode = Mode::All;
+    std::optional<Index> each;
+    bool manual = false;
+    bool repeat = false;
+    bool exported = true;
+    bool broken = false;
+    std::vector<Code> when;
+    std::optional<Code> limit;
+    Code nothing;
+    Json automatic; ///< checked in each event, since it reads the event's roles
+    Index frameSize = 0;
+    Hash key = 0;
+};
+
+/// An event, choice or outcome as other events see it. Its position is its place in history.
+struct PathOutline {
+    std::string path;
+    Index event = 0;
+    IdIndex children;
+};
+
+struct EventOutline : Named {
+    std::optional<Index> pool;
+    std::vector<Local> roles;
+    Index path = 0;
+    Index firstRoleMark = 0; ///< see Mark
+};
+
+/// Everything that an event is checked against. While it stays the same, checked events stay valid.
+struct Schema {
+    std::string name;
+    std::vector<Language> languages;
+    std::optional<Index> seasons; ///< the enum
+    Table<Enum> enums;
+    Table<Kind> kinds;
+    Table<Variable> variables;
+    std::unordered_set<std::string> groups;
+    Table<Formula> formulas;
+    Table<Pool> pools;
+    Table<EventOutline> events;
+    std::vector<PathOutline> paths;
+    StringPool strings; ///< holds the constants; a world starts with a copy
+    Index markCount = 0;
+    Index kindTopicCount = 0;
+
+    [[nodiscard]] std::optional<Index> findPath(std::string_view path, bool evenIfRenamed = false) const;
+    [[nodiscard]] bool isExported(const EventOutline& event) const {
+        return !event.pool || pools[*event.pool].exported;
+    }
+    /// As `type` is written in a file.
+    [[nodiscard]] std::string typeName(const Type& type) const;
+    /// As a message speaks of it: "a number".
+    [[nodiscard]] std::string describe(const Type& type) const;
+};
+
+} // namespace befall

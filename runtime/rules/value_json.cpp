@@ -1,0 +1,92 @@
+#include "runtime/rules/value_json.h"
+
+#include "runtime/base/names.h"
+
+namespace befall {
+
+using Base = Type::Base;
+
+ReadValue ValueReader::readEnum(const Json& json, const Enum& values) const {
+    if (!json.is_string()) return {0, "This must be a value of " + values.id + ", in quotes."};
+    const auto id = json.get<std::string>();
+    if (const auto found = evenIfRenamed ? values.values.findEvenIfRenamed(id) : values.values.find(id))
+        return {static_cast<Value>(*found)};
+    return {0, values.id + " has no value " + inQuotes(id) + "." + didYouMean(id, values.values.ids())};
+}
+
+ReadValue ValueReader::readEntity(const Json& json, const Type& type) const {
+    if (json.is_null() || json == "none") return {};
+    if (!entities) return {0, "A reference starts as none. Give it an entity in a scenario."};
+    if (!json.is_string()) return {0, "This must be the id of " + schema.describe(type) + ", or null."};
+    const auto id = json.get<std::string>();
+    const auto found = entities->find(id);
+    if (found == entities->end()) {
+        std::vector<std::string> ids;
+        if (!evenIfRenamed)
+            for (const auto& entity : *entities) ids.push_back(entity.first);
+        std::ranges::sort(ids);
+        return {0, "No entity " + inQuotes(id) + "." + didYouMean(id, ids)};
+    }
+    if (found->second.second != type.of) return {0, inQuotes(id) + " is not " + schema.describe(type) + "."};
+    return {static_cast<Value>(found->second.first)};
+}
+
+ReadValue ValueReader::read(const Json& json, const Type& type) const {
+    if (type.is(Base::Entity)) return readEntity(json, type);
+    if (type.is(Base::Enum)) return readEnum(json, schema.enums[type.of]);
+    if (type.isNumeric() && json.is_number()) {
+        if (std::abs(json.get<double>()) > limits::number) return {0, "The number is beyond the limit of ±2^53."};
+        return {json.get<double>()};
+    }
+    if (type.is(Base::Bool) && json.is_boolean()) return {json.get<bool>() ? 1.0 : 0.0};
+    if (type.is(Base::Text) && json.is_string()) return {strings.intern(json.get<std::string>())};
+    if (type.is(Base::Set) && json.is_array()) {
+        std::string set;
+        std::string error;
+        for (const Json& item : json) {
+            const ReadValue one =
+                type.of == noIndex ? ReadValue{0, "This set must be empty."} : readEnum(item, schema.enums[type.of]);
+            if (one.error.empty())
+                sets::add(set, indexOf(one.value));
+            else
+                error = one.error;
+        }
+        return {strings.intern(set), error};
+    }
+    return {0, "This must be " + schema.describe(type) + (type.is(Base::Set) ? ", in brackets [ ]." : ".")};
+}
+
+Json valueJson(const Schema& schema, const StringPool& strings, const Type& type, Value value) {
+    switch (type.base) {
+    case Base::Int:
+    case Base::Number: return jsonNumber(value);
+    case Base::Bool: return value != 0;
+    case Base::Text: return strings.at(value);
+    case Base::Enum: return schema.enums[type.of].values[indexOf(value)].id;
+    case Base::Entity: return nullptr;
+    case Base::Set: break;
+    }
+    Json list = Json::array();
+    for (const Index one : sets::members(strings.at(value))) list.push_back(schema.enums[type.of].values[one].id);
+    return list;
+}
+
+void noteValueUses(const Schema& schema, const Json& json, const Type& type, const std::string& pointer,
+                   Report& report) {
+    if (type.is(Base::Set) && json.is_array())
+        for (std::size_t i = 0; i < json.size(); ++i)
+            noteValueUses(schema, json[i], {Base::Enum, type.of}, childPointer(pointer, i), report);
+    if (!type.is(Base::Enum) || !json.is_string()) return;
+    const auto id = json.get<std::string>();
+    report.uses.push_back({Subject::EnumValue, schema.enums[type.of].id + '.' + id, Access::Read, pointer, 0,
+                           static_cast<int>(id.size())});
+}
+
+void checkFits(const Variable& variable, Value value, const std::string& pointer, Report& report) {
+    if (variable.fit(value) != value)
+        report.warn("out-of-bounds", pointer,
+                    inQuotes(variable.id) + " cannot hold " + numberText(value) + ", so it becomes " +
+                        numberText(variable.fit(value)) + ".");
+}
+
+} // namespace befall

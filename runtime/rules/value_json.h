@@ -1,0 +1,36 @@
+#pragma once
+
+#include "runtime/rules/schema.h"
+
+namespace befall {
+
+struct ReadValue {
+    Value value = 0;
+    std::string error = {}; ///< empty if all of it was read; a set keeps the members that were
+};
+
+/// Reads values as projects, saves and `--set` spell them.
+struct ValueReader {
+    const Schema& schema;
+    StringPool& strings;
+    const std::unordered_map<std::string, std::pair<Index, Index>>* entities = nullptr; ///< id to number and kind
+    bool evenIfRenamed = false;
+
+    [[nodiscard]] ReadValue read(const Json& json, const Type& type) const;
+
+private:
+    [[nodiscard]] ReadValue readEnum(const Json& json, const Enum& values) const;
+    [[nodiscard]] ReadValue readEntity(const Json& json, const Type& type) const;
+};
+
+/// Any type but an entity, whose id only a world knows.
+[[nodiscard]] Json valueJson(const Schema& schema, const StringPool& strings, const Type& type, Value value);
+
+/// Notes the enum values that a constant in a file names.
+void noteValueUses(const Schema& schema, const Json& json, const Type& type, const std::string& pointer,
+                   Report& report);
+
+/// Reports a constant that a store would alter.
+void checkFits(const Variable& variable, Value value, const std::string& pointer, Report& report);
+
+} // namespace befall

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runtime/base/fields.h"
+#include "runtime/lang/value.h"
+#include "runtime/text/plural_rules.h"
+
+namespace befall {
+
+/// What a pack knows of a language, so that a game needs no ICU.
+struct Language {
+    std::string tag;
+    PluralRules cardinals;
+    PluralRules ordinals;
+    std::string decimal = ".";
+    std::string group = ",";
+    std::string minus = "-";
+    std::vector<std::string> digits; ///< empty for 0 to 9
+    std::size_t firstGroup = 3;      ///< 0 for no grouping
+    std::size_t laterGroups = 3;
+    std::vector<Index> fallbacks; ///< itself, its parents (`pt` for `pt-BR`), then the source language
+
+    [[nodiscard]] std::string format(double number, bool grouped = true) const;
+};
+
+/// The first is the source language; there is always one.
+[[nodiscard]] std::vector<Language> readLanguages(Fields& head);
+
+/// The language with this tag or its nearest parent, in any case and with `-` or `_`.
+[[nodiscard]] std::optional<Index> findLanguage(const std::vector<Language>& languages, std::string_view tag);
+
+/// Plain words for each language of the pack; an empty one is missing.
+struct Label {
+    std::vector<std::string> byLanguage;
+
+    [[nodiscard]] const std::string& in(const Language& language, const std::string& fallback) const;
+};
+
+} // namespace befall

@@ -1,0 +1,137 @@
+#include "runtime/base/names.h"
+#include "runtime/rules/code_reader.h"
+#include "runtime/text/text.h"
+
+namespace befall {
+namespace {
+
+using Base = Type::Base;
+using PartKind = MessagePart::Kind;
+
+[[noreturn]] void damaged() { throw CodeError("wrong-type", "This text is damaged."); }
+
+struct MessageReader {
+    CodeReader& reader;
+    Text& text;
+    bool isSource;
+
+    Index argument(const std::string& name, bool topLevel) {
+        auto found = std::ranges::find(text.arguments, name, &Text::Argument::name);
+        if (found == text.arguments.end()) {
+            Expr expr = reader.checker.argument(name);
+            if (expr.type.is(Base::Entity))
+                throw CodeError("type-mismatch",
+                                "{" + name + "} is an entity, which has no words. Show one of its fields, as in {" +
+                                    name + "_name}.");
+            found = text.arguments.insert(found, {name, {std::move(expr), {reader.path, '{' + name + '}'}}});
+        }
+        found->alwaysShown = found->alwaysShown || (isSource && topLevel);
+        return static_cast<Index>(found - text.arguments.begin());
+    }
+
+    [[nodiscard]] Value selected(const std::string& name, const Type& type, const std::string& keyword) const {
+        if (type.is(Base::Bool)) {
+            if (keyword != "true" && keyword != "false")
+                throw CodeError("unknown-name",
+                                "The cases of a flag are true, false and other, not " + inQuotes(keyword) + ".");
+            return keyword == "true" ? 1 : 0;
+        }
+        const Enum& values = reader.checker.schema.enums[type.of];
+        const auto found = values.values.find(keyword);
+        if (!found)
+            throw CodeError("unknown-name", values.id + " has no value " + inQuotes(keyword) + "." +
+                                                didYouMean(keyword, values.values.ids()));
+        reader.checker.report.uses.push_back(
+            {Subject::EnumValue, values.id + '.' + keyword, Access::Read, reader.checker.pointer, -1, 0, name});
+        return *found;
+    }
+
+    void readCases(const Json& json, MessagePart& part) {
+        const std::string name = text.arguments[part.argument].name;
+        const Type type = text.arguments[part.argument].code.expr.type;
+        const bool isSelect = part.kind == PartKind::Select;
+        if (isSelect ? !type.is(Base::Bool) && !type.is(Base::Enum) : !type.isNumeric())
+            throw CodeError("type-mismatch",
+                            std::string(isSelect ? "select needs a flag or an enum" : "A plural needs a number") +
+                                ", but {" + name + "} is " + reader.checker.schema.describe(type) + ".");
+        for (const Json& item : listIn(json, "cases")) {
+            if (!item.is_array() || item.size() != 2) damaged();
+            MessagePart::Case branch;
+            if (item[0].is_number() && !isSelect)
+                branch.exact = item[0].get<double>();
+            else if (item[0].is_string())
+                branch.keyword = item[0].get<std::string>();
+            else
+                damaged();
+            if (isSelect && branch.keyword != "other") branch.exact = selected(name, type, branch.keyword);
+            branch.parts = read(item[1], false);
+            part.cases.push_back(std::move(branch));
+        }
+    }
+
+    MessagePart readPart(const Json& json, bool topLevel) {
+        if (json.is_string()) return {PartKind::Literal, json.get<std::string>()};
+        const std::string type = stringIn(json, "type");
+        if (type == "#") return {PartKind::Count};
+        MessagePart part{.kind = PartKind::Argument, .argument = argument(stringIn(json, "arg"), topLevel)};
+        if (type.empty()) return part;
+        if (type == "plural")
+            part.kind = PartKind::Plural;
+        else if (type == "selectordinal")
+            part.kind = PartKind::Ordinal;
+        else if (type == "select")
+            part.kind = PartKind::Select;
+        else
+            damaged();
+        if (const Json& offset = member(json, "offset"); offset.is_number())
+            part.offset = std::clamp(offset.get<double>(), -limits::number, limits::number);
+        readCases(json, part);
+        return part;
+    }
+
+    Message read(const Json& json, bool topLevel) {
+        if (json.is_string()) return {readPart(json, topLevel)};
+        if (!json.is_array()) damaged();
+        Message message;
+        for (const Json& part : json) message.push_back(readPart(part, topLevel));
+        return message;
+    }
+};
+
+Text readText(const Json& json, const std::string& pointer, CodeReader& reader) {
+    Text text;
+    const std::vector<Language>& languages = reader.checker.schema.languages;
+    text.byLanguage.resize(languages.size());
+    if (!json.is_object()) reader.checker.report.error("wrong-type", pointer, "This must be a text in quotes.");
+    for (Index i = 0; i < languages.size(); ++i) {
+        const Json& message = member(json, languages[i].tag);
+        if (message.is_null()) continue;
+        const bool isSource = i == 0;
+        const bool fits = reader.guarded(isSource ? pointer : childPointer(pointer, languages[i].tag), [&] {
+            text.byLanguage[i] = MessageReader{reader, text, isSource}.read(message, true);
+        });
+        if (fits) continue;
+        if (isSource) break; // its translations would only repeat the complaint
+        reader.checker.report.problems.back().severity = Severity::Warning;
+    }
+    return text;
+}
+
+} // namespace
+
+Passages readPassages(Fields& fields, std::string_view key, CodeReader& reader) {
+    const Json& json = fields.any(key);
+    if (json.is_null()) return {};
+    if (!json.is_array() || key != "text") return {{{}, readText(json, fields.pointer(key), reader)}};
+    Passages passages;
+    IdIndex ids;
+    fields.eachObject(key, [&](Fields& passage) {
+        if (Named named; readNamed(passage, named, IdRule::AfterDot)) ids.add(named, 0, fields.report());
+        std::vector<Code> when = reader.conditions(passage, "when");
+        if (const Json& text = passage.any("text"); !text.is_null())
+            passages.push_back({std::move(when), readText(text, passage.pointer("text"), reader)});
+    });
+    return passages;
+}
+
+} // namespace befall

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "runtime/world/state.h"
+
+#include <set>
+
+namespace befall {
+
+/// What can stop an event, in the order in which they are met.
+enum class Gate : std::uint8_t { None, Broken, Once, Cooldown, Open, Cast, When, Chance };
+
+struct Change {
+    Place place;
+    Value before = 0;
+    Value after = 0;
+};
+
+struct Signal {
+    const Statement* statement = nullptr;
+    std::vector<Value> values;
+};
+
+/// The roll that let a node happen: it needed a number from `low` up to `high`, out of 100.
+struct Roll {
+    double rolled = 0;
+    double low = 0;
+    double high = 100;
+};
+
+struct Date {
+    double turn = 0;
+    double year = 0;
+    Index season = 0;
+};
+
+struct Entry {
+    Date date;
+    const Node* node = nullptr;
+    std::vector<std::pair<Index, Index>> roles; ///< slot and entity
+    Speech title;
+    Speech text;
+    Speech label;
+    std::vector<Change> changes;
+    std::vector<Signal> emitted;
+    std::vector<Index> spawned;
+    std::vector<Index> removed;
+    std::optional<Roll> roll;
+};
+
+struct Fault {
+    double turn = 0;
+    std::string path;
+    std::string expression;
+    std::string message;
+};
+
+struct StoppedFire {
+    Date date;
+    const Node* event = nullptr;
+    Gate gate = Gate::None;
+    std::size_t afterEntries = 0;
+};
+
+/// What play has produced. Nothing in it affects play.
+struct Journal {
+    bool logging = true;
+    std::vector<Entry> log;
+    std::vector<StoppedFire> stoppedFires;
+    std::vector<Fault> faults;
+
+    /// Keeps it once for each place and cause.
+    void addFault(Fault fault) {
+        if (seen_.emplace(fault.path, fault.expression, fault.message).second) faults.push_back(std::move(fault));
+    }
+
+private:
+    std::set<std::tuple<std::string, std::string, std::string>> seen_;
+};
+
+} // namespace befall

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "runtime/world/world.h"
+
+namespace befall {
+
+/// Plays a world by itself.
+struct Player {
+    struct Answer {
+        const Node* offer = nullptr;
+        std::string choice;
+        std::vector<std::string> targets;
+    };
+    Strategy strategy = Strategy::Random;
+    std::vector<Answer> answers = {}; ///< taken before the strategy, where available
+
+    /// Answers each open offer once, oldest first, and those that the answers open.
+    void answerOffers(World& world, bool onlyRequired = false) const;
+    /// Steps, first answering what holds the step up. False once the playthrough cannot go on.
+    bool step(World& world) const;
+    /// Steps and answers.
+    void play(World& world, std::int64_t turns) const;
+    /// False if none of `answers` is for this offer and available.
+    bool answerAsTold(World& world, Serial serial) const;
+};
+
+} // namespace befall

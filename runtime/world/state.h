@@ -1,0 +1,105 @@
+#pragma once
+
+#include "runtime/rules/rules.h"
+#include "runtime/world/dice.h"
+#include "runtime/world/frame.h"
+#include "runtime/world/watches.h"
+
+namespace befall {
+
+/// A record of history. Its key is a node's place, or `Event::firstRoleMark` plus a role.
+struct Mark {
+    Index key = 0;
+    Index open = 0; ///< offers
+    double count = 0;
+    double lastTurn = 0;
+    double readyTurn = 0; ///< when the cooldown ends
+};
+
+struct Entity {
+    enum class Status : std::uint8_t { Alive, Leaving, Gone };
+    Index kind = 0;
+    Index firstCell = 0; ///< its fields, then two cells that stand for its presence and its marks
+    Index firstWatch = 0;
+    Status status = Status::Alive;
+    bool engaged = false; ///< it has had a role in something that waits
+    Hash key = 0;
+    std::vector<Mark> marks; ///< by key
+    RollCounts rolls;
+    std::string id;
+
+    [[nodiscard]] Index presenceCell() const { return firstCell - 2; }
+    [[nodiscard]] Index marksCell() const { return firstCell - 1; }
+};
+
+/// A variable, or a field if `entity` is not 0.
+struct Place {
+    Index entity = 0;
+    Index slot = 0;
+    auto operator<=>(const Place&) const = default;
+};
+
+using Serial = std::uint64_t;
+
+struct Offer {
+    const Node* node = nullptr;
+    Frame frame;
+    std::optional<double> lastTurn; ///< absent if it never expires
+};
+
+/// In the frame of a `fire`, a role that is to be cast afresh.
+inline constexpr Value notGiven = -1;
+
+struct Waiting {
+    enum class What : std::uint8_t { Outcome, Fire };
+    What what = What::Fire;
+    const Node* node = nullptr; ///< whose outcome is to be picked, or the event
+    Frame frame;
+};
+
+/// All that play depends on. It is plain data, so a world can be copied.
+struct State {
+    Hash seed = 1;
+    bool ended = false;
+    double spawns = 0;
+    Serial nextSerial = 1;
+    StringPool strings;
+    std::vector<Value> values;              ///< variables, then each entity's cells
+    std::vector<Entity> entities;           ///< in order of creation; number 0 stands for the world
+    std::vector<std::vector<Index>> living; ///< by kind
+    std::size_t livingCount = 0;
+    std::vector<Mark> marks;
+    std::map<std::pair<Place, Index>, double> timers; ///< place and member, to the turn at which it ends
+    std::map<Serial, Offer> offers;
+    std::map<std::pair<double, Serial>, Waiting> waiting; ///< by the turn at which it is due
+    Watches watches;
+
+    State(const Rules& rules, Hash startSeed, StringPool startStrings, std::vector<Value> variables);
+
+    [[nodiscard]] double turn() const { return values[turnSlot]; }
+    [[nodiscard]] Index cellOf(Place place) const { return entities[place.entity].firstCell + place.slot; }
+    [[nodiscard]] Value at(Place place) const { return values[cellOf(place)]; }
+    [[nodiscard]] bool isAlive(Index entity) const {
+        return entity != 0 && entity < entities.size() && entities[entity].status == Entity::Status::Alive;
+    }
+    [[nodiscard]] const Variable& variableAt(const Schema& schema, Place place) const {
+        return place.entity == 0 ? schema.variables[place.slot]
+                                 : schema.kinds[entities[place.entity].kind].fields[place.slot];
+    }
+    /// Of the world if `entity` is 0.
+    [[nodiscard]] Mark markOf(Index entity, Index key) const;
+    Mark& writableMark(Index entity, Index key);
+    /// Its fields take their `start`.
+    Index addEntity(const Rules& rules, Index kind, std::string id);
+    /// Counts an offer as open, or no longer so, for the world and for each of the event's roles.
+    void countOffer(const Rules& rules, const Offer& offer, bool open);
+    /// Notes that the entities in these roles must be looked for among offers and waiting things when removed.
+    void engage(const Node& node, const Frame& frame, Index slots);
+};
+
+/// How many slots of a waiting thing's frame are in use.
+[[nodiscard]] inline Index slotsOf(const Waiting& item) {
+    return item.what == Waiting::What::Fire ? sizeOf(item.node->cast) : sizeOf(item.node->locals);
+}
+
+} // namespace befall

@@ -1,0 +1,131 @@
+#include "runtime/base/names.h"
+#include "runtime/world/engine.h"
+
+namespace befall {
+
+void Engine::setUp(const Scenario& scenario) {
+    Frame frame(scenario.frameSize);
+    randomKey = hashOf("setup");
+    depth_ = 0; // what the setup fires has depth 1
+    run(scenario.setup, frame);
+    finishRemovals();
+    if (ending_) endPlaythrough();
+    settle();
+}
+
+void Engine::endPlaythrough() {
+    state.ended = true;
+    while (!state.offers.empty()) closeOffer(state.offers.begin());
+    state.waiting.clear();
+    state.timers.clear();
+    state.watches.due.clear();
+    queue_.clear();
+    queueFront_ = 0;
+    finishRemovals();
+}
+
+void Engine::countWaiting() {
+    spend(limits::workToAllocate / 4);
+    if (state.offers.size() + state.waiting.size() + state.timers.size() + queue_.size() - queueFront_ >
+        limits::waiting)
+        throw Runaway("More things are waiting than the limit of 1,000,000, so the playthrough ends.");
+}
+
+bool Engine::descend(int depth, Index cause, Index event) {
+    depth_ = depth;
+    if (depth <= limits::firingDepth / 2) return true;
+    if (event != noIndex) causes_[event] = cause;
+    if (depth <= limits::firingDepth) return true;
+
+    std::vector<Index> trail;
+    Index at = event == noIndex ? cause : event;
+    for (; at != noIndex && std::ranges::find(trail, at) == trail.end();
+         at = causes_.try_emplace(at, noIndex).first->second)
+        trail.push_back(at);
+    if (at != noIndex) {
+        trail.erase(trail.begin(), std::ranges::find(trail, at));
+        std::ranges::rotate(trail, std::ranges::min_element(trail)); // one cycle, one spelling
+        trail.push_back(trail.front());
+    }
+    constexpr std::size_t mostNamed = 12;
+    std::vector<std::string> ids;
+    for (auto one = trail.rbegin(); one != trail.rend() && ids.size() < mostNamed; ++one)
+        ids.push_back(schema.events[*one].id);
+    output_.addFault({state.turn(), ids.empty() ? "" : ids.front(), "",
+                      "Events start one another more than the limit of 1,000 deep, so this cycle was dropped: " +
+                          join(ids, " → ") + "."});
+    return false;
+}
+
+void Engine::runFire(const Event& event, const Frame& given) {
+    const Gate gate = event.broken ? Gate::Broken : tryEvent(event, given.data());
+    if (gate != Gate::None && output_.logging)
+        output_.stoppedFires.push_back({today(), &event.node, gate, output_.log.size()});
+}
+
+void Engine::settle() {
+    while (!state.ended) {
+        if (queueFront_ < queue_.size()) {
+            const Queued item = std::move(queue_[queueFront_++]);
+            if (queueFront_ * 2 >= queue_.size())
+                queue_.erase(queue_.begin(),
+                             queue_.begin() + static_cast<std::ptrdiff_t>(std::exchange(queueFront_, 0)));
+            if (!descend(item.depth, item.cause, item.event ? item.event->node.event : noIndex)) continue;
+            if (item.event)
+                runFire(*item.event, item.given);
+            else
+                runPool(item.pool, indexOf(item.given[0]), false);
+            continue;
+        }
+        lookAtReactions();
+        if (!tryReaction()) return;
+    }
+}
+
+void Engine::advanceDate() {
+    write({0, turnSlot}, state.turn() + 1);
+    if (!schema.seasons || state.turn() == 1) return;
+    const Index next = (indexOf(state.values[seasonSlot]) + 1) % schema.enums[*schema.seasons].values.size();
+    write({0, seasonSlot}, next);
+    if (next == 0) write({0, yearSlot}, state.values[yearSlot] + 1);
+}
+
+void Engine::endTimers() {
+    std::erase_if(state.timers, [&](const auto& timer) {
+        if (timer.second > state.turn()) return false;
+        const auto [place, member] = timer.first;
+        Value rest = 0;
+        if (state.variableAt(schema, place).type.is(Type::Base::Set)) {
+            std::string leaver;
+            sets::add(leaver, member);
+            rest = state.strings.intern(sets::without(state.strings.at(state.at(place)), leaver));
+        }
+        write(place, rest);
+        return true;
+    });
+}
+
+void Engine::runWaiting() {
+    while (!state.waiting.empty() && state.waiting.begin()->first.first <= state.turn()) {
+        const Waiting item = std::move(state.waiting.extract(state.waiting.begin()).mapped());
+        atTop();
+        if (item.what == Waiting::What::Fire)
+            runFire(rules.event(item.node->event), item.frame);
+        else
+            pickOutcome(*item.node, item.frame);
+        settle();
+    }
+}
+
+void Engine::step() {
+    expireOffers();
+    if (state.ended) return;
+    advanceDate();
+    endTimers();
+    settle();
+    runWaiting();
+    for (Index pool = 0; pool < schema.pools.size() && !state.ended; ++pool)
+        if (!schema.pools[pool].manual) runPool(pool, 0, true);
+}
+
+} // namespace befall

@@ -1,0 +1,213 @@
+#include "runtime/world/world.h"
+
+#include "runtime/rules/value_json.h"
+
+namespace befall {
+namespace {
+
+const Scenario& scenarioOf(const Rules& rules, const Start& start) {
+    return start.scenario ? *start.scenario : rules.defaultScenario();
+}
+
+std::vector<Value> givenFrom(const std::vector<Index>& entities, const Node& node) {
+    std::vector<Value> given(entities.begin(), entities.end());
+    given.resize(node.cast.size(), notGiven);
+    return given;
+}
+
+/// A choice is hidden by `when` unless that turns on who is picked; then it is only disabled.
+bool isShown(Evaluator& evaluator, const Node& choice, Frame& frame) {
+    const std::size_t roleFree = choice.cast.empty() ? choice.when.size() : choice.cast[0].testableBefore;
+    return evaluator.holds(std::span(choice.when).first(roleFree), frame);
+}
+
+Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& frame) {
+    Frame cast = frame;
+    const bool isCast = Casting(evaluator, choice, cast, {}).run() == Gate::None;
+    for (const Requirement& requirement : choice.requirements) {
+        const bool needsCast =
+            !choice.cast.empty() && requirement.that.expr.readsLocals(choice.cast[0].slot, choice.cast.back().slot + 1);
+        if (requirement.reason.empty() || ((isCast || !needsCast) && evaluator.eval(requirement.that, cast) != 0))
+            continue;
+        Frame scratch = frame;
+        return evaluator.say(requirement.reason, scratch);
+    }
+    return {};
+}
+
+} // namespace
+
+template <class Action> bool World::play(Action action) {
+    if (state_.ended) return false;
+    Engine engine(*rules_, state_, journal_);
+    if (!forcedOutcomes_.empty()) engine.forcedOutcomes = &forcedOutcomes_;
+    try {
+        return action(engine);
+    } catch (const Runaway& runaway) {
+        journal_.addFault({state_.turn(), engine.origin ? engine.origin->path : "",
+                           engine.origin ? engine.origin->source : "", runaway.what()});
+        for (Entity& entity : state_.entities)
+            if (entity.status == Entity::Status::Leaving) entity.status = Entity::Status::Gone;
+        Engine(*rules_, state_, journal_).endPlaythrough();
+        return true;
+    }
+}
+
+World::World(std::shared_ptr<const Rules> rules, const Start& start)
+    : rules_(std::move(rules)),
+      state_(*rules_, start.seed, scenarioOf(*rules_, start).strings, scenarioOf(*rules_, start).values) {
+    const Scenario& scenario = scenarioOf(*rules_, start);
+    journal_.logging = start.logging;
+    for (const Scenario::Entity& entity : scenario.entities) {
+        const Index number = state_.addEntity(*rules_, entity.kind, entity.id);
+        std::ranges::copy(entity.fields, state_.values.begin() + state_.entities[number].firstCell);
+    }
+    for (const auto& [slot, json] : start.overrides) {
+        const Variable& variable = schema().variables[slot];
+        state_.values[slot] = variable.fit(readValue(json, variable.type).first);
+    }
+    play([&](Engine& engine) {
+        engine.setUp(scenario);
+        return true;
+    });
+}
+
+World::World(std::shared_ptr<const Rules> rules, State state) : rules_(std::move(rules)), state_(std::move(state)) {}
+
+bool World::step() {
+    return play([](Engine& engine) {
+        if (engine.isHeldUp()) return false;
+        engine.step();
+        return true;
+    });
+}
+
+bool World::answer(Serial offer, const std::string& choice, const std::vector<Index>& targets) {
+    const auto open = state_.offers.find(offer);
+    if (open == state_.offers.end()) return false;
+    const std::vector<Node>& choices = open->second.node->choices;
+    const auto chosen = std::ranges::find(choices, choice, &Node::id);
+    if (chosen == choices.end() || targets.size() > chosen->cast.size()) return false;
+    return play([&](Engine& engine) { return engine.answer(offer, *chosen, givenFrom(targets, *chosen).data()); });
+}
+
+bool World::answer(Serial offer, Strategy strategy) {
+    return play([&](Engine& engine) { return engine.answer(offer, strategy); });
+}
+
+void World::set(Place place, Value value) {
+    play([&](Engine& engine) {
+        engine.store(place, value);
+        engine.settle();
+        return true;
+    });
+}
+
+bool World::force(Index event, const std::vector<Index>& cast, const std::vector<Index>& outcomes) {
+    forcedOutcomes_ = outcomes;
+    return play([&](Engine& engine) {
+        const Event& forced = rules_->event(event);
+        std::vector<Value> given = givenFrom(cast, forced.node);
+        std::ranges::replace(given, 0.0, notGiven);
+        if (!engine.force(forced, given.data())) return false;
+        engine.settle();
+        return true;
+    });
+}
+
+bool World::isHeldUp() const {
+    Journal unheard;
+    try {
+        return Engine(*rules_, state_, unheard).isHeldUp();
+    } catch (const Runaway&) {
+        return false; // the next step meets the same limit, and reports it
+    }
+}
+
+OfferView World::view(Serial offer) const {
+    const Offer& open = state_.offers.at(offer);
+    OfferView view{offer, &open, {}, {}, {}};
+    Evaluator evaluator(*rules_, state_, nullptr);
+    Frame frame = open.frame;
+    try {
+        view.title = evaluator.say(open.node->title, frame);
+        view.text = evaluator.say(open.node->text, frame);
+        for (const Node& choice : open.node->choices) {
+            if (!isShown(evaluator, choice, frame)) continue;
+            ChoiceView shown{&choice,
+                             evaluator.say(choice.choiceLabel, frame),
+                             evaluator.say(choice.hint, frame),
+                             isAvailable(evaluator, choice, frame),
+                             {}};
+            if (!shown.available) shown.reason = reasonAgainst(evaluator, choice, frame);
+            view.choices.push_back(std::move(shown));
+        }
+    } catch (const Runaway&) {
+        view.choices.clear();
+    }
+    return view;
+}
+
+std::vector<OfferView> World::offers() const {
+    std::vector<OfferView> views;
+    views.reserve(state_.offers.size());
+    for (const auto& open : state_.offers) views.push_back(view(open.first));
+    return views;
+}
+
+std::vector<Index> World::targets(Serial offer, const Node& choice, const std::vector<Index>& picked) const {
+    const auto open = state_.offers.find(offer);
+    if (open == state_.offers.end() || picked.size() >= choice.cast.size()) return {};
+    Evaluator evaluator(*rules_, state_, nullptr);
+    std::vector<Value> given = givenFrom(picked, choice);
+    Frame frame = open->second.frame;
+    std::vector<Index> found;
+    try {
+        for (const Index entity : state_.living[choice.cast[picked.size()].kind]) {
+            given[picked.size()] = entity;
+            if (isAvailable(evaluator, choice, frame, given.data())) found.push_back(entity);
+        }
+    } catch (const Runaway&) {
+        found.clear();
+    }
+    return found;
+}
+
+std::optional<Value> World::peek(const Code& code, Frame frame) const {
+    Evaluator evaluator(*rules_, state_, nullptr);
+    try {
+        const Value value = evaluator.eval(code, frame);
+        return evaluator.faultCount == 0 ? std::optional(value) : std::nullopt;
+    } catch (const Runaway&) {
+        return std::nullopt;
+    }
+}
+
+std::string World::nameOf(Index entity, Index language) const {
+    const Table<Variable>& fields = schema().kinds[state_.entities[entity].kind].fields;
+    const auto field = fields.find("name");
+    const std::string name = field ? formatter(language).value(fields[*field].type, state_.at({entity, *field})) : "";
+    return name.empty() ? state_.entities[entity].id : name;
+}
+
+Index World::findEntity(std::string_view id) const {
+    for (Index number = 1; number < state_.entities.size(); ++number)
+        if (state_.entities[number].id == id && state_.isAlive(number)) return number;
+    return 0;
+}
+
+std::pair<Value, std::string> World::readValue(const Json& json, const Type& type) {
+    std::unordered_map<std::string, std::pair<Index, Index>> entities;
+    if (type.is(Type::Base::Entity))
+        for (const Index number : state_.living[type.of])
+            entities.try_emplace(state_.entities[number].id, number, type.of);
+    ReadValue read = ValueReader{schema(), state_.strings, &entities}.read(json, type);
+    return {read.value, std::move(read.error)};
+}
+
+Json World::valueJson(const Type& type, Value value) const {
+    if (type.is(Type::Base::Entity) && state_.isAlive(indexOf(value))) return state_.entities[indexOf(value)].id;
+    return befall::valueJson(schema(), state_.strings, type, value);
+}
+
+} // namespace befall

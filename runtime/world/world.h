@@ -1,0 +1,79 @@
+#pragma once
+
+#include "runtime/world/engine.h"
+
+namespace befall {
+
+struct Start {
+    const Scenario* scenario = nullptr; ///< null for the rules' default
+    Hash seed = 1;
+    std::vector<std::pair<Index, Json>> overrides = {}; ///< variables to set before `setup`; checked by the caller
+    bool logging = true;
+};
+
+struct ChoiceView {
+    const Node* node = nullptr;
+    Speech label;
+    Speech hint;
+    bool available = false;
+    Speech reason; ///< why it is not available
+};
+
+struct OfferView {
+    Serial serial = 0;
+    const Offer* offer = nullptr;
+    Speech title;
+    Speech text;
+    std::vector<ChoiceView> choices; ///< those that are shown
+};
+
+/// One playthrough. Copy it to branch. Const members only look, but two threads may not share one world.
+class World {
+public:
+    World(std::shared_ptr<const Rules> rules, const Start& start);
+    /// Takes up a state read from a save.
+    World(std::shared_ptr<const Rules> rules, State state);
+
+    /// False if the playthrough is over or a required offer waits.
+    bool step();
+    /// False if the offer is closed or the choice is not available with these targets. Roles without one are cast.
+    bool answer(Serial offer, const std::string& choice, const std::vector<Index>& targets = {});
+    bool answer(Serial offer, Strategy strategy);
+    void set(Place place, Value value);
+    /// Starts an event past its gates; `outcomes` are picked whatever their odds. False if it cannot be cast.
+    bool force(Index event, const std::vector<Index>& cast = {}, const std::vector<Index>& outcomes = {});
+
+    [[nodiscard]] bool isHeldUp() const;
+    [[nodiscard]] OfferView view(Serial offer) const;
+    [[nodiscard]] std::vector<OfferView> offers() const;
+    /// Who could fill the choice's next role, after those already `picked`.
+    [[nodiscard]] std::vector<Index> targets(Serial offer, const Node& choice,
+                                             const std::vector<Index>& picked = {}) const;
+    /// The value of code that does not roll; nothing if it faults.
+    [[nodiscard]] std::optional<Value> peek(const Code& code, Frame frame) const;
+
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+    [[nodiscard]] const Schema& schema() const { return rules_->schema(); }
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] Journal& journal() { return journal_; }
+    [[nodiscard]] const Journal& journal() const { return journal_; }
+    [[nodiscard]] Formatter formatter(Index language) const { return {schema(), state_.strings, language}; }
+    /// Its field `name` if it has one, else its id.
+    [[nodiscard]] std::string nameOf(Index entity, Index language) const;
+    /// 0 if no living entity has this id.
+    [[nodiscard]] Index findEntity(std::string_view id) const;
+    /// Reads a value for a variable or field; the text is empty unless it does not fit.
+    [[nodiscard]] std::pair<Value, std::string> readValue(const Json& json, const Type& type);
+    [[nodiscard]] Json valueJson(const Type& type, Value value) const;
+
+private:
+    template <class Action> bool play(Action action);
+
+    std::shared_ptr<const Rules> rules_;
+    // Looking may add a set to the string pool, which no one can observe.
+    mutable State state_;
+    Journal journal_;
+    std::vector<Index> forcedOutcomes_;
+};
+
+} // namespace befall

@@ -1,0 +1,137 @@
+#include "runtime/world/world_json.h"
+
+namespace befall {
+namespace {
+
+void addText(Json& json, const char* key, const std::string& text) {
+    if (!text.empty()) json[key] = text;
+}
+
+void addPart(Json& json, const char* key, Json part) {
+    if (!part.empty()) json[key] = std::move(part);
+}
+
+/// A log names entities as they were, so also those that are gone by now.
+Json pastValue(const World& world, const Type& type, Value value) {
+    if (type.is(Type::Base::Entity) && value > 0) return world.state().entities[indexOf(value)].id;
+    return world.valueJson(type, value);
+}
+
+Json idsOf(const World& world, const std::vector<Index>& entities) {
+    Json ids = Json::array();
+    for (const Index entity : entities) ids.push_back(world.state().entities[entity].id);
+    return ids;
+}
+
+Json changesJson(const World& world, const Entry& entry) {
+    Json changes = Json::object();
+    for (const Change& change : entry.changes) {
+        const Variable& variable = world.state().variableAt(world.schema(), change.place);
+        const std::string owner = change.place.entity == 0 ? "" : world.state().entities[change.place.entity].id + '.';
+        appendMember(changes, owner + variable.id,
+                     variable.type.isNumeric() ? jsonNumber(change.after - change.before)
+                                               : pastValue(world, variable.type, change.after));
+    }
+    return changes;
+}
+
+Json signalsJson(const World& world, const Entry& entry) {
+    Json all = Json::array();
+    for (const Signal& signal : entry.emitted) {
+        Json values = Json::array();
+        for (const auto& argument : signal.statement->arguments)
+            values.push_back(pastValue(world, argument.value.type, signal.values[argument.index]));
+        all.push_back({{"id", signal.statement->signal}, {"values", std::move(values)}});
+    }
+    return all;
+}
+
+Json offerJson(const World& world, const OfferView& view, const Formatter& format) {
+    const Node& node = *view.offer->node;
+    Json json = {{"path", node.path}, {"roles", Json::object()}};
+    for (Index slot = 0; slot < node.locals.size(); ++slot)
+        if (node.locals[slot].sort == Local::Sort::Role)
+            json["roles"][node.locals[slot].id] = world.valueJson(node.locals[slot].type, view.offer->frame[slot]);
+    addText(json, "title", format(view.title));
+    addText(json, "text", format(view.text));
+    addText(json, "image", node.image);
+    if (node.required) json["required"] = true;
+    addPart(json, "data", node.data);
+    json["choices"] = Json::array();
+    for (const ChoiceView& choice : view.choices) {
+        const std::string label = format(choice.label);
+        Json shown = {{"id", choice.node->id},
+                      {"label", label.empty() ? choice.node->id : label},
+                      {"available", choice.available}};
+        addText(shown, "hint", format(choice.hint));
+        addText(shown, "reason", format(choice.reason));
+        addPart(shown, "targets", idsOf(world, world.targets(view.serial, *choice.node)));
+        addPart(shown, "data", choice.node->data);
+        json["choices"].push_back(std::move(shown));
+    }
+    return json;
+}
+
+} // namespace
+
+Json valuesJson(const World& world, Index entity) {
+    const Table<Variable>& variables =
+        entity == 0 ? world.schema().variables : world.schema().kinds[world.state().entities[entity].kind].fields;
+    Json values = Json::object();
+    for (Index slot = entity == 0 ? firstDeclaredSlot : 0; slot < variables.size(); ++slot)
+        appendMember(values, variables[slot].id,
+                     world.valueJson(variables[slot].type, world.state().at({entity, slot})));
+    return values;
+}
+
+Json entryJson(const World& world, const Entry& entry, Index language) {
+    const Schema& schema = world.schema();
+    const Formatter format = world.formatter(language);
+    const Node& node = *entry.node;
+    Json json = {{"turn", jsonNumber(entry.date.turn)}};
+    constexpr std::size_t mostFields = 18;
+    json.get_ref<Json::object_t&>().reserve(mostFields);
+    if (schema.seasons) {
+        json["year"] = jsonNumber(entry.date.year);
+        json["season"] = schema.enums[*schema.seasons].values[entry.date.season].id;
+    }
+    json["path"] = node.path;
+    for (const auto& [slot, entity] : entry.roles)
+        json["roles"][node.locals[slot].id] = pastValue(world, node.locals[slot].type, entity);
+    addText(json, "label", format(entry.label));
+    addText(json, "title", format(entry.title));
+    addText(json, "text", format(entry.text));
+    addText(json, "image", node.image);
+    if (node.tone != Tone::Neutral) json["tone"] = node.tone == Tone::Good ? "good" : "bad";
+    if (node.hidden) json["hidden"] = true;
+    json["changes"] = changesJson(world, entry);
+    addPart(json, "signals", signalsJson(world, entry));
+    addPart(json, "spawned", idsOf(world, entry.spawned));
+    addPart(json, "removed", idsOf(world, entry.removed));
+    if (!node.data.is_null()) json["data"] = node.data;
+    return json;
+}
+
+Json playJson(const World& world, Index language, const std::vector<Dropped>& dropped) {
+    const State& state = world.state();
+    Json json = {{"turn", jsonNumber(state.turn())}, {"ended", state.ended}, {"values", valuesJson(world, 0)}};
+    for (const char* list : {"entities", "offers", "log", "faults", "dropped"}) json[list] = Json::array();
+    for (Index number = 1; number < state.entities.size(); ++number)
+        if (state.isAlive(number))
+            json["entities"].push_back({{"id", state.entities[number].id},
+                                        {"kind", world.schema().kinds[state.entities[number].kind].id},
+                                        {"values", valuesJson(world, number)}});
+    for (const OfferView& view : world.offers())
+        json["offers"].push_back(offerJson(world, view, world.formatter(language)));
+    for (const Entry& entry : world.journal().log) json["log"].push_back(entryJson(world, entry, language));
+    for (const Fault& fault : world.journal().faults)
+        json["faults"].push_back({{"turn", jsonNumber(fault.turn)},
+                                  {"path", fault.path},
+                                  {"expression", fault.expression},
+                                  {"message", fault.message}});
+    for (const Dropped& one : dropped)
+        json["dropped"].push_back({{"what", one.what}, {"id", one.id}, {"message", one.message}});
+    return json;
+}
+
+} // namespace befall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/world/save.h"
+
+// The shapes that `befall play --json` prints, which scripts rely on.
+namespace befall {
+
+/// Of the world if `entity` is 0.
+[[nodiscard]] Json valuesJson(const World& world, Index entity);
+[[nodiscard]] Json entryJson(const World& world, const Entry& entry, Index language);
+[[nodiscard]] Json playJson(const World& world, Index language, const std::vector<Dropped>& dropped = {});
+
+} // namespace befall
