@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace befall::cli {
+
+inline constexpr int fine = 0;
+inline constexpr int hasErrors = 1;
+inline constexpr int wrongUsage = 2;
+
+/// A flag names something that the project does not have.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct Options {
+    std::string source;
+    bool json = false;
+
+    std::string example = "blank";
+    bool strict = false;
+    bool onlyCheck = false;
+
+    std::string output;
+    std::string assets;
+    bool withStandIns = false;
+
+    std::string scenario;
+    std::uint64_t seed = 1;
+    std::int64_t turns = 40;
+    std::vector<std::string> sets;
+    std::string player;
+    std::vector<std::string> answers;
+    std::string language;
+    std::string load;
+    std::string save;
+};
+
+int newProject(const Options& options);
+int check(const Options& options);
+int exportPack(const Options& options);
+int format(const Options& options);
+int play(const Options& options);
+
+} // namespace befall::cli

@@ -1,0 +1,100 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+#include <iostream>
+
+namespace befall::cli {
+namespace {
+
+/// CLI11 would read 010 as octal, and -1 as a huge unsigned number.
+std::string asPlainDecimal(std::string& text) {
+    constexpr std::size_t mostDigits = 18;
+    if (text.empty() || text.size() > mostDigits || text.find_first_not_of("0123456789") != std::string::npos)
+        return "takes a whole number from 0 up, of at most 18 digits";
+    text = std::to_string(std::stoull(text));
+    return {};
+}
+
+void addPlayOptions(CLI::App& command, Options& options) {
+    const CLI::Validator wholeNumber(asPlainDecimal, "");
+    command.add_option("SRC", options.source, "A project's folder, or a pack")->required();
+    auto* load = command.add_option("--load", options.load, "Go on from this save")->type_name("FILE");
+    command.add_option("--save", options.save, "Write a save at the end")->type_name("FILE");
+    command.add_option("--scenario", options.scenario, "Where to start [the first by id]")->type_name("ID");
+    command.add_option("--seed", options.seed, "Fixes every roll [1]")->type_name("N")->transform(wholeNumber);
+    command.add_option("--turns", options.turns, "How many turns to play [40]")->type_name("N")->transform(wholeNumber);
+    command.add_option("--set", options.sets, "Override a starting value")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--player", options.player, "Who answers [you on a terminal, else random]")
+        ->check(CLI::IsMember({"first", "last", "random", "ignore"}));
+    command.add_option("--answer", options.answers, "A fixed answer to one offer")
+        ->type_name("PATH=CHOICE[:ENTITY,...]")
+        ->allow_extra_args(false);
+    command.add_option("--language", options.language, "The language of the texts")->type_name("TAG");
+    command.add_flag("--json", options.json, "Print the result as JSON");
+    command.parse_complete_callback([&command, load] {
+        if (load->count() > 0 && command.count("--scenario") + command.count("--seed") + command.count("--set") > 0)
+            std::cerr << "A save has its own start, so --scenario, --seed and --set are not used.\n";
+    });
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Befall: the random and choice events of turn-based games.", "befall");
+    app.set_version_flag("--version", "befall " BEFALL_VERSION);
+    app.require_subcommand(1);
+    Options options;
+    int (*chosen)(const Options&) = nullptr;
+    const auto add = [&](const char* name, const char* help, int (*command)(const Options&)) {
+        return app.add_subcommand(name, help)->callback([&chosen, command] { chosen = command; });
+    };
+    const auto addSource = [&](CLI::App* command) {
+        command->add_option("SRC", options.source, "A project's folder")->required();
+    };
+
+    auto* command = add("new", "Start a project: blank, or from a bundled example", newProject);
+    command->add_option("DIR", options.source, "A folder that is new or empty")->required();
+    command->add_option("--template", options.example, "blank, or an example such as sloboda")->type_name("NAME");
+
+    addSource(command = add("check", "List errors and warnings", check));
+    command->add_flag("--strict", options.strict, "Fail on warnings too");
+    command->add_flag("--json", options.json, "Print the result as JSON");
+
+    addPlayOptions(*add("play", "Play one playthrough", play), options);
+
+    addSource(command = add("export", "Write the pack that a game plays", exportPack));
+    command->add_option("-o,--output", options.output, "The pack to write")->type_name("PACK")->required();
+    command->add_option("--assets", options.assets, "Copy the pictures that it uses to this folder")->type_name("DIR");
+    command->add_flag("--with-stand-ins", options.withStandIns, "Keep the pools that have \"export\": false");
+
+    addSource(command = add("format", "Rewrite files in the editor's own form", format));
+    command->add_flag("--check", options.onlyCheck, "Change nothing, and fail if a file would change");
+
+    try {
+        app.parse(argc, argv);
+        return chosen(options);
+    } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty() && error.get_exit_code() != 0) std::cerr << app.help();
+        return app.exit(error) == 0 ? fine : wrongUsage;
+    } catch (const UsageError& error) {
+        std::cerr << printable(error.what()) << '\n';
+        return wrongUsage;
+    }
+}
+
+} // namespace
+} // namespace befall::cli
+
+int main(int argc, char** argv) {
+    try {
+        // Qt gets no arguments of the user's, or it would take some for its own.
+        int qtArgumentCount = 1;
+        const QCoreApplication application(qtArgumentCount, argv);
+        return befall::cli::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "befall: " << error.what() << '\n';
+        return befall::cli::hasErrors;
+    }
+}

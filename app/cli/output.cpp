@@ -1,0 +1,48 @@
+#include "app/cli/output.h"
+
+#include "app/cli/commands.h"
+#include "model/compile/findings.h"
+
+#include <iostream>
+
+namespace befall::cli {
+
+std::string printable(const std::string& text) {
+    QString shown = qs(text);
+    for (QChar& c : shown)
+        if (c.category() == QChar::Other_Control && c != '\n' && c != '\t') c = QChar::ReplacementCharacter;
+    return shown.toStdString();
+}
+
+std::string counted(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+void printJson(const Json& json) { std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n'; }
+
+void printFindings(std::ostream& stream, const std::vector<Finding>& findings) {
+    for (const Finding& finding : findings) stream << printable(describe(finding)) << '\n';
+}
+
+Json findingsJson(const std::vector<Finding>& findings) {
+    Json problems = Json::array();
+    for (const Finding& finding : findings)
+        problems.push_back({{"severity", finding.severity == Severity::Error ? "error" : "warning"},
+                            {"code", finding.code},
+                            {"file", finding.file},
+                            {"line", finding.line},
+                            {"pointer", finding.pointer},
+                            {"message", finding.message}});
+    return {{"problems", std::move(problems)}};
+}
+
+int refuse(const std::vector<Finding>& findings, bool json) {
+    std::vector<Finding> errors;
+    std::ranges::copy_if(findings, std::back_inserter(errors),
+                         [](const Finding& finding) { return finding.severity == Severity::Error; });
+    printFindings(std::cerr, errors);
+    if (json) printJson(findingsJson(errors));
+    return hasErrors;
+}
+
+} // namespace befall::cli

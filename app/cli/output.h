@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/project/project.h"
+
+#include <ostream>
+
+namespace befall::cli {
+
+/// Without the control characters by which a text could take over a terminal.
+[[nodiscard]] std::string printable(const std::string& text);
+/// "1 error", "2 errors".
+[[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
+
+void printJson(const Json& json);
+void printFindings(std::ostream& stream, const std::vector<Finding>& findings);
+[[nodiscard]] Json findingsJson(const std::vector<Finding>& findings);
+
+/// Prints the errors among `findings` to standard error, and with `json` also as a result. Gives the exit status.
+int refuse(const std::vector<Finding>& findings, bool json = false);
+
+} // namespace befall::cli

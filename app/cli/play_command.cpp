@@ -1,0 +1,96 @@
+#include "app/cli/narrator.h"
+#include "app/cli/output.h"
+#include "app/cli/run_options.h"
+#include "model/compile/compiler.h"
+#include "model/project/disk.h"
+#include "runtime/base/names.h"
+#include "runtime/rules/pack.h"
+#include "runtime/world/world_json.h"
+
+#include <QFileInfo>
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace befall::cli {
+namespace {
+
+using Findings = std::vector<Finding>;
+
+Finding findingOf(const JsonError& error, const std::string& file) {
+    return Finding::error(error.code, file, error.message, error.line);
+}
+
+tl::expected<std::shared_ptr<const Rules>, Findings> loadRules(const std::string& source) {
+    if (const QFileInfo info(qs(source)); !info.isFile() || info.fileName() == qs(headFile)) {
+        const auto project = openProject(qs(source));
+        if (!project) return tl::unexpected(Findings{project.error()});
+        const auto compiled = compile(*project);
+        if (compiled->count(Severity::Error) > 0) return tl::unexpected(compiled->findings);
+        return compiled->rules;
+    }
+    const auto bytes = readBytes(qs(source));
+    if (!bytes) return tl::unexpected(Findings{bytes.error()});
+    const LoadedPack pack = loadPack(toUtf8(*bytes));
+    if (!pack.rules) return tl::unexpected(Findings{findingOf(pack.error, source)});
+    if (!pack.missingStandIns.empty())
+        std::cerr << "This pack lacks its stand-in pools (" << printable(join(pack.missingStandIns, ", "))
+                  << "), so it plays differently from the preview. Export with --with-stand-ins to keep them.\n";
+    return pack.rules;
+}
+
+Result<LoadedSave> begin(const Options& options, const std::shared_ptr<const Rules>& rules) {
+    if (options.load.empty()) return LoadedSave{World(rules, startFrom(options, *rules)), {}, {}};
+    const auto bytes = readBytes(qs(options.load));
+    if (!bytes) return tl::unexpected(bytes.error());
+    return loadWorld(rules, toUtf8(*bytes));
+}
+
+void playWithPerson(World& world, Narrator& narrator, const Player& player, std::int64_t turns) {
+    for (std::int64_t turn = 0; narrator.ask(player) && turn < turns && !world.state().ended; ++turn)
+        if (!player.step(world)) break;
+}
+
+} // namespace
+
+int play(const Options& options) {
+    const auto rules = loadRules(options.source);
+    if (!rules) return refuse(rules.error(), options.json);
+    const Player player = playerFrom(options, **rules);
+    const Index language = languageFrom(options, (*rules)->schema());
+    auto begun = begin(options, *rules);
+    if (!begun) return refuse({begun.error()}, options.json);
+    std::optional<World>& started = begun->world;
+    if (!started) return refuse({findingOf(begun->error, options.load)}, options.json);
+    World& world = *started;
+    for (const Dropped& dropped : begun->dropped)
+        std::cerr << printable("Dropped the " + dropped.what + ' ' + dropped.id + ". " + dropped.message) << '\n';
+
+    Narrator narrator(world, language);
+    if (options.player.empty() && !options.json && isatty(0) != 0 && isatty(1) != 0) {
+        playWithPerson(world, narrator, player, options.turns);
+    } else {
+        if (options.load.empty()) player.answerOffers(world);
+        player.play(world, options.turns);
+    }
+    if (options.json) {
+        printJson(playJson(world, language, begun->dropped));
+    } else {
+        narrator.tell();
+        narrator.summarize();
+    }
+    for (const Fault& fault : world.journal().faults)
+        std::cerr << printable("Fault in turn " + numberText(fault.turn) + " at " + fault.path + ": " + fault.message +
+                               (fault.expression.empty() ? "" : " In: " + fault.expression))
+                  << '\n';
+    if (!options.save.empty())
+        if (const auto saved = writeBytes(qs(options.save), saveWorld(world).dump() + '\n'); !saved)
+            return refuse({saved.error()});
+    return world.journal().faults.empty() ? fine : hasErrors;
+}
+
+} // namespace befall::cli

@@ -1,0 +1,78 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "model/compile/export.h"
+#include "model/project/disk.h"
+#include "model/project/saving.h"
+#include "model/project/templates.h"
+
+#include <iostream>
+
+namespace befall::cli {
+
+int newProject(const Options& options) {
+    if (const auto made = createProject(qs(options.source), qs(options.example)); !made) {
+        if (made.error().code == "unknown-name") throw UsageError(made.error().message);
+        return refuse({made.error()});
+    }
+    std::cout << "Made a project in " << printable(options.source) << ". Open it with befall-editor.\n";
+    return fine;
+}
+
+int check(const Options& options) {
+    const auto project = openProject(qs(options.source));
+    const std::vector<Finding> findings = project ? compile(*project)->findings : std::vector{project.error()};
+    const auto errors = static_cast<std::size_t>(std::ranges::count(findings, Severity::Error, &Finding::severity));
+    if (options.json) {
+        printJson(findingsJson(findings));
+    } else {
+        printFindings(std::cout, findings);
+        std::cout << counted(errors, "error") << ", " << counted(findings.size() - errors, "warning") << '\n';
+    }
+    return errors > 0 || (options.strict && !findings.empty()) ? hasErrors : fine;
+}
+
+int exportPack(const Options& options) {
+    const auto project = openProject(qs(options.source));
+    if (!project) return refuse({project.error()});
+    const auto compiled = compile(*project);
+    const auto pack = buildPack(*compiled, options.withStandIns);
+    if (!pack) {
+        refuse(compiled->findings);
+        std::cerr << "Nothing was exported, since the project has errors.\n";
+        return hasErrors;
+    }
+    if (const auto written = writePack(*project, *pack, qs(options.output), qs(options.assets)); !written)
+        return refuse({written.error()});
+    std::cout << "Wrote " << printable(options.output) << ": " << counted(pack->eventCount, "event") << ", "
+              << counted(compiled->schema->languages.size(), "language");
+    if (!options.assets.empty())
+        std::cout << ", and " << counted(pack->images.size(), "picture") << " in " << printable(options.assets);
+    std::cout << ".\n";
+    return fine;
+}
+
+int format(const Options& options) {
+    const auto project = openProject(qs(options.source));
+    if (!project) return refuse({project.error()});
+    Project formatted = *project;
+    std::vector<Finding> unreadable;
+    for (auto& [path, file] : formatted.files) {
+        if (file->error)
+            unreadable.push_back(Finding::error(file->error->code, path, file->error->message, file->error->line));
+        else
+            file = File::fromJson(file->json);
+    }
+    if (!unreadable.empty()) {
+        refuse(unreadable);
+        std::cerr << "No file was changed.\n";
+        return hasErrors;
+    }
+    const std::vector<std::string> changed = changedFiles(*project, formatted);
+    if (!options.onlyCheck)
+        if (const auto saved = saveProject(*project, formatted); !saved) return refuse({saved.error()});
+    for (const std::string& path : changed) std::cout << printable(path) << '\n';
+    std::cerr << counted(changed.size(), "file") << (options.onlyCheck ? " to rewrite.\n" : " rewritten.\n");
+    return options.onlyCheck && !changed.empty() ? hasErrors : fine;
+}
+
+} // namespace befall::cli

@@ -1,0 +1,104 @@
+#include "app/cli/run_options.h"
+
+#include "model/text/locale_data.h"
+#include "runtime/base/names.h"
+#include "runtime/rules/value_json.h"
+
+#include <iostream>
+
+namespace befall::cli {
+namespace {
+
+std::pair<std::string, std::string> splitAtEquals(const std::string& text, const std::string& usage) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos) throw UsageError(usage + ", not " + inQuotes(text) + ".");
+    return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+/// On a command line, words need no quotes and a set no brackets.
+Json typedValue(const std::string& text, const Type& type) {
+    const ParsedJson parsed = parseJson(text);
+    if (!parsed.error && (type.is(Type::Base::Text) ? parsed.value.is_string() : true)) return parsed.value;
+    if (!type.is(Type::Base::Set)) return text;
+    Json members = Json::array();
+    for (const QString& id : qs(text).remove('[').remove(']').split(',', Qt::SkipEmptyParts))
+        members.push_back(id.trimmed().toStdString());
+    return members;
+}
+
+} // namespace
+
+Start startFrom(const Options& options, const Rules& rules) {
+    const Schema& schema = rules.schema();
+    Start start{options.scenario.empty() ? &rules.defaultScenario() : rules.findScenario(options.scenario),
+                options.seed};
+    if (!start.scenario) {
+        std::vector<std::string> ids;
+        for (const auto& scenario : rules.scenarios()) ids.push_back(scenario->id);
+        throw UsageError("No scenario " + inQuotes(options.scenario) + "." +
+                         (ids.empty() ? "" : " There are: " + join(ids, ", ") + ".") +
+                         didYouMean(options.scenario, ids));
+    }
+    if (options.sets.empty()) return start;
+    std::unordered_map<std::string, std::pair<Index, Index>> entities;
+    for (const Scenario::Entity& entity : start.scenario->entities)
+        entities.try_emplace(entity.id, sizeOf(entities) + 1, entity.kind);
+    StringPool strings;
+    for (const std::string& assignment : options.sets) {
+        const auto [name, text] = splitAtEquals(assignment, "--set takes NAME=VALUE");
+        const auto slot = schema.variables.findEvenIfRenamed(name);
+        if (!slot)
+            throw UsageError("--set: no variable " + inQuotes(name) + "." + didYouMean(name, schema.variables.ids()));
+        if (*slot == turnSlot) throw UsageError("--set: play always begins at turn 0.");
+        const Type type = schema.variables[*slot].type;
+        Json value = typedValue(text, type);
+        if (const ReadValue read = ValueReader{schema, strings, &entities}.read(value, type); !read.error.empty())
+            throw UsageError("--set " + assignment + ": " + read.error);
+        start.overrides.emplace_back(*slot, std::move(value));
+    }
+    return start;
+}
+
+Player playerFrom(const Options& options, const Rules& rules) {
+    Player player;
+    if (options.player == "first")
+        player.strategy = Strategy::First;
+    else if (options.player == "last")
+        player.strategy = Strategy::Last;
+    else if (options.player == "ignore")
+        player.strategy = Strategy::Ignore;
+    for (const std::string& answer : options.answers) {
+        const auto [path, rest] = splitAtEquals(answer, "--answer takes PATH=CHOICE");
+        const Node* offer = rules.findNode(path, true);
+        std::vector<std::string> known;
+        if (!offer || offer->choices.empty()) {
+            for (Index place = 0; place < rules.schema().paths.size(); ++place)
+                if (const Node* node = rules.node(place); node && !node->choices.empty()) known.push_back(node->path);
+            throw UsageError("--answer: nothing at " + inQuotes(path) + " offers choices." + didYouMean(path, known));
+        }
+        const std::vector<std::string> parts = split(rest, ':');
+        const Node* choice = rules.findNode(offer->path + '.' + parts[0], true);
+        if (std::ranges::none_of(offer->choices, [&](const Node& own) { return &own == choice; })) {
+            std::ranges::transform(offer->choices, std::back_inserter(known), &Node::id);
+            throw UsageError("--answer: " + path + " has no choice " + inQuotes(parts[0]) +
+                             ". It has: " + join(known, ", ") + ".");
+        }
+        player.answers.push_back(
+            {offer, choice->id, parts.size() > 1 ? split(parts[1], ',') : std::vector<std::string>()});
+        if (player.answers.back().targets.size() > choice->cast.size())
+            throw UsageError("--answer: " + choice->path + " has fewer roles than the entities given.");
+    }
+    return player;
+}
+
+Index languageFrom(const Options& options, const Schema& schema) {
+    if (options.language.empty()) return 0;
+    const auto tag = canonicalTag(options.language);
+    if (!tag) throw UsageError("--language: " + tag.error());
+    const auto found = findLanguage(schema.languages, *tag);
+    if (!found)
+        std::cerr << "There is no translation into " << englishName(*tag) << ", so the source language is shown.\n";
+    return found.value_or(0);
+}
+
+} // namespace befall::cli

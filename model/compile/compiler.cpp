@@ -1,0 +1,213 @@
+#include "model/compile/compiler.h"
+
+#include "model/compile/findings.h"
+#include "model/text/locale_data.h"
+#include "runtime/base/names.h"
+#include "runtime/rules/pack.h"
+#include "runtime/rules/read_schema.h"
+
+namespace befall {
+namespace {
+
+class Compiler {
+public:
+    Compiler(const Project& project, const Compiled* previous) : project_(project), previous_(previous) {}
+
+    Compiled run() && {
+        const FilePtr head = project_.find(headFile);
+        if (!head || head->error) return withoutHead();
+        readLanguages();
+        sameLanguages_ = previous_ && !previous_->stale && previous_->schema->languages[0].tag == sourceTag_ &&
+                         previous_->locales == out_.locales;
+        const std::vector<std::string> events = project_.filesIn("events");
+        if (previous_ && isSchemaCurrent(events))
+            reuseSchema();
+        else
+            buildSchema(events);
+
+        std::vector<std::shared_ptr<const Event>> compiledEvents;
+        compiledEvents.reserve(out_.eventFiles.size());
+        for (const std::string& path : out_.eventFiles)
+            compiledEvents.push_back(add(path, sizeOf(compiledEvents)).event);
+        for (const std::string& path : events)
+            if (!out_.units.contains(path)) add(path, noIndex);
+        out_.rules = std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), compileScenarios());
+        out_.findings = gatherFindings(project_, out_);
+        return std::move(out_);
+    }
+
+private:
+    Compiled withoutHead() {
+        if (previous_) {
+            out_ = *previous_;
+        } else {
+            const Json empty = Json::object();
+            Report unheard;
+            out_.schema = std::make_shared<const Schema>(SchemaReader(empty, unheard).finish());
+            out_.rules = std::make_shared<const Rules>(out_.schema, std::vector<std::shared_ptr<const Event>>(),
+                                                       std::vector<std::shared_ptr<const Scenario>>());
+        }
+        out_.stale = true;
+        out_.findings = gatherFindings(project_, Compiled());
+        return std::move(out_);
+    }
+
+    void readLanguages() {
+        const Json& written = member(project_.json(headFile), "language");
+        const auto tag = canonicalTag(written.is_null() ? "en" : stringIn(project_.json(headFile), "language"));
+        sourceTag_ = tag.value_or("en");
+        if (!tag) out_.clashes[headFile].push_back({Severity::Error, "unknown-language", "/language", tag.error()});
+        for (const std::string& path : project_.filesIn("locales")) {
+            std::shared_ptr<const Locale> locale;
+            if (previous_)
+                for (const auto& old : previous_->allLocales)
+                    if (old->path == path && old->file == project_.find(path)) locale = old;
+            if (!locale) locale = std::make_shared<const Locale>(path, project_.find(path));
+            out_.allLocales.push_back(locale);
+            if (locale->tag == sourceTag_ ||
+                std::ranges::any_of(out_.locales, [&](const auto& other) { return other->tag == locale->tag; }))
+                out_.clashes[path].push_back(
+                    {Severity::Warning, "duplicate-language", "",
+                     "The project already has the language " + inQuotes(locale->tag) + ", so this file is not used."});
+            else if (!locale->tag.empty())
+                out_.locales.push_back(locale);
+        }
+    }
+
+    /// The unit from before, if neither its file nor its translations have changed.
+    [[nodiscard]] std::shared_ptr<const Unit> unchanged(const std::string& path) const {
+        if (!previous_) return nullptr;
+        const auto old = previous_->units.find(path);
+        if (old == previous_->units.end() || old->second->file != project_.find(path)) return nullptr;
+        return sameLanguages_ || old->second->translations == fingerprint(old->second->texts) ? old->second : nullptr;
+    }
+
+    [[nodiscard]] Hash fingerprint(const std::vector<SourceText>& texts) const {
+        return mix(translationsFingerprint(texts, out_.locales), hashOf(sourceTag_));
+    }
+
+    /// An event that cannot be read keeps its id, so that those that name it do not all break too.
+    [[nodiscard]] Json eventJson(const std::string& path) const {
+        const FilePtr file = project_.find(path);
+        return file->error ? Json{{"id", stemOf(path)}} : file->json;
+    }
+
+    [[nodiscard]] bool isSchemaCurrent(const std::vector<std::string>& events) const {
+        if (previous_->stale || !unchanged(headFile)) return false;
+        const auto eventCount =
+            std::ranges::count_if(previous_->units, [](const auto& unit) { return unit.first.starts_with("events/"); });
+        return eventCount == std::ssize(events) && std::ranges::all_of(events, [&](const std::string& path) {
+                   const Unit* old = previous_->unit(path);
+                   return old &&
+                          (old->file == project_.find(path) || old->outline == outlineFingerprint(eventJson(path)));
+               });
+    }
+
+    void reuseSchema() {
+        out_.schema = previous_->schema;
+        out_.eventFiles = previous_->eventFiles;
+        out_.units[headFile] = unchanged(headFile);
+        for (const auto& [path, problems] : previous_->clashes)
+            if (path.starts_with("events/")) out_.clashes[path] = problems;
+    }
+
+    [[nodiscard]] Unit lowerFile(const std::string& path, const Json& json) const {
+        Unit unit;
+        unit.file = project_.find(path);
+        unit.texts = sourceTextsOf(path, json);
+        unit.translations = fingerprint(unit.texts);
+        unit.lowered = lower(json, unit.texts, sourceTag_, out_.locales);
+        unit.report.problems = unit.lowered.problems;
+        return unit;
+    }
+
+    void buildSchema(const std::vector<std::string>& events) {
+        Unit head = lowerFile(headFile, project_.json(headFile));
+        if (auto problem = checkFormat(head.file->json, "project")) head.report.problems.push_back(std::move(*problem));
+        for (const char* key : {"languages", "events", "scenarios", "stand_ins", "befall"})
+            if (head.lowered.json.erase(key) > 0)
+                head.report.warn("unknown-field", childPointer("", key),
+                                 "The field " + inQuotes(key) + " means nothing here and is ignored.");
+        head.lowered.json["languages"].push_back(languageJson(sourceTag_));
+        for (const auto& locale : out_.locales) head.lowered.json["languages"].push_back(languageJson(locale->tag));
+
+        SchemaReader reader(head.lowered.json, head.report);
+        std::unordered_map<std::string, std::string> fileOfId;
+        // The file that is named after an id is the one that keeps it; a copy gets the error.
+        std::vector<std::string> ordered = events;
+        std::ranges::stable_partition(
+            ordered, [&](const std::string& path) { return stringIn(project_.json(path), "id") == stemOf(path); });
+        for (const std::string& path : ordered) {
+            Report report;
+            const FilePtr file = project_.find(path);
+            const std::string id = file->error ? stemOf(path) : stringIn(file->json, "id");
+            if (file->error ? reader.addEvent(eventJson(path), report) : reader.addEvent(file->json, report)) {
+                out_.eventFiles.push_back(path);
+                fileOfId[id] = path;
+            } else if (!file->error) {
+                if (fileOfId.contains(id)) report.problems.back().message += " The other is in " + fileOfId[id] + ".";
+                out_.clashes[path] = std::move(report.problems);
+            }
+        }
+        out_.schema = std::make_shared<const Schema>(std::move(reader).finish());
+        out_.units[headFile] = std::make_shared<const Unit>(std::move(head));
+    }
+
+    /// `position` is the event's in the schema; noIndex for a scenario, or an event that has none.
+    const Unit& add(const std::string& path, Index position) {
+        std::shared_ptr<const Unit>& slot = out_.units[path];
+        if (previous_ && previous_->schema == out_.schema) slot = unchanged(path);
+        if (slot) return *slot;
+        const bool isEvent = path.starts_with("events/");
+        const Json json = isEvent ? eventJson(path) : project_.json(path);
+        Unit unit = lowerFile(path, json);
+        if (isEvent) unit.outline = outlineFingerprint(json);
+        if (position != noIndex) {
+            Event event = readEvent(unit.lowered.json, *out_.schema, position, unit.report);
+            event.broken = event.broken || unit.file->error;
+            unit.event = std::make_shared<const Event>(std::move(event));
+        } else if (!isEvent && !unit.file->error) {
+            unit.scenario =
+                std::make_shared<const Scenario>(readScenario(unit.lowered.json, *out_.schema, unit.report));
+        }
+        slot = std::make_shared<const Unit>(std::move(unit));
+        return *slot;
+    }
+
+    std::vector<std::shared_ptr<const Scenario>> compileScenarios() {
+        std::vector<std::shared_ptr<const Scenario>> scenarios;
+        IdIndex ids;
+        for (const std::string& path : project_.filesIn("scenarios")) {
+            const auto& scenario = add(path, noIndex).scenario;
+            if (!scenario || !isId(scenario->id)) continue;
+            if (Report report; ids.add(*scenario, 0, report))
+                scenarios.push_back(scenario);
+            else
+                out_.clashes[path] = std::move(report.problems);
+        }
+        return scenarios;
+    }
+
+    const Project& project_;
+    const Compiled* previous_;
+    Compiled out_;
+    std::string sourceTag_;
+    bool sameLanguages_ = false;
+};
+
+} // namespace
+
+std::size_t Compiled::count(Severity severity) const {
+    return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+}
+
+const Unit* Compiled::unit(const std::string& path) const {
+    const auto found = units.find(path);
+    return found == units.end() ? nullptr : found->second.get();
+}
+
+std::shared_ptr<const Compiled> compile(const Project& project, const Compiled* previous) {
+    return std::make_shared<const Compiled>(Compiler(project, previous).run());
+}
+
+} // namespace befall

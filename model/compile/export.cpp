@@ -1,0 +1,86 @@
+#include "model/compile/export.h"
+
+#include "model/project/disk.h"
+
+#include <QDir>
+
+namespace befall {
+namespace {
+
+/// Whether writing there would replace a file of the project, or add one that it would read as its own.
+bool isAmongProjectFiles(const Project& project, const QString& path) {
+    const QFileInfo info(path);
+    QString real = info.canonicalFilePath();
+    if (real.isEmpty())
+        real = info.dir().exists() ? info.dir().canonicalPath() + '/' + info.fileName() : info.absoluteFilePath();
+    const QString relative = QDir(QFileInfo(project.root).canonicalFilePath()).relativeFilePath(real);
+    return QStringList{"befall.json", "events", "scenarios", "locales", "layout", "images"}.contains(
+        relative.section('/', 0, 0));
+}
+
+} // namespace
+
+Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
+    if (compiled.count(Severity::Error) > 0) return tl::unexpected(compiled.findings.front());
+    const Schema& schema = *compiled.schema;
+    Pack pack;
+    const auto take = [&](const Unit& unit) {
+        for (const auto& image : unit.lowered.images) pack.images.insert(image.second);
+        return unit.lowered.json;
+    };
+    Json json = {{"befall", "pack"}};
+    json.update(take(*compiled.unit(headFile)));
+    json.erase("max_length");
+    json.erase("$schema");
+    if (!withStandIns && json.contains("pools")) {
+        Json pools = Json::array();
+        Json standIns = Json::array();
+        for (const Json& pool : json["pools"]) {
+            if (member(pool, "export") == false)
+                standIns.push_back(member(pool, "id"));
+            else
+                pools.push_back(pool);
+        }
+        json["pools"] = std::move(pools);
+        if (!standIns.empty()) json["stand_ins"] = std::move(standIns);
+    }
+
+    std::map<std::string, Json> events;
+    std::map<std::string, Json> scenarios;
+    for (const auto& [path, unit] : compiled.units) {
+        if (unit->event && (withStandIns || schema.isExported(schema.events[unit->event->node.event])))
+            events[unit->event->node.id] = take(*unit);
+        if (unit->scenario) (scenarios[unit->scenario->id] = take(*unit)).erase("expect");
+    }
+    pack.eventCount = events.size();
+    for (const auto& [key, byId] : {std::pair{"scenarios", &scenarios}, {"events", &events}}) {
+        Json& list = json[key] = Json::array();
+        for (auto& entry : *byId) list.push_back(std::move(entry.second));
+    }
+    pack.bytes = json.dump() + '\n';
+    return pack;
+}
+
+Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets) {
+    if (isAmongProjectFiles(project, path))
+        return failure("unwritable", path.toStdString(),
+                       "The pack would land among the project's own files. Choose another place.");
+    if (!assets.isEmpty()) {
+        QDir().mkpath(assets);
+        for (const std::string& image : pack.images) {
+            const auto from = pathInside(project.root, image);
+            const auto to = pathInside(assets, image);
+            if (!from || !to)
+                return failure("outside-project", image,
+                               "The picture cannot be copied to " + assets.toStdString() +
+                                   ": its path leads outside that folder.");
+            if (auto copied =
+                    readBytes(*from).and_then([&](const std::string& bytes) { return writeBytes(*to, bytes); });
+                !copied)
+                return copied;
+        }
+    }
+    return writeBytes(path, pack.bytes);
+}
+
+} // namespace befall

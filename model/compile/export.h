@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/compile/compiler.h"
+
+#include <set>
+
+namespace befall {
+
+struct Pack {
+    std::string bytes;
+    std::set<std::string> images;
+    std::size_t eventCount = 0;
+};
+
+/// Refuses a project with errors. The same project gives the same bytes.
+[[nodiscard]] Result<Pack> buildPack(const Compiled& compiled, bool withStandIns);
+
+/// Copies the pictures to `assets`, if that is given, under the paths that the pack uses.
+Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets);
+
+} // namespace befall

@@ -1,0 +1,107 @@
+#include "model/compile/findings.h"
+
+#include "model/project/disk.h"
+#include "runtime/base/names.h"
+
+#include <QDir>
+
+namespace befall {
+namespace {
+
+class Gatherer {
+public:
+    Gatherer(const Project& project, const Compiled& compiled) : project_(project), compiled_(compiled) {}
+
+    std::vector<Finding> run() && {
+        for (const auto& [path, file] : project_.files)
+            if (file->error)
+                findings_.push_back(Finding::error(file->error->code, path, file->error->message, file->error->line));
+        for (const auto& [path, problems] : compiled_.clashes)
+            for (const Problem& problem : problems) add(path, problem);
+        for (const auto& locale : compiled_.allLocales)
+            for (const Problem& problem : locale->report.problems) add(locale->path, problem);
+        for (const auto& [path, unit] : compiled_.units) addUnit(path, *unit);
+        std::ranges::stable_sort(findings_, [](const Finding& a, const Finding& b) {
+            return std::tie(a.severity, a.file, a.line) < std::tie(b.severity, b.file, b.line);
+        });
+        const auto repeats = std::ranges::unique(findings_, [](const Finding& a, const Finding& b) {
+            return a.file == b.file && a.pointer == b.pointer && a.message == b.message;
+        });
+        findings_.erase(repeats.begin(), repeats.end());
+        return std::move(findings_);
+    }
+
+private:
+    void add(const std::string& path, Problem problem) {
+        const auto [lines, isNew] = lines_.try_emplace(path);
+        if (isNew) lines->second = project_.find(path)->lines();
+        std::string pointer = problem.pointer;
+        while (!pointer.empty() && !lines->second.contains(pointer)) pointer.resize(pointer.rfind('/'));
+        findings_.push_back({std::move(problem), path, std::max(1, lines->second[pointer])});
+    }
+
+    /// A translation's problem belongs to the file that holds the translation.
+    bool addToLocale(const Unit& unit, Problem problem) {
+        const std::size_t slash = problem.pointer.rfind('/');
+        const auto source = std::ranges::find(unit.texts, problem.pointer.substr(0, slash), &SourceText::pointer);
+        if (slash == std::string::npos || source == unit.texts.end()) return false;
+        for (const auto& locale : compiled_.locales) {
+            const Translation* translation = locale->find(*source);
+            if (locale->tag != problem.pointer.substr(slash + 1) || !translation) continue;
+            problem.pointer = childPointer("/strings", translation->key) + "/text";
+            problem.message += " Until this translation is mended, players see the source text.";
+            add(locale->path, std::move(problem));
+            return true;
+        }
+        return false;
+    }
+
+    void addUnit(const std::string& path, const Unit& unit) {
+        if (unit.file->error) return;
+        for (const Problem& problem : unit.report.problems)
+            if (!addToLocale(unit, problem)) add(path, problem);
+        for (const auto& [pointer, image] : unit.lowered.images) {
+            auto known = images_.find(image);
+            if (known == images_.end()) known = images_.emplace(image, checkImage(image)).first;
+            if (const auto& problem = known->second)
+                add(path, {Severity::Error, problem->code, pointer, problem->message});
+        }
+        const std::string id = stringIn(unit.file->json, "id");
+        if (path != headFile && isId(id) && id != stemOf(path) && !compiled_.clashes.contains(path))
+            add(path,
+                {Severity::Warning, "file-name", "/id", "The file should be named after its id: " + id + ".json."});
+    }
+
+    [[nodiscard]] std::optional<Problem> checkImage(const std::string& image) const {
+        const auto full = pathInside(project_.root, image);
+        if (!full)
+            return Problem{Severity::Error, "outside-project", "",
+                           "The picture " + inQuotes(image) + " is outside the project. Copy it into images/."};
+        if (QFileInfo(*full).isFile()) return std::nullopt;
+        std::vector<std::string> near;
+        for (const QFileInfo& other : QFileInfo(*full).dir().entryInfoList(QDir::Files))
+            near.push_back(QDir(project_.root).relativeFilePath(other.filePath()).toStdString());
+        return Problem{Severity::Error, "missing-image", "",
+                       "There is no picture " + inQuotes(image) + " in the project." + didYouMean(image, near)};
+    }
+
+    const Project& project_;
+    const Compiled& compiled_;
+    std::vector<Finding> findings_;
+    std::map<std::string, LineMap> lines_;
+    std::map<std::string, std::optional<Problem>> images_;
+};
+
+} // namespace
+
+std::vector<Finding> gatherFindings(const Project& project, const Compiled& compiled) {
+    return Gatherer(project, compiled).run();
+}
+
+std::string describe(const Finding& finding) {
+    return finding.file + ':' + std::to_string(finding.line) +
+           (finding.severity == Severity::Error ? ": error: " : ": warning: ") + finding.message + " [" + finding.code +
+           ']';
+}
+
+} // namespace befall

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/text/locale.h"
+#include "runtime/base/hash.h"
+
+namespace befall {
+
+/// A project file in pack form: each text parsed, in all its languages, and no notes.
+/// A field keeps its JSON pointer, so the runtime's problems point into the project file.
+struct Lowered {
+    Json json;
+    std::vector<Problem> problems; ///< a translation's is at `<pointer>/<tag>`, as the runtime has it
+    std::vector<std::pair<std::string, std::string>> images; ///< pointer and path
+};
+
+[[nodiscard]] Lowered lower(const Json& json, const std::vector<SourceText>& texts, const std::string& sourceTag,
+                            const Locales& locales);
+
+/// Changes when any translation of these texts does.
+[[nodiscard]] Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales& locales);
+
+/// Changes when anything changes that other events could know of this one.
+[[nodiscard]] Hash outlineFingerprint(const Json& event);
+
+} // namespace befall

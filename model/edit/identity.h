@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/compile/compiler.h"
+#include "model/edit/edits.h"
+
+namespace befall {
+
+/// How the rest of a project speaks of a named thing.
+struct Identity {
+    std::optional<Subject> subject; ///< absent for what no expression can name, such as a scenario
+    std::string qualifiedId;        ///< as Use has it
+};
+
+[[nodiscard]] Identity identityAt(const Project& project, const Address& named);
+
+struct Mention {
+    std::string file;
+    const Use* use = nullptr;
+};
+
+/// Every mention of the thing, by file.
+[[nodiscard]] std::vector<Mention> mentionsOf(const Compiled& compiled, const Identity& identity);
+
+/// Whether something else in the same namespace has or had `id`.
+[[nodiscard]] bool isIdTaken(const Project& project, const Compiled& compiled, const Address& named,
+                             const std::string& id);
+
+} // namespace befall

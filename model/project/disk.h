@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace befall {
+
+/// Decodes UTF-16, with or without a mark, and drops a UTF-8 mark.
+[[nodiscard]] std::string toUtf8(const std::string& bytes);
+
+/// The full path, or nothing if `relative` leads outside `root`, by its spelling or through a link.
+[[nodiscard]] std::optional<QString> pathInside(const QString& root, const std::string& relative);
+
+[[nodiscard]] Result<std::string> readBytes(const QString& path);
+/// All or nothing. Makes the folders on the way.
+Result<void> writeBytes(const QString& path, std::string_view bytes);
+
+/// `path` is a project's folder or its `befall.json`. First finishes a save that was cut short.
+/// A file that cannot be read is kept, with its error; only a missing or newer project is refused.
+[[nodiscard]] Result<Project> openProject(const QString& path);
+
+/// One project file as it is on disk now; null if it is absent.
+[[nodiscard]] FilePtr readProjectFile(const QString& root, const std::string& path);
+
+} // namespace befall

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/project/project.h"
+#include "model/text/source_texts.h"
+
+namespace befall {
+
+struct Translation {
+    std::string key;
+    std::string text;
+    std::optional<std::string> source; ///< the text that was translated
+    std::string state;
+};
+
+/// One file of `locales/`, indexed by key.
+struct Locale {
+    std::string path;
+    FilePtr file;
+    std::string tag; ///< empty if the file's name is no language
+    std::unordered_map<std::string, Translation> strings;
+    Report report;
+
+    Locale(std::string filePath, FilePtr content);
+    /// Null if there is none, or it is empty.
+    [[nodiscard]] const Translation* find(const SourceText& source) const;
+};
+using Locales = std::vector<std::shared_ptr<const Locale>>;
+
+} // namespace befall

@@ -1,0 +1,153 @@
+#include "model/text/message.h"
+
+#include "runtime/base/names.h"
+
+#include <set>
+#include <unicode/messagepattern.h>
+
+namespace befall {
+namespace {
+
+// ICU parses by recursion, so its input is bounded before it starts.
+constexpr std::ptrdiff_t mostBraces = 4000;
+
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+std::string utf8(const icu::UnicodeString& text) {
+    std::string bytes;
+    return text.toUTF8String(bytes);
+}
+
+std::string explain(const std::string& text, UErrorCode status, const UParseError& where) {
+    if (status == U_UNMATCHED_BRACES) return "A { has no closing }. To show a brace itself, write '{'.";
+    if (status == U_DEFAULT_KEYWORD_MISSING) return "Each plural and select needs an \"other\" case.";
+    if (status == U_INDEX_OUTOFBOUNDS_ERROR) return "A part of the text is too long.";
+    const icu::UnicodeString rest = icu::UnicodeString::fromUTF8(text).tempSubString(where.offset, 24);
+    const std::string near = utf8(rest);
+    const bool dotted = near.substr(0, near.find_first_of(",} ")).find('.') != std::string::npos;
+    return "The text cannot be read at " + inQuotes(near) +
+           (dotted ? ". In braces, write a dot as an underscore: {stock_food}."
+                   : ". An argument looks like {name} or {name, plural, one {…} other {…}}.");
+}
+
+class Converter {
+public:
+    explicit Converter(const icu::MessagePattern& pattern) : pattern_(pattern) {}
+
+    [[nodiscard]] Json message(int start, int depth) const {
+        if (depth > limits::nesting) throw Refusal("The text nests deeper than the limit of 64 levels.");
+        Json parts = Json::array();
+        icu::UnicodeString literal;
+        const auto flush = [&] {
+            if (literal.length() > 0) parts.push_back(utf8(literal));
+            literal.remove();
+        };
+        int from = pattern_.getPart(start).getLimit();
+        for (int i = start + 1;; ++i) {
+            const auto& part = pattern_.getPart(i);
+            literal.append(pattern_.getPatternString(), from, part.getIndex() - from);
+            if (part.getType() == UMSGPAT_PART_TYPE_MSG_LIMIT) break;
+            if (part.getType() == UMSGPAT_PART_TYPE_REPLACE_NUMBER) {
+                flush();
+                parts.push_back({{"type", "#"}});
+            } else if (part.getType() == UMSGPAT_PART_TYPE_ARG_START) {
+                flush();
+                parts.push_back(argument(i, depth));
+                i = pattern_.getLimitPartIndex(i);
+            }
+            from = pattern_.getPart(i).getLimit();
+        }
+        flush();
+        return parts.size() == 1 && parts[0].is_string() ? parts[0] : parts;
+    }
+
+private:
+    [[nodiscard]] std::string spelling(int part) const { return utf8(pattern_.getSubstring(pattern_.getPart(part))); }
+
+    [[nodiscard]] Json argument(int start, int depth) const {
+        const UMessagePatternArgType type = pattern_.getPart(start).getArgType();
+        Json json = {{"arg", spelling(start + 1)}};
+        if (type == UMSGPAT_ARG_TYPE_NONE) return json;
+        if (type == UMSGPAT_ARG_TYPE_SIMPLE || type == UMSGPAT_ARG_TYPE_CHOICE) {
+            const std::string name = type == UMSGPAT_ARG_TYPE_CHOICE ? "choice" : spelling(start + 2);
+            throw Refusal("A text can use plural, selectordinal and select, but not " + inQuotes(name) + "." +
+                          didYouMean(name, {"plural", "selectordinal", "select"}));
+        }
+        const bool isSelect = type == UMSGPAT_ARG_TYPE_SELECT;
+        json["type"] = type == UMSGPAT_ARG_TYPE_PLURAL ? "plural" : "selectordinal";
+        if (isSelect) json["type"] = "select";
+        int at = start + 2;
+        if (pattern_.getPartType(at) != UMSGPAT_PART_TYPE_ARG_SELECTOR)
+            json["offset"] = jsonNumber(pattern_.getNumericValue(pattern_.getPart(at++)));
+        Json cases = Json::array();
+        std::set<std::string> seen;
+        for (; pattern_.getPartType(at) == UMSGPAT_PART_TYPE_ARG_SELECTOR; at = pattern_.getLimitPartIndex(at) + 1) {
+            const std::string keyword = spelling(at++);
+            if (!seen.insert(keyword).second) throw Refusal("The case " + inQuotes(keyword) + " appears twice.");
+            const bool isExact = pattern_.getPartType(at) != UMSGPAT_PART_TYPE_MSG_START;
+            const std::vector<std::string> forms = {"zero", "one", "two", "few", "many", "other"};
+            if (!isSelect && !isExact && std::ranges::find(forms, keyword) == forms.end())
+                throw Refusal("A plural's cases are " + join(forms, ", ") + " and =1, not " + inQuotes(keyword) + "." +
+                              didYouMean(keyword, forms));
+            Json selector = isExact ? jsonNumber(pattern_.getNumericValue(pattern_.getPart(at++))) : Json(keyword);
+            if (isExact && !(std::abs(selector.get<double>()) <= limits::number))
+                throw Refusal("The case " + inQuotes(keyword) + " is beyond the limit of ±2^53.");
+            cases.push_back(Json::array({std::move(selector), message(at, depth + 1)}));
+        }
+        json["cases"] = std::move(cases);
+        return json;
+    }
+
+    const icu::MessagePattern& pattern_;
+};
+
+} // namespace
+
+tl::expected<Json, std::string> parseMessage(const std::string& text) {
+    if (text.find_first_of("{}'") == std::string::npos) return Json(text);
+    if (std::ranges::count(text, '{') > mostBraces)
+        return tl::unexpected<std::string>(
+            "The text has more than the limit of 4,000 braces, or nests deeper than 64 levels.");
+    UErrorCode status = U_ZERO_ERROR;
+    UParseError where{};
+    const icu::MessagePattern pattern(icu::UnicodeString::fromUTF8(text), &where, status);
+    if (status > U_ZERO_ERROR) return tl::unexpected(explain(text, status, where));
+    try {
+        return Converter(pattern).message(0, 0);
+    } catch (const Refusal& refusal) {
+        return tl::unexpected(refusal.what());
+    }
+}
+
+std::string renameInMessage(const std::string& text, const MessageRenames& renames) {
+    if (!parseMessage(text)) return text;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::MessagePattern pattern(icu::UnicodeString::fromUTF8(text), nullptr, status);
+    icu::UnicodeString result;
+    int copied = 0;
+    std::vector<std::string> open;
+    for (int i = 0; i < pattern.countParts(); ++i) {
+        const auto& part = pattern.getPart(i);
+        const std::string spelling = utf8(pattern.getSubstring(part));
+        const std::string* replacement = nullptr;
+        if (part.getType() == UMSGPAT_PART_TYPE_ARG_NAME || part.getType() == UMSGPAT_PART_TYPE_ARG_NUMBER) {
+            open.push_back(spelling);
+            if (const auto found = renames.arguments.find(spelling); found != renames.arguments.end())
+                replacement = &found->second;
+        } else if (part.getType() == UMSGPAT_PART_TYPE_ARG_SELECTOR) {
+            if (const auto found = renames.cases.find({open.back(), spelling}); found != renames.cases.end())
+                replacement = &found->second;
+        } else if (part.getType() == UMSGPAT_PART_TYPE_ARG_LIMIT) {
+            open.pop_back();
+        }
+        if (!replacement) continue;
+        result.append(pattern.getPatternString(), copied, part.getIndex() - copied)
+            .append(icu::UnicodeString::fromUTF8(*replacement));
+        copied = part.getLimit();
+    }
+    return utf8(result.append(pattern.getPatternString().tempSubString(copied)));
+}
+
+} // namespace befall

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "runtime/base/json.h"
+
+#include <functional>
+#include <tl/expected.hpp>
+
+namespace befall {
+
+/// Parses ICU MessageFormat into the form that a pack carries, or says in plain words what is wrong.
+[[nodiscard]] tl::expected<Json, std::string> parseMessage(const std::string& text);
+
+struct MessageRenames {
+    std::map<std::string, std::string> arguments;
+    std::map<std::pair<std::string, std::string>, std::string> cases; ///< by argument and case
+};
+
+/// Leaves all else as written. A text that does not parse is given back unchanged.
+[[nodiscard]] std::string renameInMessage(const std::string& text, const MessageRenames& renames);
+
+} // namespace befall

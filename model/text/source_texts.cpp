@@ -1,0 +1,100 @@
+#include "model/text/source_texts.h"
+
+#include "model/project/project.h"
+
+namespace befall {
+namespace {
+
+using Keys = std::vector<std::string>;
+using Part = SourceText::Part;
+
+Keys extended(Keys keys, const std::string& suffix) {
+    for (std::string& key : keys) key += suffix;
+    return keys;
+}
+
+/// Each key followed by each id that `named` has had.
+Keys withIds(const Keys& prefixes, const Json& named) {
+    constexpr std::size_t mostKeys = 32;
+    Keys keys = extended(prefixes, named.is_string() ? named.get<std::string>() : stringIn(named, "id"));
+    for (const Json& former : listIn(named, "was"))
+        for (const std::string& prefix : prefixes)
+            if (former.is_string() && keys.size() < mostKeys) keys.push_back(prefix + former.get<std::string>());
+    return keys;
+}
+
+struct Collector {
+    std::vector<SourceText> texts;
+
+    template <class Visit>
+    static void each(const Json& json, const std::string& pointer, const char* key, Visit visit) {
+        const Json& list = listIn(json, key);
+        for (std::size_t i = 0; i < list.size(); ++i) visit(list[i], childPointer(childPointer(pointer, key), i));
+    }
+
+    void message(const Json& json, const std::string& pointer, const char* field, Keys keys, Part part,
+                 const std::string& owner) {
+        if (const Json& text = member(json, field); text.is_string())
+            texts.push_back({std::move(keys), childPointer(pointer, field), text.get<std::string>(), part, owner});
+    }
+
+    void node(const Json& json, const std::string& pointer, const Keys& above, bool isChoice) {
+        const Keys path = extended(withIds(above, json), ".");
+        const auto own = [&](const char* field, Part part) {
+            message(json, pointer, field, extended(path, field), part, pointer);
+        };
+        if (isChoice) {
+            own("label", Part::Label);
+            own("hint", Part::Hint);
+            each(json, pointer, "requires", [&](const Json& item, const std::string& at) {
+                message(item, at, "reason", withIds(extended(path, "reason."), item), Part::Reason, pointer);
+            });
+        }
+        own("title", Part::Title);
+        own("text", Part::Text);
+        each(json, pointer, "text", [&](const Json& item, const std::string& at) {
+            message(item, at, "text", withIds(extended(path, "text."), item), Part::Text, pointer);
+        });
+        each(json, pointer, "outcomes",
+             [&](const Json& child, const std::string& at) { node(child, at, path, false); });
+        each(json, pointer, "choices", [&](const Json& child, const std::string& at) { node(child, at, path, true); });
+    }
+
+    void name(const Json& json, const std::string& pointer, const Keys& prefixes) {
+        const Json& label = member(json, "label");
+        if (!(json.is_string() || json.is_object()) || !(label.is_string() || label.is_null())) return;
+        const std::string id = json.is_string() ? json.get<std::string>() : stringIn(json, "id");
+        texts.push_back({withIds(prefixes, json), pointer + "/label", label.is_string() ? label.get<std::string>() : id,
+                         Part::Name, pointer, label.is_string()});
+    }
+
+    void names(const Json& json, const std::string& pointer, const char* key, const Keys& prefixes) {
+        each(json, pointer, key, [&](const Json& item, const std::string& at) { name(item, at, prefixes); });
+    }
+
+    void head(const Json& json) {
+        names(json, "", "variables", {"variable:"});
+        names(member(json, "calendar"), "/calendar", "seasons", {"value:season."});
+        for (const char* list : {"enums", "kinds"}) {
+            each(json, "", list, [&](const Json& item, const std::string& at) {
+                names(item, at, "values", extended(withIds({"value:"}, item), "."));
+                names(item, at, "variables", extended(withIds({"variable:"}, item), "."));
+            });
+        }
+    }
+};
+
+} // namespace
+
+std::vector<SourceText> sourceTextsOf(const std::string& path, const Json& json) {
+    Collector collector;
+    if (path == headFile)
+        collector.head(json);
+    else if (path.starts_with("scenarios/"))
+        collector.name(json, "", {"scenario:"});
+    else if (path.starts_with("events/"))
+        collector.node(json, "", {""}, false);
+    return std::move(collector.texts);
+}
+
+} // namespace befall

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtime/base/json.h"
+
+namespace befall {
+
+/// One thing to translate, and where it stands.
+struct SourceText {
+    enum class Part : std::uint8_t { Title, Text, Label, Hint, Reason, Name };
+    std::vector<std::string> keys; ///< today's key, then those that it had before renames
+    std::string pointer;
+    std::string text;
+    Part part = Part::Text;
+    std::string owner = {}; ///< the pointer of the node or named thing
+    bool written = true;    ///< false for a name that has no label, and so shows its id
+
+    [[nodiscard]] const std::string& key() const { return keys.front(); }
+    /// A name is plain words; everything else is an ICU message.
+    [[nodiscard]] bool isMessage() const { return part != Part::Name; }
+};
+
+/// In story order. `path` tells whether `json` is the head, an event or a scenario.
+[[nodiscard]] std::vector<SourceText> sourceTextsOf(const std::string& path, const Json& json);
+
+} // namespace befall
