@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp preview/*.cpp)
 add_library(befall_model STATIC ${sources})
 target_link_libraries(befall_model PUBLIC befall_runtime Qt6::Core tl::expected PRIVATE befall_options ICU::uc ICU::i18n)
 file(RELATIVE_PATH dataFromBin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/befall)
@@ -10,3 +10,5 @@ befall_optimize_lightly(befall_model)
 # The build tree has the shape of an installed one, so the programs find the examples in the same way.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${dataFromBin})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${dataFromBin}/examples SYMBOLIC)
+
+add_subdirectory(editor)

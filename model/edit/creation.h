@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/edit/identity.h"
+
+// Makes and removes whole things.
+namespace befall {
+
+/// Writes an event or a scenario to `folder`, under the first free id from `wantedId` on.
+Address addFile(Project& project, const Compiled& compiled, const std::string& folder, const std::string& wantedId,
+                Json json);
+/// Appends a named thing to a list, under the first free id from its own on.
+Address addNamed(Project& project, const Compiled& compiled, const Address& list, Json named);
+
+/// A pool in which a new event would soon fire: `preferred` if that will do. Adds one if there is none.
+std::string poolForNewEvent(Project& project, const Compiled& compiled, const std::string& preferred, bool asksPlayer);
+
+/// The copy has no former ids, names itself where the original did, and has the original's translations.
+Address duplicateFile(Project& project, const Compiled& compiled, const std::string& file);
+/// Its translations are kept until purged.
+void removeThing(Project& project, const Address& address);
+/// `group` is a folder under `events/`, or empty for none.
+Result<Address> moveToGroup(Project& project, const std::string& file, const std::string& group);
+/// A folder's name made from what a user typed.
+[[nodiscard]] std::string groupFolder(const std::string& typed);
+
+} // namespace befall

@@ -1,0 +1,48 @@
+#include "model/editor/document/conversions.h"
+
+#include "model/project/disk.h"
+
+#include <QFileInfo>
+#include <QJSValue>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace befall {
+
+QString addressText(const Address& address) {
+    return address.file.empty() ? QString() : qs(address.file + '|' + address.pointer);
+}
+
+Address addressFrom(const QString& text) {
+    const QString end = ".json|";
+    const qsizetype at = text.indexOf(end, 0, Qt::CaseInsensitive);
+    if (at < 0) return {};
+    return {text.left(at + end.size() - 1).toStdString(), text.mid(at + end.size()).toStdString()};
+}
+
+Json jsonFrom(const QVariant& variant) {
+    const QVariant plain =
+        variant.metaType() == QMetaType::fromType<QJSValue>() ? variant.value<QJSValue>().toVariant() : variant;
+    return parseJson(QJsonDocument(QJsonArray{QJsonValue::fromVariant(plain)}).toJson().toStdString()).value[0];
+}
+
+QVariant variantFrom(const Json& json) {
+    if (json.is_null()) return {};
+    return QJsonDocument::fromJson(QByteArray::fromStdString('[' + json.dump() + ']')).array().at(0).toVariant();
+}
+
+QString typedText(const Json& json) {
+    if (json.is_null()) return {};
+    return qs(json.is_string() ? json.get<std::string>() : json.dump());
+}
+
+QUrl pictureUrl(const Project& project, const std::string& image) {
+    const auto path = pathInside(project.root, image);
+    return path && QFileInfo(*path).isFile() ? QUrl::fromLocalFile(*path) : QUrl();
+}
+
+QVariantMap option(const QString& value, const QString& label, const QString& detail, const QString& icon) {
+    return {{"value", value}, {"label", label}, {"detail", detail}, {"icon", icon}};
+}
+
+} // namespace befall

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/edit/edits.h"
+
+#include <QUrl>
+#include <QVariant>
+
+namespace befall {
+
+/// QML knows an address as `file|pointer`, and extends it by appending `/key`.
+[[nodiscard]] QString addressText(const Address& address);
+[[nodiscard]] Address addressFrom(const QString& text);
+
+[[nodiscard]] Json jsonFrom(const QVariant& variant);
+[[nodiscard]] QVariant variantFrom(const Json& json);
+/// A string as it is, and anything else as a user would type it.
+[[nodiscard]] QString typedText(const Json& json);
+
+/// Empty unless the picture is a file inside the project.
+[[nodiscard]] QUrl pictureUrl(const Project& project, const std::string& image);
+
+/// One entry of a drop-down list.
+[[nodiscard]] QVariantMap option(const QString& value, const QString& label, const QString& detail = {},
+                                 const QString& icon = {});
+
+} // namespace befall

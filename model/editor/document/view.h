@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/editor/document/conversions.h"
+#include "model/editor/document/document.h"
+
+#include <QQmlParserStatus>
+
+namespace befall {
+
+/// Something that QML creates to show a part of the document. It derives what it shows anew after each change.
+class View : public QObject, public QQmlParserStatus {
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_ANONYMOUS
+
+public:
+    using QObject::QObject;
+
+    void classBegin() override { document_ = &singletonOf<Document>(*qmlEngine(this)); }
+    void componentComplete() override {
+        complete_ = true;
+        connect(document_, &Document::changed, this, &View::refresh);
+        refresh();
+    }
+
+protected:
+    virtual void refresh() = 0;
+
+    /// Sets a property that the view depends on.
+    template <class Value> void setInput(Value& property, const Value& value) {
+        if (std::exchange(property, value) != value && complete_) refresh();
+    }
+    template <class Singleton> [[nodiscard]] Singleton& singleton() const {
+        return singletonOf<Singleton>(*qmlEngine(this));
+    }
+    [[nodiscard]] Document& document() const { return *document_; }
+    [[nodiscard]] const Project& project() const { return document_->project(); }
+    [[nodiscard]] const Compiled& compiled() const { return document_->compiled(); }
+    [[nodiscard]] const Schema& schema() const { return document_->schema(); }
+
+private:
+    Document* document_ = nullptr;
+    bool complete_ = false;
+};
+
+} // namespace befall

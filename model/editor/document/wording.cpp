@@ -1,0 +1,145 @@
+#include "model/editor/document/wording.h"
+
+#include "model/editor/document/conversions.h"
+#include "model/editor/document/navigation.h"
+#include "runtime/base/names.h"
+
+namespace befall {
+namespace {
+
+const Variable* variableNamed(const Schema& schema, const std::string& id) {
+    const auto slot = schema.variables.find(id);
+    return slot ? &schema.variables[*slot] : nullptr;
+}
+
+QString operandText(const Schema& schema, const Variable& variable, const std::string& operand) {
+    const bool namesValue = variable.type.is(Type::Base::Enum) || variable.type.is(Type::Base::Set);
+    if (const auto value = namesValue ? schema.enums[variable.type.of].values.find(operand) : std::nullopt)
+        return Wording::label(schema, schema.enums[variable.type.of].values[*value]);
+    const Variable* other = variableNamed(schema, operand);
+    return other ? Wording::label(schema, *other) : qs(operand);
+}
+
+} // namespace
+
+QString Wording::fromId(const std::string& id) {
+    const QString words = qs(id).replace('_', ' ').trimmed();
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QString Wording::label(const Schema& schema, const Named& named) {
+    const std::string none;
+    const std::string& written = named.label.in(schema.languages[0], none);
+    return written.empty() ? fromId(split(named.id, '.').back()) : qs(written);
+}
+
+QString Wording::title(const Json& node) {
+    for (const char* key : {"label", "title", "text"})
+        if (const QString words = qs(stringIn(node, key)).simplified(); !words.isEmpty()) return words;
+    return fromId(idOf(node));
+}
+
+QString Wording::eventTitle(const Document& document, const std::string& id) {
+    const auto position = document.schema().events.find(id);
+    const Json& json =
+        position ? document.project().json(document.compiled().eventFiles[*position]) : document.project().json("");
+    return json.is_null() ? fromId(id) : title(json);
+}
+
+QString Wording::place(const Document& document, const Address& address) {
+    const Project& project = document.project();
+    if (address.file.starts_with("locales/") || project.json(address.file).is_null()) return qs(address.file);
+    const Focus focus = Navigation::focusOn({}, address);
+    const Address owner = focus.screen == "events" ? focus.node : focus.thing;
+    QStringList steps = {address.file == headFile ? tr("World") : title(project.json(address.file))};
+    if (!owner.pointer.empty()) steps.append(title(valueAt(project, owner)));
+    return steps.join(" › ");
+}
+
+QString Wording::value(const Formatter& format, const Type& type, Value value) {
+    if (type.is(Type::Base::Bool)) return value != 0 ? tr("yes") : tr("no");
+    if (type.is(Type::Base::Set) && value == 0) return tr("none");
+    return qs(format.value(type, value)).replace(0, value < 0 ? 1 : 0, value < 0 ? "−" : "");
+}
+
+QString Wording::turns(int count) { return count == 1 ? tr("1 turn") : tr("%1 turns").arg(count); }
+
+QString Wording::percent(double share) { return QString::number(std::round(share * 10) / 10) + '%'; }
+
+QString Wording::verb(const std::string& verb, const Type& type) {
+    const bool isSet = type.is(Type::Base::Set);
+    const std::map<std::string, QString> words = {{"==", type.isNumeric() ? "=" : tr("is")},
+                                                  {"!=", type.isNumeric() ? "≠" : tr("is not")},
+                                                  {"<=", "≤"},
+                                                  {">=", "≥"},
+                                                  {"yes", tr("is yes")},
+                                                  {"no", tr("is no")},
+                                                  {"has", tr("has")},
+                                                  {"lacks", tr("lacks")},
+                                                  {"happened", tr("has happened")},
+                                                  {"never", tr("has not happened")},
+                                                  {"+=", isSet ? tr("add") : tr("gain")},
+                                                  {"-=", isSet ? tr("remove") : tr("lose")},
+                                                  {"*=", tr("times")},
+                                                  {"=", tr("set to")},
+                                                  {"now", tr("start now")},
+                                                  {"later", tr("start in")}};
+    const auto found = words.find(verb);
+    return found == words.end() ? qs(verb) : found->second;
+}
+
+QVariantMap Wording::chip(const QString& text, const QString& tone, const QString& icon) {
+    return {{"text", text}, {"tone", tone}, {"icon", icon}};
+}
+
+QString Wording::iconOf(const Project& project, const Variable& variable) {
+    if (const QUrl own = pictureUrl(project, variable.icon); !own.isEmpty()) return own.toString();
+    if (variable.id == "season") return "leaf";
+    if (variable.id == "turn" || variable.id == "year") return "calendar";
+    if (variable.type.isNumeric()) return "hash";
+    if (variable.type.is(Type::Base::Entity)) return "user";
+    if (variable.type.is(Type::Base::Text)) return "type";
+    return variable.type.is(Type::Base::Bool) ? "flag" : "tag";
+}
+
+QVariantMap Wording::conditionChip(const Document& document, const std::string& source) {
+    const Schema& schema = document.schema();
+    const Shape shape = Shape::ofCondition(source);
+    if (shape.kind == Shape::Kind::History) {
+        const QString what =
+            shape.subject.find('.') == std::string::npos ? eventTitle(document, shape.subject) : qs(shape.subject);
+        return chip((shape.verb == "happened" ? tr("after %1") : tr("before %1")).arg(what), "plain", "history");
+    }
+    const Variable* variable = variableNamed(schema, shape.subject);
+    if (!variable) return chip(qs(source), "plain", "sigma");
+    const QString name = label(schema, *variable);
+    const QString operand = operandText(schema, *variable, shape.operand);
+    QString text = name + ' ' + verb(shape.verb, variable->type) + ' ' + operand;
+    if (shape.verb == "yes")
+        text = name;
+    else if (shape.verb == "no")
+        text = tr("not %1").arg(name);
+    else if (shape.subject == "season" && shape.verb == "==")
+        text = operand;
+    return chip(text, "plain", iconOf(document.project(), *variable));
+}
+
+QVariantMap Wording::effectChip(const Document& document, const std::string& source) {
+    const Schema& schema = document.schema();
+    const Shape shape = Shape::ofEffect(source);
+    const Variable* variable = shape.kind == Shape::Kind::Change ? variableNamed(schema, shape.subject) : nullptr;
+    if (!variable) return chip(qs(source), "plain", "sigma");
+    const QString name = label(schema, *variable);
+    const QString icon = iconOf(document.project(), *variable);
+    const QString operand = operandText(schema, *variable, shape.operand);
+    if (shape.verb == "+=" || shape.verb == "-=") {
+        const bool negative = operand.startsWith('-');
+        const bool gains = (shape.verb == "+=") != negative;
+        return chip((gains ? "+" : "−") + operand.mid(negative ? 1 : 0) + ' ' + name, gains ? "gain" : "loss", icon);
+    }
+    if (shape.operand == "true" || shape.operand == "false")
+        return chip((shape.operand == "true" ? tr("sets %1") : tr("clears %1")).arg(name), "plain", icon);
+    return chip(name + (shape.verb == "=" ? " → " : " × ") + operand, "plain", icon);
+}
+
+} // namespace befall

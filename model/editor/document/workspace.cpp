@@ -1,0 +1,139 @@
+#include "model/editor/document/workspace.h"
+
+#include "model/compile/export.h"
+#include "model/editor/document/conversions.h"
+#include "model/project/disk.h"
+#include "model/project/templates.h"
+#include "model/text/locale_data.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace befall {
+namespace {
+
+QVariantMap summaryOf(const QString& folder) {
+    const FilePtr head = readProjectFile(folder, headFile);
+    if (!head) return {};
+    const QString name = qs(stringIn(head->json, "name"));
+    return {
+        {"path", folder},
+        {"id", QDir(folder).dirName()},
+        {"name", name.isEmpty() ? QDir(folder).dirName() : name},
+        {"about", qs(stringIn(head->json, "note")).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed()},
+        {"picture", pictureUrl({folder, {}}, "images/cover.svg")}};
+}
+
+QString withHome(const QString& path) { return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : path; }
+
+} // namespace
+
+bool Workspace::fail(const QString& title, const Finding& finding) {
+    Q_EMIT failed(title, (finding.line > 1 ? tr("%1, line %2").arg(qs(finding.file), QString::number(finding.line))
+                                           : qs(finding.file)) +
+                             "\n\n" + qs(finding.message));
+    return false;
+}
+
+bool Workspace::open(const QString& path) {
+    auto project = openProject(path);
+    if (!project) return fail(tr("The project cannot be opened"), project.error());
+    constexpr int mostRecent = 6;
+    QSettings settings;
+    QStringList paths = settings.value("recent").toStringList();
+    paths.removeAll(project->root);
+    paths.prepend(project->root);
+    settings.setValue("recent", paths.mid(0, mostRecent));
+    document_.load(std::move(*project));
+    Q_EMIT changed();
+    return true;
+}
+
+bool Workspace::openExample(const QString& name) {
+    const QString copy = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples/" + name;
+    if (!QFile::exists(copy + '/' + qs(headFile)))
+        if (const auto made = createProject(copy, name); !made)
+            return fail(tr("The example cannot be copied"), made.error());
+    return open(copy);
+}
+
+bool Workspace::newProject(const QString& parentFolder, const QString& name) {
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f]|^\.+)");
+    const QString folder = QDir(withHome(parentFolder)).filePath(name.trimmed().replace(unsafe, "_"));
+    if (const auto made = createProject(folder); !made) return fail(tr("The project cannot be made"), made.error());
+    return open(folder);
+}
+
+bool Workspace::save(bool overwrite) {
+    if (!overwrite) {
+        QStringList files;
+        for (const std::string& path : document_.clashingFiles()) files.append(qs(path));
+        if (!files.isEmpty()) {
+            Q_EMIT clashed(files);
+            return false;
+        }
+    }
+    const auto saved = document_.save();
+    return saved || fail(tr("The project was not saved. Your work is still here."), saved.error());
+}
+
+QString Workspace::settingsKey() const {
+    return "export/" + QString::number(hashOf(document_.project().root.toStdString()), 16);
+}
+
+QVariantMap Workspace::exportPlan() const {
+    const Schema& schema = document_.schema();
+    QVariantMap plan = {{"path", document_.project().root + "/export/" +
+                                     qs(idFromWords(document_.name().toStdString(), "game")) + ".pack.json"},
+                        {"withStandIns", false},
+                        {"withPictures", true}};
+    plan.insert(QSettings().value(settingsKey()).toMap());
+    QStringList standIns;
+    for (const Pool& pool : schema.pools)
+        if (!pool.exported) standIns.append(qs(pool.id));
+    QStringList languages;
+    for (const Language& language : schema.languages) languages.append(qs(nativeName(language.tag)));
+    plan.insert({{"standIns", standIns.join(", ")},
+                 {"languages", languages.join(", ")},
+                 {"errors", static_cast<int>(document_.compiled().count(Severity::Error))},
+                 {"events", static_cast<int>(std::ranges::count_if(
+                                schema.events, [&](const EventOutline& event) { return schema.isExported(event); }))},
+                 {"allEvents", schema.events.size()}});
+    return plan;
+}
+
+bool Workspace::exportPack(const QString& path, bool withStandIns, bool withPictures) {
+    const Project& project = document_.project();
+    const QFileInfo target(QDir(project.root), withHome(path.trimmed()));
+    const auto pack = buildPack(document_.compiled(), withStandIns);
+    const auto written = pack.and_then([&](const Pack& built) {
+        return writePack(project, built, target.absoluteFilePath(), withPictures ? target.absolutePath() : QString());
+    });
+    if (!written) return fail(tr("Nothing was exported"), written.error());
+    QSettings().setValue(settingsKey(), QVariantMap{{"path", target.absoluteFilePath()},
+                                                    {"withStandIns", withStandIns},
+                                                    {"withPictures", withPictures}});
+    Q_EMIT done(tr("Exported to %1").arg(QDir::toNativeSeparators(target.absoluteFilePath())));
+    return true;
+}
+
+QVariantList Workspace::recent() {
+    QVariantList projects;
+    for (const QString& path : QSettings().value("recent").toStringList())
+        if (const QVariantMap summary = summaryOf(path); !summary.isEmpty()) projects.append(summary);
+    return projects;
+}
+
+QVariantList Workspace::examples() {
+    QVariantList projects;
+    for (const QString& name : exampleNames())
+        if (const QVariantMap summary = summaryOf(examplesFolder() + '/' + name); !summary.isEmpty())
+            projects.insert(name == "sloboda" ? 0 : projects.size(), summary);
+    return projects;
+}
+
+QString Workspace::projectsFolder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation); }
+
+} // namespace befall

@@ -1,0 +1,147 @@
+#include "model/editor/forms/catalog.h"
+
+#include "model/editor/document/wording.h"
+#include "model/editor/forms/vocabulary.h"
+#include "model/text/locale_data.h"
+#include "runtime/rules/value_json.h"
+
+#include <QDirIterator>
+
+namespace befall {
+
+void Catalog::componentComplete() {
+    View::componentComplete();
+    connect(&document(), &Document::focusChanged, this, &Catalog::refresh);
+}
+
+QVariantList Catalog::variables(const Table<Variable>& table, Index first) const {
+    QVariantList options;
+    for (Index slot = first; slot < table.size(); ++slot) {
+        const Variable& variable = table[slot];
+        QVariantMap one = option(qs(variable.id), Wording::label(schema(), variable), qs(variable.id),
+                                 Wording::iconOf(project(), variable));
+        one["type"] = qs(schema().typeName(variable.type));
+        one["start"] = variantFrom(valueJson(schema(), schema().strings, variable.type, variable.start));
+        options.append(one);
+    }
+    return options;
+}
+
+QVariantList Catalog::pools() const {
+    QVariantList options;
+    for (const Pool& pool : schema().pools) {
+        QString detail = pool.mode == Pool::Mode::Draw ? tr("draws by weight") : tr("every turn");
+        if (pool.mode == Pool::Mode::React)
+            detail = tr("reactions");
+        else if (pool.manual)
+            detail = tr("only when drawn");
+        else if (pool.each)
+            detail = tr("for each %1").arg(qs(schema().kinds[*pool.each].id));
+        else if (pool.limit && pool.mode == Pool::Mode::All)
+            detail = tr("at most %1 a turn").arg(qs(pool.limit->origin.source));
+        QVariantMap one =
+            option(qs(pool.id), Wording::fromId(pool.id), pool.exported ? detail : tr("stand-in, not exported"));
+        one["draws"] = pool.mode == Pool::Mode::Draw;
+        options.append(one);
+    }
+    options.append(option("", tr("None"), tr("only other events start it")));
+    return options;
+}
+
+QVariantList Catalog::groups() const {
+    std::set<std::string> names;
+    for (const std::string& path : project().filesIn("events")) names.insert(groupOf(path));
+    names.erase("");
+    QVariantList options;
+    for (const std::string& name : names) options.append(option(qs(name), Wording::fromId(name)));
+    options.append(option("", tr("No group")));
+    return options;
+}
+
+void Catalog::refresh() {
+    QVariantMap fields;
+    QVariantMap types;
+    QVariantList typeOptions;
+    const auto addType = [&](const QString& name, const QString& label, const QString& control,
+                             const QVariantList& options = {}) {
+        typeOptions.append(option(name, label));
+        types[name] = QVariantMap{{"control", control}, {"options", options}};
+    };
+    addType("int", tr("Whole number"), "number");
+    addType("number", tr("Number with fractions"), "number");
+    addType("bool", tr("Flag (yes or no)"), "flag", {option("true", tr("yes")), option("false", tr("no"))});
+    addType("text", tr("Text"), "text");
+    for (const Enum& one : schema().enums) {
+        QVariantList values;
+        for (const EnumValue& value : one.values) values.append(option(qs(value.id), Wording::label(schema(), value)));
+        addType(qs(one.id), tr("One %1").arg(qs(one.id)), "one", values);
+        addType("set of " + qs(one.id), tr("Set of %1").arg(qs(one.id)), "many", values);
+        fields[qs(one.id)] = variables(one.fields, 0);
+    }
+    QVariantList kinds;
+    for (const Kind& kind : schema().kinds) {
+        QVariantList entities = {option("", tr("nobody"))};
+        for (const Json& entity : listIn(project().json(document().focus().thing.file), "entities"))
+            if (stringIn(entity, "kind") == kind.id)
+                entities.append(
+                    option(qs(idOf(entity)), qs(idOf(entity)), qs(stringIn(member(entity, "values"), "name"))));
+        addType(qs(kind.id), tr("Reference to %1").arg(qs(kind.id)), "one", entities);
+        fields[qs(kind.id)] = variables(kind.fields, 0);
+        kinds.append(option(qs(kind.id), Wording::fromId(kind.id)));
+    }
+    QVariantList languages;
+    for (const Language& language : schema().languages)
+        languages.append(option(qs(language.tag), qs(nativeName(language.tag)), qs(language.tag)));
+    const QVariantMap lists = {{"pools", pools()},
+                               {"kinds", kinds},
+                               {"types", typeOptions},
+                               {"groups", groups()},
+                               {"languages", languages},
+                               {"seasons", types.value("season").toMap().value("options").toList()},
+                               {"variables", variables(schema().variables, firstDeclaredSlot)}};
+    if (lists == lists_ && fields == fields_ && types == types_) return;
+    lists_ = lists;
+    fields_ = fields;
+    types_ = types;
+    Q_EMIT changed();
+}
+
+QVariantList Catalog::complete(const QString& address, const QString& text, int cursor, bool isMessage) const {
+    const Vocabulary vocabulary(document(), addressFrom(address));
+    return isMessage ? vocabulary.completeText(text, cursor) : vocabulary.completeCode(text, cursor);
+}
+
+QVariantList Catalog::allLanguages() {
+    std::map<std::string, std::string> byName;
+    for (const std::string& tag : knownLanguages()) byName[englishName(tag)] = tag;
+    QVariantList options;
+    for (const auto& [name, tag] : byName) options.append(option(qs(tag), qs(name), qs(tag)));
+    return options;
+}
+
+QVariantList Catalog::pictures() const {
+    QStringList paths;
+    for (QDirIterator files(project().root + "/images", {"*.svg", "*.png", "*.jpg", "*.jpeg"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext();)
+        paths.append(QDir(project().root).relativeFilePath(files.next()));
+    paths.sort();
+    QVariantList options;
+    for (const QString& path : paths)
+        options.append(option(path, path.section('/', 1), {}, pictureUrl(project(), path.toStdString()).toString()));
+    return options;
+}
+
+QVariantList Catalog::filtered(const QVariantList& options, const QString& words) {
+    QVariantList beginning;
+    QVariantList holding;
+    for (const QVariant& one : options) {
+        const QVariantMap map = one.toMap();
+        const QString all = map["label"].toString() + ' ' + map["detail"].toString() + ' ' + map["value"].toString();
+        if (all.contains(words.trimmed(), Qt::CaseInsensitive))
+            (all.startsWith(words.trimmed(), Qt::CaseInsensitive) ? beginning : holding).append(one);
+    }
+    return beginning + holding;
+}
+
+} // namespace befall

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/editor/document/view.h"
+
+namespace befall {
+
+/// The project's things, as options for drop-down lists.
+class Catalog : public View {
+    Q_OBJECT
+    QML_ELEMENT
+    /// pools, kinds, types, groups, seasons, languages; and variables, with `type` and `start`.
+    Q_PROPERTY(QVariantMap lists MEMBER lists_ NOTIFY changed)
+    /// By kind or enum: its fields, shaped like `lists.variables`.
+    Q_PROPERTY(QVariantMap fields MEMBER fields_ NOTIFY changed)
+    /// By type: `control` (number, text, flag, one or many), and its `options`. Entities are the selected scenario's.
+    Q_PROPERTY(QVariantMap types MEMBER types_ NOTIFY changed)
+
+public:
+    using View::View;
+    void componentComplete() override;
+
+    Q_INVOKABLE [[nodiscard]] QVariantList complete(const QString& address, const QString& text, int cursor,
+                                                    bool isMessage) const;
+    /// Every language, by its own name and its English one.
+    Q_INVOKABLE [[nodiscard]] static QVariantList allLanguages();
+    /// The pictures that the project has.
+    Q_INVOKABLE [[nodiscard]] QVariantList pictures() const;
+    /// The options whose label, detail or value holds `words`.
+    Q_INVOKABLE [[nodiscard]] static QVariantList filtered(const QVariantList& options, const QString& words);
+
+Q_SIGNALS:
+    void changed();
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] QVariantList variables(const Table<Variable>& table, Index first) const;
+    [[nodiscard]] QVariantList pools() const;
+    [[nodiscard]] QVariantList groups() const;
+
+    QVariantMap lists_;
+    QVariantMap fields_;
+    QVariantMap types_;
+};
+
+} // namespace befall

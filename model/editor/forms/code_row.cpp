@@ -1,0 +1,177 @@
+#include "model/editor/forms/code_row.h"
+
+#include "model/editor/document/wording.h"
+#include "model/editor/preview/preview.h"
+#include "runtime/rules/code_reader.h"
+
+namespace befall {
+namespace {
+
+const QString pathPrefix = "@";
+
+bool takesOperand(const std::string& verb) {
+    return verb != "yes" && verb != "no" && verb != "happened" && verb != "never" && verb != "now";
+}
+
+} // namespace
+
+void CodeRow::componentComplete() {
+    Field::componentComplete();
+    connect(&singleton<Preview>(), &Preview::played, this, &CodeRow::peek);
+}
+
+std::vector<std::string> CodeRow::verbsFor(Shape::Kind kind, const Type& type) const {
+    if (kind == Shape::Kind::History) return {"happened", "never"};
+    if (kind == Shape::Kind::Fire) return {"later", "now"};
+    if (isEffect_) {
+        if (type.isNumeric()) return {"+=", "-=", "=", "*="};
+        return type.is(Type::Base::Set) ? std::vector<std::string>{"+=", "-="} : std::vector<std::string>{"="};
+    }
+    if (type.isNumeric()) return {">", ">=", "<", "<=", "==", "!="};
+    if (type.is(Type::Base::Enum)) return {"==", "!=", ">", ">=", "<", "<="};
+    if (type.is(Type::Base::Bool)) return {"yes", "no"};
+    return type.is(Type::Base::Set) ? std::vector<std::string>{"has", "lacks"} : std::vector<std::string>{"==", "!="};
+}
+
+QVariantList CodeRow::operandsFor(const Vocabulary& vocabulary, const Type& type) const {
+    if (type.is(Type::Base::Bool)) return {option("true", tr("yes")), option("false", tr("no"))};
+    QVariantList options;
+    if (type.is(Type::Base::Entity)) {
+        options.append(option("none", tr("nobody")));
+        for (const auto& term : vocabulary.terms())
+            if (term.type == type && term.name != shape_.subject) options.append(option(qs(term.name), term.label));
+    } else if (type.of != noIndex) {
+        for (const EnumValue& value : schema().enums[type.of].values)
+            options.append(option(qs(value.id), Wording::label(schema(), value)));
+    }
+    return options;
+}
+
+/// A formula, unless the pickers can show all of it. An empty row has pickers with nothing picked.
+Shape CodeRow::shapeOfText(const Vocabulary& vocabulary) const {
+    const std::string source = text().toStdString();
+    if (source.empty()) return {isEffect_ ? Shape::Kind::Change : Shape::Kind::Compare, "", "", ""};
+    Shape shape = isEffect_ ? Shape::ofEffect(source) : Shape::ofCondition(source);
+    if (shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire)
+        return schema().findPath(shape.subject) ? shape : Shape{};
+    const auto* term = vocabulary.find(shape.subject);
+    if (!term) return {};
+    const std::vector<std::string> verbs = verbsFor(shape.kind, term->type);
+    return std::ranges::find(verbs, shape.verb) != verbs.end() ? shape : Shape{};
+}
+
+void CodeRow::refresh() {
+    Field::refresh();
+    const Vocabulary vocabulary(document(), address());
+    if (std::exchange(stale_, false)) {
+        shape_ = shapeOfText(vocabulary);
+        asFormula_ = shape_.kind == Shape::Kind::Formula;
+    }
+    describe(vocabulary);
+    peek();
+}
+
+void CodeRow::describe(const Vocabulary& vocabulary) {
+    const bool isPath = shape_.kind == Shape::Kind::History || shape_.kind == Shape::Kind::Fire;
+    const auto* term = isPath ? nullptr : vocabulary.find(shape_.subject);
+    const Type type = term ? term->type : numberType;
+    QVariantList verbs;
+    if (!shape_.subject.empty())
+        for (const std::string& verb : verbsFor(shape_.kind, type))
+            verbs.append(option(qs(verb), Wording::verb(verb, type)));
+    QString label = term ? term->label : qs(shape_.subject);
+    if (const Node* node = isPath ? compiled().rules->findNode(shape_.subject) : nullptr)
+        label = Wording::place(document(), {compiled().eventFiles[node->event], node->pointer});
+    const QString pathIcon = shape_.kind == Shape::Kind::Fire ? "arrow-up-right" : "history";
+    const QVariantMap pickers = {{"asPickers", !asFormula_},
+                                 {"canPick", !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula},
+                                 {"subject", (isPath ? pathPrefix : "") + qs(shape_.subject)},
+                                 {"subjectLabel", label},
+                                 {"subjectIcon", isPath ? pathIcon : QString(term ? term->icon : "")},
+                                 {"verb", qs(shape_.verb)},
+                                 {"verbs", verbs},
+                                 {"hasOperand", !shape_.subject.empty() && takesOperand(shape_.verb)},
+                                 {"operand", qs(shape_.operand)},
+                                 {"operands", operandsFor(vocabulary, type)},
+                                 {"unit", shape_.kind == Shape::Kind::Fire ? tr("turns") : ""}};
+    if (std::exchange(pickers_, pickers) != pickers) Q_EMIT shapeChanged();
+}
+
+void CodeRow::peek() {
+    const World* world = singleton<Preview>().world();
+    const auto valueOf = [&](const std::string& source) -> std::optional<std::pair<Type, Value>> {
+        if (!world || isEffect_) return std::nullopt;
+        Report unheard;
+        CodeReader reader(world->schema(), unheard);
+        reader.checker.exported = false;
+        const auto code = reader.expression(source, "", std::nullopt);
+        const auto value = code ? world->peek(*code, Frame(reader.checker.frameSize)) : std::nullopt;
+        if (!code || !value) return std::nullopt;
+        return std::pair{code->expr.type, *value};
+    };
+    const auto whole = valueOf(text().toStdString());
+    const auto subject = shape_.kind == Shape::Kind::Compare ? valueOf(shape_.subject) : std::nullopt;
+    truth_.clear();
+    if (whole && whole->first.is(Type::Base::Bool)) truth_ = whole->second != 0 ? "yes" : "no";
+    now_ = subject && !subject->first.is(Type::Base::Entity)
+               ? tr("now %1").arg(Wording::value(world->formatter(0), subject->first, subject->second))
+               : "";
+    Q_EMIT truthChanged();
+}
+
+QVariantList CodeRow::subjects() const {
+    const Vocabulary vocabulary(document(), address());
+    QVariantList options;
+    for (const auto& term : vocabulary.terms())
+        if (term.writable || !isEffect_) options.append(option(qs(term.name), term.label, qs(term.name), term.icon));
+    return options + vocabulary.paths(pathPrefix, !isEffect_);
+}
+
+void CodeRow::take(Shape shape) {
+    shape_ = std::move(shape);
+    type(qs(shape_.source()));
+}
+
+void CodeRow::setSubject(const QString& subject) {
+    const Vocabulary vocabulary(document(), address());
+    const bool isPath = subject.startsWith(pathPrefix);
+    Shape next{isEffect_ ? Shape::Kind::Change : Shape::Kind::Compare, subject.mid(isPath ? 1 : 0).toStdString(),
+               shape_.verb, shape_.operand};
+    if (isPath) next.kind = isEffect_ ? Shape::Kind::Fire : Shape::Kind::History;
+    const auto typeOf = [&](const Shape& shape) {
+        const auto* term = vocabulary.find(shape.subject);
+        return term ? term->type : numberType;
+    };
+    const Type type = isPath ? numberType : typeOf(next);
+    if (shape_.subject.empty() || next.kind != shape_.kind || !type.accepts(typeOf(shape_))) {
+        next.verb = verbsFor(next.kind, type).front();
+        const QVariantList operands = operandsFor(vocabulary, type);
+        if (!operands.isEmpty())
+            next.operand = operands.front().toMap()["value"].toString().toStdString();
+        else if (type.is(Type::Base::Text))
+            next.operand = "\"\"";
+        else
+            next.operand = isEffect_ ? "1" : "0";
+    }
+    finish();
+    take(std::move(next));
+}
+
+void CodeRow::setVerb(const QString& verb) {
+    finish();
+    take({shape_.kind, shape_.subject, verb.toStdString(), shape_.operand.empty() ? "1" : shape_.operand});
+}
+
+void CodeRow::setOperand(const QString& operand) {
+    take({shape_.kind, shape_.subject, shape_.verb, operand.toStdString()});
+}
+
+void CodeRow::showAsFormula(bool formula) {
+    const Vocabulary vocabulary(document(), address());
+    shape_ = shapeOfText(vocabulary);
+    asFormula_ = formula || shape_.kind == Shape::Kind::Formula;
+    describe(vocabulary);
+    peek();
+}
+
+} // namespace befall

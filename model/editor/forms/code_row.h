@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/edit/shapes.h"
+#include "model/editor/forms/field.h"
+#include "model/editor/forms/vocabulary.h"
+
+namespace befall {
+
+/// One condition or effect, as three pickers where its shape allows, else as a formula.
+class CodeRow : public Field {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool isEffect MEMBER isEffect_ NOTIFY shapeChanged)
+    /// asPickers, canPick, subject, subjectLabel, subjectIcon, verb, verbs, hasOperand, operand, operands, unit
+    Q_PROPERTY(QVariantMap pickers MEMBER pickers_ NOTIFY shapeChanged)
+    /// The subject's value in the preview.
+    Q_PROPERTY(QString now MEMBER now_ NOTIFY truthChanged)
+    /// "yes", "no", or empty if the preview cannot tell.
+    Q_PROPERTY(QString truth MEMBER truth_ NOTIFY truthChanged)
+
+public:
+    using Field::Field;
+    void componentComplete() override;
+
+    Q_INVOKABLE [[nodiscard]] QVariantList subjects() const;
+    Q_INVOKABLE void setSubject(const QString& subject);
+    Q_INVOKABLE void setVerb(const QString& verb);
+    Q_INVOKABLE void setOperand(const QString& operand);
+    Q_INVOKABLE void showAsFormula(bool formula);
+
+Q_SIGNALS:
+    void shapeChanged();
+    void truthChanged();
+
+protected:
+    void refresh() override;
+    void replaced() override { stale_ = true; }
+
+private:
+    [[nodiscard]] Shape shapeOfText(const Vocabulary& vocabulary) const;
+    [[nodiscard]] std::vector<std::string> verbsFor(Shape::Kind kind, const Type& type) const;
+    [[nodiscard]] QVariantList operandsFor(const Vocabulary& vocabulary, const Type& type) const;
+    void take(Shape shape);
+    void describe(const Vocabulary& vocabulary);
+    void peek();
+
+    bool isEffect_ = false;
+    bool stale_ = true;
+    bool asFormula_ = false;
+    Shape shape_;
+    QVariantMap pickers_ = {{"asPickers", false},         {"canPick", false},    {"subject", ""},
+                            {"subjectLabel", ""},         {"subjectIcon", ""},   {"verb", ""},
+                            {"verbs", QVariantList()},    {"hasOperand", false}, {"operand", ""},
+                            {"operands", QVariantList()}, {"unit", ""}};
+    QString now_;
+    QString truth_;
+};
+
+} // namespace befall

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "model/editor/document/view.h"
+
+namespace befall {
+
+/// Binds a control to one address. Each keystroke is an edit, so a control never holds text that the project lacks.
+class Field : public View {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString address READ addressString WRITE setAddress NOTIFY changed)
+    Q_PROPERTY(Kind kind MEMBER kind_ NOTIFY kindChanged)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(QVariant value READ value NOTIFY changed)
+    Q_PROPERTY(bool isSet READ isSet NOTIFY changed)
+    Q_PROPERTY(bool isList READ isList NOTIFY changed)
+    Q_PROPERTY(bool isObject READ isObject NOTIFY changed)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    Q_PROPERTY(bool isWarning READ isWarning NOTIFY changed)
+    Q_PROPERTY(QString unknownName READ unknownName NOTIFY changed)
+    Q_PROPERTY(QUrl picture READ picture NOTIFY changed)
+
+public:
+    /// How typed text is stored.
+    enum Kind : std::uint8_t {
+        Text,
+        Number, ///< as a number if it reads as one, else as it is: a formula, or a problem to show
+        Words,  ///< as a list, split at commas
+        Data,   ///< as JSON if it reads as JSON
+    };
+    Q_ENUM(Kind)
+
+    using View::View;
+    void componentComplete() override;
+
+    /// Calls in a row are one step to undo, until `finish`.
+    Q_INVOKABLE void type(const QString& text);
+    Q_INVOKABLE void finish() { ++session_; }
+    Q_INVOKABLE void put(const QVariant& value);
+    Q_INVOKABLE void clear() { put({}); }
+    /// Adds the word to the list, or takes it out.
+    Q_INVOKABLE void toggle(const QString& word);
+    Q_INVOKABLE void append(const QVariant& item);
+    /// Appends an object, making its id unique.
+    Q_INVOKABLE void appendNamed(const QVariant& item);
+    /// For an item of a list.
+    Q_INVOKABLE void move(int by);
+    /// For an `id`. Gives why it cannot be done, or nothing.
+    Q_INVOKABLE QString rename(const QString& id);
+    /// Copies a picture into the project. Gives why it cannot be done, or nothing.
+    Q_INVOKABLE QString takePicture(const QUrl& file);
+    /// Declares `unknownName`, with the type that its use suggests.
+    Q_INVOKABLE void createVariable();
+
+    [[nodiscard]] QString addressString() const { return addressText(address_); }
+    void setAddress(const QString& address);
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QVariant value() const { return variantFrom(json_); }
+    [[nodiscard]] bool isSet() const { return !json_.is_null(); }
+    [[nodiscard]] bool isList() const { return json_.is_array(); }
+    [[nodiscard]] bool isObject() const { return json_.is_object(); }
+    [[nodiscard]] int count() const { return json_.is_array() ? static_cast<int>(json_.size()) : 0; }
+    [[nodiscard]] QString problem() const { return qs(problem_.message); }
+    [[nodiscard]] bool isWarning() const { return problem_.severity == Severity::Warning; }
+    [[nodiscard]] QString unknownName() const;
+    [[nodiscard]] QUrl picture() const {
+        return json_.is_string() ? pictureUrl(project(), json_.get<std::string>()) : QUrl();
+    }
+
+Q_SIGNALS:
+    void changed();
+    void kindChanged();
+    /// A problem's row or a new item asks for the keyboard here.
+    void wanted();
+
+protected:
+    void refresh() override;
+    virtual void write(Document::Draft& draft, Json value);
+    /// The value changed, and not by typing here.
+    virtual void replaced() {}
+    void store(Json value, bool merges);
+    [[nodiscard]] const Address& address() const { return address_; }
+    [[nodiscard]] const Json& json() const { return json_; }
+
+private:
+    [[nodiscard]] Json parsed(const QString& text) const;
+    [[nodiscard]] Address followTitle(Document::Draft& draft, const std::string& title) const;
+    void appendWith(const std::function<Address(Project&)>& add);
+
+    Address address_;
+    Address shownAddress_;
+    Kind kind_ = Text;
+    Json json_;
+    Problem problem_;
+    std::optional<QString> typed_; ///< kept while it stands for the value, so that "1." is not turned into "1"
+    bool writing_ = false;
+    int session_ = 0;
+};
+
+} // namespace befall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/editor/document/view.h"
+
+namespace befall {
+
+/// Facts about the named thing at an address: an event, choice, outcome, variable, pool and so on.
+class Thing : public View {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
+    /// sort, title, icon, tone, group, path, parent, error, share, room; and choices and outcomes, as rows.
+    Q_PROPERTY(QVariantMap facts MEMBER facts_ NOTIFY changed)
+    /// Where it is used: address, place, how.
+    Q_PROPERTY(QVariantList uses MEMBER uses_ NOTIFY changed)
+
+public:
+    using View::View;
+
+    /// `list` is "choices" or "outcomes".
+    Q_INVOKABLE void addChild(const QString& list);
+    Q_INVOKABLE void remove();
+    Q_INVOKABLE void duplicate();
+    Q_INVOKABLE void moveToGroup(const QString& group);
+
+    [[nodiscard]] QString address() const { return addressText(address_); }
+    void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
+
+Q_SIGNALS:
+    void changed();
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] QString sort() const;
+    [[nodiscard]] QVariantList childRows(const std::string& list) const;
+    [[nodiscard]] QVariantList findUses() const;
+
+    Address address_;
+    QVariantMap facts_;
+    QVariantList uses_;
+};
+
+} // namespace befall

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/editor/document/document.h"
+
+#include <QCoreApplication>
+
+namespace befall {
+
+/// The names that code or a text at one address can use.
+class Vocabulary {
+    Q_DECLARE_TR_FUNCTIONS(Vocabulary)
+
+public:
+    struct Term {
+        std::string name;
+        QString label;
+        QString icon;
+        Type type;
+        bool writable = false;
+    };
+
+    Vocabulary(const Document& document, const Address& address);
+
+    [[nodiscard]] const std::vector<Term>& terms() const { return terms_; }
+    [[nodiscard]] const Term* find(const std::string& name) const;
+    /// Events, and with `nested` their choices and outcomes too, as options whose value is `prefix` and the path.
+    [[nodiscard]] QVariantList paths(const QString& prefix, bool nested) const;
+    /// What could stand where the cursor is: options, each with the `start` of what it would replace.
+    [[nodiscard]] QVariantList completeCode(const QString& code, int cursor) const;
+    [[nodiscard]] QVariantList completeText(const QString& text, int cursor) const;
+
+private:
+    void addFields(const Term& owner);
+    [[nodiscard]] QVariantList codeWords(const QString& before, const QString& word) const;
+
+    const Document& document_;
+    std::vector<Term> terms_;
+};
+
+} // namespace befall

@@ -1,0 +1,103 @@
+#include "model/editor/lists/world_list.h"
+
+#include "model/edit/creation.h"
+#include "model/editor/document/navigation.h"
+#include "model/editor/document/wording.h"
+
+namespace befall {
+
+QVariantMap WorldList::rowOf(const Address& address, const QString& icon) const {
+    const Json& json = valueAt(project(), address);
+    QString severity;
+    for (const Finding& finding : compiled().findings)
+        if (severity.isEmpty() && Navigation::focusOn({}, {finding.file, finding.pointer}).thing == address)
+            severity = finding.severity == Severity::Error ? "error" : "warning";
+    QVariantMap row = {{"key", addressText(address)},
+                       {"address", addressText(address)},
+                       {"isGroup", false},
+                       {"icon", icon},
+                       {"tone", "plain"},
+                       {"severity", severity},
+                       {"count", ""},
+                       {"title", json.is_null() ? qs(stemOf(address.file)) : Wording::title(json)}};
+    if (const auto slot = address.parent().key() == "variables" ? schema().variables.find(idOf(json)) : std::nullopt) {
+        const Variable& variable = schema().variables[*slot];
+        row.insert({{"title", Wording::label(schema(), variable)},
+                    {"icon", Wording::iconOf(project(), variable)},
+                    {"count", qs(variable.id).section('.', 0, -2)}});
+    }
+    return row;
+}
+
+void WorldList::refresh() {
+    QList<QVariantMap> rows = {rowOf({headFile, ""}, "calendar")};
+    rows[0]["title"] = tr("Project and calendar");
+    const auto addSection = [&](const std::string& key, const QString& title, const QString& icon) {
+        rows.append({{"key", qs(key)},
+                     {"address", ""},
+                     {"isGroup", true},
+                     {"title", title},
+                     {"icon", icon},
+                     {"tone", "plain"},
+                     {"severity", ""},
+                     {"count", ""}});
+        for (std::size_t i = 0; i < listIn(project().json(headFile), key).size(); ++i)
+            rows.append(rowOf(Address{headFile, ""}.child(key).child(i), icon));
+        if (key == "scenarios")
+            for (const std::string& file : project().filesIn(key)) rows.append(rowOf({file, ""}, icon));
+    };
+    addSection("scenarios", tr("Scenarios"), "map");
+    addSection("pools", tr("Pools"), "layers");
+    addSection("formulas", tr("Formulas"), "sigma");
+    addSection("enums", tr("Enums"), "tag");
+    addSection("kinds", tr("Kinds"), "users");
+    addSection("variables", tr("Variables"), "hash");
+    rows_.assign(rows);
+}
+
+void WorldList::add(const QString& section) {
+    const auto labelled = [](const std::string& group, const QString& label) {
+        return Json{{"id", group + idFromWords(label.toStdString(), "untitled")}, {"label", label.toStdString()}};
+    };
+    const std::string selected = idOf(valueAt(project(), document().focus().thing));
+    const std::map<QString, Json> starters = {
+        {"variables", labelled(selected.substr(0, selected.rfind('.') + 1), tr("New variable"))},
+        {"scenarios", labelled("", tr("New scenario"))},
+        {"pools", {{"id", "new_pool"}}},
+        {"formulas", {{"id", "new_formula"}, {"value", "0"}}},
+        {"enums", {{"id", "new_enum"}, {"values", Json::array({labelled("", tr("First"))})}}},
+        {"kinds", {{"id", "new_kind"}, {"variables", Json::array({{{"id", "name"}, {"type", "text"}}})}}}};
+    const Json& starter = starters.at(section);
+    Address added;
+    document().apply(tr("Add to the world"), {}, [&](Document::Draft& draft) {
+        added = section == "scenarios"
+                    ? addFile(draft.project, compiled(), "scenarios", idOf(starter), starter)
+                    : addNamed(draft.project, compiled(), {headFile, '/' + section.toStdString()}, starter);
+        draft.focus = Navigation::focusOn(draft.focus, added);
+    });
+    singleton<Navigation>().reveal(addressText(added.child(starter.contains("label") ? "label" : "id")));
+}
+
+void WorldList::addCalendar() {
+    Json seasons = Json::array();
+    for (const auto& [id, label] : {std::pair{"spring", tr("Spring")},
+                                    {"summer", tr("Summer")},
+                                    {"autumn", tr("Autumn")},
+                                    {"winter", tr("Winter")}})
+        seasons.push_back({{"id", id}, {"label", label.toStdString()}});
+    document().apply(tr("Add a calendar"), {}, [&](Document::Draft& draft) {
+        setValue(draft.project, {headFile, "/calendar"}, {{"seasons", seasons}, {"start_year", 1}});
+    });
+}
+
+void WorldList::moveSelected(int by) {
+    const Address item = document().focus().thing;
+    const int to = qs(item.key()).toInt() + by;
+    if (item.pointer.empty() || to < 0 || to >= std::ssize(valueAt(project(), item.parent()))) return;
+    document().apply(tr("Reorder"), {}, [&](Document::Draft& draft) {
+        moveItem(draft.project, item, static_cast<std::size_t>(to));
+        draft.focus.thing = item.parent().child(static_cast<std::size_t>(to));
+    });
+}
+
+} // namespace befall

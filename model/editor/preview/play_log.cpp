@@ -1,0 +1,114 @@
+#include "model/editor/preview/play_log.h"
+
+#include "model/editor/document/wording.h"
+#include "model/editor/events/node_look.h"
+
+namespace befall {
+
+QVariantMap PlayLog::changeChip(const Change& change) const {
+    const Variable& variable = world().state().variableAt(world().schema(), change.place);
+    const QString owner = change.place.entity == 0 ? "" : nameOf(change.place.entity) + ": ";
+    const QString icon = Wording::iconOf(project(), variable);
+    if (!variable.type.isNumeric())
+        return Wording::chip(owner + labelOf(variable) + " → " + valueText(variable.type, change.after), "plain", icon);
+    const bool gains = change.after > change.before;
+    return Wording::chip(owner + (gains ? "+" : "") + valueText(variable.type, change.after - change.before) + ' ' +
+                             labelOf(variable),
+                         gains ? "gain" : "loss", icon);
+}
+
+QVariantList PlayLog::chipsOf(const Entry& entry) const {
+    constexpr qsizetype mostChips = 12;
+    QVariantList chips;
+    const auto add = [&](const auto& items, const auto& chipOf) {
+        for (const auto& item : items)
+            if (chips.size() < mostChips) chips.append(chipOf(item));
+    };
+    for (const auto& [slot, entity] : entry.roles)
+        if (std::ranges::find(entry.node->cast, slot, &Role::slot) != entry.node->cast.end())
+            chips.append(roleChip(entry.node->locals[slot], entity));
+    const qsizetype all = chips.size() + std::ssize(entry.changes) + std::ssize(entry.spawned) +
+                          std::ssize(entry.removed) + std::ssize(entry.emitted);
+    add(entry.changes, [&](const Change& change) { return changeChip(change); });
+    add(entry.spawned, [&](Index entity) { return Wording::chip("+ " + nameOf(entity), "gain", "user"); });
+    add(entry.removed, [&](Index entity) { return Wording::chip("− " + nameOf(entity), "loss", "user"); });
+    add(entry.emitted,
+        [&](const Signal& signal) { return Wording::chip(qs(signal.statement->signal), "link", "radio"); });
+    if (all > chips.size()) chips.append(Wording::chip(tr("and %1 more").arg(all - chips.size())));
+    if (const auto& roll = entry.roll; roll && (roll->low > 0 || roll->high < 100)) {
+        const auto shown = [](double number) { return QString::number(std::floor(number * 10) / 10); };
+        const QString rolled = QString::number(
+            std::floor(roll->rolled) >= roll->low ? std::floor(roll->rolled) : std::floor(roll->rolled * 10) / 10);
+        chips.append(Wording::chip(
+            roll->low == 0 ? tr("rolled %1, needed under %2").arg(rolled, shown(roll->high))
+                           : tr("rolled %1, needed %2 to %3").arg(rolled, shown(roll->low), shown(roll->high)),
+            "quiet", "dice-5"));
+    }
+    return chips;
+}
+
+QVariantMap PlayLog::entryRow(const Entry& entry) const {
+    const Node& node = *entry.node;
+    QVariantMap row = lookOf(project(), addressOf(node));
+    const QString text = qs(format()(entry.text));
+    QString title = qs(format()(entry.label.empty() ? entry.title : entry.label));
+    if (title.isEmpty() && text.isEmpty()) title = Wording::fromId(node.id);
+    row.insert(
+        {{"title", title},
+         {"text", text},
+         {"path", qs(node.path)},
+         {"picture", pictureUrl(project(), node.image)},
+         {"chips", chipsOf(entry)},
+         {"isDim", node.hidden},
+         {"context",
+          node.pointer.empty() ? "" : Wording::eventTitle(document(), world().rules().event(node.event).node.id)}});
+    return row;
+}
+
+QVariantMap PlayLog::stoppedRow(const StoppedFire& stopped) const {
+    const QStringList reasons = {{},
+                                 tr("it has an error"),
+                                 tr("it happens only once"),
+                                 tr("its cooldown has not ended"),
+                                 tr("its offer is still open"),
+                                 tr("nobody fits its roles"),
+                                 tr("its conditions do not hold"),
+                                 tr("its chance failed")};
+    return {{"address", addressText(addressOf(*stopped.event))},
+            {"icon", "circle-slash"},
+            {"tone", "plain"},
+            {"title", ""},
+            {"path", ""},
+            {"context", ""},
+            {"picture", QUrl()},
+            {"chips", QVariantList()},
+            {"isDim", true},
+            {"text",
+             tr("“%1” was started, but %2.")
+                 .arg(Wording::eventTitle(document(), stopped.event->id), reasons[static_cast<int>(stopped.gate)])}};
+}
+
+QList<QVariantMap> PlayLog::describe() {
+    constexpr std::size_t mostEntries = 400;
+    const Journal& journal = world().journal();
+    std::map<double, QList<QVariantMap>, std::greater<>> byTurn;
+    const auto add = [&](const Date& date, const QString& key, QVariantMap row) {
+        QList<QVariantMap>& rows = byTurn[date.turn];
+        row.insert({{"key", key}, {"turn", date.turn}, {"heading", rows.isEmpty() ? dateText(date) : ""}});
+        rows.append(row);
+    };
+    const std::size_t first = journal.log.size() - std::min(journal.log.size(), mostEntries);
+    const auto stops = std::span(journal.stoppedFires).last(std::min(journal.stoppedFires.size(), mostEntries));
+    auto stopped = std::ranges::lower_bound(stops, first, {}, &StoppedFire::afterEntries);
+    for (std::size_t i = first; i <= journal.log.size(); ++i) {
+        for (; stopped != stops.end() && stopped->afterEntries == i; ++stopped)
+            add(stopped->date, QString("stop %1").arg(stopped - stops.begin()), stoppedRow(*stopped));
+        if (i < journal.log.size() && (showsHidden_ || !journal.log[i].node->hidden))
+            add(journal.log[i].date, QString::number(i), entryRow(journal.log[i]));
+    }
+    QList<QVariantMap> rows;
+    for (const auto& turn : byTurn) rows += turn.second;
+    return rows;
+}
+
+} // namespace befall

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/editor/preview/play_view.h"
+
+namespace befall {
+
+/// The log by season, the latest season first.
+class PlayLog : public PlayView {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool showsHidden READ showsHidden WRITE setShowsHidden NOTIFY changed)
+
+public:
+    using PlayView::PlayView;
+    [[nodiscard]] bool showsHidden() const { return showsHidden_; }
+    void setShowsHidden(bool shows) { setInput(showsHidden_, shows); }
+
+protected:
+    QList<QVariantMap> describe() override;
+
+private:
+    [[nodiscard]] QVariantMap entryRow(const Entry& entry) const;
+    [[nodiscard]] QVariantMap stoppedRow(const StoppedFire& stopped) const;
+    [[nodiscard]] QVariantList chipsOf(const Entry& entry) const;
+    [[nodiscard]] QVariantMap changeChip(const Change& change) const;
+
+    bool showsHidden_ = false;
+};
+
+} // namespace befall

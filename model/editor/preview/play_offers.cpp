@@ -1,0 +1,190 @@
+#include "model/editor/preview/play_offers.h"
+
+#include "model/editor/document/wording.h"
+
+namespace befall {
+namespace {
+
+constexpr qsizetype mostListed = 30;
+
+} // namespace
+
+QVariantMap PlayOffers::offerRow(Serial serial) const {
+    const OfferView view = world().view(serial);
+    const Node& node = *view.offer->node;
+    QVariantList choices;
+    for (const ChoiceView& choice : view.choices) {
+        const QString label = qs(format()(choice.label));
+        QString note = qs(format()(choice.available ? choice.hint : choice.reason));
+        if (note.isEmpty() && !choice.available) note = tr("Not available now");
+        choices.append(QVariantMap{{"id", qs(choice.node->id)},
+                                   {"label", label.isEmpty() ? Wording::fromId(choice.node->id) : label},
+                                   {"available", choice.available},
+                                   {"note", note}});
+    }
+    QVariantList roles;
+    for (Index slot = 0; slot < node.locals.size(); ++slot)
+        if (node.locals[slot].sort == Local::Sort::Role)
+            roles.append(roleChip(node.locals[slot], indexOf(view.offer->frame[slot])));
+    const QString title = qs(format()(view.title));
+    return {
+        {"key", QString::number(serial)},
+        {"offer", static_cast<int>(serial)},
+        {"path", qs(node.path)},
+        {"address", addressText(addressOf(node))},
+        {"title", title.isEmpty() ? Wording::eventTitle(document(), world().rules().event(node.event).node.id) : title},
+        {"text", qs(format()(view.text))},
+        {"picture", pictureOf(node)},
+        {"choices", choices},
+        {"roles", roles},
+        {"isRequired", node.required}};
+}
+
+QVariantList PlayOffers::coming() const {
+    const State& state = world().state();
+    QVariantList items;
+    const auto add = [&](const QString& title, double turn, const Address& address) {
+        const int turns = static_cast<int>(std::clamp(turn - state.turn(), 1.0, 1e9));
+        items.append(QVariantMap{{"title", title},
+                                 {"when", turns == 1 ? tr("next turn") : tr("in %1").arg(Wording::turns(turns))},
+                                 {"address", addressText(address)}});
+    };
+    for (auto item = state.waiting.begin(); item != state.waiting.end() && items.size() < mostListed; ++item) {
+        const auto& [what, node, frame] = item->second;
+        const bool hasLead = !world().rules().event(node->event).node.cast.empty() && frame[0] > 0;
+        add(Wording::place(document(), addressOf(*node)) + (hasLead ? " · " + nameOf(indexOf(frame[0])) : ""),
+            item->first.first, addressOf(*node));
+    }
+    for (auto timer = state.timers.begin(); timer != state.timers.end() && items.size() < mostListed; ++timer) {
+        const auto [place, timed] = timer->first;
+        const Variable& variable = state.variableAt(world().schema(), place);
+        const QString what = variable.type.is(Type::Base::Set)
+                                 ? labelOf(world().schema().enums[variable.type.of].values[timed])
+                                 : labelOf(variable);
+        add(tr("%1 ends").arg(what) + (place.entity == 0 ? "" : " · " + nameOf(place.entity)), timer->second, {});
+    }
+    return items;
+}
+
+QVariantList PlayOffers::notices() const {
+    QVariantList items;
+    const auto add = [&](const QString& text, const Address& address = {}) {
+        constexpr qsizetype mostNotices = 4;
+        if (items.size() < mostNotices) items.append(QVariantMap{{"text", text}, {"address", addressText(address)}});
+    };
+    const auto addressOfPath = [&](const std::string& path) {
+        const Node* node = world().rules().findNode(path, true);
+        return node ? addressOf(*node) : Address{};
+    };
+    if (compiled().stale)
+        add(tr("befall.json cannot be read, so these are the last rules that could."), {headFile, ""});
+    for (const Fault& fault : world().journal().faults)
+        add(tr("Fault in turn %1, at %2: %3")
+                .arg(QString::number(fault.turn), qs(fault.path), qs(fault.message + ' ' + fault.expression)),
+            addressOfPath(fault.path));
+    for (const auto& [path, unit] : compiled().units)
+        if (unit->event && unit->event->broken)
+            add(tr("“%1” has an error, so it does not happen.").arg(Wording::place(document(), {path, ""})),
+                {path, ""});
+    for (const Pool& pool : schema().pools)
+        if (pool.broken)
+            add(tr("The pool “%1” has an error, so it does not run.").arg(qs(pool.id)), {headFile, pool.pointer});
+    for (const Input& input : preview().replay()->skipped) {
+        const Address address = addressOfPath(input.path);
+        const QString what =
+            address.file.empty() ? qs(input.path + input.variable) : Wording::place(document(), address);
+        add((input.kind == Input::Kind::Answer ? tr("Your answer in turn %1 no longer applies: %2")
+                                               : tr("What you did in turn %1 cannot be done: %2"))
+                .arg(QString::number(input.turn), what),
+            address);
+    }
+    return items;
+}
+
+QList<QVariantMap> PlayOffers::describe() {
+    const State& state = world().state();
+    QList<QVariantMap> rows;
+    for (auto offer = state.offers.begin(); offer != state.offers.end() && rows.size() < mostListed; ++offer)
+        rows.append(offerRow(offer->first));
+    QVariantList scenarios;
+    for (const auto& scenario : world().rules().scenarios())
+        scenarios.append(option(qs(scenario->id), labelOf(*scenario)));
+    if (scenarios.isEmpty()) scenarios.append(option("", tr("Starting values")));
+    facts_ = {{"date", dateText({state.turn(), state.values[yearSlot], indexOf(state.values[seasonSlot])})},
+              {"scenarios", scenarios},
+              {"offerCount", static_cast<int>(state.offers.size())},
+              {"coming", coming()},
+              {"notices", notices()},
+              {"isEnded", state.ended},
+              {"isHeldUp", world().isHeldUp()}};
+    picking_ = notPicking();
+    return rows;
+}
+
+QVariantMap PlayOffers::entityOption(Index entity) const {
+    const QString id = qs(world().state().entities[entity].id);
+    const Table<Variable>& fields = world().schema().kinds[world().state().entities[entity].kind].fields;
+    QStringList details;
+    for (Index slot = 0; slot < fields.size(); ++slot)
+        if (fields[slot].id == "x" || fields[slot].id == "y" ||
+            (fields[slot].type.is(Type::Base::Enum) && details.size() < 4))
+            details.append(valueText(fields[slot].type, world().state().at({entity, slot})));
+    return option(id, nameOf(entity), details.join(", "), "user");
+}
+
+void PlayOffers::choose(int offer, const QString& choice) {
+    offer_ = offer;
+    choice_ = choice;
+    picked_.clear();
+    askForNextTarget();
+}
+
+void PlayOffers::pick(const QString& entity) {
+    if (!picking_["ids"].toStringList().contains(entity)) return;
+    picked_.append(entity);
+    askForNextTarget();
+}
+
+void PlayOffers::cancelPicking() {
+    picking_ = notPicking();
+    Q_EMIT changed();
+}
+
+void PlayOffers::askForNextTarget() {
+    const auto open = world().state().offers.find(static_cast<Serial>(offer_));
+    if (open == world().state().offers.end()) return;
+    const auto choice = std::ranges::find(open->second.node->choices, choice_.toStdString(), &Node::id);
+    if (choice == open->second.node->choices.end()) return;
+    std::vector<Index> picked;
+    for (const QString& id : picked_) picked.push_back(world().findEntity(id.toStdString()));
+    const std::vector<Index> targets = world().targets(open->first, *choice, picked);
+    if (targets.empty()) {
+        singleton<Preview>().answer(offer_, choice_, picked_);
+        return;
+    }
+    QVariantList options;
+    QStringList ids;
+    for (const Index entity : targets) {
+        options.append(entityOption(entity));
+        ids.append(qs(world().state().entities[entity].id));
+    }
+    picking_ = {{"offer", offer_},
+                {"role", qs(choice->cast[picked.size()].id).replace('_', ' ')},
+                {"options", options},
+                {"ids", ids}};
+    Q_EMIT changed();
+}
+
+QVariantList PlayOffers::rolesOf(const QString& address) const {
+    const Node* event =
+        preview().world() ? world().rules().findNode(idOf(project().json(addressFrom(address).file))) : nullptr;
+    QVariantList roles;
+    for (const Role& role : event ? std::span(event->cast) : std::span<const Role>()) {
+        QVariantList options = {option("", tr("Whoever fits"))};
+        for (const Index entity : world().state().living[role.kind]) options.append(entityOption(entity));
+        roles.append(QVariantMap{{"role", qs(role.id)}, {"options", options}});
+    }
+    return roles;
+}
+
+} // namespace befall

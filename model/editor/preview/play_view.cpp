@@ -1,0 +1,54 @@
+#include "model/editor/preview/play_view.h"
+
+#include "model/editor/document/wording.h"
+#include "runtime/base/names.h"
+
+namespace befall {
+
+void PlayView::componentComplete() {
+    preview_ = &singleton<Preview>();
+    View::componentComplete();
+    disconnect(&document(), &Document::changed, this,
+               nullptr); // the preview follows each change, and tells when it has
+    connect(preview_, &Preview::played, this, &PlayView::refresh);
+}
+
+void PlayView::refresh() {
+    rows_.assign(preview_->world() ? describe() : QList<QVariantMap>());
+    Q_EMIT changed();
+}
+
+QString PlayView::dateText(const Date& date) const {
+    const Schema& played = world().schema();
+    if (date.turn == 0) return tr("Before the first turn");
+    if (!played.seasons) return tr("Turn %1").arg(qs(numberText(date.turn)));
+    return labelOf(played.enums[*played.seasons].values[date.season]) + ' ' + qs(numberText(date.year));
+}
+
+QString PlayView::nameOf(Index entity) const {
+    return entity == 0 ? tr("nobody") : qs(world().nameOf(entity, preview_->languageIndex()));
+}
+
+QString PlayView::labelOf(const Named& named) const {
+    const std::string label = format().label(named);
+    return label == named.id ? Wording::label(world().schema(), named) : qs(label);
+}
+
+QString PlayView::valueText(const Type& type, Value value) const {
+    return type.is(Type::Base::Entity) ? nameOf(indexOf(value)) : Wording::value(format(), type, value);
+}
+
+Address PlayView::addressOf(const Node& node) const {
+    const Node* present = compiled().rules->findNode(node.path, true);
+    return present ? Address{compiled().eventFiles[present->event], present->pointer} : Address{};
+}
+
+QUrl PlayView::pictureOf(const Node& node) const {
+    return pictureUrl(project(), node.image.empty() ? world().rules().event(node.event).node.image : node.image);
+}
+
+QVariantMap PlayView::roleChip(const Local& role, Index entity) const {
+    return Wording::chip(qs(role.id) + ": " + nameOf(entity), "choice", "user");
+}
+
+} // namespace befall

@@ -1,0 +1,222 @@
+#include "model/editor/preview/preview.h"
+
+#include "model/edit/creation.h"
+#include "model/editor/document/conversions.h"
+
+#include <future>
+
+namespace befall {
+
+Preview::Preview(Document& document) : document_(document) {
+    workers_.setMaxThreadCount(1);
+    constexpr uint stackBytes = 16U << 20U; // enough for the deepest expression within the limits
+    workers_.setStackSize(stackBytes);
+    connect(&document, &Document::loaded, this, &Preview::open);
+    connect(&document, &Document::compiledAgain, this, [this] { play(From::Start); });
+    connect(&document, &Document::pathRenamed, this, [this](const std::string& from, const std::string& to) {
+        for (Input& input : script_.inputs)
+            if ((input.path + '.').starts_with(from + '.')) input.path.replace(0, from.size(), to);
+    });
+    open();
+}
+
+Preview::~Preview() {
+    if (cancelRunning_) *cancelRunning_ = true;
+    workers_.waitForDone();
+}
+
+void Preview::play(From from) {
+    std::shared_ptr<const Replay> base = from == From::Here && !busy() ? replay_ : nullptr;
+    if (cancelRunning_) *cancelRunning_ = true;
+    const auto cancelled = cancelRunning_ = std::make_shared<std::atomic<bool>>(false);
+    auto promise = std::make_shared<std::promise<std::shared_ptr<const Replay>>>();
+    auto result = promise->get_future();
+    workers_.start([this, base, cancelled, promise, script = script_, rules = document_.compiled().rules] {
+        if (*cancelled) return;
+        auto replay = base ? std::make_shared<Replay>(*base) : std::make_shared<Replay>(rules, script);
+        replay->advance(script, *cancelled);
+        promise->set_value(replay);
+        QMetaObject::invokeMethod(
+            this,
+            [this, cancelled, replay] {
+                if (cancelled == cancelRunning_) show(replay);
+            },
+            Qt::QueuedConnection);
+    });
+    // Nearly every replay is done at once, and then the window never shows a state in between.
+    constexpr std::chrono::milliseconds patience(40);
+    if (result.wait_for(patience) == std::future_status::ready)
+        show(result.get());
+    else
+        Q_EMIT played();
+}
+
+void Preview::show(std::shared_ptr<const Replay> replay) {
+    replay_ = std::move(replay);
+    cancelRunning_ = nullptr;
+    Q_EMIT played();
+}
+
+// A project opens a few turns in, with a question waiting, if it has one to ask.
+void Preview::open() {
+    script_ = {};
+    lastTurn_ = 0;
+    language_.clear();
+    replay_ = nullptr;
+    play(From::Start);
+    constexpr int earliest = 3;
+    constexpr int latest = 8;
+    const auto hasOffer = [&] { return replay_ && !replay_->world.state().offers.empty(); };
+    while (!busy() && script_.turn < latest && !(hasOffer() && script_.turn >= earliest) &&
+           !replay_->world.state().ended)
+        playTurns(1);
+    if (!hasOffer()) {
+        restart();
+        return;
+    }
+    Focus focus = document_.focus();
+    focus.node = {document_.compiled().eventFiles[replay_->world.state().offers.begin()->second.node->event], ""};
+    document_.setFocus(focus);
+}
+
+void Preview::dropFuture() {
+    if (!busy()) script_.turn = turn(); // an edit may have ended or held up the playthrough early
+    script_.inputs.resize(script_.inputCount);
+    std::erase_if(script_.inputs, [&](const Input& input) { return input.turn > script_.turn; });
+    script_.inputCount = script_.inputs.size();
+    lastTurn_ = script_.turn;
+}
+
+void Preview::record(Input input) {
+    dropFuture();
+    input.turn = script_.turn;
+    script_.inputs.push_back(std::move(input));
+    ++script_.inputCount;
+}
+
+void Preview::nextTurn() {
+    if (!canStep()) return;
+    ++script_.turn;
+    while (script_.inputCount < script_.inputs.size() && script_.inputs[script_.inputCount].turn < script_.turn)
+        ++script_.inputCount;
+    lastTurn_ = std::max(lastTurn_, script_.turn);
+    play(From::Here);
+}
+
+void Preview::playTurns(int count) {
+    if (busy()) return;
+    dropFuture();
+    for (int i = 0; i < count; ++i) script_.inputs.push_back({Input::Kind::AnswerAllAtRandom, script_.turn++});
+    script_.inputCount = script_.inputs.size();
+    lastTurn_ = script_.turn;
+    play(From::Here);
+}
+
+void Preview::rewind(int turn) {
+    const bool returnsToTheEnd = turn >= lastTurn_ && script_.turn < lastTurn_;
+    if (turn >= lastTurn_ && !returnsToTheEnd) return;
+    script_.turn = std::clamp(turn, 0, lastTurn_);
+    script_.inputCount = static_cast<std::size_t>(std::ranges::count_if(
+        script_.inputs, [&](const Input& input) { return returnsToTheEnd || input.turn < script_.turn; }));
+    play(From::Start);
+}
+
+void Preview::restart() {
+    script_ = {script_.scenario, script_.seed, {}, 0, 0};
+    lastTurn_ = 0;
+    play(From::Start);
+}
+
+void Preview::takeBack() {
+    if (!canTakeBack()) return;
+    --script_.inputCount;
+    dropFuture();
+    play(From::Start);
+}
+
+void Preview::answer(int offer, const QString& choice, const QStringList& targets) {
+    if (!replay_ || busy()) return;
+    const auto open = world()->state().offers.find(static_cast<Serial>(offer));
+    if (open == world()->state().offers.end()) return;
+    Input input{Input::Kind::Answer, 0, open->second.node->path + '.' + choice.toStdString(),
+                roleIds(*world(), open->second)};
+    for (const QString& id : targets) input.targets.push_back(id.toStdString());
+    record(std::move(input));
+    play(From::Here);
+}
+
+QString Preview::setValue(const QString& entity, const QString& variable, const QVariant& value) {
+    if (!replay_ || busy()) return {};
+    Input input{.kind = Input::Kind::Set,
+                .entity = entity.toStdString(),
+                .variable = variable.toStdString(),
+                .value = jsonFrom(value)};
+    World trial = *world();
+    const Index number = trial.findEntity(input.entity);
+    const Table<Variable>& variables =
+        number == 0 ? trial.schema().variables : trial.schema().kinds[trial.state().entities[number].kind].fields;
+    const auto slot = variables.find(input.variable);
+    if (!slot) return {};
+    const Type type = variables[*slot].type;
+    if (ParsedJson typed = parseJson(value.toString().replace("−", "-").toStdString());
+        !typed.error && (type.isNumeric() || type.is(Type::Base::Bool)))
+        input.value = std::move(typed.value);
+    if (const std::string error = trial.readValue(input.value, type).second; !error.empty()) return qs(error);
+    record(std::move(input));
+    play(From::Here);
+    return {};
+}
+
+void Preview::fire(const QString& address, const QStringList& cast) {
+    if (busy()) return;
+    Input input{Input::Kind::Fire, 0, identityAt(document_.project(), addressFrom(address)).qualifiedId};
+    for (const QString& id : cast) input.roles.push_back(id.toStdString());
+    record(std::move(input));
+    play(From::Here);
+}
+
+void Preview::saveAsScenario() {
+    if (!replay_) return;
+    Json json = scenarioFrom(*world());
+    const std::string label = tr("State of turn %1").arg(turn()).toStdString();
+    json["label"] = label;
+    document_.apply(tr("Save as scenario"), {}, [&](Document::Draft& draft) {
+        draft.focus = {"world", draft.focus.node,
+                       addFile(draft.project, document_.compiled(), "scenarios", idFromWords(label, "untitled"), json)};
+    });
+}
+
+QString Preview::scenario() const {
+    const Rules& rules = *document_.compiled().rules;
+    const Scenario* chosen = rules.findScenario(script_.scenario);
+    return qs((chosen ? *chosen : rules.defaultScenario()).id);
+}
+
+void Preview::setScenario(const QString& id) {
+    script_.scenario = id.toStdString();
+    restart();
+}
+
+void Preview::setSeed(const QString& seed) {
+    bool isNumber = false;
+    const Hash number = seed.toULongLong(&isNumber);
+    if (!isNumber || std::exchange(script_.seed, number) == number) return;
+    // Answers were given to other rolls; the turn is kept, so that seeds can be compared.
+    std::erase_if(script_.inputs, [](const Input& input) { return input.kind == Input::Kind::Answer; });
+    script_.inputCount = static_cast<std::size_t>(std::ranges::count_if(
+        script_.inputs, [&](const Input& input) { return input.turn < script_.turn || script_.turn == lastTurn_; }));
+    play(From::Start);
+}
+
+Index Preview::languageIndex() const {
+    return replay_ ? findLanguage(world()->schema().languages, language_).value_or(0) : 0;
+}
+
+QString Preview::language() const { return replay_ ? qs(world()->schema().languages[languageIndex()].tag) : QString(); }
+
+void Preview::setLanguage(const QString& tag) {
+    language_ = tag.toStdString();
+    Q_EMIT played();
+}
+
+} // namespace befall

@@ -1,0 +1,116 @@
+#include "model/preview/replay.h"
+
+#include "model/edit/edits.h"
+#include "runtime/world/world_json.h"
+
+namespace befall {
+namespace {
+
+std::vector<Index> entitiesOf(const World& world, const std::vector<std::string>& ids) {
+    std::vector<Index> entities;
+    entities.reserve(ids.size());
+    for (const std::string& id : ids) entities.push_back(world.findEntity(id));
+    return entities;
+}
+
+Start startOf(const Rules& rules, const Script& script) { return {rules.findScenario(script.scenario), script.seed}; }
+
+} // namespace
+
+Replay::Replay(std::shared_ptr<const Rules> rules, const Script& script)
+    : world(rules, startOf(*rules, script)), valuesBefore(world.state().values) {}
+
+std::vector<std::string> roleIds(const World& world, const Offer& offer) {
+    std::vector<std::string> ids;
+    for (Index slot = 0; slot < offer.node->locals.size(); ++slot)
+        if (offer.node->locals[slot].sort == Local::Sort::Role)
+            ids.push_back(world.state().entities[indexOf(offer.frame[slot])].id);
+    return ids;
+}
+
+bool Replay::answer(const Input& input) {
+    const Node* choice = world.rules().findNode(input.path, true);
+    for (const auto& [serial, offer] : world.state().offers) {
+        const bool isOwn = std::ranges::any_of(offer.node->choices, [&](const Node& own) { return &own == choice; });
+        if (isOwn && roleIds(world, offer) == input.roles)
+            return world.answer(serial, choice->id, entitiesOf(world, input.targets));
+    }
+    return false;
+}
+
+bool Replay::fire(const Input& input) {
+    const Node* node = world.rules().findNode(input.path, true);
+    if (!node) return false;
+    std::vector<Index> forced;
+    for (std::string path = node->path; path.find('.') != std::string::npos; path.resize(path.rfind('.')))
+        forced.push_back(world.schema().findPath(path).value_or(noIndex));
+    return world.force(node->event, entitiesOf(world, input.roles), forced);
+}
+
+bool Replay::apply(const Input& input) {
+    if (input.kind == Input::Kind::Answer) return answer(input);
+    if (input.kind == Input::Kind::Fire) return fire(input);
+    if (input.kind == Input::Kind::AnswerAllAtRandom) {
+        Player().answerOffers(world);
+        for (int round = 0; round < limits::answerDepth && world.isHeldUp(); ++round)
+            Player().answerOffers(world, true);
+        return true;
+    }
+    const Index entity = world.findEntity(input.entity);
+    const Table<Variable>& variables =
+        entity == 0 ? world.schema().variables : world.schema().kinds[world.state().entities[entity].kind].fields;
+    const auto slot = variables.findEvenIfRenamed(input.variable);
+    if (!slot || (entity == 0 && !input.entity.empty())) return false;
+    const auto [value, error] = world.readValue(input.value, variables[*slot].type);
+    if (error.empty()) world.set({entity, *slot}, value);
+    return error.empty();
+}
+
+void Replay::advance(const Script& script, const std::atomic<bool>& cancelled) {
+    while (!cancelled) {
+        for (; inputCount < script.inputCount && script.inputs[inputCount].turn <= world.state().turn(); ++inputCount)
+            if (!apply(script.inputs[inputCount])) skipped.push_back(script.inputs[inputCount]);
+        if (world.state().turn() >= script.turn) return;
+        std::vector<Value> before = world.state().values;
+        if (!world.step()) return;
+        valuesBefore = std::move(before);
+    }
+}
+
+Json scenarioFrom(const World& world) {
+    const State& state = world.state();
+    const Schema& schema = world.schema();
+    std::unordered_map<std::string, std::string> ids; // a spawned entity's `unit#3` is no id for a file
+    for (Index number = 1; number < state.entities.size(); ++number) {
+        const std::string& id = state.entities[number].id;
+        ids[id] =
+            id.find('#') == std::string::npos ? id : freeId(idFromWords(id, "entity"), [&](const std::string& other) {
+                return world.findEntity(other) != 0;
+            });
+    }
+    const auto valuesOf = [&](Index number, const Table<Variable>& variables) {
+        Json values = valuesJson(world, number);
+        for (Index slot = number == 0 ? firstDeclaredSlot : 0; slot < variables.size(); ++slot) {
+            Json& value = values[variables[slot].id];
+            if (value.is_null() || state.at({number, slot}) == variables[slot].start)
+                values.erase(variables[slot].id);
+            else if (variables[slot].type.is(Type::Base::Entity))
+                value = ids[value.get<std::string>()];
+        }
+        return values;
+    };
+    Json json = {{"values", valuesOf(0, schema.variables)}};
+    if (schema.seasons) {
+        json["year"] = jsonNumber(state.values[yearSlot]);
+        json["season"] = world.valueJson(schema.variables[seasonSlot].type, state.values[seasonSlot]);
+    }
+    for (Index number = 1; number < state.entities.size(); ++number) {
+        const Kind& kind = schema.kinds[state.entities[number].kind];
+        if (state.isAlive(number))
+            json["entities"].push_back(
+                {{"id", ids[state.entities[number].id]}, {"kind", kind.id}, {"values", valuesOf(number, kind.fields)}});
+    }
+    return json;
+}
+
+} // namespace befall
