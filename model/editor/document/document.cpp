@@ -146,7 +146,9 @@ Result<void> Document::save() {
 }
 
 void Document::recheck() {
-    if (isOpen()) show(project_, focus_);
+    if (std::ranges::any_of(compiled_->findings,
+                            [](const Finding& finding) { return finding.code == "missing-image"; }))
+        show(project_, focus_);
 }
 
 void Document::setFocus(Focus focus) {

@@ -45,7 +45,7 @@ public:
     Result<void> save();
     /// The files that a save would overwrite though something else has changed them.
     [[nodiscard]] std::vector<std::string> clashingFiles() const;
-    /// Looks at the folder again, where a picture may have come or gone.
+    /// Looks at the folder again, where a missing picture may have arrived.
     Q_INVOKABLE void recheck();
     Q_INVOKABLE void undo() { history_.undo(); }
     Q_INVOKABLE void redo() { history_.redo(); }

@@ -8,6 +8,7 @@
 namespace befall {
 
 /// Something that QML creates to show a part of the document. It derives what it shows anew after each change.
+/// For qmllint's sake, subclasses name it with its namespace, and declare a map as a QVariant property.
 class View : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)

@@ -9,7 +9,7 @@
 namespace befall {
 
 /// Lays one event out as cards and wires, from left to right.
-class EventGraph : public View {
+class EventGraph : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)

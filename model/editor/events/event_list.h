@@ -8,7 +8,7 @@
 namespace befall {
 
 /// The events under their groups, and the making of new ones.
-class EventList : public View {
+class EventList : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)

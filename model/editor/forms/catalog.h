@@ -5,15 +5,15 @@
 namespace befall {
 
 /// The project's things, as options for drop-down lists.
-class Catalog : public View {
+class Catalog : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     /// pools, kinds, types, groups, seasons, languages; and variables, with `type` and `start`.
-    Q_PROPERTY(QVariantMap lists MEMBER lists_ NOTIFY changed)
+    Q_PROPERTY(QVariant lists READ lists NOTIFY changed)
     /// By kind or enum: its fields, shaped like `lists.variables`.
-    Q_PROPERTY(QVariantMap fields MEMBER fields_ NOTIFY changed)
+    Q_PROPERTY(QVariant fields READ fields NOTIFY changed)
     /// By type: `control` (number, text, flag, one or many), and its `options`. Entities are the selected scenario's.
-    Q_PROPERTY(QVariantMap types MEMBER types_ NOTIFY changed)
+    Q_PROPERTY(QVariant types READ types NOTIFY changed)
 
 public:
     using View::View;
@@ -27,6 +27,9 @@ public:
     Q_INVOKABLE [[nodiscard]] QVariantList pictures() const;
     /// The options whose label, detail or value holds `words`.
     Q_INVOKABLE [[nodiscard]] static QVariantList filtered(const QVariantList& options, const QString& words);
+    [[nodiscard]] QVariant lists() const { return lists_; }
+    [[nodiscard]] QVariant fields() const { return fields_; }
+    [[nodiscard]] QVariant types() const { return types_; }
 
 Q_SIGNALS:
     void changed();

@@ -7,12 +7,12 @@
 namespace befall {
 
 /// One condition or effect, as three pickers where its shape allows, else as a formula.
-class CodeRow : public Field {
+class CodeRow : public befall::Field {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool isEffect MEMBER isEffect_ NOTIFY shapeChanged)
     /// asPickers, canPick, subject, subjectLabel, subjectIcon, verb, verbs, hasOperand, operand, operands, unit
-    Q_PROPERTY(QVariantMap pickers MEMBER pickers_ NOTIFY shapeChanged)
+    Q_PROPERTY(QVariant pickers READ pickers NOTIFY shapeChanged)
     /// The subject's value in the preview.
     Q_PROPERTY(QString now MEMBER now_ NOTIFY truthChanged)
     /// "yes", "no", or empty if the preview cannot tell.
@@ -27,6 +27,7 @@ public:
     Q_INVOKABLE void setVerb(const QString& verb);
     Q_INVOKABLE void setOperand(const QString& operand);
     Q_INVOKABLE void showAsFormula(bool formula);
+    [[nodiscard]] QVariant pickers() const { return pickers_; }
 
 Q_SIGNALS:
     void shapeChanged();

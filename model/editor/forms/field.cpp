@@ -120,7 +120,7 @@ void Field::appendWith(const std::function<Address(Project&)>& add) {
     document().apply(tr("Add to %1").arg(Wording::fromId(address_.key()).toLower()), {},
                      [&](Document::Draft& draft) { added = add(draft.project); });
     const Json& item = valueAt(project(), added);
-    for (const char* key : {"that", "text", "id"})
+    for (const char* key : {"that", "text", "label", "id"})
         if (item.contains(key) && valueAt(project(), added).is_object()) added = added.child(key);
     singleton<Navigation>().reveal(addressText(added));
 }

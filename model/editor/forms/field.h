@@ -5,7 +5,7 @@
 namespace befall {
 
 /// Binds a control to one address. Each keystroke is an edit, so a control never holds text that the project lacks.
-class Field : public View {
+class Field : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString address READ addressString WRITE setAddress NOTIFY changed)

@@ -5,12 +5,12 @@
 namespace befall {
 
 /// Facts about the named thing at an address: an event, choice, outcome, variable, pool and so on.
-class Thing : public View {
+class Thing : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
     /// sort, title, icon, tone, group, path, parent, error, share, room; and choices and outcomes, as rows.
-    Q_PROPERTY(QVariantMap facts MEMBER facts_ NOTIFY changed)
+    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
     /// Where it is used: address, place, how.
     Q_PROPERTY(QVariantList uses MEMBER uses_ NOTIFY changed)
 
@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] QString address() const { return addressText(address_); }
     void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
+    [[nodiscard]] QVariant facts() const { return facts_; }
 
 Q_SIGNALS:
     void changed();

@@ -6,7 +6,7 @@
 namespace befall {
 
 /// The problems, and the figures of the status bar.
-class ProblemList : public View {
+class ProblemList : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)

@@ -9,7 +9,7 @@ namespace befall {
 [[nodiscard]] int percentTranslated(const Compiled& compiled, const Locale& locale);
 
 /// Source texts beside their translations into one language, in story order.
-class TranslationTable : public View {
+class TranslationTable : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
@@ -17,7 +17,7 @@ class TranslationTable : public View {
     Q_PROPERTY(bool onlyToDo READ onlyToDo WRITE setOnlyToDo NOTIFY changed)
     Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
     /// sourceName, name, percent, total, toDo, languages
-    Q_PROPERTY(QVariantMap facts MEMBER facts_ NOTIFY changed)
+    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
 
 public:
     using View::View;
@@ -33,6 +33,7 @@ public:
     [[nodiscard]] bool onlyToDo() const { return onlyToDo_; }
     void setOnlyToDo(bool only);
     [[nodiscard]] Rows* rows() { return &rows_; }
+    [[nodiscard]] QVariant facts() const { return facts_; }
 
 Q_SIGNALS:
     void changed();
@@ -54,7 +55,7 @@ private:
 };
 
 /// A translation's `text`, which notes what it translates.
-class TranslationField : public Field {
+class TranslationField : public befall::Field {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString source MEMBER source_ NOTIFY sourceChanged)

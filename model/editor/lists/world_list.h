@@ -6,7 +6,7 @@
 namespace befall {
 
 /// What the World screen lists: the project, then variables, pools, scenarios, formulas, enums and kinds.
-class WorldList : public View {
+class WorldList : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)

@@ -5,7 +5,7 @@
 namespace befall {
 
 /// The entities that have `x` and `y`. The most numerous kind makes the squares, and the others stand on them.
-class PlayBoard : public PlayView {
+class PlayBoard : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int columns MEMBER columns_ NOTIFY changed)

@@ -5,7 +5,7 @@
 namespace befall {
 
 /// The log by season, the latest season first.
-class PlayLog : public PlayView {
+class PlayLog : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool showsHidden READ showsHidden WRITE setShowsHidden NOTIFY changed)

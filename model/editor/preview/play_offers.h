@@ -5,13 +5,13 @@
 namespace befall {
 
 /// The open offers as the player sees them, what is coming, and the picking of a choice's targets.
-class PlayOffers : public PlayView {
+class PlayOffers : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
     /// date, scenarios, offerCount, coming, notices, isEnded, isHeldUp
-    Q_PROPERTY(QVariantMap facts MEMBER facts_ NOTIFY changed)
+    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
     /// While a target is being picked: offer, role, options, ids. Else `offer` is 0.
-    Q_PROPERTY(QVariantMap picking MEMBER picking_ NOTIFY changed)
+    Q_PROPERTY(QVariant picking READ picking NOTIFY changed)
 
 public:
     using PlayView::PlayView;
@@ -22,6 +22,8 @@ public:
     Q_INVOKABLE void cancelPicking();
     /// For "Fire now": the roles of the event at this address, each with the `options` that could fill it.
     Q_INVOKABLE [[nodiscard]] QVariantList rolesOf(const QString& address) const;
+    [[nodiscard]] QVariant facts() const { return facts_; }
+    [[nodiscard]] QVariant picking() const { return picking_; }
 
 protected:
     QList<QVariantMap> describe() override;

@@ -7,7 +7,7 @@
 namespace befall {
 
 /// The variables with this turn's changes, and then the entities, each under the one that it refers to.
-class PlayValues : public PlayView {
+class PlayValues : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
 

@@ -7,7 +7,7 @@
 namespace befall {
 
 /// A view of the preview's world. It shows it anew whenever that has been played.
-class PlayView : public View {
+class PlayView : public befall::View {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)

@@ -1,0 +1,10 @@
+import QtQuick
+import Befall
+
+Words {
+    property string words
+
+    color: Theme.muted
+    font: Theme.caption
+    text: words.toUpperCase()
+}

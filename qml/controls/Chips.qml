@@ -1,0 +1,21 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+Flow {
+    id: root
+
+    property var chips: []
+
+    Layout.fillWidth: true
+    spacing: 4
+    visible: chips.length > 0
+
+    Repeater {
+        model: root.chips
+
+        delegate: Chip {}
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+// What an empty view says, and offers to do next.
+ColumnLayout {
+    id: root
+
+    property string glyph
+    property string text
+
+    spacing: 12
+
+    Icon {
+        Layout.alignment: Qt.AlignHCenter
+        name: root.glyph
+        size: 28
+    }
+    Words {
+        Layout.fillWidth: true
+        color: Theme.muted
+        horizontalAlignment: Text.AlignHCenter
+        text: root.text
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,8 @@
+import QtQuick
+import Befall
+
+PushButton {
+    horizontalPadding: 4
+    implicitHeight: 24
+    plain: true
+}

@@ -1,0 +1,10 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+Words {
+    Layout.fillWidth: true
+    color: Theme.muted
+    font: Theme.small
+    wrapMode: Text.Wrap
+}

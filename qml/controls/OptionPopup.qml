@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+// A list of {value, label, detail, icon} to pick from. A long one can be searched.
+Flyout {
+    id: root
+
+    property var options: []
+    property var value
+    // If set, what is typed can itself be picked; this names that row, with %1 for the words.
+    property string newLabel
+    readonly property bool searchable: options.length > 8 || newLabel !== ""
+    readonly property var shown: {
+        const found = visible ? Array.from(Shared.catalog.filtered(options, search.text)) : [];
+        const typed = search.text.trim();
+        return newLabel && typed ? [...found, {value: typed, label: newLabel.arg(typed), icon: "plus"}] : found;
+    }
+
+    signal picked(var value)
+
+    function pick(index: int): void {
+        const option = shown[index];
+        if (!option)
+            return;
+        close();
+        picked(option.value);
+    }
+
+    focus: true
+    width: Math.max(parent ? parent.width : 0, 280)
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 4
+
+        Keys.onDownPressed: list.incrementCurrentIndex()
+        Keys.onEnterPressed: root.pick(list.currentIndex)
+        Keys.onReturnPressed: root.pick(list.currentIndex)
+        Keys.onUpPressed: list.decrementCurrentIndex()
+
+        Input {
+            id: search
+
+            Layout.fillWidth: true
+            glyph: "search"
+            placeholderText: root.newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
+            visible: root.searchable
+
+            onTextEdited: list.currentIndex = 0
+        }
+        List {
+            id: list
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(root.shown.length, 11) * Theme.controlHeight
+            model: root.shown
+
+            delegate: OptionRow {
+                required property int index
+
+                current: ListView.isCurrentItem
+
+                onClicked: root.pick(index)
+            }
+        }
+        Note {
+            Layout.margins: 8
+            text: qsTr("Nothing to pick.")
+            visible: root.shown.length === 0
+        }
+    }
+
+    onAboutToShow: search.clear()
+    onOpened: {
+        list.currentIndex = Math.max(0, shown.findIndex(option => option.value === value));
+        (searchable ? search : list).forceActiveFocus();
+    }
+}

@@ -1,0 +1,28 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+RowButton {
+    id: root
+
+    required property var modelData
+
+    focusPolicy: Qt.NoFocus
+    objectName: "option " + modelData.label
+    text: modelData.label
+    width: ListView.view ? ListView.view.width : 0
+
+    Icon {
+        name: root.modelData.icon ?? ""
+    }
+    Words {
+        Layout.fillWidth: true
+        text: root.modelData.label
+    }
+    Words {
+        Layout.maximumWidth: root.width * 0.5
+        color: Theme.muted
+        font: Theme.small
+        text: root.modelData.detail ?? ""
+    }
+}

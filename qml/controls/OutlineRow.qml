@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+// A row of the event list or the world list.
+RowButton {
+    id: root
+
+    // {title, icon, tone, severity, count, isGroup}
+    required property var row
+
+    focusPolicy: Qt.NoFocus
+    leftPadding: row.isGroup ? 12 : 28
+    objectName: "row " + row.title
+    rightPadding: 12
+    text: row.title
+    width: ListView.view ? ListView.view.width : 0
+
+    Icon {
+        colour: Theme.tones[root.row.tone]
+        name: root.row.icon
+    }
+    Words {
+        Layout.fillWidth: true
+        color: root.row.isGroup ? Theme.muted : Theme.text
+        font: root.row.isGroup ? Theme.strong : Theme.body
+        text: root.row.title
+    }
+    Words {
+        color: Theme.muted
+        font: Theme.small
+        text: root.row.count
+    }
+    SeverityIcon {
+        severity: root.row.severity
+    }
+}

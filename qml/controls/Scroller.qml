@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Befall
+
+// A column that scrolls, and that follows the keyboard.
+Flickable {
+    id: root
+
+    default property alias items: column.data
+    property alias spacing: column.spacing
+    property int margin: 16
+    property int widest: 10000
+    readonly property Item focused: Window.activeFocusItem
+
+    function showFocused(): void {
+        let ancestor = focused;
+        while (ancestor && ancestor !== column)
+            ancestor = ancestor.parent;
+        if (!ancestor)
+            return;
+        const top = focused.mapToItem(contentItem, 0, 0).y;
+        contentY = Math.max(0, Math.min(top - margin, Math.max(contentY, top + focused.height + margin - height)));
+        returnToBounds();
+    }
+
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+    contentHeight: column.implicitHeight + 2 * margin
+    contentWidth: width
+
+    ScrollBar.vertical: ThinBar {}
+
+    onFocusedChanged: afterLayout.restart()
+
+    Timer {
+        id: afterLayout
+
+        interval: 30
+
+        onTriggered: root.showFocused()
+    }
+    ColumnLayout {
+        id: column
+
+        spacing: 8
+        width: Math.min(root.widest, root.width - 2 * root.margin)
+        x: root.margin
+        y: root.margin
+    }
+}

@@ -1,0 +1,22 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Befall
+
+ToolTip {
+    id: root
+
+    delay: 600
+    padding: 6
+    width: Math.min(implicitWidth, 360)
+
+    background: Rectangle {
+        border.color: Theme.edge
+        color: Theme.control
+        radius: Theme.radius
+    }
+    contentItem: Words {
+        font: Theme.small
+        text: root.text
+        wrapMode: Text.Wrap
+    }
+}

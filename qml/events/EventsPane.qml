@@ -1,0 +1,163 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+Rectangle {
+    id: root
+
+    color: Theme.panel
+
+    Connections {
+        function onFindWanted(): void {
+            if (!root.visible)
+                return;
+            filter.forceActiveFocus();
+            filter.selectAll();
+        }
+
+        function onNewEventWanted(): void {
+            Navigation.screen = "events";
+            templates.open();
+        }
+
+        target: Shared
+    }
+    Connections {
+        function onChanged(): void {
+            Shared.later(list.showSelected);
+        }
+
+        target: Navigation
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        RowLayout {
+            Layout.margins: 12
+            Layout.bottomMargin: 8
+            spacing: 8
+
+            Input {
+                id: filter
+
+                Layout.fillWidth: true
+                glyph: "list-filter"
+                objectName: "filter"
+                placeholderText: qsTr("Filter")
+                text: Shared.events.filter
+
+                Keys.onDownPressed: Shared.events.step(1)
+                Keys.onEscapePressed: Shared.events.filter = ""
+                Keys.onUpPressed: Shared.events.step(-1)
+                onTextEdited: Shared.events.filter = text
+            }
+            PushButton {
+                glyph: "plus"
+                objectName: "newEvent"
+                tip: qsTr("New event (Ctrl+N)")
+
+                onClicked: templates.open()
+
+                OptionPopup {
+                    id: templates
+
+                    options: Shared.events.templates
+                    width: 300
+
+                    onPicked: value => Shared.events.add(value)
+                }
+            }
+        }
+        List {
+            id: list
+
+            function showSelected(): void {
+                const row = Shared.events.rows.indexOfKey(Navigation.event);
+                if (row >= 0)
+                    positionViewAtIndex(row, ListView.Contain);
+            }
+
+            Accessible.name: qsTr("Events")
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            activeFocusOnTab: true
+            keyNavigationEnabled: false
+            model: Shared.events.rows
+            objectName: "eventList"
+
+            delegate: OutlineRow {
+                current: !row.isGroup && row.address === Navigation.event
+
+                onClicked: {
+                    list.forceActiveFocus();
+                    if (row.isGroup)
+                        Shared.events.toggleGroup(row.key);
+                    else
+                        Navigation.select(row.address);
+                }
+
+                TapHandler {
+                    acceptedButtons: Qt.RightButton
+
+                    onTapped: {
+                        const address = (parent as OutlineRow).row.address;
+                        if (!address)
+                            return;
+                        Navigation.select(address);
+                        menu.popup();
+                    }
+                }
+            }
+
+            Keys.onDeletePressed: Shared.deleteWanted(Navigation.event)
+            Keys.onDownPressed: Shared.events.step(1)
+            Keys.onUpPressed: Shared.events.step(-1)
+
+            Empty {
+                glyph: Shared.events.filter ? "search" : "dice-5"
+                text: Shared.events.filter ? qsTr("No event has these words.") : qsTr("No events yet. Add one with +.")
+                visible: list.count === 0
+                width: parent.width - 32
+                x: 16
+                y: 32
+            }
+        }
+    }
+    Thing {
+        id: selected
+
+        address: Navigation.event
+    }
+    PopMenu {
+        id: menu
+
+        PopMenuItem {
+            keys: "F6"
+            text: qsTr("Fire now")
+
+            onTriggered: Shared.fireWanted(Navigation.event)
+        }
+        PopMenuItem {
+            keys: "F2"
+            text: qsTr("Rename its id")
+
+            onTriggered: Shared.later(Shared.renameWanted)
+        }
+        PopMenuItem {
+            keys: qsTr("Ctrl+D")
+            text: qsTr("Duplicate")
+
+            onTriggered: selected.duplicate()
+        }
+        PopMenuItem {
+            keys: qsTr("Del")
+            text: qsTr("Delete")
+
+            onTriggered: Shared.deleteWanted(Navigation.event)
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+FormRow {
+    id: root
+
+    // The share that it has while no chance is set.
+    property real fallback: 100
+    property real most: 100
+    readonly property bool isFormula: isNaN(Number(field.text))
+
+    kind: Field.Number
+    label: qsTr("Chance")
+
+    OddsBar {
+        Layout.fillWidth: true
+        most: root.most
+        objectName: "chanceBar"
+        percent: root.field.isSet && !root.isFormula ? Number(root.field.text) : root.fallback
+        visible: !root.isFormula
+
+        onDragged: percent => root.field.type(String(percent))
+        onPressedChanged: root.field.finish()
+    }
+    SmartText {
+        Accessible.name: root.label
+        Layout.fillWidth: root.isFormula
+        Layout.preferredWidth: 52
+        field: root.field
+        language: "code"
+        objectName: "chanceBox"
+        placeholderText: String(Math.round(root.fallback))
+    }
+    Words {
+        color: Theme.muted
+        text: "%"
+    }
+}

@@ -1,0 +1,140 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+// One condition or effect: three pickers, or a formula.
+ColumnLayout {
+    id: root
+
+    property alias address: row.address
+    property alias isEffect: row.isEffect
+    // The list's item, if that is more than the code.
+    property string itemAddress: address
+    property var extras: []
+    readonly property var pickers: row.pickers
+
+    signal chose(string value)
+
+    Layout.fillWidth: true
+    spacing: 4
+
+    CodeRow {
+        id: row
+
+        onWanted: {
+            if (!root.pickers.asPickers)
+                return;
+            subject.forceActiveFocus();
+            if (!text)
+                subject.open();
+        }
+    }
+    RowLayout {
+        spacing: 4
+
+        Icon {
+            Accessible.name: row.truth === "yes" ? qsTr("Holds now") : row.truth ? qsTr("Does not hold now") : ""
+            Layout.alignment: Qt.AlignTop
+            Layout.topMargin: 6
+            colour: row.truth === "yes" ? Theme.gain : row.truth ? Theme.loss : Theme.muted
+            name: root.isEffect ? "" : row.truth === "yes" ? "check" : row.truth ? "x" : "minus"
+        }
+        Select {
+            id: subject
+
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            arrow: false
+            detail: row.now
+            glyph: root.pickers.subjectIcon
+            label: root.pickers.subjectLabel
+            objectName: "subject"
+            placeholder: root.isEffect ? qsTr("What changes?") : qsTr("What is tested?")
+            value: root.pickers.subject
+            visible: root.pickers.asPickers
+
+            onOpening: options = [{value: "", label: qsTr("Write a formula…"), icon: "sigma"}, ...row.subjects()]
+            onPicked: value => {
+                if (value)
+                    row.setSubject(value);
+                else
+                    row.showAsFormula(true);
+                const next = !value ? formula : amount.visible ? amount : operand.visible ? operand : verb;
+                next.forceActiveFocus();
+                amount.selectAll();
+            }
+        }
+        Select {
+            id: verb
+
+            arrow: false
+            objectName: "verb"
+            options: root.pickers.verbs
+            text: qsTr("How")
+            value: root.pickers.verb
+            visible: root.pickers.asPickers && root.pickers.verbs.length > 0
+
+            onPicked: value => row.setVerb(value)
+        }
+        Select {
+            id: operand
+
+            Layout.preferredWidth: 84
+            arrow: false
+            objectName: "operandSelect"
+            options: root.pickers.operands
+            text: qsTr("Value")
+            value: root.pickers.operand
+            visible: root.pickers.asPickers && root.pickers.hasOperand && root.pickers.operands.length > 0
+
+            onPicked: value => row.setOperand(value)
+        }
+        Input {
+            id: amount
+
+            Accessible.name: qsTr("Amount")
+            Layout.preferredWidth: unit ? 72 : 60
+            objectName: "operand"
+            text: root.pickers.operand
+            unit: root.pickers.unit
+            visible: root.pickers.asPickers && root.pickers.hasOperand && root.pickers.operands.length === 0
+            wrong: row.problem !== ""
+
+            Keys.onPressed: event => Shared.takeUndoKeys(event)
+            onEditingFinished: {
+                row.finish();
+                row.showAsFormula(!root.pickers.asPickers);
+            }
+            onTextEdited: row.setOperand(text)
+        }
+        SmartText {
+            id: formula
+
+            field: row
+            language: "code"
+            objectName: "formula"
+            placeholderText: root.isEffect ? qsTr("Type an effect") : qsTr("Type a condition")
+            visible: !root.pickers.asPickers
+        }
+        ItemMenu {
+            address: root.itemAddress
+            extras: [...(root.pickers.asPickers ? [{value: "formula", label: qsTr("Edit as a formula"), icon: "sigma"}]
+                         : root.pickers.canPick ? [{value: "pickers", label: qsTr("Edit with pickers"), icon: "list"}] : []),
+                     ...root.extras]
+            tip: qsTr("Edit as a formula, move or remove")
+
+            onChose: value => {
+                if (value === "formula" || value === "pickers")
+                    row.showAsFormula(value === "formula");
+                else
+                    root.chose(value);
+                if (value === "formula")
+                    row.wanted();
+            }
+        }
+    }
+    ProblemNote {
+        field: row
+    }
+}

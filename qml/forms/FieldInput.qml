@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+Input {
+    id: root
+
+    required property Field field
+
+    Layout.fillWidth: true
+    text: field.text
+    wrong: field.problem !== "" && !field.isWarning
+
+    Keys.onPressed: event => Shared.takeUndoKeys(event)
+    onActiveFocusChanged: field.finish()
+    onTextEdited: field.type(text)
+
+    Connections {
+        function onWanted(): void {
+            if (!root.visible)
+                return;
+            root.forceActiveFocus();
+            root.selectAll();
+        }
+
+        target: root.field
+    }
+}

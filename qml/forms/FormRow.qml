@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+// A label, the controls for one field, and that field's problem.
+ColumnLayout {
+    id: root
+
+    default property alias controls: line.data
+    property alias address: bound.address
+    property alias kind: bound.kind
+    readonly property Field field: bound
+    property string label
+    property string help
+    property string refusal
+    // A rare field is folded away until it is used.
+    property bool folded: false
+    property bool applies: true
+    // Or clearing a rare field would take it away from under the cursor.
+    property bool busy: false
+
+    Layout.fillWidth: true
+    spacing: 4
+    visible: (applies && !folded) || bound.isSet || bound.problem !== "" || busy
+
+    Field {
+        id: bound
+    }
+    RowLayout {
+        id: line
+
+        spacing: 8
+
+        Words {
+            id: caption
+
+            Layout.alignment: Qt.AlignTop
+            Layout.minimumHeight: Theme.controlHeight
+            Layout.preferredWidth: Theme.labelWidth
+            color: Theme.muted
+            text: root.label
+            visible: text !== ""
+            wrapMode: Text.Wrap
+
+            HoverHandler {
+                id: pointer
+            }
+            Instantiator {
+                active: pointer.hovered && root.help !== ""
+
+                delegate: Tip {
+                    parent: caption
+                    text: root.help
+
+                    Component.onCompleted: open()
+                }
+            }
+        }
+    }
+    ProblemNote {
+        field: bound
+        refusal: root.refusal
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+// A captioned part of a form, with a button that adds to it.
+ColumnLayout {
+    id: root
+
+    property string title
+    property string addTip
+
+    signal add
+
+    Layout.fillWidth: true
+    Layout.topMargin: 8
+    spacing: 4
+
+    RowLayout {
+        Layout.minimumHeight: 24
+
+        Caption {
+            Layout.fillWidth: true
+            words: root.title
+        }
+        IconButton {
+            glyph: "plus"
+            objectName: root.objectName + "Add"
+            tip: root.addTip
+            visible: tip !== ""
+
+            onClicked: root.add()
+        }
+    }
+}

@@ -1,0 +1,12 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+Empty {
+    required property Thing thing
+
+    Layout.topMargin: 24
+    glyph: "file-x"
+    text: qsTr("%1 cannot be read.\n\n%2\n\nIt is kept as it is. Mend it in a text editor, then open the project again.").arg(thing.facts.file).arg(thing.facts.error)
+}

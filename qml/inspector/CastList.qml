@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+ListSection {
+    id: root
+
+    addTip: qsTr("Add a role")
+    objectName: "cast"
+
+    delegate: Group {
+        id: role
+
+        required property int index
+        readonly property string at: root.address + "/" + index
+
+        objectName: "role" + index
+
+        RowLayout {
+            IdRow {
+                address: role.at + "/id"
+                label: qsTr("Role")
+            }
+            ItemMenu {
+                address: role.at
+            }
+        }
+        SelectRow {
+            address: role.at + "/kind"
+            label: qsTr("Kind")
+            options: Shared.catalog.lists.kinds
+        }
+        NumberRow {
+            address: role.at + "/best"
+            help: qsTr("Whoever scores highest is tried first. Without it, chance decides.")
+            label: qsTr("Best by")
+            placeholder: qsTr("anyone")
+        }
+        CheckRow {
+            address: role.at + "/optional"
+            text: qsTr("May stay empty if nobody fits")
+        }
+        CodeList {
+            Layout.topMargin: 0
+            address: role.at + "/where"
+            objectName: "where"
+            title: qsTr("Who fits")
+        }
+    }
+
+    onAdd: list.appendNamed({id: list.count === 0 && address.endsWith("|/cast") ? "hero" : "target",
+                             kind: Shared.catalog.lists.kinds[0].value})
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+// What is for the designer and the game, not for the player.
+Section {
+    id: root
+
+    required property Thing thing
+    required property bool showsAll
+    readonly property string at: thing.address
+    readonly property bool isEvent: thing.facts.sort === "event"
+
+    spacing: 6
+    title: qsTr("Filing")
+
+    FormRow {
+        applies: root.isEvent
+        label: qsTr("Group")
+
+        Select {
+            Layout.fillWidth: true
+            newLabel: qsTr("New group “%1”")
+            objectName: "group"
+            options: Shared.catalog.lists.groups
+            text: qsTr("Group")
+            value: root.thing.facts.group
+
+            onPicked: group => root.thing.moveToGroup(group)
+        }
+    }
+    ConstantRow {
+        address: root.at + "/tags"
+        applies: root.isEvent
+        folded: !root.showsAll
+        kind: Field.Words
+        label: qsTr("Tags")
+        placeholder: qsTr("For the filter, with commas between")
+    }
+    TextRow {
+        address: root.at + "/note"
+        label: qsTr("Note")
+        language: "plain"
+        placeholder: qsTr("For you and your team")
+    }
+    TextRow {
+        address: root.at + "/data"
+        folded: !root.showsAll
+        help: qsTr("Handed to the game untouched: a word, a number or any JSON.")
+        kind: Field.Data
+        label: qsTr("Game data")
+        language: "plain"
+    }
+    CheckRow {
+        address: root.at + "/hidden"
+        folded: !root.showsAll
+        text: qsTr("Left out of the player’s log")
+    }
+}

@@ -1,0 +1,136 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+// The form for the selected card.
+Rectangle {
+    id: root
+
+    readonly property string sort: selected.facts.sort
+    readonly property string at: selected.address
+    readonly property bool isNode: sort === "event" || sort === "choice" || sort === "outcome"
+    property bool showsAll: false
+
+    color: Theme.panel
+
+    onAtChanged: Shared.later(() => scroller.returnToBounds())
+
+    Thing {
+        id: selected
+
+        address: Navigation.node
+    }
+    Connections {
+        function onRenameWanted(): void {
+            if (root.visible)
+                idRow.edit();
+        }
+
+        target: Shared
+    }
+    Empty {
+        anchors.centerIn: parent
+        glyph: "mouse-pointer-click"
+        text: qsTr("Select an event to edit it here.")
+        visible: root.sort === ""
+        width: parent.width - 48
+    }
+    Unreadable {
+        anchors.centerIn: parent
+        thing: selected
+        visible: root.sort === "unreadable"
+        width: parent.width - 48
+    }
+    Scroller {
+        id: scroller
+
+        anchors.fill: parent
+        objectName: "inspector"
+        spacing: 6
+        visible: root.isNode
+
+        RowLayout {
+            spacing: 8
+
+            IconButton {
+                glyph: "arrow-left"
+                objectName: "toParent"
+                tip: qsTr("Back to what leads here")
+                visible: selected.facts.parent !== ""
+
+                onClicked: Navigation.select(selected.facts.parent)
+            }
+            Icon {
+                colour: Theme.tones[selected.facts.tone]
+                name: selected.facts.icon
+                size: 18
+            }
+            Words {
+                Layout.fillWidth: true
+                font: Theme.heading
+                text: selected.facts.title
+            }
+            PushButton {
+                glyph: "play"
+                objectName: "fireNow"
+                text: qsTr("Fire now")
+                tip: root.sort === "outcome" ? qsTr("Start the event in the preview, and let it come to this outcome (F6)")
+                                             : qsTr("Start the event in the preview, whatever its conditions (F6)")
+
+                onClicked: Shared.fireWanted(root.at)
+            }
+            IconButton {
+                glyph: "trash-2"
+                objectName: "deleteNode"
+                tip: qsTr("Delete")
+
+                onClicked: Shared.deleteWanted(root.at)
+            }
+        }
+        IdRow {
+            id: idRow
+
+            address: root.at + "/id"
+            help: qsTr("The name that formulas, saves and translations use. Renaming follows every use (F2).")
+            label: qsTr("Id")
+            objectName: "id"
+            quiet: true
+        }
+        WordsForm {
+            at: root.at
+            showsAll: root.showsAll
+            sort: root.sort
+        }
+        GatesForm {
+            showsAll: root.showsAll
+            thing: selected
+        }
+        CodeList {
+            address: root.at + "/effects"
+            isEffect: true
+            objectName: "effects"
+            title: qsTr("Effects")
+        }
+        BranchesForm {
+            showsAll: root.showsAll
+            thing: selected
+        }
+        UsesList {
+            thing: selected
+        }
+        ExtrasForm {
+            showsAll: root.showsAll
+            thing: selected
+        }
+        PushButton {
+            Layout.topMargin: 8
+            glyph: root.showsAll ? "chevron-up" : "chevron-down"
+            objectName: "moreFields"
+            plain: true
+            text: root.showsAll ? qsTr("Fewer fields") : qsTr("More fields")
+
+            onClicked: root.showsAll = !root.showsAll
+        }
+    }
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QQuickTextDocument>
+#include <QSyntaxHighlighter>
+
+namespace befall {
+
+/// Colours a formula's words, or a text's arguments.
+class Highlighter : public QSyntaxHighlighter {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QQuickTextDocument* target READ target WRITE setTarget NOTIFY changed)
+    /// "code", "message", or anything else for none.
+    Q_PROPERTY(QString language MEMBER language_ NOTIFY changed)
+    /// link, accent, gain, choice
+    Q_PROPERTY(QVariantMap colours MEMBER colours_ NOTIFY changed)
+
+public:
+    explicit Highlighter(QObject* parent = nullptr);
+    [[nodiscard]] QQuickTextDocument* target() const { return target_; }
+    void setTarget(QQuickTextDocument* target);
+
+Q_SIGNALS:
+    void changed();
+
+protected:
+    void highlightBlock(const QString& text) override;
+
+private:
+    void highlightCode(const QString& text);
+    void highlightMessage(const QString& text);
+
+    QQuickTextDocument* target_ = nullptr;
+    QString language_;
+    QVariantMap colours_;
+};
+
+} // namespace befall

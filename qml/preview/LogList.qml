@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+Item {
+    id: root
+
+    readonly property int turn: Preview.turn
+
+    onTurnChanged: Shared.later(list.positionViewAtBeginning)
+
+    PlayLog {
+        id: log
+
+        objectName: "playLog"
+    }
+    List {
+        id: list
+
+        anchors.fill: parent
+        bottomMargin: 8
+        model: log.rows
+        objectName: "log"
+
+        delegate: Column {
+            id: entry
+
+            required property var row
+
+            width: list.width - 10
+
+            Caption {
+                height: 32
+                leftPadding: 6
+                topPadding: 6
+                visible: entry.row.heading !== ""
+                words: entry.row.heading
+            }
+            RowButton {
+                horizontalPadding: 6
+                objectName: "entry " + entry.row.path
+                opacity: entry.row.isDim ? 0.7 : 1
+                text: entry.row.title + " " + entry.row.text
+                verticalPadding: 5
+                width: parent.width
+
+                onClicked: Navigation.select(entry.row.address)
+
+                Picture {
+                    Layout.alignment: Qt.AlignTop
+                    color: "transparent"
+                    colour: Theme.tones[entry.row.tone]
+                    fallback: entry.row.icon
+                    size: 32
+                    source: entry.row.picture
+                }
+                ColumnLayout {
+                    spacing: 3
+
+                    RowLayout {
+                        spacing: 6
+                        visible: entry.row.title !== ""
+
+                        Words {
+                            Layout.fillWidth: true
+                            Layout.maximumWidth: Math.ceil(implicitWidth)
+                            font: Theme.strong
+                            text: entry.row.title
+                        }
+                        Note {
+                            Layout.preferredWidth: 0
+                            text: width > 40 ? entry.row.context : ""
+                            wrapMode: Text.NoWrap
+                        }
+                    }
+                    Words {
+                        Layout.fillWidth: true
+                        color: entry.row.title ? Theme.muted : Theme.text
+                        text: entry.row.text
+                        visible: text !== ""
+                        wrapMode: Text.Wrap
+                    }
+                    Chips {
+                        chips: entry.row.chips
+                    }
+                }
+            }
+        }
+    }
+    Note {
+        font: Theme.body
+        text: qsTr("What happens is written here, season by season.")
+        visible: list.count === 0
+        width: parent.width - 50
+        x: 6
+        y: 10
+    }
+    IconButton {
+        anchors.right: parent.right
+        anchors.rightMargin: 12
+        glyph: log.showsHidden ? "eye" : "eye-off"
+        tip: log.showsHidden ? qsTr("Leave out the entries that players do not see") : qsTr("Also show the entries that players do not see")
+        visible: list.atYBeginning
+        y: 6
+
+        onClicked: log.showsHidden = !log.showsHidden
+    }
+}

@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+// An offer as the player sees it.
+Rectangle {
+    id: root
+
+    required property var row
+    readonly property bool picking: Shared.offers.picking.offer === row.offer
+
+    Layout.fillWidth: true
+    border.color: Qt.alpha(Theme.accent, 0.35)
+    color: Theme.offer
+    implicitHeight: column.implicitHeight + 24
+    objectName: "offer " + row.path
+    radius: Theme.largeRadius
+
+    MouseArea {
+        anchors.fill: parent
+
+        onClicked: Navigation.select(root.row.address)
+    }
+    ColumnLayout {
+        id: column
+
+        spacing: 8
+        width: parent.width - 24
+        x: 12
+        y: 12
+
+        RowLayout {
+            spacing: 12
+
+            Picture {
+                Layout.alignment: Qt.AlignTop
+                fallback: "split"
+                size: root.width < 300 ? 40 : 64
+                source: root.row.picture
+            }
+            ColumnLayout {
+                spacing: 4
+
+                Words {
+                    Layout.fillWidth: true
+                    font: Theme.heading
+                    text: root.row.title
+                    wrapMode: Text.Wrap
+                }
+                Words {
+                    Layout.fillWidth: true
+                    objectName: "offerText"
+                    text: root.row.text
+                    visible: text !== ""
+                    wrapMode: Text.Wrap
+                }
+            }
+        }
+        Chips {
+            chips: root.row.roles
+        }
+        GridLayout {
+            columnSpacing: 8
+            columns: root.row.choices.length === 2 && Array.from(root.row.choices).every(one => one.label.length * 7 + 56 < root.width / 2) ? 2 : 1
+            rowSpacing: 6
+            visible: !root.picking
+
+            Repeater {
+                model: root.row.choices
+
+                delegate: ColumnLayout {
+                    id: choice
+
+                    required property var modelData
+
+                    Layout.alignment: Qt.AlignTop
+                    Layout.preferredWidth: 100
+                    spacing: 2
+
+                    PushButton {
+                        Layout.fillWidth: true
+                        enabled: choice.modelData.available
+                        glyph: enabled ? "" : "lock"
+                        objectName: "answer " + choice.modelData.id
+                        text: choice.modelData.label
+                        tip: implicitWidth > width ? text : ""
+
+                        onClicked: Shared.offers.choose(root.row.offer, choice.modelData.id)
+                    }
+                    Note {
+                        horizontalAlignment: Text.AlignHCenter
+                        text: choice.modelData.note
+                        visible: text !== ""
+                    }
+                }
+            }
+        }
+        RowLayout {
+            spacing: 8
+            visible: root.picking
+
+            Select {
+                Layout.fillWidth: true
+                objectName: "target"
+                options: root.picking ? Shared.offers.picking.options : []
+                placeholder: qsTr("Pick: %1").arg(Shared.offers.picking.role)
+
+                onPicked: value => Shared.offers.pick(value)
+            }
+            PushButton {
+                text: qsTr("Cancel")
+
+                onClicked: Shared.offers.cancelPicking()
+            }
+        }
+    }
+}

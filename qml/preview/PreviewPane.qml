@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+Rectangle {
+    id: root
+
+    readonly property bool hasBoard: board.rows.count > 0
+    readonly property bool narrow: width < 860
+    // Beside a board there is room for the values or the log, not for both.
+    property bool showsValues: false
+
+    color: Theme.panel
+
+    PlayBoard {
+        id: board
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        PreviewBar {
+            Layout.margins: 8
+            Layout.leftMargin: 12
+            Layout.rightMargin: 12
+            narrow: root.narrow
+        }
+        Rule {}
+        Repeater {
+            model: Shared.offers.facts.notices
+
+            delegate: RowButton {
+                id: notice
+
+                required property var modelData
+
+                Layout.fillWidth: true
+                horizontalPadding: 12
+                implicitHeight: 24
+                objectName: "notice"
+                text: modelData.text
+
+                onClicked: Navigation.select(modelData.address)
+
+                SeverityIcon {
+                    severity: "warning"
+                }
+                Words {
+                    Layout.fillWidth: true
+                    color: Theme.accent
+                    font: Theme.small
+                    text: notice.text
+                }
+            }
+        }
+        RowLayout {
+            opacity: Preview.busy ? 0.5 : 1
+            spacing: 0
+
+            BoardView {
+                Layout.fillHeight: true
+                Layout.preferredWidth: Math.min(root.height - 70, root.width * 0.36)
+                board: board
+                showsValues: root.showsValues
+                visible: root.hasBoard
+
+                onSwapWanted: root.showsValues = !root.showsValues
+            }
+            ValuesList {
+                Layout.fillHeight: true
+                Layout.fillWidth: root.hasBoard
+                Layout.preferredWidth: root.hasBoard ? 100 : root.narrow ? 184 : 220
+                visible: !root.hasBoard || root.showsValues
+            }
+            OffersList {
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                Layout.preferredWidth: 110
+            }
+            LogList {
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                Layout.preferredWidth: 100
+                visible: !root.hasBoard || !root.showsValues
+            }
+        }
+    }
+}

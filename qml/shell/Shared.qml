@@ -1,0 +1,38 @@
+pragma Singleton
+
+import QtQuick
+import Befall.Model
+
+// What more than one screen needs the same one of.
+QtObject {
+    readonly property Catalog catalog: Catalog {}
+    readonly property PlayOffers offers: PlayOffers {}
+    readonly property EventList events: EventList {}
+
+    signal deleteWanted(string address)
+    signal findWanted
+    // An id is renamed only when its box is left; this asks for that before saving or leaving.
+    signal finishTyping
+    signal problemsWanted
+    signal fireWanted(string address)
+    signal newEventWanted
+    signal renameWanted
+
+    // After the bindings and layouts of this change have settled.
+    function later(action: var): void {
+        Qt.callLater(action); // qmllint disable
+    }
+
+    // A text box would undo only its own typing, but the project has one history.
+    function takeUndoKeys(event: var): void {
+        if (!(event.modifiers & Qt.ControlModifier) || (event.modifiers & Qt.AltModifier))
+            return;
+        if (event.key === Qt.Key_Z && !(event.modifiers & Qt.ShiftModifier))
+            Document.undo();
+        else if (event.key === Qt.Key_Z || event.key === Qt.Key_Y)
+            Document.redo();
+        else
+            return;
+        event.accepted = true;
+    }
+}

@@ -1,0 +1,148 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+// The problems' list, folded into one line, and the project's figures.
+Rectangle {
+    id: root
+
+    property bool open: false
+    property string news
+
+    Layout.fillWidth: true
+    color: Theme.panel
+    implicitHeight: column.implicitHeight
+
+    ProblemList {
+        id: problems
+    }
+    Connections {
+        function onProblemsWanted(): void {
+            root.open = true;
+        }
+
+        target: Shared
+    }
+    Connections {
+        function onDone(message: string): void {
+            root.news = message;
+            fade.restart();
+        }
+
+        target: Workspace
+    }
+    Timer {
+        id: fade
+
+        interval: 10000
+
+        onTriggered: root.news = ""
+    }
+    ColumnLayout {
+        id: column
+
+        spacing: 0
+        width: parent.width
+
+        List {
+            id: list
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: 140
+            model: problems.rows
+            objectName: "problems"
+            visible: root.open
+
+            delegate: RowButton {
+                id: problem
+
+                required property var row
+
+                horizontalPadding: 12
+                objectName: "problemRow"
+                text: row.message
+                verticalPadding: 4
+                width: list.width
+
+                onClicked: Navigation.reveal(row.address)
+
+                SeverityIcon {
+                    severity: problem.row.isError ? "error" : "warning"
+                }
+                Words {
+                    Layout.preferredWidth: 260
+                    font: Theme.medium
+                    text: problem.row.place
+                }
+                Words {
+                    Layout.fillWidth: true
+                    text: problem.text
+                    wrapMode: Text.Wrap
+                }
+                Words {
+                    color: Theme.muted
+                    font: Theme.small
+                    text: problem.row.line
+                }
+            }
+
+            Empty {
+                anchors.centerIn: parent
+                glyph: "circle-check"
+                text: qsTr("No problems. The project is ready to export.")
+                visible: list.count === 0
+                width: 400
+            }
+        }
+        Rule {
+            visible: root.open
+        }
+        RowButton {
+            Accessible.name: qsTr("Problems")
+            Layout.fillWidth: true
+            horizontalPadding: 12
+            implicitHeight: 26
+            objectName: "status"
+
+            onClicked: root.open = !root.open
+
+            Icon {
+                colour: problems.errors > 0 ? Theme.loss : Theme.gain
+                name: problems.errors > 0 ? "circle-x" : "circle-check"
+                size: 14
+            }
+            Note {
+                Layout.fillWidth: false
+                color: problems.errors > 0 ? Theme.loss : Theme.muted
+                text: problems.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(problems.errors)
+            }
+            SeverityIcon {
+                severity: problems.warnings > 0 ? "warning" : ""
+                size: 14
+            }
+            Note {
+                Layout.fillWidth: false
+                text: problems.warnings === 1 ? qsTr("1 warning") : qsTr("%1 warnings").arg(problems.warnings)
+                visible: problems.warnings > 0
+            }
+            Icon {
+                name: root.open ? "chevron-down" : "chevron-up"
+                size: 14
+            }
+            Note {
+                color: root.news ? Theme.gain : Theme.muted
+                maximumLineCount: 1
+                text: root.news || (root.open ? "" : problems.first)
+                wrapMode: Text.NoWrap
+            }
+            Note {
+                Layout.fillWidth: false
+                objectName: "summary"
+                text: problems.summary
+            }
+        }
+    }
+}

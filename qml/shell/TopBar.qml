@@ -1,0 +1,164 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+Rectangle {
+    id: root
+
+    required property Commands commands
+
+    function tipFor(action: Action): string {
+        return action.text + " (" + action.shortcut + ")";
+    }
+
+    Layout.fillWidth: true
+    color: Theme.panel
+    implicitHeight: 44
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 6
+        anchors.rightMargin: 12
+        spacing: 4
+
+        RowButton {
+            Accessible.name: qsTr("Menu")
+            Layout.maximumWidth: 320
+            Layout.rightMargin: 8
+            implicitHeight: 32
+            objectName: "menu"
+
+            onClicked: menu.open()
+
+            Image {
+                source: "qrc:/befall/befall.svg"
+                sourceSize.height: 22
+                sourceSize.width: 22
+            }
+            Words {
+                Layout.fillWidth: true
+                font: Theme.heading
+                text: Document.name
+            }
+            Icon {
+                name: "chevron-down"
+                size: 14
+            }
+        }
+        Repeater {
+            model: [{screen: "events", text: qsTr("Events"), icon: "workflow"},
+                    {screen: "world", text: qsTr("World"), icon: "castle"},
+                    {screen: "translate", text: qsTr("Translate"), icon: "languages"}]
+
+            delegate: PushButton {
+                id: tab
+
+                required property var modelData
+                required property int index
+                readonly property bool shown: Navigation.screen === modelData.screen
+
+                glyph: modelData.icon
+                ink: shown || hovered ? Theme.text : Theme.muted
+                objectName: "tab " + modelData.screen
+                plain: true
+                text: modelData.text
+                tip: qsTr("Ctrl+%1").arg(index + 1)
+
+                onClicked: {
+                    Shared.finishTyping();
+                    Navigation.screen = modelData.screen;
+                }
+
+                Rectangle {
+                    color: Theme.accent
+                    height: 2
+                    visible: tab.shown
+                    width: parent.width
+                    y: 34
+                }
+                Shortcut {
+                    enabled: Document.isOpen
+                    sequence: "Ctrl+" + (tab.index + 1)
+
+                    onActivated: tab.clicked()
+                }
+            }
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        IconButton {
+            enabled: root.commands.undo.enabled
+            glyph: "undo-2"
+            objectName: "undo"
+            tip: root.tipFor(root.commands.undo)
+
+            onClicked: root.commands.undo.trigger()
+        }
+        IconButton {
+            Layout.rightMargin: 8
+            enabled: root.commands.redo.enabled
+            glyph: "redo-2"
+            objectName: "redo"
+            tip: root.tipFor(root.commands.redo)
+
+            onClicked: root.commands.redo.trigger()
+        }
+        PushButton {
+            Layout.rightMargin: 4
+            enabled: Document.isDirty
+            glyph: "save"
+            objectName: "save"
+            text: root.commands.save.text
+            tip: root.tipFor(root.commands.save)
+
+            onClicked: root.commands.save.trigger()
+        }
+        PushButton {
+            glyph: "package"
+            objectName: "export"
+            primary: true
+            text: root.commands.exportPack.text
+            tip: root.tipFor(root.commands.exportPack)
+
+            onClicked: root.commands.exportPack.trigger()
+        }
+    }
+    PopMenu {
+        id: menu
+
+        x: 6
+        y: root.height - 2
+
+        Repeater {
+            model: root.commands.menu.reduce((all, group) => [...all, ...group])
+
+            delegate: PopMenuItem {
+                id: item
+
+                required property Action modelData
+                required property int index
+                readonly property bool startsGroup: index > 0 && root.commands.menu.some(group => group[0] === modelData)
+
+                enabled: modelData.enabled
+                implicitHeight: Theme.controlHeight + topInset
+                keys: modelData.shortcut
+                text: modelData.text
+                topInset: startsGroup ? 9 : 0
+                topPadding: topInset
+
+                onTriggered: modelData.trigger()
+
+                Rule {
+                    visible: item.startsGroup
+                    width: parent.width
+                    y: 4
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+ColumnLayout {
+    id: root
+
+    required property string at
+
+    spacing: 6
+
+    Note {
+        text: qsTr("An enum is a list of named values, such as traits or unit classes. Each can carry data.")
+    }
+    IdRow {
+        id: idRow
+
+        address: root.at + "/id"
+        label: qsTr("Id")
+        objectName: "id"
+    }
+    EnumValues {
+        address: root.at + "/values"
+        enumId: idRow.field.text
+        title: qsTr("Values")
+    }
+    FieldList {
+        address: root.at + "/variables"
+        title: qsTr("Columns of data")
+        whenEmpty: qsTr("A column gives each value a constant, as in hero.class.range.")
+    }
+}

@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+// An enum's values as a table, with a column for each of its fields.
+ListSection {
+    id: root
+
+    property string enumId
+    readonly property var columns: Shared.catalog.fields[enumId] ?? []
+
+    addTip: qsTr("Add a value")
+    objectName: "enumValues"
+
+    delegate: ColumnLayout {
+        id: line
+
+        required property int index
+        readonly property string at: root.address + "/" + index
+
+        objectName: "enumValue" + index
+        spacing: 4
+
+        RowLayout {
+            Layout.rightMargin: 22
+            spacing: 4
+            visible: line.index === 0
+
+            Repeater {
+                model: [qsTr("Label"), qsTr("Id"), ...Array.from(root.columns).map(column => column.label)]
+
+                delegate: Note {
+                    required property string modelData
+
+                    Layout.preferredWidth: 100
+                    text: modelData
+                }
+            }
+        }
+        RowLayout {
+            spacing: 4
+
+            TextRow {
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: 100
+                address: line.at + "/label"
+                language: "plain"
+                objectName: "label"
+                placeholder: qsTr("Label")
+            }
+            IdRow {
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: 100
+                address: line.at + "/id"
+            }
+            Repeater {
+                model: root.columns
+
+                delegate: ValueRow {
+                    required property var modelData
+
+                    Layout.alignment: Qt.AlignTop
+                    Layout.preferredWidth: 100
+                    address: line.at + "/values/" + modelData.value
+                    fallback: modelData.start
+                    objectName: "cell"
+                    resettable: false
+                    type: modelData.type
+                }
+            }
+            ItemMenu {
+                address: line.at
+                asksFirst: true
+            }
+        }
+    }
+
+    onAdd: list.appendNamed({id: "new_value", label: qsTr("New value")})
+}

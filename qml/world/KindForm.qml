@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+ColumnLayout {
+    id: root
+
+    required property string at
+
+    spacing: 6
+
+    Note {
+        text: qsTr("A kind is a sort of entity, such as a character or a unit. A field “name” names each one; with fields “x” and “y” they are drawn on a board.")
+    }
+    IdRow {
+        address: root.at + "/id"
+        label: qsTr("Id")
+        objectName: "id"
+    }
+    FieldList {
+        address: root.at + "/variables"
+        title: qsTr("Fields")
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+ColumnLayout {
+    id: root
+
+    required property string at
+
+    signal calendarWanted
+
+    spacing: 6
+
+    TextRow {
+        address: root.at + "/name"
+        label: qsTr("Name")
+        language: "plain"
+    }
+    SelectRow {
+        address: root.at + "/language"
+        help: qsTr("The language that the events are written in.")
+        label: qsTr("Written in")
+        options: Shared.catalog.allLanguages()
+    }
+    Field {
+        id: calendar
+
+        address: root.at + "/calendar"
+    }
+    Section {
+        spacing: 6
+        title: qsTr("Calendar")
+
+        Note {
+            text: calendar.isSet ? qsTr("Each turn is the next season. The year grows after the last one.")
+                                 : qsTr("Without a calendar there are only turns: no seasons and no years.")
+        }
+        ConstantRow {
+            address: calendar.address + "/start_year"
+            applies: calendar.isSet
+            label: qsTr("First year")
+            objectName: "startYear"
+            placeholder: "1"
+        }
+        EnumValues {
+            address: calendar.address + "/seasons"
+            enumId: "season"
+            title: qsTr("Seasons")
+            visible: calendar.isSet
+        }
+        PushButton {
+            text: calendar.isSet ? qsTr("Remove the calendar") : qsTr("Add a calendar")
+
+            onClicked: calendar.isSet ? calendar.clear() : root.calendarWanted()
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+ColumnLayout {
+    id: root
+
+    required property string at
+    readonly property bool hasCalendar: Shared.catalog.lists.seasons.length > 0
+
+    spacing: 6
+
+    Note {
+        text: qsTr("A scenario is a starting state, for the preview and for a new game.")
+    }
+    TextRow {
+        address: root.at + "/label"
+        label: qsTr("Label")
+        language: "plain"
+        objectName: "label"
+    }
+    IdRow {
+        address: root.at + "/id"
+        help: qsTr("The first scenario by id is the default.")
+        label: qsTr("Id")
+    }
+    ConstantRow {
+        address: root.at + "/year"
+        applies: root.hasCalendar
+        label: qsTr("Year")
+        placeholder: qsTr("the calendar’s first")
+    }
+    SelectRow {
+        address: root.at + "/season"
+        applies: root.hasCalendar
+        fallback: Shared.catalog.lists.seasons[0]?.value ?? ""
+        label: qsTr("Season")
+        options: Shared.catalog.lists.seasons
+    }
+    Section {
+        title: qsTr("Values")
+
+        ValueGrid {
+            at: root.at
+            variables: Shared.catalog.lists.variables
+        }
+    }
+    EntityList {
+        address: root.at + "/entities"
+        folded: Shared.catalog.lists.kinds.length === 0
+    }
+    CodeList {
+        address: root.at + "/setup"
+        isEffect: true
+        title: qsTr("Effects before the first turn")
+    }
+}

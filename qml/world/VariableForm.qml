@@ -1,0 +1,68 @@
+import QtQuick
+import QtQuick.Layouts
+import Befall
+
+ColumnLayout {
+    id: root
+
+    required property string at
+    // A kind's or an enum's field, which has less to set.
+    property bool isField: false
+    readonly property string type: typeRow.field.text || "int"
+    readonly property bool isNumber: type === "int" || type === "number"
+
+    spacing: 6
+
+    TextRow {
+        address: root.at + "/label"
+        label: qsTr("Label")
+        language: "plain"
+        objectName: "label"
+        placeholder: qsTr("What players call it")
+    }
+    IdRow {
+        address: root.at + "/id"
+        help: qsTr("The name in formulas. The part before a dot is its group. Renaming follows every use.")
+        label: qsTr("Id")
+        objectName: "id"
+    }
+    SelectRow {
+        id: typeRow
+
+        address: root.at + "/type"
+        fallback: "int"
+        label: qsTr("Type")
+        objectName: "type"
+        options: Shared.catalog.lists.types
+    }
+    ValueRow {
+        address: root.at + "/start"
+        applies: !Array.from(Shared.catalog.lists.kinds).some(kind => kind.value === root.type)
+        fallback: root.isNumber ? 0 : root.type === "bool" ? false : control.control === "one" ? control.options[0]?.value : undefined
+        help: qsTr("A scenario can start it at another value.")
+        label: qsTr("Starts at")
+        objectName: "start"
+        type: root.type
+    }
+    ConstantRow {
+        address: root.at + "/min"
+        applies: root.isNumber
+        label: qsTr("At least")
+        placeholder: qsTr("no limit")
+    }
+    ConstantRow {
+        address: root.at + "/max"
+        applies: root.isNumber
+        label: qsTr("At most")
+        placeholder: qsTr("no limit")
+    }
+    PictureRow {
+        address: root.at + "/icon"
+        label: qsTr("Icon")
+    }
+    CheckRow {
+        address: root.at + "/external"
+        folded: root.isField
+        text: qsTr("The game itself reads or writes it")
+    }
+}

@@ -1,0 +1,191 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Befall
+import Befall.Model
+
+Splitter {
+    id: root
+
+    readonly property string sort: selected.facts.sort
+
+    Thing {
+        id: selected
+
+        address: Navigation.thing
+    }
+    WorldList {
+        id: world
+    }
+    Rectangle {
+        SplitView.minimumWidth: 200
+        SplitView.preferredWidth: 280
+        color: Theme.panel
+
+        List {
+            id: list
+
+            readonly property string selectedKey: Navigation.thing
+
+            anchors.fill: parent
+            bottomMargin: 8
+            model: world.rows
+            objectName: "worldList"
+            topMargin: 8
+
+            delegate: OutlineRow {
+                id: line
+
+                current: row.address === Navigation.thing
+                focusPolicy: row.isGroup ? Qt.NoFocus : Qt.StrongFocus
+                hoverEnabled: !row.isGroup
+                topPadding: row.isGroup ? 10 : 0
+
+                onClicked: Navigation.select(row.address)
+
+                IconButton {
+                    glyph: "plus"
+                    objectName: "add " + line.row.key
+                    tip: qsTr("Add to %1").arg(line.row.title)
+                    visible: line.row.isGroup
+
+                    onClicked: world.add(line.row.key)
+                }
+            }
+
+            onSelectedKeyChanged: Shared.later(() => positionViewAtIndex(world.rows.indexOfKey(selectedKey), ListView.Contain))
+        }
+    }
+    Rectangle {
+        SplitView.fillWidth: true
+        color: Theme.panel
+
+        Scroller {
+            anchors.fill: parent
+            margin: 24
+            objectName: "worldForm"
+            spacing: 6
+            widest: 720
+
+            RowLayout {
+                Layout.bottomMargin: 8
+                spacing: 4
+
+                Words {
+                    Layout.fillWidth: true
+                    font: Theme.display
+                    text: root.sort === "project" ? qsTr("Project and calendar") : selected.facts.title
+                }
+                Repeater {
+                    model: root.sort === "pool" || root.sort === "variable" ? [-1, 1] : []
+
+                    delegate: IconButton {
+                        required property int modelData
+
+                        glyph: modelData < 0 ? "arrow-up" : "arrow-down"
+                        tip: modelData < 0 ? qsTr("Move up") : qsTr("Move down")
+
+                        onClicked: world.moveSelected(modelData)
+                    }
+                }
+                IconButton {
+                    glyph: "copy"
+                    tip: qsTr("Duplicate")
+                    visible: root.sort === "scenario"
+
+                    onClicked: selected.duplicate()
+                }
+                IconButton {
+                    glyph: "trash-2"
+                    objectName: "deleteThing"
+                    tip: qsTr("Delete")
+                    visible: root.sort !== "project" && root.sort !== "unreadable"
+
+                    onClicked: Shared.deleteWanted(selected.address)
+                }
+            }
+            Unreadable {
+                thing: selected
+                visible: root.sort === "unreadable"
+            }
+            When {
+                holds: root.sort === "project"
+
+                delegate: ProjectForm {
+                    at: "befall.json|"
+
+                    onCalendarWanted: world.addCalendar()
+                }
+            }
+            When {
+                holds: root.sort === "variable"
+
+                delegate: VariableForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "pool"
+
+                delegate: PoolForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "scenario"
+
+                delegate: ScenarioForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "formula"
+
+                delegate: FormulaForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "enum"
+
+                delegate: EnumForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "kind"
+
+                delegate: KindForm {
+                    at: selected.address
+                }
+            }
+            TextRow {
+                Layout.topMargin: 12
+                address: selected.address + "/note"
+                applies: root.sort !== "unreadable"
+                label: qsTr("Note")
+                language: "plain"
+                multiline: true
+                placeholder: qsTr("For you and your team")
+            }
+        }
+    }
+    Rectangle {
+        SplitView.minimumWidth: 240
+        SplitView.preferredWidth: 360
+        color: Theme.panel
+        visible: root.sort !== "project" && root.sort !== "scenario" && root.sort !== "unreadable"
+
+        Scroller {
+            anchors.fill: parent
+
+            UsesList {
+                objectName: "uses"
+                thing: selected
+                whenEmpty: qsTr("Nothing uses it yet. Pick it in an event.")
+            }
+        }
+    }
+}
