@@ -35,11 +35,10 @@ AbstractButton {
     data: RowLayout {
         id: content
 
-        height: root.availableHeight
         spacing: 8
         width: root.availableWidth
         x: root.leftPadding
-        y: root.topPadding
+        y: root.topPadding + Math.round((root.availableHeight - height) / 2)
     }
 
     Keys.onReturnPressed: clicked()

@@ -6,6 +6,6 @@ Text {
     color: Theme.text
     font: Theme.body
     textFormat: Text.PlainText
-    elide: Text.ElideRight
+    elide: wrapMode === Text.NoWrap ? Text.ElideRight : Text.ElideNone
     verticalAlignment: Text.AlignVCenter
 }

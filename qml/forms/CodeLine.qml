@@ -94,7 +94,7 @@ ColumnLayout {
             id: amount
 
             Accessible.name: qsTr("Amount")
-            Layout.preferredWidth: unit ? 72 : 60
+            Layout.preferredWidth: Math.min(120, Math.max(unit ? 72 : 60, text.length * 7 + 20))
             objectName: "operand"
             text: root.pickers.operand
             unit: root.pickers.unit
