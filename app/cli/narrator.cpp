@@ -1,64 +1,11 @@
 #include "app/cli/narrator.h"
 
+#include "app/cli/chronicle.h"
 #include "app/cli/output.h"
-#include "runtime/base/names.h"
 
 #include <iostream>
 
 namespace befall::cli {
-
-std::string Narrator::dateOf(const Date& date) const {
-    const Schema& schema = world_.schema();
-    std::string turn = "turn " + numberText(date.turn);
-    if (!schema.seasons) return turn;
-    return format_.label(schema.enums[*schema.seasons].values[date.season]) + ' ' + numberText(date.year) + ", " + turn;
-}
-
-std::string Narrator::valueText(const Type& type, Value value) const {
-    if (!type.is(Type::Base::Entity)) return format_.value(type, value);
-    return value == 0 ? "none" : world_.nameOf(indexOf(value), format_.language);
-}
-
-std::string Narrator::changesOf(const Entry& entry) const {
-    std::vector<std::string> parts;
-    for (const auto& [place, before, after] : entry.changes) {
-        const Variable& variable = world_.state().variableAt(world_.schema(), place);
-        const std::string name =
-            (place.entity == 0 ? "" : world_.nameOf(place.entity, format_.language) + ": ") + format_.label(variable);
-        if (variable.type.isNumeric())
-            parts.push_back(name + (after > before ? " +" : " ") + format_.value(variable.type, after - before));
-        else
-            parts.push_back(name + " → " + valueText(variable.type, after));
-    }
-    return join(parts, ", ");
-}
-
-void Narrator::tell() {
-    const std::vector<Entry>& log = world_.journal().log;
-    for (; told_ < log.size(); ++told_) {
-        const Entry& entry = log[told_];
-        if (entry.node->hidden) continue;
-        if (std::exchange(shownTurn_, entry.date.turn) != entry.date.turn)
-            std::cout << "\n── " << printable(dateOf(entry.date)) << " ──\n";
-        std::vector<std::string> words = {format_(entry.label), format_(entry.title), format_(entry.text)};
-        std::erase(words, "");
-        std::cout << (entry.label.empty() ? "• " : "  › ")
-                  << printable(words.empty() ? entry.node->path : join(words, " — ")) << '\n';
-        if (!entry.changes.empty()) std::cout << "    [" << printable(changesOf(entry)) << "]\n";
-    }
-}
-
-void Narrator::summarize() const {
-    const State& state = world_.state();
-    std::cout << '\n'
-              << (state.ended ? "The playthrough ended in turn " : "After turn ") << numberText(state.turn()) << ":\n";
-    for (Index slot = firstDeclaredSlot; slot < world_.schema().variables.size(); ++slot) {
-        const Variable& variable = world_.schema().variables[slot];
-        std::cout << "  " << printable(format_.label(variable) + ": " + valueText(variable.type, state.values[slot]))
-                  << '\n';
-    }
-    for (const auto& open : state.offers) std::cout << "Still open: " << open.second.node->path << '\n';
-}
 
 /// 0 to skip; nothing to quit.
 std::optional<std::size_t> Narrator::askNumber(std::size_t count, bool maySkip) const {
@@ -68,7 +15,7 @@ std::optional<std::size_t> Narrator::askNumber(std::size_t count, bool maySkip) 
         if (!std::getline(std::cin, line)) return std::nullopt;
         const QString typed = qs(line).trimmed().toLower();
         if (typed == "q") return std::nullopt;
-        if (typed == "v") summarize();
+        if (typed == "v") Chronicle(format_.language).summarize(world_);
         if (typed.isEmpty() && maySkip) return 0;
         if (const std::size_t number = typed.toUInt(); number >= 1 && number <= count) return number;
     }
@@ -110,13 +57,11 @@ Narrator::Reply Narrator::askOffer(Serial serial) {
 bool Narrator::ask(const Player& player) {
     const auto& offers = world_.state().offers;
     for (Serial next = 0; offers.lower_bound(next) != offers.end();) {
-        tell();
         const Serial serial = offers.lower_bound(next)->first;
         const Reply reply = player.answerAsTold(world_, serial) ? Reply::Skipped : askOffer(serial);
         if (reply == Reply::Quit) return false;
         next = reply == Reply::Skipped ? serial + 1 : serial; // an offer that stays open is asked again
     }
-    tell();
     return true;
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/chronicle.h"
 #include "app/cli/narrator.h"
 #include "app/cli/output.h"
 #include "app/cli/run_options.h"
@@ -5,7 +6,6 @@
 #include "model/project/disk.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/pack.h"
-#include "runtime/world/world_json.h"
 
 #include <QFileInfo>
 #include <iostream>
@@ -43,11 +43,17 @@ tl::expected<std::shared_ptr<const Rules>, Findings> loadRules(const std::string
     return pack.rules;
 }
 
-Result<LoadedSave> begin(const Options& options, const std::shared_ptr<const Rules>& rules) {
-    if (options.load.empty()) return LoadedSave{World(rules, startFrom(options, *rules)), {}, {}};
+Result<LoadedSave> begin(const Options& options, const std::shared_ptr<const Rules>& rules, const Listener& listener) {
+    if (options.load.empty()) {
+        Start start = startFrom(options, *rules);
+        start.listener = listener;
+        return LoadedSave{World(rules, start), {}, {}};
+    }
     const auto bytes = readBytes(qs(options.load));
     if (!bytes) return tl::unexpected(bytes.error());
-    return loadWorld(rules, toUtf8(*bytes));
+    LoadedSave loaded = loadWorld(rules, toUtf8(*bytes));
+    if (loaded.world) loaded.world->listen(listener);
+    return loaded;
 }
 
 void playWithPerson(World& world, Narrator& narrator, const Player& player, std::int64_t turns) {
@@ -62,7 +68,14 @@ int play(const Options& options) {
     if (!rules) return refuse(rules.error(), options.json);
     const Player player = playerFrom(options, **rules);
     const Index language = languageFrom(options, (*rules)->schema());
-    auto begun = begin(options, *rules);
+    Chronicle chronicle(language);
+    JsonChronicle jsonChronicle(language);
+    auto begun = begin(options, *rules, [&](const World& played, const Entry& entry) {
+        if (options.json)
+            jsonChronicle.tell(played, entry);
+        else
+            chronicle.tell(played, entry);
+    });
     if (!begun) return refuse({begun.error()}, options.json);
     std::optional<World>& started = begun->world;
     if (!started) return refuse({findingOf(begun->error, options.load)}, options.json);
@@ -77,12 +90,10 @@ int play(const Options& options) {
         if (options.load.empty()) player.answerOffers(world);
         player.play(world, options.turns);
     }
-    if (options.json) {
-        printJson(playJson(world, language, begun->dropped));
-    } else {
-        narrator.tell();
-        narrator.summarize();
-    }
+    if (options.json)
+        jsonChronicle.finish(world, begun->dropped);
+    else
+        chronicle.summarize(world);
     for (const Fault& fault : world.journal().faults)
         std::cerr << printable("Fault in turn " + numberText(fault.turn) + " at " + fault.path + ": " + fault.message +
                                (fault.expression.empty() ? "" : " In: " + fault.expression))

@@ -57,8 +57,8 @@ int format(const Options& options) {
     Project formatted = *project;
     std::vector<Finding> unreadable;
     for (auto& [path, file] : formatted.files) {
-        if (file->error)
-            unreadable.push_back(Finding::error(file->error->code, path, file->error->message, file->error->line));
+        if (const auto& error = file->error)
+            unreadable.push_back(Finding::error(error->code, path, error->message, error->line));
         else
             file = File::fromJson(file->json);
     }

@@ -1,5 +1,6 @@
 #include "app/cli/run_options.h"
 
+#include "app/cli/output.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/value_json.h"
@@ -88,6 +89,12 @@ Player playerFrom(const Options& options, const Rules& rules) {
         if (player.answers.back().targets.size() > choice->cast.size())
             throw UsageError("--answer: " + choice->path + " has fewer roles than the entities given.");
     }
+    player.onUnknownTarget = [told = std::set<std::string>()](const Player::Answer& answer,
+                                                              const std::string& id) mutable {
+        const std::string warning = "--answer " + answer.offer->path + '=' + answer.choice +
+                                    ": no living entity has the id " + inQuotes(id) + ", so that answer is not given.";
+        if (told.insert(warning).second) std::cerr << printable(warning) << '\n';
+    };
     return player;
 }
 

@@ -98,7 +98,7 @@ private:
             std::ranges::count_if(previous_->units, [](const auto& unit) { return unit.first.starts_with("events/"); });
         return eventCount == std::ssize(events) && std::ranges::all_of(events, [&](const std::string& path) {
                    const Unit* old = previous_->unit(path);
-                   return old &&
+                   return old && old->file->error.has_value() == project_.find(path)->error.has_value() &&
                           (old->file == project_.find(path) || old->outline == outlineFingerprint(eventJson(path)));
                });
     }
@@ -141,7 +141,7 @@ private:
             Report report;
             const FilePtr file = project_.find(path);
             const std::string id = file->error ? stemOf(path) : stringIn(file->json, "id");
-            if (file->error ? reader.addEvent(eventJson(path), report) : reader.addEvent(file->json, report)) {
+            if (file->error ? reader.addUnreadableEvent(id, report) : reader.addEvent(file->json, report)) {
                 out_.eventFiles.push_back(path);
                 fileOfId[id] = path;
             } else if (!file->error) {

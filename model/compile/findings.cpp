@@ -14,8 +14,8 @@ public:
 
     std::vector<Finding> run() && {
         for (const auto& [path, file] : project_.files)
-            if (file->error)
-                findings_.push_back(Finding::error(file->error->code, path, file->error->message, file->error->line));
+            if (const auto& error = file->error)
+                findings_.push_back(Finding::error(error->code, path, error->message, error->line));
         for (const auto& [path, problems] : compiled_.clashes)
             for (const Problem& problem : problems) add(path, problem);
         for (const auto& locale : compiled_.allLocales)

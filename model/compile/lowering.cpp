@@ -17,7 +17,7 @@ void tidy(Json& json, const std::string& pointer, Lowered& lowered) {
     if (!json.is_object()) return;
     if (member(json, "note").is_string()) json.erase("note");
     for (auto& [key, value] : json.get_ref<Json::object_t&>()) {
-        if ((key == "image" || key == "icon") && value.is_string() && value != "")
+        if ((key == "image" || key == "icon") && value.is_string() && !value.get_ref<const std::string&>().empty())
             lowered.images.emplace_back(childPointer(pointer, key), value.get<std::string>());
         if (value.is_object() &&
             (key == "title" || key == "text" || key == "label" || key == "hint" || key == "reason"))

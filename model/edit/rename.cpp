@@ -67,7 +67,7 @@ public:
         Json& json = draft(named.file);
         Json was = listIn(valueAt(json, named.pointer), "was");
         // Going back to a former id leaves it in `was` only if it is the oldest, by which chance goes.
-        if (const auto again = std::find(was.begin(), was.end(), new_);
+        if (const auto again = std::ranges::find(was, Json(new_));
             again != was.end() && (again != was.begin() || (was.size() == 1 && former == FormerId::Forget)))
             was.erase(again);
         if (former == FormerId::Keep && !hasId(was, old_)) was.push_back(old_);

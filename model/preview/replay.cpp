@@ -17,7 +17,7 @@ Start startOf(const Rules& rules, const Script& script) { return {rules.findScen
 
 } // namespace
 
-Replay::Replay(std::shared_ptr<const Rules> rules, const Script& script)
+Replay::Replay(const std::shared_ptr<const Rules>& rules, const Script& script)
     : world(rules, startOf(*rules, script)), valuesBefore(world.state().values) {}
 
 std::vector<std::string> roleIds(const World& world, const Offer& offer) {

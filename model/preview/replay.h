@@ -29,7 +29,7 @@ struct Script {
 };
 
 struct Replay {
-    Replay(std::shared_ptr<const Rules> rules, const Script& script);
+    Replay(const std::shared_ptr<const Rules>& rules, const Script& script);
 
     /// Plays on to where `script` stands, which must not be behind. Stops between turns if cancelled.
     void advance(const Script& script, const std::atomic<bool>& cancelled);

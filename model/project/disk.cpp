@@ -30,7 +30,7 @@ std::optional<QString> pathInside(const QString& root, const std::string& relati
     if (cleaned.isEmpty() || cleaned.contains(':') || cleaned.contains(QChar(0)) || cleaned.startsWith('/') ||
         cleaned == ".." || cleaned.startsWith("../"))
         return std::nullopt;
-    const QString full = QDir(root).absoluteFilePath(cleaned);
+    QString full = QDir(root).absoluteFilePath(cleaned);
     QFileInfo existing(full);
     while (!existing.exists() && !existing.isSymLink() && !existing.isRoot()) existing.setFile(existing.absolutePath());
     const QString base = QFileInfo(root).canonicalFilePath();
@@ -50,8 +50,8 @@ Result<std::string> readBytes(const QString& path) {
 Result<void> writeBytes(const QString& path, std::string_view bytes) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-        file.commit())
+    const QByteArrayView view(bytes);
+    if (file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() && file.commit())
         return {};
     return failure("unwritable", path.toStdString(),
                    "The file cannot be written: " + file.errorString().toStdString() + ".");

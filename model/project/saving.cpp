@@ -60,8 +60,8 @@ Result<QString> privatePath(const QString& root, const std::string& name) {
 Result<void> finishSave(const QString& root, const std::function<void()>& beforeEachWrite) {
     const FilePtr marker = readProjectFile(root, markerFile);
     if (!marker) return {};
-    if (marker->error)
-        return failure(marker->error->code, markerFile,
+    if (const auto& error = marker->error)
+        return failure(error->code, markerFile,
                        "An unfinished save cannot be read. Remove this file to go on without it.");
     const Json& steps = listIn(marker->json, "files");
     for (std::size_t i = 0; i < steps.size(); ++i) {

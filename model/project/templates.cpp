@@ -59,7 +59,7 @@ Result<void> createProject(const QString& folder, const QString& example) {
 }
 
 Result<std::string> importImage(const QString& root, const QString& picture) {
-    const std::string relative = QDir(root).relativeFilePath(picture).toStdString();
+    std::string relative = QDir(root).relativeFilePath(picture).toStdString();
     if (pathInside(root, relative)) return relative;
     const auto bytes = readBytes(picture);
     if (!bytes) return tl::unexpected(bytes.error());
@@ -67,7 +67,7 @@ Result<std::string> importImage(const QString& root, const QString& picture) {
     static const QRegularExpression awkward(R"([\\/:*?"<>|#%]|^\.)");
     const QString stem = info.completeBaseName().replace(awkward, "_");
     for (int copy = 1;; ++copy) {
-        const std::string name =
+        std::string name =
             ("images/" + stem + (copy > 1 ? '_' + QString::number(copy) : "") + '.' + info.suffix().toLower())
                 .toStdString();
         const auto target = pathInside(root, name);

@@ -1,5 +1,6 @@
 #include "model/text/locale_data.h"
 
+#include "model/text/utf8.h"
 #include "runtime/base/names.h"
 
 #include <set>
@@ -10,11 +11,6 @@
 
 namespace befall {
 namespace {
-
-std::string utf8(const icu::UnicodeString& text) {
-    std::string bytes;
-    return text.toUTF8String(bytes);
-}
 
 icu::Locale localeOf(const std::string& tag) {
     UErrorCode status = U_ZERO_ERROR;

@@ -1,5 +1,6 @@
 #include "model/text/message.h"
 
+#include "model/text/utf8.h"
 #include "runtime/base/names.h"
 
 #include <set>
@@ -14,11 +15,6 @@ constexpr std::ptrdiff_t mostBraces = 4000;
 struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
-
-std::string utf8(const icu::UnicodeString& text) {
-    std::string bytes;
-    return text.toUTF8String(bytes);
-}
 
 std::string explain(const std::string& text, UErrorCode status, const UParseError& where) {
     if (status == U_UNMATCHED_BRACES) return "A { has no closing }. To show a brace itself, write '{'.";

@@ -153,8 +153,8 @@ ParsedJson parseJson(std::string_view text, int maxNesting, LineMap* lines) {
     ParsedJson result;
     LineCountingIterator::Lines at;
     TreeBuilder builder(result, maxNesting, at, lines);
-    Json::sax_parse(LineCountingIterator(text.data(), &at), LineCountingIterator(text.data() + text.size(), &at),
-                    &builder);
+    Json::sax_parse(LineCountingIterator(std::to_address(text.begin()), &at),
+                    LineCountingIterator(std::to_address(text.end()), &at), &builder);
     return result;
 }
 

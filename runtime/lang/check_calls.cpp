@@ -56,6 +56,10 @@ Expr Checker::history(const Syntax& syntax) {
     const Index eventIndex = event(path.words[0], Access::Read);
     const EventOutline& outline = schema.events[eventIndex];
     Expr expr{syntax.words[0].text == "times" ? Op::Times : Op::TurnsSince, numberType, outline.path};
+    if (outline.unreadable) { // it never fires, so its own count serves for all below it
+        if (syntax.args.size() > 1) check(syntax.args[1]);
+        return expr;
+    }
     for (const Word& word : Words(path.words).subspan(1)) {
         const auto child = schema.paths[expr.index].children.find(word.text);
         if (!child) {

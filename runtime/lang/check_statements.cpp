@@ -95,6 +95,10 @@ void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
     checked.index = event(syntax.name, syntax.verb == Verb::Fire ? Access::Fire : Access::Write);
     const std::vector<Local>& roles = schema.events[checked.index].roles;
     for (const auto& [role, value] : syntax.bindings) {
+        if (schema.events[checked.index].unreadable) {
+            check(value); // for its own errors and uses
+            continue;
+        }
         const auto found = std::ranges::find(roles, role.text, &Local::id);
         if (found == roles.end()) {
             std::vector<std::string> known;

@@ -8,7 +8,7 @@
 namespace befall {
 namespace {
 
-using Kind = Syntax::Kind;
+using SyntaxKind = Syntax::Kind;
 
 // Loosest first.
 constexpr int orLevel = 0;
@@ -99,7 +99,7 @@ Syntax Parser::finish(Syntax node) const {
 
 Syntax Parser::expression() {
     const Nested nested(*this);
-    Syntax node{Kind::If, peek().offset};
+    Syntax node{SyntaxKind::If, peek().offset};
     if (!accept("if")) return binary(orLevel);
     node.args.push_back(expression());
     expect("then");
@@ -111,7 +111,7 @@ Syntax Parser::expression() {
 
 Syntax Parser::prefixed(int operandLevel) {
     const Nested nested(*this);
-    Syntax node{Kind::Unary, peek().offset};
+    Syntax node{SyntaxKind::Unary, peek().offset};
     node.text = tokens_[at_++].spelling;
     node.args.push_back(binary(operandLevel));
     return finish(std::move(node));
@@ -122,7 +122,7 @@ Syntax Parser::binary(int level) {
     if (level == notLevel) return peek().spelling == "not" ? prefixed(level) : binary(level + 1);
     Syntax left = binary(level + 1);
     while (levelOf(peek().spelling) == level) {
-        Syntax node{Kind::Binary, left.begin};
+        Syntax node{SyntaxKind::Binary, left.begin};
         node.text = tokens_[at_++].spelling;
         node.args.push_back(std::move(left));
         node.args.push_back(binary(level + 1));
@@ -135,13 +135,13 @@ Syntax Parser::binary(int level) {
 
 Syntax Parser::postfix() {
     Syntax node = primary();
-    const auto wrap = [&](Kind kind) {
+    const auto wrap = [&](SyntaxKind kind) {
         Syntax outer{kind, node.begin};
         outer.args.push_back(std::move(node));
         node = std::move(outer);
     };
     if (peek().spelling == ".") {
-        if (node.kind != Kind::Name) wrap(Kind::Field);
+        if (node.kind != SyntaxKind::Name) wrap(SyntaxKind::Field);
         while (accept(".")) {
             if (peek().kind != Token::Kind::Word) unexpected("a name");
             node.words.push_back({std::string(peek().spelling), peek().offset});
@@ -151,7 +151,7 @@ Syntax Parser::postfix() {
     }
     const std::string_view unit = peek().spelling;
     if (accept("turn") || accept("turns") || accept("year") || accept("years")) {
-        wrap(Kind::Duration);
+        wrap(SyntaxKind::Duration);
         node.text = unit.starts_with('y') ? "years" : "turns";
         node = finish(std::move(node));
     }
@@ -167,29 +167,29 @@ Syntax Parser::primary() {
         inner.end = tokens_[at_ - 1].end();
         return inner;
     }
-    if (accept("[")) return finish({.kind = Kind::List, .begin = begin, .args = itemsUntil("]")});
+    if (accept("[")) return finish({.kind = SyntaxKind::List, .begin = begin, .args = itemsUntil("]")});
     if (!isName()) return literal();
     Word word = name("a name");
     if (peek().spelling == "(") return call(std::move(word));
-    return finish({.kind = Kind::Name, .begin = begin, .words = {std::move(word)}});
+    return finish({.kind = SyntaxKind::Name, .begin = begin, .words = {std::move(word)}});
 }
 
 Syntax Parser::literal() {
     const std::string_view spelling = peek().spelling;
-    Syntax node{Kind::None, peek().offset};
+    Syntax node{SyntaxKind::None, peek().offset};
     if (peek().kind == Token::Kind::Number) {
-        node.kind = Kind::Number;
+        node.kind = SyntaxKind::Number;
         const auto read = std::from_chars(spelling.data(), spelling.data() + spelling.size(), node.number);
         if (read.ec != std::errc() || node.number > limits::number)
             throw CodeError("limit", "The number " + inQuotes(spelling) + " is beyond the limit of ±2^53.");
     } else if (peek().kind == Token::Kind::Text) {
-        node.kind = Kind::Text;
+        node.kind = SyntaxKind::Text;
         for (std::size_t i = 1; i + 1 < spelling.size(); ++i) {
             if (spelling[i] == '\\') ++i;
             node.text += spelling[i];
         }
     } else if (spelling == "true" || spelling == "false") {
-        node.kind = Kind::Bool;
+        node.kind = SyntaxKind::Bool;
         node.number = spelling == "true" ? 1 : 0;
     } else if (spelling != "none") {
         unexpected("a value");
@@ -210,12 +210,12 @@ std::vector<Syntax> Parser::itemsUntil(std::string_view closing) {
 Syntax Parser::call(Word function) {
     expect("(");
     if (function.text == "count" || function.text == "any" || function.text == "sum") return over(std::move(function));
-    return finish({.kind = Kind::Call, .begin = function.offset, .words = {function}, .args = itemsUntil(")")});
+    return finish({.kind = SyntaxKind::Call, .begin = function.offset, .words = {function}, .args = itemsUntil(")")});
 }
 
 Syntax Parser::over(Word function) {
     const Nested nested(*this);
-    Syntax node{Kind::Over, function.offset};
+    Syntax node{SyntaxKind::Over, function.offset};
     std::optional<Syntax> term;
     if (function.text == "sum") {
         term = expression();
@@ -224,7 +224,7 @@ Syntax Parser::over(Word function) {
     node.words = {std::move(function), name("a name, as in \"c in character\",")};
     expect("in");
     node.args.push_back(domain());
-    node.args.push_back(accept("where") ? expression() : Syntax{.kind = Kind::Bool, .number = 1});
+    node.args.push_back(accept("where") ? expression() : Syntax{.kind = SyntaxKind::Bool, .number = 1});
     if (term) node.args.push_back(std::move(*term));
     expect(")");
     return finish(std::move(node));
@@ -233,7 +233,7 @@ Syntax Parser::over(Word function) {
 Syntax Parser::domain() {
     Syntax first = binary(sumLevel);
     if (!accept("..")) return first;
-    Syntax range{Kind::Range, first.begin};
+    Syntax range{SyntaxKind::Range, first.begin};
     range.args.push_back(std::move(first));
     range.args.push_back(binary(sumLevel));
     return finish(std::move(range));

@@ -1,14 +1,28 @@
 #include "runtime/lang/value.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace befall {
 
 Value StringPool::intern(const std::string& bytes) {
     if (bytes.empty()) return 0;
-    const auto [place, isNew] = places_.try_emplace(bytes, sizeOf(strings_));
-    if (isNew) strings_.push_back(bytes);
+    const auto [place, isNew] = places_.try_emplace(bytes, free_.empty() ? sizeOf(strings_) : free_.back());
+    if (isNew && free_.empty()) {
+        strings_.push_back(bytes);
+    } else if (isNew) {
+        strings_[place->second] = bytes;
+        free_.pop_back();
+    }
     return place->second;
+}
+
+void StringPool::keepOnly(const std::vector<bool>& inUse) {
+    for (Index place = 1; place < strings_.size(); ++place) {
+        if (inUse[place] || strings_[place].empty()) continue;
+        places_.erase(std::exchange(strings_[place], {}));
+        free_.push_back(place);
+    }
 }
 
 namespace sets {

@@ -40,10 +40,16 @@ class StringPool {
 public:
     Value intern(const std::string& bytes);
     [[nodiscard]] const std::string& at(Value place) const { return strings_[indexOf(place)]; }
+    [[nodiscard]] std::size_t size() const { return places_.size(); }
+    /// Every place is below this.
+    [[nodiscard]] std::size_t placeCount() const { return strings_.size(); }
+    /// Frees the places that are not `inUse`, to be given out again.
+    void keepOnly(const std::vector<bool>& inUse);
 
 private:
     std::vector<std::string> strings_{std::string()};
     std::unordered_map<std::string, Index> places_;
+    std::vector<Index> free_;
 };
 
 /// A set is a string of bits, one for each enum value, with no trailing zero byte.

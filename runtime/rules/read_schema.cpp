@@ -90,6 +90,12 @@ std::optional<Index> SchemaReader::addEvent(const Json& event, Report& report) {
     return position;
 }
 
+std::optional<Index> SchemaReader::addUnreadableEvent(const std::string& id, Report& report) {
+    const auto position = addEvent({{"id", id}}, report);
+    if (position) schema_.events[*position].unreadable = true;
+    return position;
+}
+
 void SchemaReader::checkFormula(Index formula, int depth) {
     Formula& target = schema_.formulas[formula];
     if (target.stage != Formula::Stage::Declared) return;

@@ -11,6 +11,8 @@ public:
     SchemaReader(const Json& head, Report& report);
     /// Reports only a clash of ids; the rest is for readEvent. Gives the event's position.
     std::optional<Index> addEvent(const Json& event, Report& report);
+    /// For a file that is not JSON. It keeps its id, so that those that name it do not all break too.
+    std::optional<Index> addUnreadableEvent(const std::string& id, Report& report);
     Schema finish() &&;
 
 private:

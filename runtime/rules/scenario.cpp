@@ -94,7 +94,7 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
             entity.error("duplicate-id", "id", "The id " + inQuotes(named.id) + " is used twice.");
             return;
         }
-        scenario.entities.push_back({named.id, *kind, startValues(schema.kinds[*kind].fields)});
+        scenario.entities.push_back({named.id, *kind, startValues(schema.kinds[*kind].fields), named.oldestId()});
         entityFields.push_back(std::move(entity));
     });
 

@@ -9,6 +9,7 @@ struct Scenario : Named {
         std::string id;
         Index kind = 0;
         std::vector<Value> fields;
+        std::string oldestId;
     };
     struct Expectation {
         Code that;

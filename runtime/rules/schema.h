@@ -81,6 +81,7 @@ struct EventOutline : Named {
     std::vector<Local> roles;
     Index path = 0;
     Index firstRoleMark = 0; ///< see Mark
+    bool unreadable = false; ///< only its id is known, so what others say of its roles and children is not checked
 };
 
 /// Everything that an event is checked against. While it stays the same, checked events stay valid.

@@ -85,9 +85,10 @@ std::optional<Index> findLanguage(const std::vector<Language>& languages, std::s
 }
 
 const std::string& Label::in(const Language& language, const std::string& fallback) const {
-    for (const Index candidate : language.fallbacks)
-        if (candidate < byLanguage.size() && !byLanguage[candidate].empty()) return byLanguage[candidate];
-    return fallback;
+    const auto found = std::ranges::find_if(language.fallbacks, [&](Index candidate) {
+        return candidate < byLanguage.size() && !byLanguage[candidate].empty();
+    });
+    return found == language.fallbacks.end() ? fallback : byLanguage[*found];
 }
 
 } // namespace befall

@@ -33,6 +33,8 @@ struct Label {
     std::vector<std::string> byLanguage;
 
     [[nodiscard]] const std::string& in(const Language& language, const std::string& fallback) const;
+    /// The result may be the fallback itself, so that must outlive it.
+    void in(const Language& language, std::string&& fallback) const = delete;
 };
 
 } // namespace befall

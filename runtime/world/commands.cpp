@@ -23,7 +23,6 @@ void Engine::fire(const Statement& statement, Frame& frame) {
         wait(turns, {Waiting::What::Fire, &event.node, std::move(given)});
         return;
     }
-    state.engage(event.node, given, sizeOf(event.node.cast));
     queue_.push_back({&event, std::move(given), 0, depth_ + 1, firing_});
     countWaiting();
 }
@@ -39,20 +38,27 @@ void Engine::draw(const Statement& statement, Frame& frame) {
     countWaiting();
 }
 
-void Engine::dropWaiting(const std::function<bool(const Node&, const Frame&, Index)>& matches) {
-    spend(static_cast<std::int64_t>(state.offers.size() + state.waiting.size() + queue_.size() - queueFront_) / 4);
-    for (auto next = state.offers.begin(); next != state.offers.end();) {
-        const auto offer = next++;
+void Engine::dropWaiting(Index entity, const Matcher& matches) {
+    const auto testOffer = [&](auto offer) {
         if (matches(*offer->second.node, offer->second.frame, sizeOf(offer->second.node->locals))) closeOffer(offer);
+    };
+    const auto testWaiting = [&](auto item) {
+        if (matches(*item->second.node, item->second.frame, slotsOf(item->second))) state.waiting.erase(item);
+    };
+    if (entity == 0) {
+        spend((std::ssize(state.offers) + std::ssize(state.waiting)) / 4);
+        for (auto next = state.offers.begin(); next != state.offers.end();) testOffer(next++);
+        for (auto next = state.waiting.begin(); next != state.waiting.end();) testWaiting(next++);
+        return;
     }
-    std::erase_if(state.waiting, [&](const auto& item) {
-        return matches(*item.second.node, item.second.frame, slotsOf(item.second));
-    });
-    const auto dropped = std::remove_if(
-        queue_.begin() + static_cast<std::ptrdiff_t>(queueFront_), queue_.end(), [&](const Queued& item) {
-            return item.event && matches(item.event->node, item.given, sizeOf(item.event->node.cast));
-        });
-    queue_.erase(dropped, queue_.end());
+    spend(std::ssize(state.entities[entity].tickets));
+    for (const Ticket& ticket : state.entities[entity].tickets) {
+        if (ticket.first == isOffer) {
+            if (const auto offer = state.offers.find(ticket.second); offer != state.offers.end()) testOffer(offer);
+        } else if (const auto item = state.waiting.find(ticket); item != state.waiting.end()) {
+            testWaiting(item);
+        }
+    }
 }
 
 void Engine::cancel(const Statement& statement, Frame& frame) {
@@ -61,10 +67,15 @@ void Engine::cancel(const Statement& statement, Frame& frame) {
     roles.reserve(statement.arguments.size());
     for (const auto& argument : statement.arguments)
         roles.emplace_back(argument.index, eval(argument.value, frame.data()));
-    dropWaiting([&](const Node& node, const Frame& held, Index /*slots*/) {
+    const auto matches = [&](const Node& node, const Frame& held, Index /*slots*/) {
         return node.event == statement.index &&
                std::ranges::all_of(roles, [&](const auto& role) { return held[role.first] == role.second; });
-    });
+    };
+    dropWaiting(roles.empty() ? 0 : indexOf(roles.front().second), matches);
+    const auto front = queue_.begin() + static_cast<std::ptrdiff_t>(queueFront_);
+    spend((queue_.end() - front) / 4);
+    const auto isCancelled = [&](const Queued& item) { return item.event && matches(item.event->node, item.given, 0); };
+    queue_.erase(std::remove_if(front, queue_.end(), isCancelled), queue_.end());
 }
 
 void Engine::spawn(const Statement& statement, Frame& frame) {
@@ -87,11 +98,7 @@ void Engine::remove(Index entity) {
     if (entity == 0) fault("There is nothing to remove: it is none.");
     if (!state.isAlive(entity)) return;
     state.entities[entity].status = Entity::Status::Leaving;
-    std::vector<Index>& living = state.living[state.entities[entity].kind];
-    const auto position = std::ranges::lower_bound(living, entity);
-    constexpr std::int64_t movedForOneUnit = 256;
-    spend((living.end() - position) / movedForOneUnit);
-    living.erase(position);
+    state.departed[state.entities[entity].kind].push_back(entity);
     --state.livingCount;
     leaving_.push_back(entity);
     if (recording_) entry_.removed.push_back(entity);
@@ -104,19 +111,20 @@ bool Engine::lostARole(const Node& node, const Frame& frame, Index slots) const 
     return false;
 }
 
+// An undelayed `fire` that has lost a role is dropped when its moment comes.
 void Engine::finishRemovals() {
-    bool engaged = false;
     for (const Index number : leaving_) {
         Entity& entity = state.entities[number];
         entity.status = Entity::Status::Gone;
-        engaged = engaged || entity.engaged;
         state.watches.cellChanged(entity.presenceCell());
         state.watches.topicChanged(schema.kinds[entity.kind].firstTopic);
         state.timers.erase(state.timers.lower_bound({{number, 0}, 0}), state.timers.lower_bound({{number + 1, 0}, 0}));
+        if (entity.tickets.empty()) continue;
+        dropWaiting(number,
+                    [&](const Node& node, const Frame& frame, Index slots) { return lostARole(node, frame, slots); });
+        entity.tickets = std::vector<Ticket>();
     }
     leaving_.clear();
-    if (engaged)
-        dropWaiting([&](const Node& node, const Frame& frame, Index slots) { return lostARole(node, frame, slots); });
 }
 
 } // namespace befall

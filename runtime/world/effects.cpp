@@ -34,9 +34,9 @@ Value Engine::combined(const Statement& statement, Value before, Value operand) 
     if (statement.assignment == Assignment::Set) return operand;
     const bool adds = statement.assignment == Assignment::Add;
     if (statement.target.type.is(Type::Base::Set)) {
-        StringPool& strings = state.strings;
-        return strings.intern(adds ? sets::united(strings.at(before), strings.at(operand))
-                                   : sets::without(strings.at(before), strings.at(operand)));
+        const StringPool& strings = state.strings;
+        return keepSet(adds ? sets::united(strings.at(before), strings.at(operand))
+                            : sets::without(strings.at(before), strings.at(operand)));
     }
     if (statement.assignment == Assignment::Multiply) return bounded(before * operand);
     return bounded(adds ? before + operand : before - operand);
@@ -89,12 +89,15 @@ void Engine::write(Place place, Value value) {
     state.watches.cellChanged(cell);
     if (place.entity != 0)
         state.watches.topicChanged(schema.kinds[state.entities[place.entity].kind].firstTopic + 1 + place.slot);
-    if (!recording_) return;
-    // A loop that writes one place again and again must not fill memory; writeEntry merges the rest.
-    constexpr std::size_t lookBack = 8;
-    const auto recent = std::span(entry_.changes).last(std::min(lookBack, entry_.changes.size()));
-    if (std::ranges::find(recent, place, &Change::place) == recent.end())
-        entry_.changes.push_back({place, before, value});
+    if (recording_ && isFirstChange(place)) entry_.changes.push_back({place, before, value});
+}
+
+// Most entries change a few places, for which a search is quicker than a set.
+bool Engine::isFirstChange(Place place) {
+    constexpr std::size_t searched = 8;
+    const auto first = std::span(entry_.changes).first(std::min(searched, entry_.changes.size()));
+    if (std::ranges::find(first, place, &Change::place) != first.end()) return false;
+    return first.size() < searched || changedCells_.insert(state.cellOf(place)).second;
 }
 
 void Engine::store(Place place, Value value) {

@@ -12,12 +12,17 @@ public:
     Engine(const Rules& playedRules, State& playedState, Journal& output)
         : Evaluator(playedRules, playedState, &output), output_(output) {}
 
+    /// If set, it gets the entries in place of the journal.
+    std::function<void(const Entry&)> onEntry;
+
     // step.cpp
     void setUp(const Scenario& scenario);
     [[nodiscard]] bool isHeldUp();
     void step();
     void settle();
     void endPlaythrough();
+    /// The code that ran last, or failing that the event or the pool.
+    [[nodiscard]] Origin whereabouts() const;
 
     // pools.cpp
     void runPool(Index pool, Index onlyEntity, bool settles);
@@ -92,6 +97,7 @@ private:
     Value combined(const Statement& statement, Value before, Value operand);
     void retime(const Statement& statement, Place place, Value operand, Frame& frame);
     void write(Place place, Value value);
+    bool isFirstChange(Place place);
     void runFormula(const Statement& statement, Frame& frame);
     void loop(const Statement& statement, Frame& frame);
     void emitSignal(const Statement& statement, Frame& frame);
@@ -103,11 +109,14 @@ private:
     void spawn(const Statement& statement, Frame& frame);
     void remove(Index entity);
     void finishRemovals();
-    /// Drops the offers, delayed outcomes and `fire`s for which `matches(node, frame, slots)` holds.
-    void dropWaiting(const std::function<bool(const Node&, const Frame&, Index)>& matches);
+    using Matcher = std::function<bool(const Node& node, const Frame& frame, Index slots)>;
+    /// Drops the offers, delayed outcomes and delayed `fire`s that match, among those with `entity` in a role unless
+    /// that is 0.
+    void dropWaiting(Index entity, const Matcher& matches);
 
     Journal& output_;
-    Entry entry_; ///< gathers what the running effects do
+    Entry entry_;                            ///< gathers what the running effects do
+    std::unordered_set<Index> changedCells_; ///< those of the entry's changes after the first few
     bool recording_ = false;
     bool ending_ = false;
     std::vector<Index> leaving_;
@@ -115,7 +124,8 @@ private:
     std::size_t queueFront_ = 0;
     int depth_ = 1;
     Index firing_ = noIndex;
-    int deepest_ = 0; ///< since the reactions were last looked at
+    Index pool_ = noIndex; ///< the last to run
+    int deepest_ = 0;      ///< since the reactions were last looked at
     Index deepestEvent_ = noIndex;
     std::map<Index, Index> causes_; ///< near the depth limit, what last started each event
 };

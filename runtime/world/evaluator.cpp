@@ -36,9 +36,18 @@ void Evaluator::notePresence(Index entity) const {
         noteCell(state.entities[entity].presenceCell());
 }
 
-const std::vector<Index>& Evaluator::livingOf(Index kind) const {
+const std::vector<Index>& Evaluator::livingOf(Index kind) {
+    constexpr std::int64_t movedForOneUnit = 256;
+    if (!state.departed[kind].empty()) spend(state.closeRanks(kind) / movedForOneUnit);
     noteTopic(schema.kinds[kind].firstTopic);
     return state.living[kind];
+}
+
+Value Evaluator::keepSet(const std::string& set) {
+    const std::size_t before = state.strings.size();
+    const Value place = state.strings.intern(set);
+    spend(state.strings.size() > before ? limits::workToAllocate + (std::ssize(set) / 2) : std::ssize(set) / 32);
+    return place;
 }
 
 Value Evaluator::compute(const Expr& expr, Value* frame) {
@@ -103,8 +112,8 @@ Value Evaluator::binary(const Expr& expr, Value* frame) {
     case Op::Greater: return truth(left > right);
     case Op::GreaterOrEqual: return truth(left >= right);
     case Op::Has: return truth(sets::has(state.strings.at(left), indexOf(right)));
-    case Op::Union: return state.strings.intern(sets::united(state.strings.at(left), state.strings.at(right)));
-    case Op::Difference: return state.strings.intern(sets::without(state.strings.at(left), state.strings.at(right)));
+    case Op::Union: return keepSet(sets::united(state.strings.at(left), state.strings.at(right)));
+    case Op::Difference: return keepSet(sets::without(state.strings.at(left), state.strings.at(right)));
     case Op::Random: return random(std::ceil(left), std::floor(right));
     default: return noiseAt(state.seed, left, right);
     }
@@ -140,7 +149,7 @@ Value Evaluator::collection(const Expr& expr, Value* frame) {
     if (expr.op == Op::MakeSet) {
         std::string set;
         for (const Expr& arg : expr.args) sets::add(set, indexOf(eval(arg, frame)));
-        return state.strings.intern(set);
+        return keepSet(set);
     }
     Value first = eval(expr.args[0], frame);
     for (const Expr& arg : std::span(expr.args).subspan(1)) {

@@ -72,7 +72,9 @@ public:
     }
     void noteMark(Index entity, Index key) const;
     void notePresence(Index entity) const;
-    const std::vector<Index>& livingOf(Index kind) const;
+    const std::vector<Index>& livingOf(Index kind);
+    /// Interns a set. A new one takes memory, and so costs work.
+    Value keepSet(const std::string& set);
 
 private:
     [[noreturn]] static void overwork();

@@ -63,7 +63,7 @@ public:
                 drop("entity", id, "Its kind " + inQuotes(stringIn(entity, "kind")) + " is gone.");
                 continue;
             }
-            numbers_[id] = {state_.addEntity(rules_, *kind, id), *kind};
+            numbers_[id] = {state_.addEntity(rules_, *kind, id, stringIn(entity, "oldest_id")), *kind};
             parts.push_back(&entity);
         }
         for (Index number = 0; number < parts.size(); ++number) readOwn(*parts[number], number);
@@ -178,7 +178,6 @@ private:
                 if (std::ranges::none_of(std::span(node.locals).first(slots),
                                          [&](const Local& role) { return isCalled(role, item.key()); }))
                     return "Its role " + inQuotes(item.key()) + " is gone.";
-        state_.engage(node, frame, slots);
         return {};
     }
 
@@ -205,8 +204,7 @@ private:
             dropped_.push_back({"offer", path, why});
             return;
         }
-        state_.countOffer(rules_, offer, true);
-        state_.offers.emplace(serialIn(json), std::move(offer));
+        state_.addOffer(rules_, serialIn(json), std::move(offer));
     }
 
     void readWaiting(const Json& json) {
@@ -218,7 +216,7 @@ private:
         const std::string why = exists ? readFrame(json, *item.node, slotsOf(item), isFire, item.frame)
                                        : "What was waiting to happen is gone.";
         if (why.empty())
-            state_.waiting.emplace(std::pair{wholeIn(json, "turn"), serialIn(json)}, std::move(item));
+            state_.addWaiting({wholeIn(json, "turn"), serialIn(json)}, std::move(item));
         else
             dropped_.push_back({isFire ? "fire" : "outcome", path, why});
     }

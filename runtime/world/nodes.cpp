@@ -1,19 +1,6 @@
 #include "runtime/world/engine.h"
 
 namespace befall {
-namespace {
-
-/// One change for each place, in the order of first writing, and none for a place that ended as it began.
-void mergeChanges(std::vector<Change>& changes, const State& state) {
-    std::set<Place> seen;
-    std::vector<Change> merged;
-    for (const Change& change : changes)
-        if (seen.insert(change.place).second && state.at(change.place) != change.before)
-            merged.push_back({change.place, change.before, state.at(change.place)});
-    changes = std::move(merged);
-}
-
-} // namespace
 
 Frame Engine::givenTo(const Event& event, Index entity) {
     Frame given(sizeOf(event.node.cast));
@@ -53,7 +40,7 @@ bool Engine::force(const Event& event, const Value* given) {
     if (passGates(*this, event, frame, {.given = given, .ignoreBars = true}) != Gate::None &&
         Casting(*this, event.node, frame, {.given = given, .ignoreWhen = true}).run() != Gate::None) {
         for (const Role& role : event.node.cast) {
-            const std::vector<Index>& living = state.living[role.kind];
+            const std::vector<Index>& living = livingOf(role.kind);
             const auto isFree = [&](Index entity) {
                 return std::count(frame.data(), frame.data() + role.slot, entity) == 0;
             };
@@ -97,8 +84,14 @@ void Engine::writeEntry(const Node& node, Frame& frame, std::optional<Roll> roll
     }
     entry_.title = say(node.title, frame);
     entry_.text = say(node.text, frame);
-    mergeChanges(entry_.changes, state);
-    output_.log.push_back(std::exchange(entry_, {}));
+    for (Change& change : entry_.changes) change.after = state.at(change.place);
+    std::erase_if(entry_.changes, [](const Change& change) { return change.after == change.before; });
+    if (!changedCells_.empty()) changedCells_ = std::unordered_set<Index>(); // clear() would keep the buckets
+    Entry entry = std::exchange(entry_, {});
+    if (onEntry)
+        onEntry(entry);
+    else
+        output_.log.push_back(std::move(entry));
 }
 
 void Engine::happen(const Node& node, Frame& frame, std::optional<Roll> rolled) {
@@ -139,8 +132,7 @@ void Engine::happen(const Node& node, Frame& frame, std::optional<Roll> rolled) 
 }
 
 void Engine::wait(double turns, Waiting item) {
-    state.engage(*item.node, item.frame, slotsOf(item));
-    state.waiting.emplace(std::pair{state.turn() + turns, state.nextSerial++}, std::move(item));
+    state.addWaiting({state.turn() + turns, state.nextSerial++}, std::move(item));
     countWaiting();
 }
 

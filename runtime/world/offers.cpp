@@ -11,9 +11,7 @@ void Engine::openOffer(const Node& node, Frame& frame) {
     }
     Offer offer{&node, frame, std::nullopt};
     if (node.expires) offer.lastTurn = state.turn() + std::round(eval(*node.expires, frame)) - 1;
-    state.engage(node, frame, sizeOf(node.locals));
-    state.countOffer(rules, offer, true);
-    state.offers.emplace_hint(state.offers.end(), state.nextSerial++, std::move(offer));
+    state.addOffer(rules, state.nextSerial++, std::move(offer));
     countWaiting();
 }
 

@@ -7,8 +7,14 @@ bool Player::answerAsTold(World& world, Serial serial) const {
     for (const Answer& fixed : answers) {
         if (fixed.offer != offer) continue;
         std::vector<Index> targets;
-        for (const std::string& id : fixed.targets) targets.push_back(id == "none" ? 0 : world.findEntity(id));
-        if (world.answer(serial, fixed.choice, targets)) return true;
+        for (const std::string& id : fixed.targets) {
+            const Index entity = id == "none" ? 0 : world.findEntity(id);
+            if (entity != 0 || id == "none")
+                targets.push_back(entity);
+            else if (onUnknownTarget)
+                onUnknownTarget(fixed, id);
+        }
+        if (targets.size() == fixed.targets.size() && world.answer(serial, fixed.choice, targets)) return true;
     }
     return false;
 }

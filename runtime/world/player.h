@@ -13,6 +13,8 @@ struct Player {
     };
     Strategy strategy = Strategy::Random;
     std::vector<Answer> answers = {}; ///< taken before the strategy, where available
+    /// Told when an answer is passed over because no living entity has the id that it names.
+    std::function<void(const Answer& answer, const std::string& id)> onUnknownTarget = {};
 
     /// Answers each open offer once, oldest first, and those that the answers open.
     void answerOffers(World& world, bool onlyRequired = false) const;

@@ -12,6 +12,7 @@ struct Ranked {
 /// Highest priority first; ties stay in the order of their ids.
 std::vector<Ranked> rank(Evaluator& evaluator, const Rules::Members& members) {
     std::vector<Ranked> ranked;
+    evaluator.spend(std::ssize(members.events) / 4);
     ranked.reserve(members.events.size());
     for (const Event* event : members.events) {
         if (event->priority.expr.isConstant()) {
@@ -35,9 +36,11 @@ double Engine::limitOf(const Pool& pool, double fallback) {
 void Engine::runPool(Index pool, Index onlyEntity, bool settles) {
     const Pool& declared = schema.pools[pool];
     Frame frame(declared.frameSize);
+    pool_ = pool;
     spend(1);
     if (declared.broken || declared.mode == Pool::Mode::React || !holds(declared.when, frame)) return;
     const auto runFor = [&](Index entity) {
+        spend(1);
         if (state.ended || (entity != 0 && !state.isAlive(entity))) return;
         if (declared.mode == Pool::Mode::All)
             runAll(pool, entity, settles);
@@ -47,7 +50,7 @@ void Engine::runPool(Index pool, Index onlyEntity, bool settles) {
     if (!declared.each || onlyEntity != 0)
         runFor(onlyEntity);
     else
-        std::ranges::for_each(std::vector(state.living[*declared.each]), runFor);
+        std::ranges::for_each(std::vector(livingOf(*declared.each)), runFor);
 }
 
 void Engine::runAll(Index pool, Index entity, bool settles) {

@@ -32,6 +32,8 @@ public:
             if (!state_.isAlive(number)) continue;
             entities.push_back(
                 {{"id", state_.entities[number].id}, {"kind", schema_.kinds[state_.entities[number].kind].id}});
+            if (const auto oldest = state_.oldestIds.find(number); oldest != state_.oldestIds.end())
+                entities.back()["oldest_id"] = oldest->second;
             addOwn(entities.back(), number);
         }
         Json offers = Json::array();

@@ -4,7 +4,7 @@ namespace befall {
 
 State::State(const Rules& rules, Hash startSeed, StringPool startStrings, std::vector<Value> variables)
     : seed(startSeed), strings(std::move(startStrings)), values(std::move(variables)), entities(1),
-      living(rules.schema().kinds.size()), marks(rules.schema().markCount) {
+      living(rules.schema().kinds.size()), departed(living.size()), marks(rules.schema().markCount) {
     for (const Index reaction : rules.reactionsOf(std::nullopt)) watches.add(reaction, 0);
 }
 
@@ -22,13 +22,14 @@ Mark& State::writableMark(Index entity, Index key) {
     return found != own.end() && found->key == key ? *found : *own.insert(found, Mark{key});
 }
 
-Index State::addEntity(const Rules& rules, Index kind, std::string id) {
+Index State::addEntity(const Rules& rules, Index kind, std::string id, const std::string& oldestId) {
     const Kind& declared = rules.schema().kinds[kind];
     const Index number = sizeOf(entities);
     Entity& entity = entities.emplace_back();
     entity.kind = kind;
     const std::size_t hash = id.find('#');
     entity.key = hashOf(hash == std::string::npos ? id : declared.oldestId() + id.substr(hash));
+    if (!oldestId.empty() && oldestId != id) entity.key = hashOf(oldestIds[number] = oldestId);
     entity.id = std::move(id);
     values.resize(values.size() + 2);
     entity.firstCell = sizeOf(values);
@@ -39,6 +40,24 @@ Index State::addEntity(const Rules& rules, Index kind, std::string id) {
     ++livingCount;
     watches.topicChanged(declared.firstTopic);
     return number;
+}
+
+std::int64_t State::closeRanks(Index kind) {
+    std::vector<Index>& gone = departed[kind];
+    if (gone.empty()) return 0;
+    std::ranges::sort(gone);
+    std::vector<Index>& list = living[kind];
+    auto gap = std::ranges::lower_bound(list, gone.front());
+    const std::int64_t moved = list.end() - gap;
+    auto kept = gap;
+    for (std::size_t next = 1; next <= gone.size(); ++next) {
+        const auto end = next < gone.size() ? std::lower_bound(gap, list.end(), gone[next]) : list.end();
+        kept = std::copy(gap + 1, end, kept);
+        gap = end;
+    }
+    list.erase(kept, list.end());
+    gone.clear();
+    return moved;
 }
 
 void State::countOffer(const Rules& rules, const Offer& offer, bool open) {
@@ -54,10 +73,29 @@ void State::countOffer(const Rules& rules, const Offer& offer, bool open) {
         if (offer.frame[role] > 0) count(indexOf(offer.frame[role]), event.firstRoleMark + role);
 }
 
-void State::engage(const Node& node, const Frame& frame, Index slots) {
-    for (Index slot = 0; slot < slots; ++slot)
-        if (node.locals[slot].sort == Local::Sort::Role && frame[slot] > 0)
-            entities[indexOf(frame[slot])].engaged = true;
+void State::addOffer(const Rules& rules, Serial serial, Offer offer) {
+    engage({isOffer, serial}, *offer.node, offer.frame, sizeOf(offer.node->locals));
+    countOffer(rules, offer, true);
+    offers.emplace_hint(offers.end(), serial, std::move(offer));
+}
+
+void State::addWaiting(Ticket ticket, Waiting item) {
+    engage(ticket, *item.node, item.frame, slotsOf(item));
+    waiting.emplace(ticket, std::move(item));
+}
+
+void State::engage(Ticket ticket, const Node& node, const Frame& frame, Index slots) {
+    for (Index slot = 0; slot < slots; ++slot) {
+        if (node.locals[slot].sort != Local::Sort::Role || frame[slot] <= 0) continue;
+        std::vector<Ticket>& tickets = entities[indexOf(frame[slot])].tickets;
+        if (tickets.size() == tickets.capacity()) {
+            std::erase_if(tickets, [&](const Ticket& old) {
+                return old != ticket && !(old.first == isOffer ? offers.contains(old.second) : waiting.contains(old));
+            });
+            tickets.reserve(tickets.size() * 2); // or a list that stays nearly full would be swept every time
+        }
+        tickets.push_back(ticket);
+    }
 }
 
 } // namespace befall

@@ -16,16 +16,21 @@ struct Mark {
     double readyTurn = 0; ///< when the cooldown ends
 };
 
+using Serial = std::uint64_t;
+/// Names something that waits: the turn at which it is due, or `isOffer`, and its serial.
+using Ticket = std::pair<double, Serial>;
+inline constexpr double isOffer = -1;
+
 struct Entity {
     enum class Status : std::uint8_t { Alive, Leaving, Gone };
     Index kind = 0;
     Index firstCell = 0; ///< its fields, then two cells that stand for its presence and its marks
     Index firstWatch = 0;
     Status status = Status::Alive;
-    bool engaged = false; ///< it has had a role in something that waits
     Hash key = 0;
     std::vector<Mark> marks; ///< by key
     RollCounts rolls;
+    std::vector<Ticket> tickets; ///< of all that waits with it in a role, and of some that no longer does
     std::string id;
 
     [[nodiscard]] Index presenceCell() const { return firstCell - 2; }
@@ -38,8 +43,6 @@ struct Place {
     Index slot = 0;
     auto operator<=>(const Place&) const = default;
 };
-
-using Serial = std::uint64_t;
 
 struct Offer {
     const Node* node = nullptr;
@@ -64,14 +67,16 @@ struct State {
     double spawns = 0;
     Serial nextSerial = 1;
     StringPool strings;
-    std::vector<Value> values;              ///< variables, then each entity's cells
-    std::vector<Entity> entities;           ///< in order of creation; number 0 stands for the world
-    std::vector<std::vector<Index>> living; ///< by kind
+    std::vector<Value> values;                ///< variables, then each entity's cells
+    std::vector<Entity> entities;             ///< in order of creation; number 0 stands for the world
+    std::vector<std::vector<Index>> living;   ///< by kind; during a step, read it through Evaluator::livingOf
+    std::vector<std::vector<Index>> departed; ///< by kind, those that closeRanks has yet to take out of `living`
+    std::map<Index, std::string> oldestIds;   ///< of the entities that were renamed
     std::size_t livingCount = 0;
     std::vector<Mark> marks;
     std::map<std::pair<Place, Index>, double> timers; ///< place and member, to the turn at which it ends
     std::map<Serial, Offer> offers;
-    std::map<std::pair<double, Serial>, Waiting> waiting; ///< by the turn at which it is due
+    std::map<Ticket, Waiting> waiting;
     Watches watches;
 
     State(const Rules& rules, Hash startSeed, StringPool startStrings, std::vector<Value> variables);
@@ -90,11 +95,17 @@ struct State {
     [[nodiscard]] Mark markOf(Index entity, Index key) const;
     Mark& writableMark(Index entity, Index key);
     /// Its fields take their `start`.
-    Index addEntity(const Rules& rules, Index kind, std::string id);
+    Index addEntity(const Rules& rules, Index kind, std::string id, const std::string& oldestId = {});
+    /// Takes the departed out of `living` in one pass. Gives how many others had to move.
+    std::int64_t closeRanks(Index kind);
     /// Counts an offer as open, or no longer so, for the world and for each of the event's roles.
     void countOffer(const Rules& rules, const Offer& offer, bool open);
-    /// Notes that the entities in these roles must be looked for among offers and waiting things when removed.
-    void engage(const Node& node, const Frame& frame, Index slots);
+    void addOffer(const Rules& rules, Serial serial, Offer offer);
+    void addWaiting(Ticket ticket, Waiting item);
+
+private:
+    /// Hands the ticket to the entities in these roles, so that removing one needs no search.
+    void engage(Ticket ticket, const Node& node, const Frame& frame, Index slots);
 };
 
 /// How many slots of a waiting thing's frame are in use.

@@ -24,6 +24,12 @@ void Engine::endPlaythrough() {
     finishRemovals();
 }
 
+Origin Engine::whereabouts() const {
+    if (origin && !origin->path.empty()) return *origin;
+    if (firing_ != noIndex) return {schema.events[firing_].id, ""};
+    return {pool_ == noIndex ? "" : schema.pools[pool_].id, ""};
+}
+
 void Engine::countWaiting() {
     spend(limits::workToAllocate / 4);
     if (state.offers.size() + state.waiting.size() + state.timers.size() + queue_.size() - queueFront_ >
@@ -59,7 +65,7 @@ bool Engine::descend(int depth, Index cause, Index event) {
 
 void Engine::runFire(const Event& event, const Frame& given) {
     const Gate gate = event.broken ? Gate::Broken : tryEvent(event, given.data());
-    if (gate != Gate::None && output_.logging)
+    if (gate != Gate::None && output_.logging && !onEntry)
         output_.stoppedFires.push_back({today(), &event.node, gate, output_.log.size()});
 }
 
@@ -70,6 +76,7 @@ void Engine::settle() {
             if (queueFront_ * 2 >= queue_.size())
                 queue_.erase(queue_.begin(),
                              queue_.begin() + static_cast<std::ptrdiff_t>(std::exchange(queueFront_, 0)));
+            if (item.event && lostARole(item.event->node, item.given, sizeOf(item.event->node.cast))) continue;
             if (!descend(item.depth, item.cause, item.event ? item.event->node.event : noIndex)) continue;
             if (item.event)
                 runFire(*item.event, item.given);

@@ -41,25 +41,29 @@ template <class Action> bool World::play(Action action) {
     if (state_.ended) return false;
     Engine engine(*rules_, state_, journal_);
     if (!forcedOutcomes_.empty()) engine.forcedOutcomes = &forcedOutcomes_;
+    if (listener_) engine.onEntry = [this](const Entry& entry) { listener_(*this, entry); };
+    bool done = true;
     try {
-        return action(engine);
+        done = action(engine);
     } catch (const Runaway& runaway) {
-        journal_.addFault({state_.turn(), engine.origin ? engine.origin->path : "",
-                           engine.origin ? engine.origin->source : "", runaway.what()});
+        Origin origin = engine.whereabouts();
+        journal_.addFault({state_.turn(), std::move(origin.path), std::move(origin.source), runaway.what()});
         for (Entity& entity : state_.entities)
             if (entity.status == Entity::Status::Leaving) entity.status = Entity::Status::Gone;
         Engine(*rules_, state_, journal_).endPlaythrough();
-        return true;
     }
+    for (Index kind = 0; kind < state_.living.size(); ++kind) state_.closeRanks(kind);
+    return done;
 }
 
 World::World(std::shared_ptr<const Rules> rules, const Start& start)
     : rules_(std::move(rules)),
-      state_(*rules_, start.seed, scenarioOf(*rules_, start).strings, scenarioOf(*rules_, start).values) {
+      state_(*rules_, start.seed, scenarioOf(*rules_, start).strings, scenarioOf(*rules_, start).values),
+      listener_(start.listener) {
     const Scenario& scenario = scenarioOf(*rules_, start);
     journal_.logging = start.logging;
     for (const Scenario::Entity& entity : scenario.entities) {
-        const Index number = state_.addEntity(*rules_, entity.kind, entity.id);
+        const Index number = state_.addEntity(*rules_, entity.kind, entity.id, entity.oldestId);
         std::ranges::copy(entity.fields, state_.values.begin() + state_.entities[number].firstCell);
     }
     for (const auto& [slot, json] : start.overrides) {
@@ -75,6 +79,7 @@ World::World(std::shared_ptr<const Rules> rules, const Start& start)
 World::World(std::shared_ptr<const Rules> rules, State state) : rules_(std::move(rules)), state_(std::move(state)) {}
 
 bool World::step() {
+    sweepStrings();
     return play([](Engine& engine) {
         if (engine.isHeldUp()) return false;
         engine.step();

@@ -4,11 +4,17 @@
 
 namespace befall {
 
+class World;
+
+/// Hears each entry as it is made, in the middle of a step, so it may do no more than put the entry into words.
+using Listener = std::function<void(const World& world, const Entry& entry)>;
+
 struct Start {
     const Scenario* scenario = nullptr; ///< null for the rules' default
     Hash seed = 1;
     std::vector<std::pair<Index, Json>> overrides = {}; ///< variables to set before `setup`; checked by the caller
     bool logging = true;
+    Listener listener = {}; ///< see World::listen
 };
 
 struct ChoiceView {
@@ -33,6 +39,9 @@ public:
     World(std::shared_ptr<const Rules> rules, const Start& start);
     /// Takes up a state read from a save.
     World(std::shared_ptr<const Rules> rules, State state);
+
+    /// From now on entries go to `listener` and are not kept, so that a long playthrough needs no more memory.
+    void listen(Listener listener) { listener_ = std::move(listener); }
 
     /// False if the playthrough is over or a required offer waits.
     bool step();
@@ -68,12 +77,17 @@ public:
 
 private:
     template <class Action> bool play(Action action);
+    /// Frees the sets and texts that neither the state nor the log holds any more.
+    void sweepStrings();
 
     std::shared_ptr<const Rules> rules_;
     // Looking may add a set to the string pool, which no one can observe.
     mutable State state_;
     Journal journal_;
     std::vector<Index> forcedOutcomes_;
+    Listener listener_;
+    static constexpr std::size_t stringsBeforeSweep = 4096;
+    std::size_t nextSweep_ = stringsBeforeSweep;
 };
 
 } // namespace befall

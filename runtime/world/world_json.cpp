@@ -46,7 +46,11 @@ Json signalsJson(const World& world, const Entry& entry) {
     return all;
 }
 
-Json offerJson(const World& world, const OfferView& view, const Formatter& format) {
+} // namespace
+
+Json offerJson(const World& world, Serial offer, Index language) {
+    const OfferView view = world.view(offer);
+    const Formatter format = world.formatter(language);
     const Node& node = *view.offer->node;
     Json json = {{"path", node.path}, {"roles", Json::object()}};
     for (Index slot = 0; slot < node.locals.size(); ++slot)
@@ -72,8 +76,6 @@ Json offerJson(const World& world, const OfferView& view, const Formatter& forma
     return json;
 }
 
-} // namespace
-
 Json valuesJson(const World& world, Index entity) {
     const Table<Variable>& variables =
         entity == 0 ? world.schema().variables : world.schema().kinds[world.state().entities[entity].kind].fields;
@@ -88,9 +90,10 @@ Json entryJson(const World& world, const Entry& entry, Index language) {
     const Schema& schema = world.schema();
     const Formatter format = world.formatter(language);
     const Node& node = *entry.node;
-    Json json = {{"turn", jsonNumber(entry.date.turn)}};
+    Json json = Json::object();
     constexpr std::size_t mostFields = 18;
     json.get_ref<Json::object_t&>().reserve(mostFields);
+    json["turn"] = jsonNumber(entry.date.turn);
     if (schema.seasons) {
         json["year"] = jsonNumber(entry.date.year);
         json["season"] = schema.enums[*schema.seasons].values[entry.date.season].id;
@@ -112,25 +115,37 @@ Json entryJson(const World& world, const Entry& entry, Index language) {
     return json;
 }
 
+Json entityJson(const World& world, Index entity) {
+    const Entity& own = world.state().entities[entity];
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(3);
+    json["id"] = own.id;
+    json["kind"] = world.schema().kinds[own.kind].id;
+    json["values"] = valuesJson(world, entity);
+    return json;
+}
+
+Json faultJson(const Fault& fault) {
+    return {{"turn", jsonNumber(fault.turn)},
+            {"path", fault.path},
+            {"expression", fault.expression},
+            {"message", fault.message}};
+}
+
+Json droppedJson(const Dropped& dropped) {
+    return {{"what", dropped.what}, {"id", dropped.id}, {"message", dropped.message}};
+}
+
 Json playJson(const World& world, Index language, const std::vector<Dropped>& dropped) {
     const State& state = world.state();
     Json json = {{"turn", jsonNumber(state.turn())}, {"ended", state.ended}, {"values", valuesJson(world, 0)}};
     for (const char* list : {"entities", "offers", "log", "faults", "dropped"}) json[list] = Json::array();
     for (Index number = 1; number < state.entities.size(); ++number)
-        if (state.isAlive(number))
-            json["entities"].push_back({{"id", state.entities[number].id},
-                                        {"kind", world.schema().kinds[state.entities[number].kind].id},
-                                        {"values", valuesJson(world, number)}});
-    for (const OfferView& view : world.offers())
-        json["offers"].push_back(offerJson(world, view, world.formatter(language)));
+        if (state.isAlive(number)) json["entities"].push_back(entityJson(world, number));
+    for (const auto& open : state.offers) json["offers"].push_back(offerJson(world, open.first, language));
     for (const Entry& entry : world.journal().log) json["log"].push_back(entryJson(world, entry, language));
-    for (const Fault& fault : world.journal().faults)
-        json["faults"].push_back({{"turn", jsonNumber(fault.turn)},
-                                  {"path", fault.path},
-                                  {"expression", fault.expression},
-                                  {"message", fault.message}});
-    for (const Dropped& one : dropped)
-        json["dropped"].push_back({{"what", one.what}, {"id", one.id}, {"message", one.message}});
+    for (const Fault& fault : world.journal().faults) json["faults"].push_back(faultJson(fault));
+    for (const Dropped& one : dropped) json["dropped"].push_back(droppedJson(one));
     return json;
 }
 

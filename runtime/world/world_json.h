@@ -8,6 +8,11 @@ namespace befall {
 /// Of the world if `entity` is 0.
 [[nodiscard]] Json valuesJson(const World& world, Index entity);
 [[nodiscard]] Json entryJson(const World& world, const Entry& entry, Index language);
+[[nodiscard]] Json entityJson(const World& world, Index entity);
+[[nodiscard]] Json offerJson(const World& world, Serial offer, Index language);
+[[nodiscard]] Json faultJson(const Fault& fault);
+[[nodiscard]] Json droppedJson(const Dropped& dropped);
+/// All of the above in one tree. For a large world, write the parts one by one.
 [[nodiscard]] Json playJson(const World& world, Index language, const std::vector<Dropped>& dropped = {});
 
 } // namespace befall
