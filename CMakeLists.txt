@@ -17,3 +17,8 @@ find_package(CLI11 REQUIRED)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 add_subdirectory(model)
 add_subdirectory(app)
+
+if(BEFALL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

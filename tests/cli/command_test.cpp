@@ -1,0 +1,120 @@
+#include "tests/cli/cli_tests.h"
+#include "tests/cli/run.h"
+
+namespace befall::test {
+namespace {
+
+int statusOf(const QStringList& arguments) { return runBefall(arguments).status; }
+
+Json playedJson(const QStringList& arguments) {
+    return Json::parse(runBefall(QStringList{"play", "--json"} + arguments).out);
+}
+
+} // namespace
+
+void CommandTest::examplesAreClean_data() { addExampleRows(); }
+
+void CommandTest::examplesAreClean() {
+    QFETCH(QString, example);
+    const Ran checked = runBefall({"check", examplePath(example), "--strict"});
+    QVERIFY2(checked.status == 0, checked.out.c_str());
+    const Ran formatted = runBefall({"format", examplePath(example), "--check"});
+    QVERIFY2(formatted.status == 0, formatted.out.c_str());
+    QCOMPARE(statusOf({"play", examplePath(example)}), 0);
+}
+
+void CommandTest::packPlaysAsProject_data() { addExampleRows(); }
+
+void CommandTest::packPlaysAsProject() {
+    QFETCH(QString, example);
+    const QTemporaryDir folder;
+    const QString pack = folder.filePath("game.pack");
+    QCOMPARE(statusOf({"export", examplePath(example), "-o", pack, "--with-stand-ins"}), 0);
+    for (const char* language : {"en", "uk"}) {
+        const Json fromPack = playedJson({pack, "--seed", "7", "--language", language});
+        QVERIFY(!fromPack.at("log").empty());
+        QCOMPARE(difference(fromPack, playedJson({examplePath(example), "--seed", "7", "--language", language})), "");
+    }
+    QCOMPARE(runBefall({"play", pack}).err, "");
+}
+
+void CommandTest::packWithoutStandInsSaysSo() {
+    const QTemporaryDir folder;
+    QCOMPARE(statusOf({"export", examplePath("sloboda"), "-o", folder.filePath("game.pack")}), 0);
+    const Ran ran = runBefall({"play", folder.filePath("game.pack")});
+    QCOMPARE(ran.status, 0);
+    QVERIFY(ran.err.contains("lacks its stand-in pools"));
+}
+
+void CommandTest::exportIsRepeatable() {
+    const QTemporaryDir folder;
+    for (const QString& to : {folder.filePath("a"), folder.filePath("b")})
+        QCOMPARE(statusOf({"export", examplePath("sloboda"), "-o", to + "/game.pack", "--assets", to}), 0);
+    QVERIFY(snapshotOf(folder.filePath("a")).size() > 1);
+    QVERIFY(snapshotOf(folder.filePath("a")) == snapshotOf(folder.filePath("b")));
+}
+
+void CommandTest::exportRefusesErrors() {
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("befall.json"), R"({"format": 1})");
+    writeFile(folder.filePath("events/a.json"), R"({"id": "a", "when": ["nobody > 1"]})");
+    const Ran ran = runBefall({"export", folder.path(), "-o", folder.filePath("game.pack")});
+    QCOMPARE(ran.status, 1);
+    QVERIFY(ran.err.contains("events/a.json:1"));
+    QVERIFY(!QFile::exists(folder.filePath("game.pack")));
+}
+
+void CommandTest::newMakesCleanProjects() {
+    const QTemporaryDir folder;
+    for (const QString& name : examples + QStringList{"blank"}) {
+        const QString project = folder.filePath("нова гра/" + name);
+        QCOMPARE(statusOf({"new", project, "--template", name}), 0);
+        QCOMPARE(statusOf({"check", project, "--strict"}), 0);
+        QCOMPARE(statusOf({"format", project, "--check"}), 0);
+        QCOMPARE(statusOf({"play", project, "--turns", "2"}), 0);
+    }
+    QCOMPARE(statusOf({"new", folder.filePath("other"), "--template", "nonesuch"}), 2);
+}
+
+void CommandTest::saveGoesOn() {
+    const QTemporaryDir folder;
+    const QString save = folder.filePath("save.json");
+    Json log = playedJson({examplePath("sloboda"), "--turns", "9", "--save", save}).at("log");
+    Json rest = playedJson({examplePath("sloboda"), "--turns", "11", "--load", save});
+    log.insert(log.end(), rest["log"].begin(), rest["log"].end());
+    rest["log"] = log;
+    QCOMPARE(difference(rest, playedJson({examplePath("sloboda"), "--turns", "20"})), "");
+}
+
+void CommandTest::badInputChangesNoFile() {
+    const QTemporaryDir folder;
+    const QString good = folder.filePath("good");
+    const QString broken = folder.filePath("broken");
+    const QString newer = folder.filePath("newer");
+    const QString old = folder.filePath("old.json");
+    writeFile(good + "/befall.json", R"({"format": 1})");
+    writeFile(broken + "/befall.json", R"({"format":    1})");
+    writeFile(broken + "/events/a.json", R"({"id": "a",)");
+    writeFile(newer + "/befall.json", R"({"format":    2})");
+    writeFile(old, "precious");
+    const auto before = snapshotOf(folder.path());
+    const std::vector<std::pair<QStringList, int>> attempts = {
+        {{"format", broken}, 1},
+        {{"format", newer}, 1},
+        {{"new", good}, 1},
+        {{"export", broken, "-o", old}, 1},
+        {{"export", good, "-o", good + "/befall.json"}, 1},
+        {{"play", broken, "--save", old}, 1},
+        {{"play", old, "--save", old}, 1},
+        {{"play", good, "--load", old, "--save", old}, 1},
+        {{"play", good, "--set", "nobody=1", "--save", old}, 2},
+        {{"play", good, "--turns", "-1", "--save", old}, 2},
+    };
+    for (const auto& [arguments, status] : attempts) {
+        const Ran ran = runBefall(arguments);
+        QVERIFY2(ran.status == status && !ran.err.isEmpty(), qPrintable(arguments.join(' ') + '\n' + ran.err));
+        QVERIFY2(snapshotOf(folder.path()) == before, qPrintable(arguments.join(' ')));
+    }
+}
+
+} // namespace befall::test

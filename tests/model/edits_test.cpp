@@ -1,0 +1,145 @@
+#include "model/compile/export.h"
+#include "model/edit/rename.h"
+#include "model/edit/shapes.h"
+#include "runtime/world/world_json.h"
+#include "tests/model/model_tests.h"
+#include "tests/support/support.h"
+
+namespace befall::test {
+namespace {
+
+/// Every place in a file below `at`, but for the users' own data.
+void gatherPlaces(const Json& json, const Address& at, std::vector<Address>& places) {
+    if (!json.is_structured()) return;
+    for (const auto& item : json.items()) {
+        places.push_back(at.child(item.key()));
+        if (item.key() != "data") gatherPlaces(item.value(), at.child(item.key()), places);
+    }
+}
+
+std::vector<Address> namedThingsOf(const Project& project) {
+    std::vector<Address> named;
+    for (const auto& [path, file] : project.files) {
+        std::vector<Address> places = {{path, ""}};
+        gatherPlaces(file->json, {path, ""}, places);
+        std::ranges::copy_if(places, std::back_inserter(named), [&](const Address& place) {
+            return (place.pointer.empty() || valueAt(project, place.parent()).is_array()) &&
+                   identityAt(project, place).subject;
+        });
+    }
+    return named;
+}
+
+/// A playthrough by positions instead of ids, and with its texts in every language.
+QString storyOf(const std::shared_ptr<const Rules>& rules) {
+    const World world = played(rules, {.seed = 3}, 12);
+    std::string story;
+    for (const Entry& entry : world.journal().log) {
+        story += std::to_string(entry.node->keys.chance);
+        for (const Change& change : entry.changes) story += ' ' + std::to_string(change.after);
+        for (Index language = 0; language < world.schema().languages.size(); ++language)
+            for (const Speech* speech : {&entry.label, &entry.title, &entry.text})
+                story += '|' + world.formatter(language)(*speech);
+        story += '\n';
+    }
+    return qs(story + std::to_string(world.journal().faults.size()));
+}
+
+std::size_t translatedIn(const Compiled& compiled) {
+    std::size_t count = 0;
+    for (const auto& [path, unit] : compiled.units)
+        for (const SourceText& text : unit->texts)
+            for (const auto& locale : compiled.locales)
+                if (const Translation* found = locale->find(text);
+                    found && found->key == text.key() && found->source == text.text)
+                    ++count;
+    return count;
+}
+
+void editAtRandom(Project& project, const Project& original, Picker& pick) {
+    const auto& [path, file] =
+        *std::next(original.files.begin(), static_cast<std::ptrdiff_t>(pick.below(original.files.size())));
+    const std::string target = pick.below(6) == 0 ? headFile : path;
+    std::vector<Address> places = {{target, "/id"}};
+    gatherPlaces(project.json(target), {target, ""}, places);
+    static const std::vector<Json> values = {nullptr, nullptr, 50, true, "other", "1 +", "{turn}"};
+    switch (pick.below(10)) {
+    case 0: project.files.erase(path); break;
+    case 1: project.files[target] = File::fromBytes("{"); break;
+    case 2: project.files[path.substr(0, path.rfind('.')) + "_copy.json"] = file; break;
+    case 3: project.put(path, {{"id", stemOf(path)}}); break;
+    case 4:
+    case 5: project = original; break;
+    default:
+        const Address& place = pick.among(places);
+        if (project.json(target).is_object()) setValue(project, place, pick.among(values));
+    }
+}
+
+} // namespace
+
+void EditsTest::renamingChangesNoPlay_data() { addExampleRows(); }
+
+// The renames add up, so each also meets what those before it left behind.
+void EditsTest::renamingChangesNoPlay() {
+    QFETCH(QString, example);
+    Project project = exampleProject(example);
+    auto compiled = compile(project);
+    const QString story = storyOf(compiled->rules);
+    const std::size_t translated = translatedIn(*compiled);
+    std::vector<Address> things = namedThingsOf(project);
+    QVERIFY(things.size() > 20);
+    std::ranges::reverse(things); // an event's nodes before the event, whose file then moves
+    for (const Address& thing : things) {
+        const std::string id = idOf(valueAt(project, thing));
+        const auto renamed = rename(project, *compiled, thing, id + "_qq");
+        QVERIFY2(renamed, (id + ": " + (renamed ? "" : renamed.error().message)).c_str());
+        compiled = compile(project, compiled.get());
+        QVERIFY2(compiled->findings.empty(), qPrintable(qs(id) + ": " + problemsOf(*compiled)));
+        QVERIFY2(translatedIn(*compiled) == translated, id.c_str());
+        // What has no label shows its id.
+        QVERIFY2(storyOf(compiled->rules).remove("_qq") == story, id.c_str());
+    }
+}
+
+void EditsTest::incrementalCompileEqualsFresh_data() { addExampleRows(); }
+
+void EditsTest::incrementalCompileEqualsFresh() {
+    QFETCH(QString, example);
+    const Project original = exampleProject(example);
+    Project project = original;
+    auto compiled = compile(project);
+    Picker pick(hashOf(example.toStdString()));
+    for (int round = 0; round < 120; ++round) {
+        editAtRandom(project, original, pick);
+        compiled = compile(project, compiled.get());
+        const auto fresh = compile(project);
+        QCOMPARE(problemsOf(*compiled), problemsOf(*fresh));
+        QCOMPARE(compiled->stale, fresh->stale);
+        if (fresh->stale) continue; // the last good rules are kept on purpose
+        QCOMPARE(storyOf(compiled->rules), storyOf(fresh->rules));
+        QVERIFY(buildPack(*compiled, true).value_or(Pack()).bytes == buildPack(*fresh, true).value_or(Pack()).bytes);
+    }
+}
+
+void EditsTest::shapesRoundTrip() {
+    for (const char* source : {"stock.money > 40", "x <= -0.5", "season == autumn", R"(name != "a \" b")",
+                               "flags.plague", "not flags.plague", "hero.traits has brave", "not hero.traits has brave",
+                               "times(raid.won) > 0", "times(raid) == 0", "x >= "}) {
+        QVERIFY2(Shape::ofCondition(source).kind != Shape::Kind::Formula, source);
+        QCOMPARE(Shape::ofCondition(source).source(), source);
+    }
+    for (const char* source : {"x += 1", "hero.gold -= price", "x *= 1.5", "flag = true", "fire raid",
+                               "fire raid in 1 turn", "fire raid in 3 turns", "x = "}) {
+        QVERIFY2(Shape::ofEffect(source).kind != Shape::Kind::Formula, source);
+        QCOMPARE(Shape::ofEffect(source).source(), source);
+    }
+    // A picker would lose a part of these.
+    for (const char* source : {"a > 1 and b", "a + 1 > 2", "true", "times(a) > 1", "not a > 1"})
+        QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
+    for (const char* source :
+         {"x += 1 if y", "flag = true for 2 turns", "let x = 1", "fire a in 2 years", "fire a with b = c"})
+        QVERIFY2(Shape::ofEffect(source).kind == Shape::Kind::Formula, source);
+}
+
+} // namespace befall::test

@@ -1,0 +1,137 @@
+#include "model/project/canonical.h"
+#include "model/project/disk.h"
+#include "model/project/saving.h"
+#include "tests/model/model_tests.h"
+#include "tests/support/support.h"
+
+namespace befall::test {
+namespace {
+
+struct PowerCut {};
+
+Project smallProjectIn(const QString& root) {
+    writeFile(root + "/befall.json", R"({"format": 1})");
+    writeFile(root + "/events/a.json", R"({"id": "a"})");
+    writeFile(root + "/events/war/b.json", R"({"id": "b"})");
+    return openProject(root).value();
+}
+
+std::string errorIn(const Project& project, const std::string& path) {
+    return project.find(path)->error.value_or(JsonError()).code;
+}
+
+Json randomJson(Picker& pick, int depth) {
+    static const std::vector<std::string> words = {"id",   "data",     "values",   "strings",
+                                                   "text", "when",     "other",    "",
+                                                   "a/b~", "\"\\\n\t", "козак 🐎", std::string(130, 'x')};
+    static const std::vector<Json> plain = {nullptr, true, 0, -7, 0.1, 1e-9, 1e300, 9007199254740993};
+    const std::size_t sort = pick.below(depth == 0 ? 2 : 5);
+    if (sort < 2) return sort == 0 ? pick.among(plain) : Json(pick.among(words));
+    Json json = sort == 2 ? Json::array() : Json::object();
+    for (std::size_t left = pick.below(5); left > 0; --left) {
+        Json item = randomJson(pick, depth - 1);
+        (json.is_array() ? json[json.size()] : json[pick.among(words)]) = std::move(item);
+    }
+    return json;
+}
+
+} // namespace
+
+void FilesTest::saveCutShortOpensAsOldOrNew() {
+    std::set<bool> outcomes;
+    for (int cut = 0;; ++cut) {
+        const QTemporaryDir folder;
+        const Project before = smallProjectIn(folder.path());
+        Project after = before;
+        after.put(headFile, {{"format", 1}, {"name", "New"}});
+        after.put("events/a.json", {{"id", "a"}, {"once", true}});
+        after.put("events/peace/c.json", {{"id", "c"}});
+        after.files.erase("events/war/b.json");
+        int writes = 0;
+        try {
+            QVERIFY(saveProject(before, after, [&] {
+                if (writes++ == cut) throw PowerCut();
+            }));
+            QVERIFY(changedFiles(openProject(folder.path()).value(), after).empty());
+            break;
+        } catch (const PowerCut&) {
+            const Project opened = openProject(folder.path()).value();
+            const bool isNew = changedFiles(opened, after).empty();
+            QVERIFY2(isNew || changedFiles(opened, before).empty(), qPrintable(QString::number(cut)));
+            outcomes.insert(isNew);
+            // What the cut left behind must not leak into the next save.
+            Project next = opened;
+            next.put("events/d.json", {{"id", "d"}});
+            QVERIFY(saveProject(opened, next));
+            QVERIFY(changedFiles(openProject(folder.path()).value(), next).empty());
+        }
+    }
+    QCOMPARE(outcomes.size(), 2U);
+}
+
+void FilesTest::pathsMayNotLeaveTheProject() {
+    const QTemporaryDir folder;
+    const Project project = smallProjectIn(folder.filePath("project"));
+    QVERIFY(pathInside(project.root, "images/not yet.svg"));
+    for (const std::string& path :
+         std::vector<std::string>{"../out.json", "events/../../out.json", "events\\..\\..\\out.json",
+                                  "../project2/a.json", folder.filePath("out.json").toStdString()}) {
+        QVERIFY2(!pathInside(project.root, path), path.c_str());
+        Project edited = project;
+        edited.put(path, {{"id", "out"}});
+        QVERIFY2(!saveProject(project, edited), path.c_str());
+    }
+    QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"project"});
+
+    writeFile(folder.filePath("out.json"), "precious");
+    writeFile(project.root + "/.befall/saving.json", R"({"files": [{"path": "../out.json", "remove": true}]})");
+    QVERIFY(!openProject(project.root));
+    QCOMPARE(readFile(folder.filePath("out.json")), "precious");
+}
+
+void FilesTest::linksMayNotLeaveTheProject() {
+#ifdef Q_OS_WIN
+    QSKIP("QFile::link makes shortcuts here.");
+#endif
+    const QTemporaryDir folder;
+    const QString root = smallProjectIn(folder.filePath("project")).root;
+    writeFile(folder.filePath("outside/x.json"), R"({"id": "x"})");
+    QVERIFY(QFile::link(folder.filePath("outside/x.json"), root + "/events/x.json"));
+    QVERIFY(QFile::link(folder.filePath("outside"), root + "/layout"));
+    const auto before = snapshotOf(folder.filePath("outside"));
+    const Project project = openProject(root).value();
+    QCOMPARE(errorIn(project, "events/x.json"), "outside-project");
+    for (const char* path : {"events/x.json", "layout/a.json"}) {
+        Project edited = project;
+        edited.put(path, {{"id", "y"}});
+        QVERIFY2(!saveProject(project, edited), path);
+    }
+    QVERIFY(snapshotOf(folder.filePath("outside")) == before);
+}
+
+void FilesTest::hugeFileIsNotRead() {
+    const QTemporaryDir folder;
+    smallProjectIn(folder.path());
+    QVERIFY(QFile::resize(folder.filePath("events/a.json"), limits::fileBytes + 1));
+    const Project project = openProject(folder.path()).value();
+    QCOMPARE(errorIn(project, "events/a.json"), "limit");
+    QVERIFY(problemsOf(*compile(project)).contains("64 MiB"));
+
+    QVERIFY(QFile::resize(folder.filePath("events/a.json"), limits::fileBytes));
+    QCOMPARE(readProjectFile(folder.path(), "events/a.json")->bytes.size(), limits::fileBytes);
+}
+
+void FilesTest::canonicalTextRoundTrips() {
+    Picker pick(1);
+    for (int round = 0; round < 500; ++round) {
+        const Json json = {{"choices", randomJson(pick, 4)}, {"data", randomJson(pick, 3)}, {"id", "a"}};
+        const std::string text = canonicalText(json);
+        const ParsedJson parsed = parseJson(text);
+        QVERIFY2(!parsed.error, text.c_str());
+        QCOMPARE(difference(parsed.value, json), "");
+        QCOMPARE(parsed.value.at("data").dump(), json.at("data").dump());
+        QCOMPARE(canonicalText(parsed.value), text);
+    }
+}
+
+} // namespace befall::test

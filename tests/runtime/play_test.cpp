@@ -1,0 +1,94 @@
+#include "runtime/world/world_json.h"
+#include "tests/runtime/runtime_tests.h"
+#include "tests/support/support.h"
+
+namespace befall::test {
+namespace {
+
+/// Each turn makes a thousand sets that were never seen before. The first of them waits in a local until turn 21.
+std::shared_ptr<const Rules> setChurner() {
+    Project project =
+        projectOf(R"({"enums": [{"id": "bit"}], "pools": [{"id": "main"}],
+        "variables": [{"id": "bits", "type": "set of bit"}, {"id": "first", "type": "set of bit"}]})",
+                  {R"({"id": "churn", "pool": "main", "text": "{bits}", "effects": [
+             "for i in 1..25: for b in bit: bits = if random(0, 1) == 1 then bits + [b] else bits - [b]"]})",
+                   R"({"id": "keep", "pool": "main", "once": true, "effects": ["let held = bits"], "delay": 20,
+             "outcomes": [{"id": "back", "effects": ["first = held"]}]})"});
+    Json head = project.json(headFile);
+    for (int i = 0; i < 80; ++i) head["enums"][0]["values"].push_back("b" + std::to_string(i));
+    project.put(headFile, head);
+    return rulesOf(project);
+}
+
+} // namespace
+
+void PlayTest::examplesHaveNoFaults_data() { addExampleRows(); }
+
+void PlayTest::examplesHaveNoFaults() {
+    QFETCH(QString, example);
+    const auto rules = rulesOf(exampleProject(example));
+    for (const auto& scenario : rules->scenarios()) {
+        for (const Strategy strategy : {Strategy::Random, Strategy::First, Strategy::Last, Strategy::Ignore}) {
+            for (Hash seed = 1; seed <= 10; ++seed) {
+                World world(rules, {scenario.get(), seed});
+                const Player player{strategy};
+                player.answerOffers(world);
+                player.play(world, 200);
+                for (const Fault& fault : world.journal().faults) QFAIL(faultJson(fault).dump().c_str());
+                QVERIFY(!world.journal().log.empty());
+                if (example != "sloboda" && strategy == Strategy::Random) QVERIFY(world.state().ended);
+            }
+        }
+    }
+}
+
+void PlayTest::reactionsAreLookedAtOnlyOnChange() {
+    const auto rules = rulesOf(projectOf(
+        R"({"variables": [{"id": "danger", "start": 5}, {"id": "other"}], "pools": [{"id": "watch", "mode": "react"}],
+            "kinds": [{"id": "unit", "variables": [{"id": "hp", "start": 10}, {"id": "gold"}]}]})",
+        {R"({"id": "flee", "pool": "watch", "cast": [{"id": "u", "kind": "unit"}], "when": ["u.hp < danger"]})"},
+        R"({"setup": ["for i in 1..100: spawn unit"]})"));
+    World world(rules, Start());
+    const auto looksAfterSetting = [&](Place place, Value value) {
+        const auto before = world.state().watches.looks;
+        world.set(place, value);
+        world.step();
+        return world.state().watches.looks - before;
+    };
+    QCOMPARE(looksAfterSetting({0, firstDeclaredSlot + 1}, 1), 0U);
+    QCOMPARE(looksAfterSetting({7, 1}, 1), 0U);
+    QCOMPARE(looksAfterSetting({7, 0}, 10), 0U);
+    QCOMPARE(looksAfterSetting({7, 0}, 9), 1U);
+    QCOMPARE(looksAfterSetting({0, firstDeclaredSlot}, 6), 100U);
+    QVERIFY(world.journal().log.empty());
+    QVERIFY(looksAfterSetting({7, 0}, 1) <= 2);
+    QCOMPARE(world.journal().log.size(), 1U);
+}
+
+void PlayTest::unusedSetsAreFreed() {
+    const auto rules = setChurner();
+    const World world = played(rules, {.logging = false}, 100);
+    QVERIFY(world.state().strings.placeCount() < 10'000);
+    QCOMPARE(difference(valuesJson(world, 0).at("first"), valuesJson(played(rules, Start(), 1), 0).at("bits")), "");
+}
+
+void PlayTest::loggedSetsAreKept() {
+    const auto rules = setChurner();
+    const World early = played(rules, Start(), 2);
+    const World late = played(rules, Start(), 40);
+    for (std::size_t i = 0; i < early.journal().log.size(); ++i)
+        QCOMPARE(difference(entryJson(late, late.journal().log[i], 0), entryJson(early, early.journal().log[i], 0)),
+                 "");
+}
+
+void PlayTest::listenerGetsTheLog() {
+    const auto rules = rulesOf(exampleProject("court"));
+    Json heard;
+    const World world = played(
+        rules, {.listener = [&](const World& from, const Entry& entry) { heard.push_back(entryJson(from, entry, 0)); }},
+        20);
+    QVERIFY(world.journal().log.empty());
+    QCOMPARE(difference(heard, playJson(played(rules, Start(), 20), 0).at("log")), "");
+}
+
+} // namespace befall::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QObject>
+
+namespace befall::test {
+
+class SavesTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void savingAtAnyTurnChangesNothing_data();
+    void savingAtAnyTurnChangesNothing();
+    void savesOutliveUpdates();
+    void renamedEntityKeepsItsRolls();
+    void removalFindsWhatWasLoaded();
+};
+
+class PlayTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void examplesHaveNoFaults_data();
+    void examplesHaveNoFaults();
+    void reactionsAreLookedAtOnlyOnChange();
+    void unusedSetsAreFreed();
+    void loggedSetsAreKept();
+    void listenerGetsTheLog();
+};
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void numbersAgreeWithIcu();
+    void randomCodeNeverCrashes();
+};
+
+} // namespace befall::test

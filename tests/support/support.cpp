@@ -1,0 +1,83 @@
+#include "tests/support/support.h"
+
+#include "model/compile/findings.h"
+#include "model/project/disk.h"
+
+#include <QDirIterator>
+
+namespace befall::test {
+
+QString examplePath(const QString& name) { return BEFALL_SOURCE_DIR "/examples/" + name; }
+
+Project exampleProject(const QString& name) { return openProject(examplePath(name)).value(); }
+
+void addExampleRows() {
+    QTest::addColumn<QString>("example");
+    for (const QString& name : examples) QTest::newRow(qPrintable(name)) << name;
+}
+
+Project projectOf(const char* head, const std::vector<const char*>& events, const char* scenario) {
+    Project project;
+    Json json = Json::parse(head);
+    json["format"] = 1;
+    project.put(headFile, json);
+    for (const char* event : events) {
+        json = Json::parse(event);
+        project.put("events/" + stringIn(json, "id") + ".json", json);
+    }
+    if (scenario) {
+        json = Json::parse(scenario);
+        json["id"] = "start";
+        project.put("scenarios/start.json", json);
+    }
+    return project;
+}
+
+QString problemsOf(const Compiled& compiled) {
+    QString lines;
+    for (const Finding& finding : compiled.findings) lines += qs(describe(finding)) + '\n';
+    return lines;
+}
+
+std::shared_ptr<const Rules> rulesOf(const Project& project) {
+    const auto compiled = compile(project);
+    if (compiled->count(Severity::Error) > 0) throw std::runtime_error(problemsOf(*compiled).toStdString());
+    return compiled->rules;
+}
+
+World played(const std::shared_ptr<const Rules>& rules, const Start& start, int turns) {
+    World world(rules, start);
+    Player().answerOffers(world);
+    Player().play(world, turns);
+    return world;
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(bytes).toByteArray()) != std::ssize(bytes))
+        throw std::runtime_error("Cannot write " + path.toStdString());
+}
+
+std::string readFile(const QString& path) { return readBytes(path).value(); }
+
+std::map<QString, std::string> snapshotOf(const QString& folder) {
+    std::map<QString, std::string> files;
+    for (QDirIterator found(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); found.hasNext();) {
+        const QString path = found.next();
+        files[QDir(folder).relativeFilePath(path)] = readFile(path);
+    }
+    return files;
+}
+
+QString difference(const Json& got, const Json& wanted) {
+    if (got == wanted) return {};
+    const nlohmann::json unordered = got;
+    const nlohmann::json patch = nlohmann::json::diff(unordered, nlohmann::json(wanted));
+    if (patch.empty()) return {};
+    const nlohmann::json::json_pointer at(patch[0]["path"].get<std::string>());
+    return qs("got " + (unordered.contains(at) ? unordered[at].dump() : "nothing") + ", which needs " +
+              patch[0].dump());
+}
+
+} // namespace befall::test

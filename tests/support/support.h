@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/compile/compiler.h"
+#include "runtime/world/player.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace befall::test {
+
+inline const QStringList examples = {"sloboda", "court", "roulette"};
+
+[[nodiscard]] QString examplePath(const QString& name);
+[[nodiscard]] Project exampleProject(const QString& name);
+/// Adds the column `example`, and a row for each.
+void addExampleRows();
+
+/// A project in memory. `head` is `befall.json` without its `format`.
+[[nodiscard]] Project projectOf(const char* head, const std::vector<const char*>& events,
+                                const char* scenario = nullptr);
+/// One line for each.
+[[nodiscard]] QString problemsOf(const Compiled& compiled);
+/// Throws, which fails the test, if the project has errors.
+[[nodiscard]] std::shared_ptr<const Rules> rulesOf(const Project& project);
+/// As `befall play` plays it.
+[[nodiscard]] World played(const std::shared_ptr<const Rules>& rules, const Start& start, int turns);
+
+void writeFile(const QString& path, std::string_view bytes);
+[[nodiscard]] std::string readFile(const QString& path);
+/// The bytes of every file below a folder.
+[[nodiscard]] std::map<QString, std::string> snapshotOf(const QString& folder);
+
+/// Empty if the two are equal but for the order of keys; else where they first differ.
+[[nodiscard]] QString difference(const Json& got, const Json& wanted);
+
+/// Picks that are the same on every platform, which those of <random> are not.
+class Picker {
+public:
+    explicit Picker(Hash seed) : seed_(seed) {}
+    std::size_t below(std::size_t end) { return mix(mix(0, seed_), ++count_) % end; }
+    template <class Item> const Item& among(const std::vector<Item>& items) { return items[below(items.size())]; }
+
+private:
+    Hash seed_;
+    Hash count_ = 0;
+};
+
+} // namespace befall::test
