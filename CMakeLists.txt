@@ -19,3 +19,8 @@ add_subdirectory(model)
 add_subdirectory(qml)
 add_subdirectory(app)
 add_subdirectory(packaging)
+
+if(BEFALL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -46,6 +46,7 @@ Flyout {
 
             Layout.fillWidth: true
             glyph: "search"
+            objectName: "search"
             placeholderText: root.newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
             visible: root.searchable
 

@@ -64,7 +64,8 @@ AbstractButton {
             color: Theme.muted
             font: Theme.small
             horizontalAlignment: root.arrow ? Text.AlignLeft : Text.AlignRight
-            text: width > 30 ? root.detail : ""
+            opacity: width > 30 ? 1 : 0
+            text: root.detail
             visible: root.arrow || root.detail !== ""
         }
         Icon {

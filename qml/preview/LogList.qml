@@ -72,7 +72,8 @@ Item {
                         }
                         Note {
                             Layout.preferredWidth: 0
-                            text: width > 40 ? entry.row.context : ""
+                            opacity: width > 40 ? 1 : 0
+                            text: entry.row.context
                             wrapMode: Text.NoWrap
                         }
                     }

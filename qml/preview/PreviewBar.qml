@@ -17,7 +17,7 @@ RowLayout {
         visible: !root.narrow
     }
     Select {
-        Layout.maximumWidth: 140
+        Layout.maximumWidth: root.narrow ? 130 : 190
         objectName: "scenario"
         options: [...Shared.offers.facts.scenarios, {value: "+", label: qsTr("Save this state as a scenario"), icon: "plus"}]
         raised: true

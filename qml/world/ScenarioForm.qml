@@ -22,6 +22,7 @@ ColumnLayout {
     IdRow {
         address: root.at + "/id"
         help: qsTr("The first scenario by id is the default.")
+        objectName: "id"
         label: qsTr("Id")
     }
     ConstantRow {

@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+qt_add_executable(befall-ui-tests ${sources} ../support/support.cpp)
+set_target_properties(befall-ui-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(befall-ui-tests PRIVATE befall_window befall_options Qt6::Test Qt6::QuickTest)
+target_compile_definitions(befall-ui-tests PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           BEFALL_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_precompile_headers(befall-ui-tests PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QQmlApplicationEngine>
+                          <QQuickItem> <QQuickWindow> <QTemporaryDir> <QTest> <QUndoStack> <set> <span>)
+if(NOT MSVC)
+    target_compile_options(befall-ui-tests PRIVATE -O0)
+endif()
+add_dependencies(befall-ui-tests befall)
+
+foreach(name Authoring Previewing World Keeping)
+    add_test(NAME Ui${name} COMMAND befall-ui-tests ${name}Test)
+endforeach()
+
+if(UNIX AND NOT APPLE)
+    add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/../install ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,148 @@
+#include "model/editor/document/navigation.h"
+#include "runtime/world/world_json.h"
+#include "tests/ui/ui_tests.h"
+
+#include <QProcess>
+
+namespace befall::test {
+
+void AuthoringTest::aNewEventPlaysFromItsPackAsInThePreview() {
+    Editor editor;
+    QVERIFY(editor.preview().turn() >= 3);
+    QVERIFY(editor.shows("offer buy_prisoners"));
+
+    editor.pick("newEvent", "Yes or no");
+    editor.type("A fiddler");
+    editor.fill("textBox", "You have {mon");
+    editor.press(Qt::Key_Return);
+    editor.addRow("when", "money", ">", "20");
+    editor.click("card Yes");
+    editor.fill("labelBox", "Pay him");
+    editor.fill("textBox", "Nobody <b>sleeps</b>.");
+    editor.addRow("effects", "money", "lose", "10");
+    editor.addRow("effects", "faith", "gain", "3");
+    editor.addRow("requires", "money", "≥", "10");
+    const std::string file = "events/trade/a_fiddler.json";
+    QCOMPARE(editor.json(file, "/when"), R"(["stock.money > 20"])");
+    QCOMPARE(editor.json(file, "/choices/0/effects"), R"(["stock.money -= 10","props.faith += 3"])");
+    QCOMPARE(editor.problems(), "");
+
+    editor.click("restart");
+    int answers = 0;
+    for (int turn = 1; turn <= 10; ++turn) {
+        editor.click("nextTurn");
+        if (!editor.shows("offer a_fiddler")) continue;
+        QCOMPARE(editor.text("offer a_fiddler/offerText"), "You have " + editor.valueInPreview("stock.money"));
+        editor.click("offer a_fiddler/answer pay_him");
+        QCOMPARE(editor.text("entry a_fiddler.pay_him"), "Pay him Nobody <b>sleeps</b>.");
+        ++answers;
+    }
+    QVERIFY(answers >= 2);
+
+    editor.click("export");
+    editor.fill("packPath", editor.scratch("out/city.json"));
+    editor.click("withStandIns");
+    editor.click("writePack");
+    QVERIFY(QFile::exists(editor.scratch("out/images/buy_prisoners.svg")));
+    QProcess command;
+    command.start(BEFALL_BINARY_DIR "/bin/befall", {"play", editor.scratch("out/city.json"), "--turns", "10",
+                                                    "--player", "ignore", "--answer", "a_fiddler=pay_him", "--json"});
+    QVERIFY(command.waitForFinished());
+    QCOMPARE(command.exitCode(), 0);
+    const Json fromPack = parseJson(command.readAllStandardOutput().toStdString()).value;
+    QVERIFY(member(fromPack, "log").size() > 30);
+    QCOMPARE(difference(fromPack, playJson(*editor.preview().world(), 0)), "");
+}
+
+void AuthoringTest::aFormulaCompletesAndShowsItsErrorInPlace() {
+    Editor editor;
+    editor.click("whenAdd");
+    editor.click("option Write a formula…");
+    editor.type("props.gl");
+    editor.press(Qt::Key_Tab);
+    editor.type(" > 1 and stock.fod > 1");
+    QCOMPARE(editor.text("when2/formula"), "props.glory > 1 and stock.fod > 1");
+    QCOMPARE(editor.text("when2/problem"), R"(No variable "stock.fod". Did you mean "stock.food"?)");
+    QVERIFY(editor.text("notice").contains("has an error"));
+
+    editor.openEvent("Locusts");
+    editor.click("status");
+    editor.click("problemRow");
+    QTRY_VERIFY(editor.item("when2/formula").hasActiveFocus());
+    editor.click("when2/createVariable");
+    QCOMPARE(editor.problems(), "");
+    QVERIFY(editor.document().schema().variables.find("stock.fod").has_value());
+}
+
+void AuthoringTest::oddsAreDragged() {
+    Editor editor;
+    editor.click("card Meet him");
+    editor.drag("outcome0/oddsBar", 0.3, 0.75);
+    const int chance = editor.json("events/trade/buy_prisoners.json", "/choices/0/outcomes/0/chance").toInt();
+    QVERIFY2(chance > 70 && chance < 90, qPrintable(QString::number(chance)));
+    editor.click("undo");
+    QVERIFY(!editor.document().isDirty());
+}
+
+void AuthoringTest::renamingFollowsEveryUse() {
+    Editor editor;
+    editor.fill("idBox", "locusts");
+    editor.press(Qt::Key_Return);
+    QVERIFY(editor.text("id/problem").contains("taken"));
+    editor.fill("idBox", "captives");
+    editor.press(Qt::Key_S, Qt::ControlModifier);
+    const QString root = editor.document().project().root;
+    QVERIFY(!QFile::exists(root + "/events/trade/buy_prisoners.json"));
+    QVERIFY(qs(readFile(root + "/events/trade/captives.json")).contains(R"("was": ["buy_prisoners"])"));
+    QVERIFY(qs(readFile(root + "/locales/uk.json")).contains("\"captives.yes.label\""));
+    QCOMPARE(editor.problems(), "");
+    QVERIFY(editor.shows("offer captives"));
+}
+
+void AuthoringTest::deletingWhatIsUsedAsksFirst() {
+    Editor editor;
+    editor.click("deleteNode");
+    QVERIFY(!editor.document().isDirty());
+    editor.click("deleteAnyway");
+    QVERIFY(editor.problems().contains("No event \"buy_prisoners\""));
+    editor.click("export");
+    QVERIFY(!editor.shows("writePack"));
+    editor.click("showProblems");
+    QVERIFY(editor.shows("problemRow"));
+    editor.press(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(editor.text("titleBox"), "Captives for sale");
+    QCOMPARE(editor.problems(), "");
+}
+
+void AuthoringTest::aTranslationFollowsItsSource() {
+    Editor editor;
+    editor.fill("titleBox", "Captives");
+    editor.click("tab translate");
+    editor.click("toDo");
+    QCOMPARE(editor.text("toDo"), "To do 1");
+    editor.fill("string buy_prisoners.title/translation", "Бранці {pric}");
+    QVERIFY(editor.text("string buy_prisoners.title/problem").contains("Did you mean \"price\""));
+    editor.fill("string buy_prisoners.title/translation", "Бранці");
+    QCOMPARE(editor.json("locales/uk.json", "/strings/buy_prisoners.title"),
+             R"({"text":"Бранці","source":"Captives"})");
+    QCOMPARE(editor.text("toDo"), "To do 0");
+    editor.click("addLanguage");
+    editor.search("Polish");
+    editor.fill("string build.title/translation", "Co budujemy?");
+    QCOMPARE(editor.json("locales/pl.json", "/strings/build.title/text"), "\"Co budujemy?\"");
+}
+
+void AuthoringTest::everyCardOfTheExamplesShows() {
+    QFETCH(QString, example);
+    Editor editor(example);
+    editor.click("moreFields");
+    const Compiled compiled = editor.document().compiled();
+    for (Index place = 0; place < compiled.schema->paths.size(); ++place) {
+        const Node& node = *compiled.rules->node(place);
+        editor.document().setFocus(Navigation::focusOn({}, {compiled.eventFiles[node.event], node.pointer}));
+        QCOMPARE(editor.text("inspector/idBox"), qs(node.id));
+    }
+    QVERIFY(!editor.document().isDirty());
+}
+
+} // namespace befall::test

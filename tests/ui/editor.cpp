@@ -1,0 +1,169 @@
+#include "tests/ui/editor.h"
+
+#include "qml/painted/window.h"
+
+#include <QSettings>
+#include <QtQuickTest/quicktest.h>
+
+namespace befall::test {
+namespace {
+
+constexpr int patience = 20'000;
+
+QStringList& warnings() {
+    static QStringList all;
+    return all;
+}
+
+QtMessageHandler& earlierHandler() {
+    static QtMessageHandler handler = nullptr;
+    return handler;
+}
+
+void noteWarning(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type == QtWarningMsg || type == QtCriticalMsg) warnings().append(message);
+    earlierHandler()(type, context, message);
+}
+
+QQuickItem* findBelow(QQuickItem* parent, const QStringList& names) {
+    for (QQuickItem* child : parent->childItems()) {
+        if (!child->isVisible()) continue;
+        const bool matches = child->objectName() == names.front();
+        if (matches && names.size() == 1) return child;
+        if (QQuickItem* found = findBelow(child, matches ? names.mid(1) : names)) return found;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Editor::Editor(const QString& example) {
+    qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home_.filePath("settings"));
+    warnings().clear();
+    earlierHandler() = qInstallMessageHandler(noteWarning);
+    window_ = openEditorWindow(engine_);
+    if (!window_) throw std::runtime_error("The window did not load");
+    window_->resize(1280, 720);
+    if (!QTest::qWaitForWindowActive(window_)) throw std::runtime_error("The window did not show");
+    if (!example.isEmpty()) click("example " + example);
+}
+
+Editor::~Editor() {
+    if (QTest::currentTestFailed() || std::uncaught_exceptions() > 0)
+        window_->grabWindow().save(QString(BEFALL_BINARY_DIR "/failed-%1.png").arg(QTest::currentTestFunction()));
+    qInstallMessageHandler(earlierHandler());
+    if (!warnings().isEmpty()) QTest::qFail(qPrintable("Warned: " + warnings().front()), __FILE__, __LINE__);
+}
+
+void Editor::settle() {
+    QTest::qWait(0);
+    if (!QTest::qWaitFor([&] { return !preview().busy(); }, patience))
+        throw std::runtime_error("The preview did not finish");
+    QQuickTest::qWaitForPolish(window_, patience);
+}
+
+QQuickItem* Editor::find(const QString& name) const { return findBelow(window_->contentItem(), name.split('/')); }
+
+bool Editor::shows(const QString& name) {
+    settle();
+    return find(name) != nullptr;
+}
+
+QQuickItem& Editor::item(const QString& name) {
+    if (!QTest::qWaitFor([&] { return shows(name); }, patience / 4))
+        throw std::runtime_error("Nothing visible is called " + name.toStdString());
+    return *find(name);
+}
+
+QPoint Editor::pointOn(const QString& name, double across) {
+    QQuickItem& target = item(name);
+    if (!target.isEnabled()) throw std::runtime_error(name.toStdString() + " is disabled");
+    const QPointF point(target.width() * across, std::min(target.height() / 2, 14.0));
+    for (QQuickItem* above = target.parentItem(); above; above = above->parentItem()) {
+        const double y = target.mapToItem(above, point).y();
+        if (above->inherits("QQuickFlickable") && (y < 0 || y >= above->height()))
+            above->setProperty("contentY",
+                               above->property("contentY").toDouble() + y - (y < 0 ? 20 : above->height() - 20));
+    }
+    settle();
+    const QPoint inWindow = target.mapToScene(point).toPoint();
+    if (!QRect({}, window_->size()).contains(inWindow))
+        throw std::runtime_error(name.toStdString() + " is outside the window");
+    return inWindow;
+}
+
+void Editor::click(const QString& name, double across) {
+    QTest::mouseClick(window_, Qt::LeftButton, {}, pointOn(name, across));
+    settle();
+}
+
+void Editor::drag(const QString& name, double from, double to) {
+    const QPoint start = pointOn(name, from);
+    const QPoint end = pointOn(name, to);
+    QTest::mousePress(window_, Qt::LeftButton, {}, start);
+    for (int step = 1; step <= 4; ++step) QTest::mouseMove(window_, start + (end - start) * step / 4);
+    QTest::mouseRelease(window_, Qt::LeftButton, {}, end);
+    settle();
+}
+
+void Editor::type(const QString& text) {
+    settle();
+    for (const QChar letter : text) {
+        QTest::sendKeyEvent(QTest::Click, window_,
+                            letter.unicode() < 128 ? QTest::asciiToKey(letter.toLatin1()) : Qt::Key_unknown,
+                            QString(letter), {});
+        settle();
+    }
+}
+
+void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    settle();
+    QTest::keyClick(window_, key, modifiers);
+    settle();
+}
+
+void Editor::fill(const QString& name, const QString& text) {
+    click(name);
+    press(Qt::Key_A, Qt::ControlModifier);
+    if (text.isEmpty()) press(Qt::Key_Backspace);
+    type(text);
+}
+
+void Editor::pick(const QString& name, const QString& option) {
+    click(name);
+    click("option " + option);
+}
+
+void Editor::openEvent(const QString& title) {
+    fill("filter", title);
+    click("row " + title);
+}
+
+void Editor::search(const QString& words) {
+    item("search");
+    type(words);
+    press(Qt::Key_Return);
+}
+
+void Editor::addRow(const QString& list, const QString& subject, const QString& verb, const QString& amount) {
+    int index = 0;
+    while (shows(list + QString::number(index))) ++index;
+    const QString row = list + QString::number(index);
+    click(list + "Add");
+    search(subject);
+    pick(row + "/verb", verb);
+    if (!amount.isEmpty()) fill(row + "/operand", amount);
+}
+
+QString Editor::json(const std::string& file, const std::string& pointer) {
+    return qs(valueAt(document().project(), {file, pointer}).dump());
+}
+
+QString Editor::valueInPreview(const std::string& variable) {
+    const World& world = *preview().world();
+    const Index slot = world.schema().variables.find(variable).value_or(turnSlot);
+    return qs(world.valueJson(world.schema().variables[slot].type, world.state().values[slot]).dump());
+}
+
+} // namespace befall::test

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/editor/document/workspace.h"
+#include "model/editor/preview/preview.h"
+#include "tests/support/support.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+
+namespace befall::test {
+
+/// The real window, used as a person uses it. What cannot be done throws, which fails the test.
+///
+/// An item is named by the object names on the way to it: `effects0/subject`.
+class Editor {
+public:
+    /// Clicks the example on the start screen; with none, stays there.
+    explicit Editor(const QString& example = "sloboda");
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+    /// Fails the test if anything was warned of, and saves a screenshot if it failed.
+    ~Editor();
+
+    /// Waits for it to be visible.
+    QQuickItem& item(const QString& name);
+    [[nodiscard]] bool shows(const QString& name);
+    QString text(const QString& name) { return item(name).property("text").toString(); }
+    /// Scrolls to it first. `across` is the share of its width at which to click.
+    void click(const QString& name, double across = 0.5);
+    void drag(const QString& name, double from, double to);
+    void type(const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Replaces what a box holds.
+    void fill(const QString& name, const QString& text);
+    /// Opens a drop-down list and clicks an option.
+    void pick(const QString& name, const QString& option);
+    /// Filters the event list, and clicks the event.
+    void openEvent(const QString& title);
+    /// Types into the open drop-down list, and takes the first match.
+    void search(const QString& words);
+    /// Adds a condition or an effect by its pickers.
+    void addRow(const QString& list, const QString& subject, const QString& verb, const QString& amount);
+    void settle();
+
+    [[nodiscard]] QQuickWindow& window() const { return *window_; }
+    Document& document() { return singletonOf<Document>(engine_); }
+    Preview& preview() { return singletonOf<Preview>(engine_); }
+    Workspace& workspace() { return singletonOf<Workspace>(engine_); }
+    /// As compact JSON.
+    QString json(const std::string& file, const std::string& pointer);
+    QString valueInPreview(const std::string& variable);
+    QString problems() { return problemsOf(document().compiled()); }
+    [[nodiscard]] QString scratch(const QString& name) const { return home_.filePath(name); }
+
+private:
+    [[nodiscard]] QQuickItem* find(const QString& name) const;
+    QPoint pointOn(const QString& name, double across);
+
+    QTemporaryDir home_;
+    QQmlApplicationEngine engine_;
+    QQuickWindow* window_ = nullptr;
+};
+
+} // namespace befall::test

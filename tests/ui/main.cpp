@@ -1,0 +1,24 @@
+#include "tests/ui/ui_tests.h"
+
+#include <QGuiApplication>
+
+/// The first argument names the class to run; the rest go to Qt Test.
+int main(int argc, char** argv) {
+    using namespace befall::test;
+    const QTemporaryDir runtimeFolder;
+    qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    QGuiApplication::setOrganizationName("befall-tests");
+    const QGuiApplication application(argc, argv);
+    QStringList arguments = QGuiApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : "";
+    AuthoringTest authoring;
+    PreviewingTest previewing;
+    WorldTest world;
+    KeepingTest keeping;
+    for (QObject* test : std::initializer_list<QObject*>{&authoring, &previewing, &world, &keeping})
+        if (QString(test->metaObject()->className()).endsWith("::" + wanted)) return QTest::qExec(test, arguments);
+    qCritical("No test class is called \"%s\".", qPrintable(wanted));
+    return 2;
+}

@@ -1,0 +1,78 @@
+#include "model/editor/document/navigation.h"
+#include "tests/ui/ui_tests.h"
+
+namespace befall::test {
+
+void WorldTest::aCharacterGameIsBuiltInForms() {
+    Editor editor("");
+    editor.click("newProject");
+    editor.type("Duel");
+    editor.fill("projectFolder", editor.scratch("games"));
+    editor.click("makeProject");
+    const auto name = [&](const QString& id) {
+        editor.fill("worldForm/idBox", id);
+        editor.press(Qt::Key_Return);
+    };
+    editor.click("tab world");
+    editor.click("add enums");
+    name("trait");
+    editor.fill("enumValue0/labelBox", "Brave");
+    editor.click("fieldsAdd");
+    editor.type("Might");
+    editor.fill("enumValue0/cellBox", "3");
+
+    editor.click("add kinds");
+    name("knight");
+    editor.click("fieldsAdd");
+    editor.type("Traits");
+    editor.click("typeSelect");
+    editor.search("Set of trait");
+
+    editor.click("add scenarios");
+    editor.type("Field");
+    for (const QString knight : {"Anna", "Paul"}) {
+        editor.click("entitiesAdd");
+        editor.fill("entities/nameBox", knight);
+    }
+
+    editor.click("tab events");
+    editor.pick("newEvent", "Yes or no");
+    editor.type("Dubbing");
+    editor.click("card Yes");
+    editor.click("castAdd");
+    editor.click("effectsAdd");
+    editor.search("traits");
+    editor.pick("effects0/itemMenu", "Edit as a formula");
+    editor.type(" for 2 turns");
+    editor.click("effectsAdd");
+    editor.click("option Write a formula…");
+    editor.type("stock.money += sum(t.might for t in target.traits)");
+    QCOMPARE(editor.problems(), "");
+
+    editor.click("nextTurn");
+    editor.click("answer yes");
+    editor.pick("target", "Paul");
+    QCOMPARE(editor.valueInPreview("stock.money"), "53");
+    QCOMPARE(editor.text("coming"), "Brave ends · Paul");
+    editor.click("save");
+    QVERIFY(
+        qs(readFile(editor.scratch("games/Duel/events/dubbing.json"))).contains("target.traits += brave for 2 turns"));
+}
+
+void WorldTest::everyThingOfTheExamplesShows() {
+    QFETCH(QString, example);
+    Editor editor(example);
+    const Project project = editor.document().project();
+    std::vector<Address> things;
+    for (const char* list : {"variables", "pools", "formulas", "enums", "kinds"})
+        for (std::size_t i = 0; i < listIn(project.json(headFile), list).size(); ++i)
+            things.push_back(Address{headFile, ""}.child(list).child(i));
+    for (const std::string& file : project.filesIn("scenarios")) things.push_back({file, ""});
+    for (const Address& thing : things) {
+        editor.document().setFocus(Navigation::focusOn({}, thing));
+        QCOMPARE(editor.text("worldForm/idBox"), qs(idOf(valueAt(project, thing))));
+    }
+    QVERIFY(!editor.document().isDirty());
+}
+
+} // namespace befall::test
