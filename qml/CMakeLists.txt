@@ -1,16 +1,16 @@
 file(GLOB_RECURSE screens CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-file(GLOB painted CONFIGURE_DEPENDS painted/*.cpp painted/*.h)
+file(GLOB painted CONFIGURE_DEPENDS painted/*.cpp painted/*.h layout/*.cpp layout/*.h)
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg fonts/*.otf fonts/*.ttf)
 set_source_files_properties(controls/Theme.qml shell/Shared.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
 
 qt_add_library(befall_qml STATIC)
-set_target_properties(befall_qml PROPERTIES AUTOMOC ON)
+set_target_properties(befall_qml PROPERTIES AUTOMOC ON UNITY_BUILD ON)
 # Compiling the QML ahead of time would add minutes to the build, to save a moment at start-up.
 qt_add_qml_module(befall_qml URI Befall VERSION 1.0 QML_FILES ${screens} SOURCES ${painted} DEPENDENCIES QtQuick
                   OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Befall RESOURCE_PREFIX /befall NO_CACHEGEN NO_LINT)
 qt_add_resources(befall_qml assets PREFIX /befall FILES ${assets})
 qt_add_resources(befall_qml logo PREFIX /befall BASE ../packaging FILES ../packaging/befall.svg)
-target_include_directories(befall_qml PRIVATE painted)
+target_include_directories(befall_qml PRIVATE painted layout)
 target_link_libraries(befall_qml PUBLIC befall_editor_model Qt6::Quick Qt6::QuickControls2 Qt6::Svg PRIVATE befall_options)
 befall_optimize_lightly(befall_qml)
 

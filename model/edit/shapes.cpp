@@ -35,11 +35,12 @@ Shape Shape::ofCondition(const std::string& source) {
 }
 
 Shape Shape::ofEffect(const std::string& source) {
-    static const QRegularExpression change = shapePattern(R"(NAME\s*(\+=|-=|\*=|=)\s*VALUE)");
+    static const QRegularExpression change = shapePattern(R"(NAME\s*(\+=|-=|\*=|=)\s*VALUE(\s+for\s+(\d*)\s*turns?)?)");
     static const QRegularExpression fire = shapePattern(R"(fire\s+NAME(\s+in\s+VALUE\s*turns?)?)");
     const QString text = QString::fromStdString(source);
     if (const auto match = change.match(text); match.hasMatch())
-        return {Kind::Change, part(match, 1), part(match, 2), part(match, 3)};
+        return {Kind::Change, part(match, 1), part(match, 2), part(match, 3),
+                part(match, 4).empty() ? std::nullopt : std::optional(part(match, 5))};
     if (const auto match = fire.match(text); match.hasMatch())
         return {Kind::Fire, part(match, 1), part(match, 2).empty() ? "now" : "later", part(match, 3)};
     return {};
@@ -52,7 +53,8 @@ std::string Shape::source() const {
     if (verb == "yes") return subject;
     if (verb == "no") return "not " + subject;
     if (verb == "lacks") return "not " + subject + " has " + operand;
-    return subject + ' ' + verb + ' ' + operand;
+    return subject + ' ' + verb + ' ' + operand +
+           (duration ? " for " + *duration + (duration == "1" ? " turn" : " turns") : "");
 }
 
 } // namespace befall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace befall {
@@ -18,6 +19,7 @@ struct Shape {
     std::string subject;
     std::string verb;
     std::string operand;
+    std::optional<std::string> duration = {}; ///< in turns, for a change that lasts a while
 
     /// Goes by words alone, so that a row with its operand half typed keeps its shape.
     [[nodiscard]] static Shape ofCondition(const std::string& source);

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Befall
 
 // Shows `on` and reports a click; it never flips itself.

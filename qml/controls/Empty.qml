@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Befall
 
 // What an empty view says, and offers to do next.

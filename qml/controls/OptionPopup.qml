@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 
 // A list of {value, label, detail, icon} to pick from. A long one can be searched.

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Befall
 
 // A row of the event list or the world list.

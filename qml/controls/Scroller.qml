@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Befall
 
 // A column that scrolls, and that follows the keyboard.

@@ -4,8 +4,6 @@ import QtQuick.Templates as T
 import Befall
 
 SplitView {
-    id: root
-
     handle: Rectangle {
         id: line
 

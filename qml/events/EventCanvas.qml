@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -9,7 +8,7 @@ import Befall.Model
 Rectangle {
     id: root
 
-    readonly property real fitZoom: Math.max(0.5, Math.min(1, (width - 40) / Math.max(1, graph.size.width),
+    readonly property real fitZoom: Math.max(0.65, Math.min(1, (width - 40) / Math.max(1, graph.size.width),
                                                            (height - 76) / Math.max(1, graph.size.height)))
     property real ownZoom: 0
     property point pan: Qt.point(0, 0)

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -132,6 +131,31 @@ ColumnLayout {
                 if (value === "formula")
                     row.wanted();
             }
+        }
+    }
+    RowLayout {
+        Layout.alignment: Qt.AlignRight
+        Layout.rightMargin: 22
+        spacing: 8
+        visible: root.pickers.asPickers && (root.pickers.canLast || root.pickers.lasts)
+
+        Check {
+            objectName: "lasts"
+            on: root.pickers.lasts
+            text: qsTr("Only for a while")
+
+            onClicked: on ? row.makePermanent() : row.setDuration("4")
+        }
+        Input {
+            Accessible.name: qsTr("Duration")
+            Layout.preferredWidth: 84
+            objectName: "duration"
+            text: root.pickers.duration
+            unit: qsTr("turns")
+            visible: root.pickers.lasts
+
+            Keys.onPressed: event => Shared.takeUndoKeys(event)
+            onTextEdited: row.setDuration(text)
         }
     }
     ProblemNote {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Befall
 
 // A frame around the fields of one item of a list.

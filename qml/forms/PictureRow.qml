@@ -1,8 +1,4 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
-import QtQuick.Dialogs
-import QtQuick.Layouts
 import Befall
 
 FormRow {
@@ -23,13 +19,10 @@ FormRow {
         value: root.field.text
         wrong: root.field.problem !== ""
 
-        onOpening: options = [{value: "/", label: qsTr("Add a file…"), icon: "folder-open"},
-                              {value: "", label: qsTr("No picture"), icon: "x"}, ...Shared.catalog.pictures()]
+        onOpening: options = [{value: "", label: qsTr("No picture"), icon: "x"}, ...Shared.catalog.pictures()]
         onPicked: value => {
             root.refusal = "";
-            if (value === "/")
-                chooser.active = true;
-            else if (value)
+            if (value)
                 root.field.put(value);
             else
                 root.field.clear();
@@ -45,22 +38,12 @@ FormRow {
                     root.refusal = root.field.takePicture(dropped.urls[0]);
             }
         }
-        Instantiator {
-            id: chooser
+    }
+    PushButton {
+        glyph: "folder-open"
+        objectName: "addPicture"
+        tip: qsTr("Add a picture from a file")
 
-            active: false
-
-            delegate: FileDialog {
-                nameFilters: [qsTr("Pictures (*.svg *.png *.jpg *.jpeg)")]
-                title: qsTr("Add a picture")
-
-                Component.onCompleted: open()
-                onAccepted: {
-                    root.refusal = root.field.takePicture(selectedFile);
-                    chooser.active = false;
-                }
-                onRejected: chooser.active = false
-            }
-        }
+        onClicked: Shared.pictureWanted(file => root.refusal = root.field.takePicture(file))
     }
 }

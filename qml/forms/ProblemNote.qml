@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -21,7 +20,6 @@ ColumnLayout {
         text: root.refusal || root.field.problem
     }
     PushButton {
-        Layout.maximumWidth: root.width
         glyph: "plus"
         objectName: "createVariable"
         text: qsTr("Create the variable “%1”").arg(root.field.unknownName)

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Befall
 
 // A captioned part of a form, with a button that adds to it.

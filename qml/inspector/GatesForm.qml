@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -91,7 +90,7 @@ Item {
                 onClicked: Shared.offers.pick(piece.row.key)
             }
             Instantiator {
-                active: pointer.containsMouse
+                active: pointer.containsMouse && root.candidates.length === 0
 
                 delegate: Tip {
                     parent: piece

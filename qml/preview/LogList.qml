@@ -1,16 +1,25 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
 Item {
     id: root
 
-    readonly property int turn: Preview.turn
+    property int shownTurn: -1
+    readonly property string latest: log.latest
 
-    onTurnChanged: Shared.later(list.positionViewAtBeginning)
+    // A new turn is read from its top; within a turn, what just happened comes into view.
+    function follow(): void {
+        list.forceLayout();
+        list.positionViewAtBeginning();
+        if (shownTurn === Preview.turn)
+            list.positionViewAtIndex(log.rows.indexOfKey(latest), ListView.Contain);
+        shownTurn = Preview.turn;
+    }
+
+    onLatestChanged: Shared.later(follow)
 
     PlayLog {
         id: log

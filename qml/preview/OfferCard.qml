@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -62,7 +61,10 @@ Rectangle {
         Chips {
             chips: root.row.roles
         }
-        GridLayout {
+        Grid {
+            id: grid
+
+            Layout.fillWidth: true
             columnSpacing: 8
             columns: root.row.choices.length === 2 && Array.from(root.row.choices).every(one => one.label.length * 7 + 56 < root.width / 2) ? 2 : 1
             rowSpacing: 6
@@ -76,9 +78,8 @@ Rectangle {
 
                     required property var modelData
 
-                    Layout.alignment: Qt.AlignTop
-                    Layout.preferredWidth: 100
                     spacing: 2
+                    width: Math.floor((grid.width + grid.columnSpacing) / grid.columns) - grid.columnSpacing
 
                     PushButton {
                         Layout.fillWidth: true

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -29,6 +28,12 @@ Scroller {
 
             onClicked: Preview.takeBack()
         }
+    }
+    Note {
+        color: Theme.text
+        font: Theme.medium
+        text: root.facts.ending
+        visible: text !== ""
     }
     Note {
         font: Theme.body

@@ -10,7 +10,10 @@ MouseArea {
 
     readonly property int turns: Math.max(Preview.lastTurn + 1, Math.floor(width / 13))
     readonly property int ticks: Math.max(1, Math.min(turns, Math.floor(width / 4)))
-    readonly property int pointedTurn: Math.max(0, Math.min(Preview.lastTurn, Math.floor(mouseX / width * turns)))
+
+    function turnAt(x: real): int {
+        return Math.max(0, Math.min(Preview.lastTurn, Math.floor(x / Math.max(1, width) * turns)));
+    }
 
     function tickOf(turn: int): int {
         return Math.floor(turn * ticks / turns);
@@ -27,8 +30,8 @@ MouseArea {
 
     Keys.onLeftPressed: Preview.rewind(Preview.turn - 1)
     Keys.onRightPressed: Preview.rewind(Preview.turn + 1)
-    onPointedTurnChanged: if (pressed && pointedTurn !== Preview.turn) Preview.rewind(pointedTurn)
-    onPressed: Preview.rewind(pointedTurn)
+    onPositionChanged: if (pressed && turnAt(mouseX) !== Preview.turn) Preview.rewind(turnAt(mouseX))
+    onPressed: Preview.rewind(turnAt(mouseX))
 
     Repeater {
         model: root.ticks
@@ -47,7 +50,7 @@ MouseArea {
         }
     }
     Tip {
-        text: qsTr("Turn %1. Click or drag to go back, and answer otherwise.").arg(root.pointedTurn)
+        text: qsTr("Turn %1. Click or drag to go back, and answer otherwise.").arg(root.turnAt(root.mouseX))
         visible: root.containsMouse
     }
 }

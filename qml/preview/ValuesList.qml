@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -55,7 +54,7 @@ List {
             visible: !line.editing && text !== ""
         }
         Words {
-            Layout.maximumWidth: line.width * 0.45
+            Layout.maximumWidth: line.width * 0.35
             Layout.minimumWidth: line.row.isHeading ? 0 : 26
             color: line.row.isHeading ? Theme.muted : Theme.text
             font: line.row.isHeading ? Theme.small : Theme.strong

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -19,7 +18,7 @@ ApplicationWindow {
     palette.base: Theme.sunken
     palette.brightText: Theme.text
     palette.button: Theme.control
-    palette.buttonText: Theme.text
+    palette.buttonText: Theme.muted // it must also be read on their white path bar
     palette.dark: Theme.edge
     palette.highlight: Theme.selected
     palette.highlightedText: Theme.text

@@ -13,6 +13,8 @@ QtObject {
     signal findWanted
     // An id is renamed only when its box is left; this asks for that before saving or leaving.
     signal finishTyping
+    // `take` is called with the file's URL.
+    signal pictureWanted(var take)
     signal problemsWanted
     signal fireWanted(string address)
     signal newEventWanted

@@ -63,6 +63,24 @@ Item {
     }
     DeleteSheet {}
     FireSheet {}
+    Connections {
+        function onPictureWanted(take: var): void {
+            pictures.take = take;
+            pictures.open();
+        }
+
+        target: Shared
+    }
+    FileDialog {
+        id: pictures
+
+        property var take
+
+        nameFilters: [qsTr("Pictures (*.svg *.png *.jpg *.jpeg)")]
+        title: qsTr("Add a picture")
+
+        onAccepted: pictures.take.call(null, selectedFile)
+    }
     FolderDialog {
         id: chooser
 

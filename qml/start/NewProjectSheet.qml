@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Dialogs
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -62,7 +61,10 @@ Sheet {
         PushButton {
             text: qsTr("Choose…")
 
-            onClicked: chooser.open()
+            onClicked: {
+                chooser.currentFolder = Workspace.urlOf(folder.text);
+                chooser.open();
+            }
 
             FolderDialog {
                 id: chooser

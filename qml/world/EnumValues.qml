@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 
 // An enum's values as a table, with a column for each of its fields.

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Befall
 import Befall.Model
 
@@ -20,7 +19,10 @@ ColumnLayout {
 
         address: root.at + "/values"
     }
-    GridLayout {
+    Grid {
+        id: grid
+
+        Layout.fillWidth: true
         columnSpacing: 16
         columns: root.width > 520 ? 2 : 1
         rowSpacing: 4
@@ -31,14 +33,13 @@ ColumnLayout {
             delegate: ValueRow {
                 required property var modelData
 
-                Layout.alignment: Qt.AlignTop
-                Layout.preferredWidth: 100
                 address: values.address + "/" + modelData.value.replace(/~/g, "~0").replace(/\//g, "~1")
                 fallback: modelData.start
                 help: modelData.value
                 label: modelData.label
                 objectName: modelData.value
                 type: modelData.type
+                width: Math.floor((grid.width + grid.columnSpacing) / grid.columns) - grid.columnSpacing
             }
         }
     }

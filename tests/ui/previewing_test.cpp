@@ -53,7 +53,7 @@ void PreviewingTest::valuesLanguageAndFireNow() {
     editor.pick("scenario", "Багате місто");
     const int horses = editor.valueInPreview("stock.horses").toInt();
     editor.openEvent("Locusts");
-    editor.click("outcome0");
+    editor.click("card They land");
     editor.click("fireNow");
     QCOMPARE(editor.valueInPreview("stock.horses").toInt(), horses - 10);
 

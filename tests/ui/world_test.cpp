@@ -22,7 +22,7 @@ void WorldTest::aCharacterGameIsBuiltInForms() {
     editor.fill("enumValue0/cellBox", "3");
 
     editor.click("add kinds");
-    name("knight");
+    name("Knight");
     editor.click("fieldsAdd");
     editor.type("Traits");
     editor.click("typeSelect");
@@ -41,9 +41,9 @@ void WorldTest::aCharacterGameIsBuiltInForms() {
     editor.click("card Yes");
     editor.click("castAdd");
     editor.click("effectsAdd");
-    editor.search("traits");
-    editor.pick("effects0/itemMenu", "Edit as a formula");
-    editor.type(" for 2 turns");
+    editor.click("option target › Traits");
+    editor.click("effects0/lasts");
+    editor.fill("effects0/duration", "2");
     editor.click("effectsAdd");
     editor.click("option Write a formula…");
     editor.type("stock.money += sum(t.might for t in target.traits)");

@@ -128,10 +128,11 @@ QVariantMap Wording::effectChip(const Document& document, const std::string& sou
     const Schema& schema = document.schema();
     const Shape shape = Shape::ofEffect(source);
     const Variable* variable = shape.kind == Shape::Kind::Change ? variableNamed(schema, shape.subject) : nullptr;
-    if (!variable) return chip(qs(source), "plain", "sigma");
-    const QString name = label(schema, *variable);
-    const QString icon = iconOf(document.project(), *variable);
-    const QString operand = operandText(schema, *variable, shape.operand);
+    if (shape.kind != Shape::Kind::Change) return chip(qs(source), "plain", "sigma");
+    const QString lasting = shape.duration ? " · " + turns(qs(*shape.duration).toInt()) : "";
+    const QString name = (variable ? label(schema, *variable) : qs(shape.subject).replace('.', " › ")) + lasting;
+    const QString icon = variable ? iconOf(document.project(), *variable) : "user";
+    const QString operand = variable ? operandText(schema, *variable, shape.operand) : qs(shape.operand);
     if (shape.verb == "+=" || shape.verb == "-=") {
         const bool negative = operand.startsWith('-');
         const bool gains = (shape.verb == "+=") != negative;

@@ -138,7 +138,8 @@ QVariantList Catalog::filtered(const QVariantList& options, const QString& words
     for (const QVariant& one : options) {
         const QVariantMap map = one.toMap();
         const QString all = map["label"].toString() + ' ' + map["detail"].toString() + ' ' + map["value"].toString();
-        if (all.contains(words.trimmed(), Qt::CaseInsensitive))
+        if (std::ranges::all_of(words.split(' '),
+                                [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }))
             (all.startsWith(words.trimmed(), Qt::CaseInsensitive) ? beginning : holding).append(one);
     }
     return beginning + holding;

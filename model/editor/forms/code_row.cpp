@@ -83,17 +83,21 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
     if (const Node* node = isPath ? compiled().rules->findNode(shape_.subject) : nullptr)
         label = Wording::place(document(), {compiled().eventFiles[node->event], node->pointer});
     const QString pathIcon = shape_.kind == Shape::Kind::Fire ? "arrow-up-right" : "history";
-    const QVariantMap pickers = {{"asPickers", !asFormula_},
-                                 {"canPick", !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula},
-                                 {"subject", (isPath ? pathPrefix : "") + qs(shape_.subject)},
-                                 {"subjectLabel", label},
-                                 {"subjectIcon", isPath ? pathIcon : QString(term ? term->icon : "")},
-                                 {"verb", qs(shape_.verb)},
-                                 {"verbs", verbs},
-                                 {"hasOperand", !shape_.subject.empty() && takesOperand(shape_.verb)},
-                                 {"operand", qs(shape_.operand)},
-                                 {"operands", operandsFor(vocabulary, type)},
-                                 {"unit", shape_.kind == Shape::Kind::Fire ? tr("turns") : ""}};
+    const QVariantMap pickers = {
+        {"asPickers", !asFormula_},
+        {"canPick", !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula},
+        {"subject", (isPath ? pathPrefix : "") + qs(shape_.subject)},
+        {"subjectLabel", label},
+        {"subjectIcon", isPath ? pathIcon : QString(term ? term->icon : "")},
+        {"verb", qs(shape_.verb)},
+        {"verbs", verbs},
+        {"hasOperand", !shape_.subject.empty() && takesOperand(shape_.verb)},
+        {"operand", qs(shape_.operand)},
+        {"operands", operandsFor(vocabulary, type)},
+        {"canLast", isEffect_ && (type.is(Type::Base::Set) ? shape_.verb == "+=" : shape_.operand == "true")},
+        {"lasts", shape_.duration.has_value()},
+        {"duration", qs(shape_.duration.value_or(""))},
+        {"unit", shape_.kind == Shape::Kind::Fire ? tr("turns") : ""}};
     if (std::exchange(pickers_, pickers) != pickers) Q_EMIT shapeChanged();
 }
 
@@ -163,8 +167,15 @@ void CodeRow::setVerb(const QString& verb) {
 }
 
 void CodeRow::setOperand(const QString& operand) {
-    take({shape_.kind, shape_.subject, shape_.verb, operand.toStdString()});
+    take({shape_.kind, shape_.subject, shape_.verb, operand.toStdString(),
+          operand == "false" ? std::nullopt : shape_.duration});
 }
+
+void CodeRow::setDuration(const QString& turns) {
+    take({shape_.kind, shape_.subject, shape_.verb, shape_.operand, turns.toStdString()});
+}
+
+void CodeRow::makePermanent() { take({shape_.kind, shape_.subject, shape_.verb, shape_.operand}); }
 
 void CodeRow::showAsFormula(bool formula) {
     const Vocabulary vocabulary(document(), address());

@@ -11,7 +11,8 @@ class CodeRow : public befall::Field {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool isEffect MEMBER isEffect_ NOTIFY shapeChanged)
-    /// asPickers, canPick, subject, subjectLabel, subjectIcon, verb, verbs, hasOperand, operand, operands, unit
+    /// asPickers, canPick, subject, subjectLabel, subjectIcon, verb, verbs, hasOperand, operand, operands, unit,
+    /// canLast, lasts, duration
     Q_PROPERTY(QVariant pickers READ pickers NOTIFY shapeChanged)
     /// The subject's value in the preview.
     Q_PROPERTY(QString now MEMBER now_ NOTIFY truthChanged)
@@ -26,6 +27,9 @@ public:
     Q_INVOKABLE void setSubject(const QString& subject);
     Q_INVOKABLE void setVerb(const QString& verb);
     Q_INVOKABLE void setOperand(const QString& operand);
+    /// A flag or a set's member can last for some turns.
+    Q_INVOKABLE void setDuration(const QString& turns);
+    Q_INVOKABLE void makePermanent();
     Q_INVOKABLE void showAsFormula(bool formula);
     [[nodiscard]] QVariant pickers() const { return pickers_; }
 
@@ -49,10 +53,20 @@ private:
     bool stale_ = true;
     bool asFormula_ = false;
     Shape shape_;
-    QVariantMap pickers_ = {{"asPickers", false},         {"canPick", false},    {"subject", ""},
-                            {"subjectLabel", ""},         {"subjectIcon", ""},   {"verb", ""},
-                            {"verbs", QVariantList()},    {"hasOperand", false}, {"operand", ""},
-                            {"operands", QVariantList()}, {"unit", ""}};
+    QVariantMap pickers_ = {{"asPickers", false},
+                            {"canPick", false},
+                            {"subject", ""},
+                            {"subjectLabel", ""},
+                            {"subjectIcon", ""},
+                            {"verb", ""},
+                            {"verbs", QVariantList()},
+                            {"hasOperand", false},
+                            {"operand", ""},
+                            {"operands", QVariantList()},
+                            {"unit", ""},
+                            {"canLast", false},
+                            {"lasts", false},
+                            {"duration", ""}};
     QString now_;
     QString truth_;
 };

@@ -4,6 +4,7 @@
 #include "model/edit/shapes.h"
 #include "model/editor/document/navigation.h"
 #include "model/editor/document/wording.h"
+#include "model/editor/document/workspace.h"
 #include "model/project/templates.h"
 #include "runtime/base/names.h"
 
@@ -147,9 +148,14 @@ void Field::move(int by) {
 }
 
 QString Field::rename(const QString& id) {
+    // "Old Tom" is meant as old_tom.
+    QStringList parts = id.trimmed().split('.');
+    for (QString& part : parts)
+        if (!isId(part.toStdString()) && !isReservedWord(part.toLower().toStdString()))
+            part = qs(idFromWords(part.toStdString(), ""));
     QString error;
     document().apply(tr("Rename"), {}, [&](Document::Draft& draft) {
-        if (const auto renamed = document().rename(draft, address_.parent(), id.trimmed().toStdString()); !renamed)
+        if (const auto renamed = document().rename(draft, address_.parent(), parts.join('.').toStdString()); !renamed)
             error = qs(renamed.error().message);
     });
     return error;
@@ -179,6 +185,10 @@ void Field::createVariable() {
     if (isFlag) variable["type"] = "bool";
     document().apply(tr("Create variable"), {},
                      [&](Document::Draft& draft) { appendItem(draft.project, {headFile, "/variables"}, variable); });
+    Q_EMIT singleton<Workspace>().done((isFlag
+                                            ? tr("Made the flag %1, which starts as no. It is on the World screen.")
+                                            : tr("Made the number %1, which starts at 0. It is on the World screen."))
+                                           .arg(name));
 }
 
 } // namespace befall

@@ -94,7 +94,10 @@ QList<QVariantMap> PlayLog::describe() {
     std::map<double, QList<QVariantMap>, std::greater<>> byTurn;
     const auto add = [&](const Date& date, const QString& key, QVariantMap row) {
         QList<QVariantMap>& rows = byTurn[date.turn];
-        row.insert({{"key", key}, {"turn", date.turn}, {"heading", rows.isEmpty() ? dateText(date) : ""}});
+        const QString heading =
+            preview().wasAnsweredAtRandom(date.turn) ? tr("%1 · random answers").arg(dateText(date)) : dateText(date);
+        row.insert({{"key", key}, {"heading", rows.isEmpty() ? heading : ""}});
+        latest_ = key;
         rows.append(row);
     };
     const std::size_t first = journal.log.size() - std::min(journal.log.size(), mostEntries);

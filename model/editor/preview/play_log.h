@@ -9,6 +9,8 @@ class PlayLog : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool showsHidden READ showsHidden WRITE setShowsHidden NOTIFY changed)
+    /// The key of the last entry.
+    Q_PROPERTY(QString latest MEMBER latest_ NOTIFY changed)
 
 public:
     using PlayView::PlayView;
@@ -24,6 +26,7 @@ private:
     [[nodiscard]] QVariantList chipsOf(const Entry& entry) const;
     [[nodiscard]] QVariantMap changeChip(const Change& change) const;
 
+    QString latest_;
     bool showsHidden_ = false;
 };
 

@@ -106,6 +106,7 @@ QList<QVariantMap> PlayOffers::describe() {
     QList<QVariantMap> rows;
     for (auto offer = state.offers.begin(); offer != state.offers.end() && rows.size() < mostListed; ++offer)
         rows.append(offerRow(offer->first));
+    const auto& log = world().journal().log;
     QVariantList scenarios;
     for (const auto& scenario : world().rules().scenarios())
         scenarios.append(option(qs(scenario->id), labelOf(*scenario)));
@@ -116,6 +117,9 @@ QList<QVariantMap> PlayOffers::describe() {
               {"coming", coming()},
               {"notices", notices()},
               {"isEnded", state.ended},
+              {"ending", state.ended && !log.empty()
+                             ? qs(format()(log.back().title) + '\n' + format()(log.back().text)).trimmed()
+                             : ""},
               {"isHeldUp", world().isHeldUp()}};
     picking_ = notPicking();
     return rows;

@@ -8,7 +8,7 @@ namespace befall {
 class PlayOffers : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
-    /// date, scenarios, offerCount, coming, notices, isEnded, isHeldUp
+    /// date, scenarios, offerCount, coming, notices, isEnded, ending, isHeldUp
     Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
     /// While a target is being picked: offer, role, options, ids. Else `offer` is 0.
     Q_PROPERTY(QVariant picking READ picking NOTIFY changed)
@@ -41,6 +41,7 @@ private:
                           {"coming", QVariantList()},
                           {"notices", QVariantList()},
                           {"isEnded", false},
+                          {"ending", ""},
                           {"isHeldUp", false}};
     QVariantMap picking_ = notPicking();
     static QVariantMap notPicking() {

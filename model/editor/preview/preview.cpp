@@ -208,6 +208,12 @@ void Preview::setSeed(const QString& seed) {
     play(From::Start);
 }
 
+bool Preview::wasAnsweredAtRandom(double turn) const {
+    const auto ofTurn = std::ranges::equal_range(std::span(script_.inputs).first(script_.inputCount),
+                                                 static_cast<int>(turn), {}, &Input::turn);
+    return std::ranges::find(ofTurn, Input::Kind::AnswerAllAtRandom, &Input::kind) != ofTurn.end();
+}
+
 Index Preview::languageIndex() const {
     return replay_ ? findLanguage(world()->schema().languages, language_).value_or(0) : 0;
 }

@@ -46,6 +46,7 @@ public:
     [[nodiscard]] const Replay* replay() const { return replay_.get(); }
     [[nodiscard]] const World* world() const { return replay_ ? &replay_->world : nullptr; }
     [[nodiscard]] Index languageIndex() const;
+    [[nodiscard]] bool wasAnsweredAtRandom(double turn) const;
 
     [[nodiscard]] QString scenario() const;
     void setScenario(const QString& id);
@@ -54,7 +55,7 @@ public:
     [[nodiscard]] QString language() const;
     void setLanguage(const QString& tag);
     [[nodiscard]] int turn() const { return replay_ ? static_cast<int>(replay_->world.state().turn()) : 0; }
-    [[nodiscard]] int lastTurn() const { return lastTurn_; }
+    [[nodiscard]] int lastTurn() const { return replay_ && replay_->world.state().ended ? turn() : lastTurn_; }
     [[nodiscard]] bool canStep() const {
         return replay_ && !busy() && !replay_->world.state().ended && !replay_->world.isHeldUp();
     }
