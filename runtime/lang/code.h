@@ -98,9 +98,25 @@ struct Origin {
     std::string source;
 };
 
+/// A condition such as `hero.age > 30` or `not hero.traits has brave`. An `each` pool spends most of its time on these,
+/// so they are also kept in a form that needs no walk through the tree.
+struct FieldTest {
+    static constexpr unsigned less = 1;
+    static constexpr unsigned equal = 2; ///< for a set: it has the member, and else it counts as less
+    static constexpr unsigned greater = 4;
+    Index slot = 0;
+    Index field = 0;
+    unsigned holdsIf = 0;
+    bool ofSet = false;
+    Value value = 0;
+
+    [[nodiscard]] static std::optional<FieldTest> of(const Expr& expr);
+};
+
 struct Code {
     Expr expr;
     Origin origin = {};
+    std::optional<FieldTest> test = std::nullopt;
 };
 
 struct Effect {

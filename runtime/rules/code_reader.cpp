@@ -27,7 +27,8 @@ std::optional<Code> CodeReader::expression(const Json& json, const std::string& 
         std::string source = json.is_string() ? json.get<std::string>() : json.dump();
         const Syntax syntax = parseExpression(source);
         Expr expr = type ? checker.expect(syntax, *type) : checker.check(syntax);
-        code = Code{std::move(expr), {path, std::move(source)}};
+        const auto test = FieldTest::of(expr);
+        code = Code{std::move(expr), {path, std::move(source)}, test};
     });
     return code;
 }

@@ -142,6 +142,7 @@ bool Casting::fill(Index position) {
 }
 
 Gate barOf(const Evaluator& evaluator, const Event& event, Index role, Index entity, bool ignoreOpen) {
+    if (!mayBeBarred(evaluator.state, event, role, entity)) return Gate::None;
     const Index key = entity == 0 ? event.node.place : event.firstRoleMark + role;
     const Mark mark = evaluator.state.markOf(entity, key);
     if (event.once && mark.count > 0) return Gate::Once;

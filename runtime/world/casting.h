@@ -43,6 +43,12 @@ private:
     bool castFound_ = false;
 };
 
+/// False if it is plain that nothing bars the entity from the role, or the world from the event if `entity` is 0.
+[[nodiscard]] inline bool mayBeBarred(const State& state, const Event& event, Index role, Index entity) {
+    if (entity == 0 || event.once || state.marks[event.node.place].open > 0) return true;
+    return std::min(state.marks[event.firstRoleMark + role].readyTurn, state.entities[entity].readyTurn) > state.turn();
+}
+
 /// The first of once, cooldown and open that bars the event, for the world or for one entity in a role.
 [[nodiscard]] Gate barOf(const Evaluator& evaluator, const Event& event, Index role, Index entity, bool ignoreOpen);
 

@@ -26,8 +26,10 @@ private:
     double turn_ = -1;
 };
 
-constexpr Hash rollOf(Hash seed, double turn, Hash what, Hash entity, Index count) {
-    return mix(mix(mix(mix(mix(0, seed), static_cast<Hash>(turn)), what), entity), count);
+/// What all rolls of one turn have in common.
+constexpr Hash diceOf(Hash seed, double turn) { return mix(mix(0, seed), static_cast<Hash>(turn)); }
+constexpr Hash rollOf(Hash dice, Hash what, Hash entity, Index count) {
+    return mix(mix(mix(dice, what), entity), count);
 }
 
 /// Perlin noise in 0..1.

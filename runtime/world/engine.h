@@ -65,6 +65,8 @@ private:
 
     void runAll(Index pool, Index entity, bool settles);
     void runDraws(Index pool, Index entity, bool settles);
+    /// Whether the event fired for this entity of an `each` pool, or for the world if it is 0.
+    bool tryInPool(const Event& event, Index entity);
     double limitOf(const Pool& pool, double fallback);
     static Frame givenTo(const Event& event, Index entity);
 

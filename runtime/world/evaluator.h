@@ -37,8 +37,22 @@ public:
         origin = &code.origin;
         return eval(code.expr, frame.data());
     }
+    bool holds(const Code& condition, Frame& frame) {
+        if (!condition.test || watch != noIndex) return eval(condition, frame) != 0;
+        const FieldTest& test = *condition.test;
+        const Index owner = indexOf(frame[test.slot]);
+        if (owner == 0 || state.entities[owner].status == Entity::Status::Gone) return eval(condition, frame) != 0;
+        Value value = state.at({owner, test.field});
+        if (test.ofSet) value = sets::has(state.strings.at(value), indexOf(test.value)) ? test.value : -1;
+        // Which way it goes is as good as random, so it is worked out without a branch.
+        const unsigned order = (static_cast<unsigned>(value < test.value) * FieldTest::less) |
+                               (static_cast<unsigned>(value == test.value) * FieldTest::equal) |
+                               (static_cast<unsigned>(value > test.value) * FieldTest::greater);
+        return (test.holdsIf & order) != 0;
+    }
     bool holds(std::span<const Code> conditions, Frame& frame) {
-        return std::ranges::all_of(conditions, [&](const Code& condition) { return eval(condition, frame) != 0; });
+        return conditions.empty() ||
+               std::ranges::all_of(conditions, [&](const Code& condition) { return holds(condition, frame); });
     }
     Speech say(const Passages& passages, Frame& frame);
     /// The members of a loop's domain, as they are now.
@@ -60,8 +74,9 @@ public:
     double roll(Hash what, Index entity) {
         return fractionOf(rollBits(what, entity, state.entities[entity].rolls.bump(what, state.turn())));
     }
-    [[nodiscard]] Hash rollBits(Hash what, Index entity, Index count) const {
-        return rollOf(state.seed, state.turn(), what, state.entities[entity].key, count);
+    [[nodiscard]] Hash rollBits(Hash what, Index entity, Index count) {
+        if (diceTurn_ != state.turn()) dice_ = diceOf(state.seed, diceTurn_ = state.turn());
+        return rollOf(dice_, what, state.entities[entity].key, count);
     }
 
     void noteCell(Index cell) const {
@@ -89,6 +104,8 @@ private:
     Value random(double low, double high);
 
     std::int64_t work_ = 0;
+    double diceTurn_ = -1;
+    Hash dice_ = 0;
 };
 
 /// Gives a variable another value until the end of the scope.

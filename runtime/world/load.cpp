@@ -146,6 +146,8 @@ private:
             state_.writableMark(number, *key) = {*key, 0, wholeNumber(numbers[0], "history"),
                                                  wholeNumber(numbers[1], "history"),
                                                  wholeNumber(numbers[2], "history", -limits::number)};
+            if (number != 0 && *key >= schema_.paths.size())
+                state_.noteCooldown(number, *key, state_.markOf(number, *key).readyTurn);
         }
         for (const Json& timer : listOf(json, "timers")) readTimer(timer, number);
         Entity& entity = state_.entities[number];

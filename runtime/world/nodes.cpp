@@ -68,8 +68,11 @@ Mark& Engine::enterHistory(Index entity, Index key) {
 void Engine::start(const Event& event, Frame& frame, std::optional<Roll> rolled) {
     const double ready = state.turn() + std::round(eval(event.cooldown, frame));
     state.marks[event.node.place].readyTurn = ready;
-    for (Index role = 0; role < event.node.cast.size(); ++role)
-        if (frame[role] != 0) enterHistory(indexOf(frame[role]), event.firstRoleMark + role).readyTurn = ready;
+    for (Index role = 0; role < event.node.cast.size(); ++role) {
+        if (frame[role] == 0) continue;
+        enterHistory(indexOf(frame[role]), event.firstRoleMark + role).readyTurn = ready;
+        state.noteCooldown(indexOf(frame[role]), event.firstRoleMark + role, ready);
+    }
     happen(event.node, frame, rolled);
 }
 

@@ -53,6 +53,25 @@ void Engine::runPool(Index pool, Index onlyEntity, bool settles) {
         std::ranges::for_each(std::vector(livingOf(*declared.each)), runFor);
 }
 
+bool Engine::tryInPool(const Event& event, Index entity) {
+    const Node& node = event.node;
+    if (entity == 0) return tryEvent(event, nullptr) == Gate::None;
+    if (node.cast.size() != 1) return tryEvent(event, givenTo(event, entity).data()) == Gate::None;
+
+    // With its only role given there is nothing to search for, and the search's own cost would be most of a turn's.
+    spend(2);
+    const Index per = event.per == Event::Per::World ? 0 : entity;
+    if (mayBeBarred(state, event, 0, per) && barOf(*this, event, 0, per, false) != Gate::None) return false;
+    Frame frame(event.frameSize);
+    frame[0] = entity;
+    std::optional<Roll> rolled;
+    if (state.entities[entity].kind != node.cast[0].kind || !holds(node.cast[0].where, frame) ||
+        !holds(node.when, frame) || !passesChance(node, frame, rolled))
+        return false;
+    start(event, frame, rolled);
+    return true;
+}
+
 void Engine::runAll(Index pool, Index entity, bool settles) {
     const Pool& declared = schema.pools[pool];
     const Rules::Members& members = rules.members(pool);
@@ -60,7 +79,7 @@ void Engine::runAll(Index pool, Index entity, bool settles) {
     const auto tryNext = [&](const Event& event) {
         if (left <= 0 || state.ended || (entity != 0 && !state.isAlive(entity))) return false;
         if (settles) atTop();
-        if (tryEvent(event, entity == 0 ? nullptr : givenTo(event, entity).data()) != Gate::None) return true;
+        if (!tryInPool(event, entity)) return true;
         --left;
         if (settles) settle();
         return true;

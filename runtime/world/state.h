@@ -28,6 +28,7 @@ struct Entity {
     Index firstWatch = 0;
     Status status = Status::Alive;
     Hash key = 0;
+    double readyTurn = 0;    ///< when the last of its cooldowns ends
     std::vector<Mark> marks; ///< by key
     RollCounts rolls;
     std::vector<Ticket> tickets; ///< of all that waits with it in a role, and of some that no longer does
@@ -94,6 +95,11 @@ struct State {
     /// Of the world if `entity` is 0.
     [[nodiscard]] Mark markOf(Index entity, Index key) const;
     Mark& writableMark(Index entity, Index key);
+    /// The entity and the world's mark for the role each keep their latest cooldown, so that most looks need no search.
+    void noteCooldown(Index entity, Index key, double readyTurn) {
+        marks[key].readyTurn = std::max(marks[key].readyTurn, readyTurn);
+        entities[entity].readyTurn = std::max(entities[entity].readyTurn, readyTurn);
+    }
     /// Its fields take their `start`.
     Index addEntity(const Rules& rules, Index kind, std::string id, const std::string& oldestId = {});
     /// Takes the departed out of `living` in one pass. Gives how many others had to move.

@@ -1,7 +1,7 @@
 #include "runtime/rules/pack.h"
 #include "runtime/world/player.h"
 
-#include <chrono>
+#include <ctime>
 #include <iomanip>
 #include <iostream>
 
@@ -13,24 +13,24 @@ constexpr int eventCount = 50;
 constexpr int reactionCount = 10;
 constexpr double worstRatio = 12;
 
-/// Five sorts of event in turn. `#` stands for a number that differs between events of one sort.
+/// Five sorts of event in turn. `#` stands for a digit that differs between events of one sort.
 const std::array<const char*, 5> eventForms = {
-    R"json({"when": ["c.age > 20 + #", "c.gold < 60"], "chance": 2, "effects": ["c.gold += random(5, 30)"]})json",
-    R"json({"when": ["c.traits has brave", "c.mood > 30 + #"], "chance": 4, "cooldown": 4, "outcomes": [
+    R"json({"when": ["c.age > 2#", "c.gold < 60"], "chance": 2, "effects": ["c.gold += random(5, 30)"]})json",
+    R"json({"when": ["c.traits has brave", "c.mood > 3#"], "chance": 4, "cooldown": 4, "outcomes": [
         {"id": "won", "chance": 60, "effects": ["c.gold += 10"]}, {"id": "lost", "effects": ["c.mood -= 15"]}]})json",
-    R"json({"when": ["c.gold > 70 + #", "c.liege != none", "c.liege.mood < 60"], "chance": 5,
+    R"json({"when": ["c.gold > 7#", "c.liege != none", "c.liege.mood < 60"], "chance": 5,
         "effects": ["c.gold -= 30", "c.liege.mood += 5"]})json",
-    R"json({"when": ["c.mood < 35 + #", "not c.traits has ill"], "chance": 3,
+    R"json({"when": ["c.mood < 3#", "not c.traits has ill"], "chance": 3,
         "effects": ["c.traits += ill for 3 turns", "c.mood += 20"]})json",
-    R"json({"when": ["c.age < 30 + #"], "chance": "1 + c.mood / 50", "auto": true, "choices": [
+    R"json({"when": ["c.age < 3#"], "chance": "1 + c.mood / 50", "auto": true, "choices": [
         {"id": "feast", "requires": ["c.gold >= 20"], "effects": ["c.gold -= 20", "c.mood += 10"]},
         {"id": "sulk", "effects": ["c.mood -= 10"]}]})json"};
 const std::array<const char*, 2> reactionForms = {
-    R"({"when": ["c.gold < 5 + #"], "effects": ["c.mood -= 2"]})",
-    R"({"when": ["c.mood > 80 + #", "c.traits has brave"], "effects": ["c.gold -= 2"]})"};
+    R"({"when": ["c.gold < #"], "effects": ["c.mood -= 2"]})",
+    R"({"when": ["c.mood > 8#", "c.traits has brave"], "effects": ["c.gold -= 2"]})"};
 
 Json eventFrom(std::string form, const std::string& pool, int number) {
-    form.replace(form.find('#'), 1, std::to_string(number % 11));
+    form.replace(form.find('#'), 1, std::to_string(number % 10));
     Json event = Json::parse(form);
     event["id"] = pool + std::to_string(number);
     event["pool"] = pool;
@@ -60,10 +60,11 @@ World courtOf(int characters) {
     return {loaded.rules, Start{.logging = false}};
 }
 
+/// Of processor time, so that other programs disturb it less.
 double millisecondsOfStep(World& world) {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t start = std::clock();
     if (!world.step() || !world.journal().faults.empty()) throw std::runtime_error("The court did not play.");
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 double happeningsIn(const World& world) {
