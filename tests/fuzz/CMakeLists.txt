@@ -1,0 +1,16 @@
+# A project of its own, since the fuzzers need Clang and nothing but the runtime. tools/fuzz builds and runs it.
+cmake_minimum_required(VERSION 3.22)
+project(BefallFuzz LANGUAGES CXX)
+
+set(PROJECT_SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+include(${PROJECT_SOURCE_DIR}/cmake/Options.cmake)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+set(sanitizers address,undefined,float-cast-overflow)
+add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,${sanitizers} -fno-sanitize-recover=all)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+add_subdirectory(${PROJECT_SOURCE_DIR}/runtime runtime)
+
+add_executable(befall-fuzz fuzzers.cpp)
+target_link_libraries(befall-fuzz PRIVATE befall_runtime befall_options)
+target_link_options(befall-fuzz PRIVATE -fsanitize=fuzzer,${sanitizers})
