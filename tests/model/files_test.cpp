@@ -57,7 +57,7 @@ void FilesTest::saveCutShortOpensAsOldOrNew() {
         } catch (const PowerCut&) {
             const Project opened = openProject(folder.path()).value();
             const bool isNew = changedFiles(opened, after).empty();
-            QVERIFY2(isNew || changedFiles(opened, before).empty(), qPrintable(QString::number(cut)));
+            QVERIFY2(isNew || changedFiles(before, opened).empty(), qPrintable(QString::number(cut)));
             outcomes.insert(isNew);
             // What the cut left behind must not leak into the next save.
             Project next = opened;
@@ -71,21 +71,21 @@ void FilesTest::saveCutShortOpensAsOldOrNew() {
 
 void FilesTest::pathsMayNotLeaveTheProject() {
     const QTemporaryDir folder;
-    const Project project = smallProjectIn(folder.filePath("project"));
-    QVERIFY(pathInside(project.root, "images/not yet.svg"));
+    const Project saved = smallProjectIn(folder.filePath("project"));
+    QVERIFY(pathInside(saved.root, "images/not yet.svg"));
     for (const std::string& path :
-         std::vector<std::string>{"../out.json", "events/../../out.json", "events\\..\\..\\out.json",
+         std::vector<std::string>{"../out.json", "events/../../out.json", R"(events\..\..\out.json)",
                                   "../project2/a.json", folder.filePath("out.json").toStdString()}) {
-        QVERIFY2(!pathInside(project.root, path), path.c_str());
-        Project edited = project;
+        QVERIFY2(!pathInside(saved.root, path), path.c_str());
+        Project edited = saved;
         edited.put(path, {{"id", "out"}});
-        QVERIFY2(!saveProject(project, edited), path.c_str());
+        QVERIFY2(!saveProject(saved, edited), path.c_str());
     }
     QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"project"});
 
     writeFile(folder.filePath("out.json"), "precious");
-    writeFile(project.root + "/.befall/saving.json", R"({"files": [{"path": "../out.json", "remove": true}]})");
-    QVERIFY(!openProject(project.root));
+    writeFile(saved.root + "/.befall/saving.json", R"({"files": [{"path": "../out.json", "remove": true}]})");
+    QVERIFY(!openProject(saved.root));
     QCOMPARE(readFile(folder.filePath("out.json")), "precious");
 }
 
@@ -99,12 +99,12 @@ void FilesTest::linksMayNotLeaveTheProject() {
     QVERIFY(QFile::link(folder.filePath("outside/x.json"), root + "/events/x.json"));
     QVERIFY(QFile::link(folder.filePath("outside"), root + "/layout"));
     const auto before = snapshotOf(folder.filePath("outside"));
-    const Project project = openProject(root).value();
-    QCOMPARE(errorIn(project, "events/x.json"), "outside-project");
+    const Project saved = openProject(root).value();
+    QCOMPARE(errorIn(saved, "events/x.json"), "outside-project");
     for (const char* path : {"events/x.json", "layout/a.json"}) {
-        Project edited = project;
+        Project edited = saved;
         edited.put(path, {{"id", "y"}});
-        QVERIFY2(!saveProject(project, edited), path);
+        QVERIFY2(!saveProject(saved, edited), path);
     }
     QVERIFY(snapshotOf(folder.filePath("outside")) == before);
 }
