@@ -12,7 +12,7 @@ Flow {
     spacing: 4
     visible: chips.length > 0
 
-    Repeater {
+    Each {
         model: root.chips
 
         delegate: Chip {}

@@ -1,7 +1,7 @@
-import QtQuick
+import Befall
 
 // Makes its delegate only while `holds`. Qt 6.4's Loader cannot make a bound component.
-Repeater {
+Each {
     property bool holds: false
 
     model: holds ? 1 : 0

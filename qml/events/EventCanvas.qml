@@ -71,7 +71,7 @@ Rectangle {
         x: root.origin.x
         y: root.origin.y
 
-        Repeater {
+        Each {
             model: graph.cards
 
             delegate: NodeCard {}

@@ -63,7 +63,7 @@ AbstractButton {
         x: 2
         y: 33
     }
-    Repeater {
+    Each {
         model: root.row.chips
 
         delegate: Chip {

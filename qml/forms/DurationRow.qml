@@ -53,7 +53,7 @@ FormRow {
         Layout.fillWidth: root.unit !== "formula"
         objectName: root.objectName + "Unit"
         options: [{value: "turn", label: qsTr("turns")},
-                  ...(Shared.catalog.lists.seasons.length > 0 ? [{value: "year", label: qsTr("years")}] : []),
+                  ...(Shared.lists.seasons.length > 0 ? [{value: "year", label: qsTr("years")}] : []),
                   ...(root.mayBeNever ? [{value: "never", label: qsTr("never")}] : []),
                   {value: "formula", label: qsTr("formula")}]
         text: qsTr("Unit")

@@ -26,7 +26,7 @@ Section {
         text: root.whenEmpty
         visible: text !== "" && bound.count === 0
     }
-    Repeater {
+    Each {
         id: repeater
 
         model: bound.count

@@ -17,7 +17,7 @@ Section {
         text: root.whenEmpty
         visible: root.thing.uses.length === 0
     }
-    Repeater {
+    Each {
         model: Array.from(root.thing.uses).slice(0, 200)
 
         delegate: RowButton {

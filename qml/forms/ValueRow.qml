@@ -10,7 +10,7 @@ FormRow {
     // The value that stands when the field is absent.
     property var fallback
     property bool resettable: true
-    readonly property var control: Shared.catalog.types[type] ?? {control: "text", options: []}
+    readonly property var control: Shared.types[type] ?? {control: "text", options: []}
     readonly property var held: field.isSet ? field.value : fallback
     readonly property var members: control.control === "many" && held ? Array.from(held) : []
 

@@ -44,7 +44,7 @@ RowLayout {
         Row {
             visible: root.shown.shares.length > 1 && root.shown.odds === undefined
 
-            Repeater {
+            Each {
                 model: root.shown.shares
 
                 delegate: Rectangle {

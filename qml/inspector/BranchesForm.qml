@@ -23,7 +23,7 @@ ColumnLayout {
 
         onAdd: root.thing.addChild("choices")
 
-        Repeater {
+        Each {
             model: root.choices.length
 
             delegate: BranchRow {
@@ -64,7 +64,7 @@ ColumnLayout {
 
         onAdd: root.thing.addChild("outcomes")
 
-        Repeater {
+        Each {
             model: root.outcomes.length
 
             delegate: BranchRow {

@@ -29,7 +29,7 @@ ListSection {
         SelectRow {
             address: role.at + "/kind"
             label: qsTr("Kind")
-            options: Shared.catalog.lists.kinds
+            options: Shared.lists.kinds
         }
         NumberRow {
             address: role.at + "/best"
@@ -50,5 +50,5 @@ ListSection {
     }
 
     onAdd: list.appendNamed({id: list.count === 0 && address.endsWith("|/cast") ? "hero" : "target",
-                             kind: Shared.catalog.lists.kinds[0].value})
+                             kind: Shared.lists.kinds[0].value})
 }

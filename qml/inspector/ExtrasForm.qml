@@ -22,7 +22,7 @@ Section {
             Layout.fillWidth: true
             newLabel: qsTr("New group “%1”")
             objectName: "group"
-            options: Shared.catalog.lists.groups
+            options: Shared.lists.groups
             text: qsTr("Group")
             value: root.thing.facts.group
 

@@ -16,7 +16,7 @@ ColumnLayout {
 
     CastList {
         address: root.at + "/cast"
-        folded: root.sort === "outcome" || Shared.catalog.lists.kinds.length === 0
+        folded: root.sort === "outcome" || Shared.lists.kinds.length === 0
         title: root.isEvent ? qsTr("Cast") : qsTr("Targets that the player picks")
     }
     CodeList {
@@ -41,7 +41,7 @@ ColumnLayout {
             help: qsTr("A pool is a set of events that the game looks at together.")
             label: qsTr("Pool")
             objectName: "pool"
-            options: Shared.catalog.lists.pools
+            options: Shared.lists.pools
         }
         ChanceRow {
             address: root.at + "/chance"

@@ -49,7 +49,7 @@ ColumnLayout {
             placeholder: qsTr("What happens? Type { to show a value.")
             visible: !field.isList
         }
-        Repeater {
+        Each {
             model: text.field.count
 
             delegate: Group {

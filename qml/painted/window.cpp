@@ -1,5 +1,6 @@
 #include "qml/painted/window.h"
 
+#include "model/editor/preview/preview.h"
 #include "qml/painted/icon_provider.h"
 
 #include <QDir>
@@ -9,11 +10,26 @@
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
 #include <QQuickWindow>
+#include <QTimer>
 
 Q_IMPORT_QML_PLUGIN(BefallPlugin)
 Q_IMPORT_QML_PLUGIN(Befall_ModelPlugin)
 
 namespace befall {
+namespace {
+
+// Qt 6.4 crashes if it collects garbage inside a binding of a delegate that was removed but is not yet deleted.
+// Collecting between the user's actions leaves it little reason to collect in the middle of one.
+void collectGarbageWhenIdle(QQmlEngine& engine) {
+    auto* timer = new QTimer(&engine);
+    timer->setSingleShot(true);
+    timer->setInterval(150);
+    QObject::connect(timer, &QTimer::timeout, &engine, &QQmlEngine::collectGarbage);
+    QObject::connect(&singletonOf<Document>(engine), &Document::focusChanged, timer, qOverload<>(&QTimer::start));
+    QObject::connect(&singletonOf<Preview>(engine), &Preview::played, timer, qOverload<>(&QTimer::start));
+}
+
+} // namespace
 
 QQuickWindow* openEditorWindow(QQmlApplicationEngine& engine) {
     if (QQuickStyle::name() != "Basic") QQuickStyle::setStyle("Basic");
@@ -26,6 +42,7 @@ QQuickWindow* openEditorWindow(QQmlApplicationEngine& engine) {
     engine.addImportPath(":/befall");
     engine.addImageProvider("icon", new IconProvider);
     engine.load(QUrl("qrc:/befall/Befall/shell/Main.qml"));
+    if (!engine.rootObjects().isEmpty()) collectGarbageWhenIdle(engine);
     return qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
 }
 

@@ -12,7 +12,7 @@ Item {
     property bool showsValues
     readonly property real side: Math.max(2, Math.floor(Math.min((width - 16) / Math.max(1, board.columns),
                                                                  (height - 44) / Math.max(1, board.lines))))
-    readonly property var candidates: Shared.offers.picking.ids
+    readonly property var candidates: Shared.picking.ids
 
     signal swapWanted
 
@@ -27,7 +27,7 @@ Item {
         Caption {
             Layout.fillWidth: true
             color: root.candidates.length > 0 ? Theme.accent : Theme.muted
-            words: root.candidates.length > 0 ? qsTr("Pick: %1").arg(Shared.offers.picking.role) : qsTr("Board")
+            words: root.candidates.length > 0 ? qsTr("Pick: %1").arg(Shared.picking.role) : qsTr("Board")
         }
         IconButton {
             glyph: "palette"
@@ -51,7 +51,7 @@ Item {
             onClicked: root.swapWanted()
         }
     }
-    Repeater {
+    Each {
         model: root.board.rows
 
         delegate: Rectangle {

@@ -9,7 +9,7 @@ Rectangle {
     id: root
 
     required property var row
-    readonly property bool picking: Shared.offers.picking.offer === row.offer
+    readonly property bool picking: Shared.picking.offer === row.offer
 
     Layout.fillWidth: true
     border.color: Qt.alpha(Theme.accent, 0.35)
@@ -70,7 +70,7 @@ Rectangle {
             rowSpacing: 6
             visible: !root.picking
 
-            Repeater {
+            Each {
                 model: root.row.choices
 
                 delegate: ColumnLayout {
@@ -106,8 +106,8 @@ Rectangle {
             Select {
                 Layout.fillWidth: true
                 objectName: "target"
-                options: root.picking ? Shared.offers.picking.options : []
-                placeholder: qsTr("Pick: %1").arg(Shared.offers.picking.role)
+                options: root.picking ? Shared.picking.options : []
+                placeholder: qsTr("Pick: %1").arg(Shared.picking.role)
 
                 onPicked: value => Shared.offers.pick(value)
             }

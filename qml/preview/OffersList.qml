@@ -7,7 +7,7 @@ import Befall.Model
 Scroller {
     id: root
 
-    readonly property var facts: Shared.offers.facts
+    readonly property var facts: Shared.play
 
     margin: 10
     objectName: "offers"
@@ -46,7 +46,7 @@ Scroller {
         text: qsTr("The turn cannot end until this is answered.")
         visible: root.facts.isHeldUp
     }
-    Repeater {
+    Each {
         model: Shared.offers.rows
 
         delegate: OfferCard {}
@@ -56,7 +56,7 @@ Scroller {
         visible: root.facts.coming.length > 0
         words: qsTr("Coming")
     }
-    Repeater {
+    Each {
         model: root.facts.coming
 
         delegate: RowButton {

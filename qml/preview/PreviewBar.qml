@@ -18,7 +18,7 @@ RowLayout {
     Select {
         Layout.maximumWidth: root.narrow ? 130 : 190
         objectName: "scenario"
-        options: [...Shared.offers.facts.scenarios, {value: "+", label: qsTr("Save this state as a scenario"), icon: "plus"}]
+        options: [...Shared.play.scenarios, {value: "+", label: qsTr("Save this state as a scenario"), icon: "plus"}]
         raised: true
         text: qsTr("Scenario")
         value: Preview.scenario
@@ -65,7 +65,7 @@ RowLayout {
         onClicked: Preview.nextTurn()
     }
     PushButton {
-        enabled: !Preview.busy && !Shared.offers.facts.isEnded
+        enabled: !Preview.busy && !Shared.play.isEnded
         glyph: "fast-forward"
         objectName: "playTurns"
         tip: qsTr("Play 10 turns, answering at random (Ctrl+F5)")
@@ -81,13 +81,13 @@ RowLayout {
         Layout.maximumWidth: 140
         font: Theme.strong
         objectName: "date"
-        text: Preview.busy ? qsTr("Playing…") : Shared.offers.facts.date
+        text: Preview.busy ? qsTr("Playing…") : Shared.play.date
     }
     Select {
         detail: ""
         label: Preview.language
         objectName: "previewLanguage"
-        options: Shared.catalog.lists.languages
+        options: Shared.lists.languages
         raised: true
         text: qsTr("Language")
         value: Preview.language

@@ -28,8 +28,8 @@ Rectangle {
             narrow: root.narrow
         }
         Rule {}
-        Repeater {
-            model: Shared.offers.facts.notices
+        Each {
+            model: Shared.play.notices
 
             delegate: RowButton {
                 id: notice

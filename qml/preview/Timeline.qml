@@ -33,7 +33,7 @@ MouseArea {
     onPositionChanged: if (pressed && turnAt(mouseX) !== Preview.turn) Preview.rewind(turnAt(mouseX))
     onPressed: Preview.rewind(turnAt(mouseX))
 
-    Repeater {
+    Each {
         model: root.ticks
 
         delegate: Rectangle {

@@ -51,7 +51,7 @@ Sheet {
 
     onOpened: fire.forceActiveFocus()
 
-    Repeater {
+    Each {
         model: root.roles
 
         delegate: FormRow {

@@ -9,6 +9,13 @@ QtObject {
     readonly property PlayOffers offers: PlayOffers {}
     readonly property EventList events: EventList {}
 
+    // Each read of a C++ map converts all of it, so these are read once, here.
+    readonly property var lists: catalog.lists
+    readonly property var types: catalog.types
+    readonly property var fields: catalog.fields
+    readonly property var play: offers.facts
+    readonly property var picking: offers.picking
+
     signal deleteWanted(string address)
     signal findWanted
     // An id is renamed only when its box is left; this asks for that before saving or leaving.

@@ -48,7 +48,7 @@ Rectangle {
                 size: 14
             }
         }
-        Repeater {
+        Each {
             model: [{screen: "events", text: qsTr("Events"), icon: "workflow"},
                     {screen: "world", text: qsTr("World"), icon: "castle"},
                     {screen: "translate", text: qsTr("Translate"), icon: "languages"}]
@@ -133,7 +133,7 @@ Rectangle {
         x: 6
         y: root.height - 2
 
-        Repeater {
+        Each {
             model: root.commands.menu.reduce((all, group) => [...all, ...group])
 
             delegate: PopMenuItem {

@@ -64,7 +64,7 @@ Rectangle {
         RowLayout {
             spacing: 12
 
-            Repeater {
+            Each {
                 model: Workspace.examples
 
                 delegate: RowButton {
@@ -112,7 +112,7 @@ Rectangle {
             text: qsTr("The projects that you open are listed here. Try an example first.")
             visible: Workspace.recent.length === 0
         }
-        Repeater {
+        Each {
             model: Workspace.recent
 
             delegate: RowButton {

@@ -67,18 +67,18 @@ ListSection {
 
                     address: item.address + "/kind"
                     label: qsTr("Kind")
-                    options: Shared.catalog.lists.kinds
+                    options: Shared.lists.kinds
                 }
                 ValueGrid {
                     at: item.address
-                    variables: Shared.catalog.fields[kindRow.field.text] ?? []
+                    variables: Shared.fields[kindRow.field.text] ?? []
                 }
             }
         }
     }
 
     onAdd: {
-        const kind = Shared.catalog.lists.kinds[0].value;
+        const kind = Shared.lists.kinds[0].value;
         opened = list.count;
         list.appendNamed({id: kind, kind: kind});
     }

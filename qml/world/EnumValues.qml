@@ -8,7 +8,7 @@ ListSection {
     id: root
 
     property string enumId
-    readonly property var columns: Shared.catalog.fields[enumId] ?? []
+    readonly property var columns: Shared.fields[enumId] ?? []
 
     addTip: qsTr("Add a value")
     objectName: "enumValues"
@@ -27,7 +27,7 @@ ListSection {
             spacing: 4
             visible: line.index === 0
 
-            Repeater {
+            Each {
                 model: [qsTr("Label"), qsTr("Id"), ...Array.from(root.columns).map(column => column.label)]
 
                 delegate: Note {
@@ -54,7 +54,7 @@ ListSection {
                 Layout.preferredWidth: 100
                 address: line.at + "/id"
             }
-            Repeater {
+            Each {
                 model: root.columns
 
                 delegate: ValueRow {

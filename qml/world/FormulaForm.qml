@@ -62,7 +62,7 @@ ColumnLayout {
                 Layout.preferredWidth: 100
                 address: param.at + "/type"
                 fallback: "int"
-                options: Shared.catalog.lists.types
+                options: Shared.lists.types
             }
             ItemMenu {
                 address: param.at

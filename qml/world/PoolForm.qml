@@ -44,10 +44,10 @@ ColumnLayout {
     }
     SelectRow {
         address: root.at + "/each"
-        applies: root.mode !== "react" && Shared.catalog.lists.kinds.length > 0
+        applies: root.mode !== "react" && Shared.lists.kinds.length > 0
         help: qsTr("It runs once for every entity of this kind, which takes each event’s first role.")
         label: qsTr("For each")
-        options: [{value: "", label: qsTr("Once, for the world")}, ...Shared.catalog.lists.kinds]
+        options: [{value: "", label: qsTr("Once, for the world")}, ...Shared.lists.kinds]
     }
     TextRow {
         address: root.at + "/auto"

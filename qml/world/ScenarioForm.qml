@@ -5,7 +5,7 @@ ColumnLayout {
     id: root
 
     required property string at
-    readonly property bool hasCalendar: Shared.catalog.lists.seasons.length > 0
+    readonly property bool hasCalendar: Shared.lists.seasons.length > 0
 
     spacing: 6
 
@@ -33,21 +33,21 @@ ColumnLayout {
     SelectRow {
         address: root.at + "/season"
         applies: root.hasCalendar
-        fallback: Shared.catalog.lists.seasons[0]?.value ?? ""
+        fallback: Shared.lists.seasons[0]?.value ?? ""
         label: qsTr("Season")
-        options: Shared.catalog.lists.seasons
+        options: Shared.lists.seasons
     }
     Section {
         title: qsTr("Values")
 
         ValueGrid {
             at: root.at
-            variables: Shared.catalog.lists.variables
+            variables: Shared.lists.variables
         }
     }
     EntityList {
         address: root.at + "/entities"
-        folded: Shared.catalog.lists.kinds.length === 0
+        folded: Shared.lists.kinds.length === 0
     }
     CodeList {
         address: root.at + "/setup"

@@ -27,7 +27,7 @@ ColumnLayout {
         columns: root.width > 520 ? 2 : 1
         rowSpacing: 4
 
-        Repeater {
+        Each {
             model: [...root.variables, ...root.strays.map(id => ({value: id, label: id, type: "text"}))]
 
             delegate: ValueRow {

@@ -32,11 +32,11 @@ ColumnLayout {
         fallback: "int"
         label: qsTr("Type")
         objectName: "type"
-        options: Shared.catalog.lists.types
+        options: Shared.lists.types
     }
     ValueRow {
         address: root.at + "/start"
-        applies: !Array.from(Shared.catalog.lists.kinds).some(kind => kind.value === root.type)
+        applies: !Array.from(Shared.lists.kinds).some(kind => kind.value === root.type)
         fallback: root.isNumber ? 0 : root.type === "bool" ? false : control.control === "one" ? control.options[0]?.value : undefined
         help: qsTr("A scenario can start it at another value.")
         label: qsTr("Starts at")

@@ -77,7 +77,7 @@ Splitter {
                     font: Theme.display
                     text: root.sort === "project" ? qsTr("Project and calendar") : selected.facts.title
                 }
-                Repeater {
+                Each {
                     model: root.sort === "pool" || root.sort === "variable" ? [-1, 1] : []
 
                     delegate: IconButton {

@@ -128,8 +128,8 @@ void AuthoringTest::aTranslationFollowsItsSource() {
     QCOMPARE(editor.text("toDo"), "To do 0");
     editor.click("addLanguage");
     editor.search("Polish");
-    editor.fill("string build.title/translation", "Co budujemy?");
-    QCOMPARE(editor.json("locales/pl.json", "/strings/build.title/text"), "\"Co budujemy?\"");
+    editor.fill("string building.title/translation", "Co budujemy?");
+    QCOMPARE(editor.json("locales/pl.json", "/strings/building.title/text"), "\"Co budujemy?\"");
 }
 
 void AuthoringTest::everyCardOfTheExamplesShows() {

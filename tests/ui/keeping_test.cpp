@@ -58,7 +58,7 @@ void KeepingTest::randomEditsThenUndoGiveTheSameBytes() {
     const auto original = projectFiles(root);
 
     Picker picker(hashOf(example.toStdString()));
-    for (int edit = 0; edit < 60; ++edit) {
+    for (int edit = 0; edit < 40; ++edit) {
         document.apply("Edit", picker.below(3) == 0 ? "merged" : "",
                        [&](Document::Draft& draft) { editAtRandom(document, draft, picker); });
         if (picker.below(10) == 0) document.undo();

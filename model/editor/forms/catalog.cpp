@@ -99,11 +99,9 @@ void Catalog::refresh() {
                                {"languages", languages},
                                {"seasons", types.value("season").toMap().value("options").toList()},
                                {"variables", variables(schema().variables, firstDeclaredSlot)}};
-    if (lists == lists_ && fields == fields_ && types == types_) return;
-    lists_ = lists;
-    fields_ = fields;
-    types_ = types;
-    Q_EMIT changed();
+    if (std::exchange(types_, types) != types) Q_EMIT typesChanged();
+    if (std::exchange(fields_, fields) != fields) Q_EMIT fieldsChanged();
+    if (std::exchange(lists_, lists) != lists) Q_EMIT listsChanged();
 }
 
 QVariantList Catalog::complete(const QString& address, const QString& text, int cursor, bool isMessage) const {

@@ -9,11 +9,11 @@ class Catalog : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     /// pools, kinds, types, groups, seasons, languages; and variables, with `type` and `start`.
-    Q_PROPERTY(QVariant lists READ lists NOTIFY changed)
+    Q_PROPERTY(QVariant lists READ lists NOTIFY listsChanged)
     /// By kind or enum: its fields, shaped like `lists.variables`.
-    Q_PROPERTY(QVariant fields READ fields NOTIFY changed)
+    Q_PROPERTY(QVariant fields READ fields NOTIFY fieldsChanged)
     /// By type: `control` (number, text, flag, one or many), and its `options`. Entities are the selected scenario's.
-    Q_PROPERTY(QVariant types READ types NOTIFY changed)
+    Q_PROPERTY(QVariant types READ types NOTIFY typesChanged)
 
 public:
     using View::View;
@@ -32,7 +32,9 @@ public:
     [[nodiscard]] QVariant types() const { return types_; }
 
 Q_SIGNALS:
-    void changed();
+    void listsChanged();
+    void fieldsChanged();
+    void typesChanged();
 
 protected:
     void refresh() override;
