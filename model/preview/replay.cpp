@@ -18,7 +18,10 @@ Start startOf(const Rules& rules, const Script& script) { return {rules.findScen
 } // namespace
 
 Replay::Replay(const std::shared_ptr<const Rules>& rules, const Script& script)
-    : world(rules, startOf(*rules, script)), valuesBefore(world.state().values) {}
+    : world(rules, startOf(*rules, script)), valuesBefore(world.state().values) {
+    constexpr std::size_t entriesKept = 5000; // more than the preview shows, and little memory if content runs away
+    world.journal().entriesKept = entriesKept;
+}
 
 std::vector<std::string> roleIds(const World& world, const Offer& offer) {
     std::vector<std::string> ids;

@@ -68,6 +68,18 @@ struct Journal {
     std::vector<StoppedFire> stoppedFires;
     std::vector<Fault> faults;
 
+    /// Once the log is twice this long, the older half is forgotten.
+    std::size_t entriesKept = ~std::size_t{0};
+
+    void addEntry(Entry entry) {
+        log.push_back(std::move(entry));
+        if (log.size() / 2 < entriesKept) return;
+        const std::size_t forgotten = log.size() - entriesKept;
+        log.erase(log.begin(), log.begin() + static_cast<std::ptrdiff_t>(forgotten));
+        std::erase_if(stoppedFires, [&](const StoppedFire& stopped) { return stopped.afterEntries < forgotten; });
+        for (StoppedFire& stopped : stoppedFires) stopped.afterEntries -= forgotten;
+    }
+
     /// Keeps it once for each place and cause.
     void addFault(Fault fault) {
         if (seen_.emplace(fault.path, fault.expression, fault.message).second) faults.push_back(std::move(fault));

@@ -94,7 +94,7 @@ void Engine::writeEntry(const Node& node, Frame& frame, std::optional<Roll> roll
     if (onEntry)
         onEntry(entry);
     else
-        output_.log.push_back(std::move(entry));
+        output_.addEntry(std::move(entry));
 }
 
 void Engine::happen(const Node& node, Frame& frame, std::optional<Roll> rolled) {

@@ -2,6 +2,7 @@
 #include "runtime/world/world_json.h"
 #include "tests/ui/ui_tests.h"
 
+#include <QMimeData>
 #include <QProcess>
 
 namespace befall::test {
@@ -82,6 +83,27 @@ void AuthoringTest::oddsAreDragged() {
     QVERIFY2(chance > 70 && chance < 90, qPrintable(QString::number(chance)));
     editor.click("undo");
     QVERIFY(!editor.document().isDirty());
+}
+
+void AuthoringTest::aDroppedPictureIsCopiedIn() {
+    Editor editor;
+    const auto drop = [&](const QString& file, const std::string& bytes) {
+        writeFile(editor.scratch(file), bytes);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(editor.scratch(file))});
+        const QPoint point = editor.item("picture").mapToScene({10, 10}).toPoint();
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&editor.window(), &enter);
+        QCoreApplication::sendEvent(&editor.window(), &release);
+    };
+    drop("notes.png", "Not a picture");
+    QVERIFY(editor.text("inspector/problem").contains("not a picture"));
+    const std::string square =
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>)";
+    drop("locusts.svg", square);
+    QCOMPARE(editor.json("events/trade/buy_prisoners.json", "/image"), R"("images/locusts_2.svg")");
+    QCOMPARE(readFile(editor.document().project().root + "/images/locusts_2.svg"), square);
 }
 
 void AuthoringTest::renamingFollowsEveryUse() {

@@ -70,10 +70,16 @@ void KeepingTest::randomEditsThenUndoGiveTheSameBytes() {
     QVERIFY(edited != original);
 
     int steps = 0;
-    for (; !document.undoLabel().isEmpty(); ++steps) document.undo();
+    for (; !document.undoLabel().isEmpty(); ++steps) {
+        document.undo();
+        editor.settle();
+    }
     QVERIFY(editor.workspace().save());
     QVERIFY(projectFiles(root) == original);
-    while (steps-- > 0) document.redo();
+    for (; steps > 0; --steps) {
+        document.redo();
+        editor.settle();
+    }
     QVERIFY(editor.workspace().save());
     QVERIFY(projectFiles(root) == edited);
 }

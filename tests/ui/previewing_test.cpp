@@ -109,6 +109,13 @@ void PreviewingTest::runawayContentLeavesTheEditorUsable() {
     editor.click("undo");
     editor.click("undo");
     QVERIFY(editor.shows("offer buy_prisoners"));
+
+    editor.document().apply("Run away", {}, [](Document::Draft& draft) {
+        draft.project.put("events/twice.json",
+                          {{"id", "twice"}, {"pool", "nature"}, {"effects", {"fire twice", "fire twice"}}});
+    });
+    QVERIFY(editor.text("notice").contains("limit"));
+    QVERIFY(editor.preview().world()->journal().log.size() < 10'000);
 }
 
 } // namespace befall::test

@@ -10,6 +10,7 @@ private Q_SLOTS:
     void aNewEventPlaysFromItsPackAsInThePreview();
     void aFormulaCompletesAndShowsItsErrorInPlace();
     void oddsAreDragged();
+    void aDroppedPictureIsCopiedIn();
     void renamingFollowsEveryUse();
     void deletingWhatIsUsedAsksFirst();
     void aTranslationFollowsItsSource();

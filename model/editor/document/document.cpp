@@ -151,7 +151,7 @@ void Document::recheck() {
         show(project_, focus_);
 }
 
-void Document::setFocus(Focus focus) {
+void Document::setFocus(const Focus& focus) {
     if (std::exchange(focus_, focus) != focus) Q_EMIT focusChanged();
 }
 

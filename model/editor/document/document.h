@@ -54,7 +54,7 @@ public:
     [[nodiscard]] const Compiled& compiled() const { return *compiled_; }
     [[nodiscard]] const Schema& schema() const { return *compiled_->schema; }
     [[nodiscard]] const Focus& focus() const { return focus_; }
-    void setFocus(Focus focus);
+    void setFocus(const Focus& focus);
 
     [[nodiscard]] bool isOpen() const { return !project_.root.isEmpty(); }
     [[nodiscard]] bool isDirty() const { return !changedFiles(saved_, project_).empty(); }

@@ -17,7 +17,10 @@ class View : public QObject, public QQmlParserStatus {
 public:
     using QObject::QObject;
 
-    void classBegin() override { document_ = &singletonOf<Document>(*qmlEngine(this)); }
+    void classBegin() override {
+        engine_ = qmlEngine(this);
+        document_ = &singleton<Document>();
+    }
     void componentComplete() override {
         complete_ = true;
         connect(document_, &Document::changed, this, &View::refresh);
@@ -31,15 +34,14 @@ protected:
     template <class Value> void setInput(Value& property, const Value& value) {
         if (std::exchange(property, value) != value && complete_) refresh();
     }
-    template <class Singleton> [[nodiscard]] Singleton& singleton() const {
-        return singletonOf<Singleton>(*qmlEngine(this));
-    }
+    template <class Singleton> [[nodiscard]] Singleton& singleton() const { return singletonOf<Singleton>(*engine_); }
     [[nodiscard]] Document& document() const { return *document_; }
     [[nodiscard]] const Project& project() const { return document_->project(); }
     [[nodiscard]] const Compiled& compiled() const { return document_->compiled(); }
     [[nodiscard]] const Schema& schema() const { return document_->schema(); }
 
 private:
+    QQmlEngine* engine_ = nullptr; ///< qmlEngine() forgets it once the view's delegate is removed
     Document* document_ = nullptr;
     bool complete_ = false;
 };

@@ -6,6 +6,7 @@
 #include "runtime/rules/value_json.h"
 
 #include <QDirIterator>
+#include <set>
 
 namespace befall {
 

@@ -82,13 +82,14 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
     QString label = term ? term->label : qs(shape_.subject);
     if (const Node* node = isPath ? compiled().rules->findNode(shape_.subject) : nullptr)
         label = Wording::place(document(), {compiled().eventFiles[node->event], node->pointer});
-    const QString pathIcon = shape_.kind == Shape::Kind::Fire ? "arrow-up-right" : "history";
+    QString icon = term ? term->icon : "";
+    if (isPath) icon = shape_.kind == Shape::Kind::Fire ? "arrow-up-right" : "history";
     const QVariantMap pickers = {
         {"asPickers", !asFormula_},
         {"canPick", !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula},
         {"subject", (isPath ? pathPrefix : "") + qs(shape_.subject)},
         {"subjectLabel", label},
-        {"subjectIcon", isPath ? pathIcon : QString(term ? term->icon : "")},
+        {"subjectIcon", icon},
         {"verb", qs(shape_.verb)},
         {"verbs", verbs},
         {"hasOperand", !shape_.subject.empty() && takesOperand(shape_.verb)},

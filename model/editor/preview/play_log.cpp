@@ -42,7 +42,7 @@ QVariantList PlayLog::chipsOf(const Entry& entry) const {
         chips.append(Wording::chip(
             roll->low == 0 ? tr("rolled %1, needed under %2").arg(rolled, shown(roll->high))
                            : tr("rolled %1, needed %2 to %3").arg(rolled, shown(roll->low), shown(roll->high)),
-            "quiet", "dice-5"));
+            "quiet", "dices"));
     }
     return chips;
 }

@@ -67,7 +67,7 @@ void Preview::open() {
     constexpr int earliest = 3;
     constexpr int latest = 8;
     const auto hasOffer = [&] { return replay_ && !replay_->world.state().offers.empty(); };
-    while (!busy() && script_.turn < latest && !(hasOffer() && script_.turn >= earliest) &&
+    while (!busy() && script_.turn < latest && (!hasOffer() || script_.turn < earliest) &&
            !replay_->world.state().ended)
         playTurns(1);
     if (!hasOffer()) {
