@@ -13,6 +13,19 @@ ColumnLayout {
     property var extras: []
     readonly property var pickers: row.pickers
 
+    // The effects that have no pickers, each as the start of its formula.
+    readonly property var starters: [
+        {value: "let amount = ", label: qsTr("Remember a value"), detail: "let", icon: "variable"},
+        {value: "do ", label: qsTr("Run a formula"), detail: "do", icon: "sigma"},
+        {value: "cancel ", label: qsTr("Cancel an event"), detail: "cancel", icon: "circle-slash"},
+        {value: "draw ", label: qsTr("Draw from a pool"), detail: "draw", icon: "layers"},
+        {value: "spawn ", label: qsTr("Make an entity"), detail: "spawn", icon: "user"},
+        {value: "remove ", label: qsTr("Remove an entity"), detail: "remove", icon: "user"},
+        {value: "for one in ", label: qsTr("Repeat for each"), detail: "for", icon: "repeat"},
+        {value: "emit ", label: qsTr("Send a signal to the game"), detail: "emit", icon: "radio"},
+        {value: "end ", label: qsTr("End the playthrough"), detail: "end", icon: "flag"}
+    ]
+
     signal chose(string value)
 
     Layout.fillWidth: true
@@ -53,8 +66,16 @@ ColumnLayout {
             value: root.pickers.subject
             visible: root.pickers.asPickers
 
-            onOpening: options = [{value: "", label: qsTr("Write a formula…"), icon: "sigma"}, ...row.subjects()]
+            onOpening: options = [{value: "", label: qsTr("Write a formula…"), icon: "sigma"}, ...row.subjects(),
+                                  ...(root.isEffect ? root.starters : [])]
             onPicked: value => {
+                if (root.isEffect && root.starters.some(starter => starter.value === value)) {
+                    row.showAsFormula(true);
+                    row.type(value);
+                    row.wanted();
+                    formula.suggest();
+                    return;
+                }
                 if (value)
                     row.setSubject(value);
                 else

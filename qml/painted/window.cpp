@@ -32,7 +32,8 @@ void collectGarbageWhenIdle(QQmlEngine& engine) {
 } // namespace
 
 QQuickWindow* openEditorWindow(QQmlApplicationEngine& engine) {
-    if (QQuickStyle::name() != "Basic") QQuickStyle::setStyle("Basic");
+    // Only for the file dialogs that Qt draws where the platform has none: Fusion's follow a dark palette.
+    if (QQuickStyle::name() != "Fusion") QQuickStyle::setStyle("Fusion");
     for (const QFileInfo& font : QDir(":/befall/fonts").entryInfoList())
         QFontDatabase::addApplicationFont(font.filePath());
     QFont font("Inter");

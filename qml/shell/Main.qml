@@ -18,7 +18,7 @@ ApplicationWindow {
     palette.base: Theme.sunken
     palette.brightText: Theme.text
     palette.button: Theme.control
-    palette.buttonText: Theme.muted // it must also be read on their white path bar
+    palette.buttonText: Theme.text
     palette.dark: Theme.edge
     palette.highlight: Theme.selected
     palette.highlightedText: Theme.text

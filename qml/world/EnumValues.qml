@@ -72,7 +72,19 @@ ListSection {
             ItemMenu {
                 address: line.at
                 asksFirst: true
+                extras: [{value: "colour", label: qsTr("Give it a colour on the board"), icon: "palette"}]
+
+                onChose: colour.field.put("#3a6ea5")
             }
+        }
+        TextRow {
+            id: colour
+
+            Layout.rightMargin: 22
+            address: line.at + "/data/color"
+            folded: true
+            label: qsTr("Colour")
+            language: "plain"
         }
     }
 

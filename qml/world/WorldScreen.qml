@@ -169,6 +169,14 @@ Splitter {
                 multiline: true
                 placeholder: qsTr("For you and your team")
             }
+            TextRow {
+                address: selected.address + "/data"
+                applies: root.sort !== "unreadable"
+                kind: Field.Data
+                label: qsTr("Game data")
+                language: "plain"
+                placeholder: qsTr("Handed to the game untouched: a word, a number or any JSON")
+            }
         }
     }
     Rectangle {

@@ -47,6 +47,10 @@ void WorldTest::aCharacterGameIsBuiltInForms() {
     editor.click("effectsAdd");
     editor.click("option Write a formula…");
     editor.type("stock.money += sum(t.might for t in target.traits)");
+    editor.click("effectsAdd");
+    editor.search("make an entity");
+    editor.click("option knight");
+    QCOMPARE(editor.text("effects2/formula"), "spawn knight");
     QCOMPARE(editor.problems(), "");
 
     editor.click("nextTurn");

@@ -14,7 +14,6 @@ class Workspace : public QObject {
     Q_PROPERTY(QVariantList recent READ recent NOTIFY changed)
     Q_PROPERTY(QVariantList examples READ examples CONSTANT)
     Q_PROPERTY(QString projectsFolder READ projectsFolder CONSTANT)
-    Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
     explicit Workspace(Document& document) : document_(document) {}
@@ -40,7 +39,6 @@ public:
     [[nodiscard]] static QVariantList recent();
     [[nodiscard]] static QVariantList examples();
     [[nodiscard]] static QString projectsFolder();
-    [[nodiscard]] static QString version() { return BEFALL_VERSION; }
 
 Q_SIGNALS:
     void changed();

@@ -93,7 +93,7 @@ void Field::write(Document::Draft& draft, Json value) {
 }
 
 void Field::store(Json value, bool merges) {
-    const QString mergeKey = merges ? QString("%1:%2").arg(std::bit_cast<quintptr>(this)).arg(session_) : QString();
+    const QString mergeKey = merges ? QString("%1:%2").arg(std::bit_cast<quintptr>(this)).arg(typingRun_) : QString();
     const Address named =
         address_.key().find_first_not_of("0123456789") == std::string::npos ? address_.parent() : address_;
     document().apply(tr("Change %1").arg(Wording::fromId(named.key()).toLower()), mergeKey,
@@ -109,12 +109,6 @@ void Field::type(const QString& text) {
 }
 
 void Field::put(const QVariant& value) { store(jsonFrom(value), false); }
-
-void Field::toggle(const QString& word) {
-    QStringList words = value().toStringList();
-    if (words.removeAll(word) == 0) words.append(word);
-    put(words);
-}
 
 void Field::appendWith(const std::function<Address(Project&)>& add) {
     Address added;

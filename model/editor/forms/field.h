@@ -36,11 +36,9 @@ public:
 
     /// Calls in a row are one step to undo, until `finish`.
     Q_INVOKABLE void type(const QString& text);
-    Q_INVOKABLE void finish() { ++session_; }
+    Q_INVOKABLE void finish() { ++typingRun_; }
     Q_INVOKABLE void put(const QVariant& value);
     Q_INVOKABLE void clear() { put({}); }
-    /// Adds the word to the list, or takes it out.
-    Q_INVOKABLE void toggle(const QString& word);
     Q_INVOKABLE void append(const QVariant& item);
     /// Appends an object, making its id unique.
     Q_INVOKABLE void appendNamed(const QVariant& item);
@@ -95,7 +93,7 @@ private:
     Problem problem_;
     std::optional<QString> typed_; ///< kept while it stands for the value, so that "1." is not turned into "1"
     bool writing_ = false;
-    int session_ = 0;
+    int typingRun_ = 0;
 };
 
 } // namespace befall

@@ -2,6 +2,7 @@
 
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/wording.h"
+#include "runtime/base/names.h"
 #include "runtime/lang/functions.h"
 
 #include <QRegularExpression>
@@ -101,6 +102,17 @@ QVariantList Vocabulary::codeWords(const QString& before, const QString& word) c
             add(path.toMap()["value"].toString().toStdString(), path.toMap()["label"].toString(), "arrow-up-right");
         return options;
     }
+    const QString verb = before.trimmed();
+    if (verb == "draw" || verb == "spawn") {
+        for (const std::string& id : verb == "draw" ? schema.pools.ids() : schema.kinds.ids())
+            add(id, {}, verb == "draw" ? "layers" : "users");
+        return options;
+    }
+    if (verb == "do") {
+        for (const Formula& formula : schema.formulas)
+            if (!formula.value) add(formula.id, qs(join(formula.params.ids(), ", ")), "sigma");
+        return options;
+    }
     if (word.isEmpty()) return options;
     Vocabulary deeper = *this;
     for (qsizetype dot = word.indexOf('.'); dot > 0; dot = word.indexOf('.', dot + 1))
@@ -114,8 +126,6 @@ QVariantList Vocabulary::codeWords(const QString& before, const QString& word) c
     for (const Formula& formula : schema.formulas)
         if (!find(formula.id)) add(formula.id, tr("formula"), "sigma");
     for (const Kind& kind : schema.kinds) add(kind.id, tr("kind"), "users");
-    for (const Pool& pool : schema.pools)
-        if (before.trimmed().endsWith("draw")) add(pool.id, tr("pool"), "layers");
     for (const Function& function : functions)
         add(std::string(function.name), qs(std::string(function.usage)), "sigma");
     for (const char* keyword : {"if",    "then",  "else",   "or",    "and",  "not", "in",    "has",  "true",
