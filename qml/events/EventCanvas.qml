@@ -95,7 +95,16 @@ Rectangle {
             text: event.facts.title
         }
     }
+    Rectangle {
+        anchors.fill: zoomControls
+        anchors.margins: -4
+        color: Theme.sunken
+        radius: Theme.radius
+        visible: zoomControls.visible
+    }
     RowLayout {
+        id: zoomControls
+
         anchors.margins: 10
         anchors.right: parent.right
         anchors.top: parent.top

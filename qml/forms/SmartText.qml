@@ -23,8 +23,10 @@ TextArea {
         const option = completions[index];
         const cursor = option.start + option.value.length;
         field.type(text.slice(0, option.start) + option.value + text.slice(cursorPosition));
-        cursorPosition = cursor;
+        cursorPosition = option.value.endsWith('""') ? cursor - 1 : cursor;
         completions = [];
+        if (option.value.endsWith(" "))
+            suggest();
     }
 
     function suggest(): void {

@@ -20,6 +20,7 @@ ListSection {
         RowLayout {
             IdRow {
                 address: role.at + "/id"
+                help: qsTr("Name it first: formulas and texts that use the old name do not follow a rename.")
                 label: qsTr("Role")
             }
             ItemMenu {

@@ -13,7 +13,7 @@ Rectangle {
 
     color: Theme.panel
 
-    onAtChanged: Shared.later(() => scroller.returnToBounds())
+    onAtChanged: scroller.contentY = 0
 
     Thing {
         id: selected

@@ -6,7 +6,8 @@ import Befall.Model
 Sheet {
     id: root
 
-    property var plan: ({path: "", withStandIns: false, withPictures: true, standIns: "", errors: 0, events: 0, allEvents: 0, languages: ""})
+    property var plan: ({path: "", withStandIns: false, withPictures: true, standIns: "", errors: 0, events: 0, allEvents: 0, languages: "",
+                         start: ""})
     property bool withStandIns
     property bool withPictures
     readonly property bool blocked: plan.errors > 0
@@ -18,6 +19,7 @@ Sheet {
 
     message: blocked ? qsTr("The project has errors: %1. A game could not play it, so mend them first.").arg(plan.errors)
                      : qsTr("One file that your game plays. Events: %1. Languages: %2.").arg(withStandIns ? plan.allEvents : plan.events).arg(plan.languages)
+                       + (plan.start ? " " + qsTr("Unless the game picks another scenario, it starts from “%1”, the first by id.").arg(plan.start) : "")
     title: qsTr("Export pack")
     width: 560
 
@@ -55,7 +57,10 @@ Sheet {
         withStandIns = String(plan.withStandIns) === "true";
         withPictures = String(plan.withPictures) === "true";
     }
-    onOpened: path.forceActiveFocus()
+    onOpened: {
+        path.forceActiveFocus();
+        path.cursorPosition = path.length;
+    }
 
     RowLayout {
         spacing: 8

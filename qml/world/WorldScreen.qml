@@ -62,11 +62,15 @@ Splitter {
         color: Theme.panel
 
         Scroller {
+            readonly property string shown: selected.address
+
             anchors.fill: parent
             margin: 24
             objectName: "worldForm"
             spacing: 6
             widest: 720
+
+            onShownChanged: contentY = 0
 
             RowLayout {
                 Layout.bottomMargin: 8

@@ -232,6 +232,13 @@ std::vector<Local> localsAt(const Event& event, const std::string& pointer) {
     else if (key == "when" || key == "requires" || key == "cast" || key == "chance" || key == "weight" ||
              key == "cooldown")
         locals.resize(above + node->cast.size());
+    if (key == "cast") {
+        // A role sees itself and the roles before it.
+        std::size_t seen = 0;
+        while (seen < node->cast.size() && !pointer.starts_with(childPointer(node->pointer + "/cast", seen++) + '/')) {
+        }
+        locals.resize(above + seen);
+    }
     return locals;
 }
 

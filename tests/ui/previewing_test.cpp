@@ -65,6 +65,18 @@ void PreviewingTest::valuesLanguageAndFireNow() {
     QVERIFY(!editor.document().isDirty());
 }
 
+void PreviewingTest::aSavedStateDoesNotBecomeTheStart() {
+    Editor editor;
+    const QString money = editor.valueInPreview("stock.money");
+    editor.pick("scenario", "Save this state as a scenario");
+    editor.fill("worldForm/labelBox", "A test");
+    QCOMPARE(qs(editor.document().compiled().rules->defaultScenario().id), "first_years");
+    editor.click("tab events");
+    editor.pick("scenario", "A test");
+    QCOMPARE(editor.valueInPreview("stock.money"), money);
+    QCOMPARE(editor.problems(), "");
+}
+
 void PreviewingTest::aTargetIsPickedOnTheBoard() {
     Editor editor("roulette");
     editor.openEvent("Move");

@@ -24,6 +24,7 @@ private Q_SLOTS:
     void anEditIsReplayedAndALostAnswerIsTold();
     void theTimelineGoesBack();
     void valuesLanguageAndFireNow();
+    void aSavedStateDoesNotBecomeTheStart();
     void aTargetIsPickedOnTheBoard();
     void theExamplesPlayToTheirEnd();
     void runawayContentLeavesTheEditorUsable();

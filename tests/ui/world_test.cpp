@@ -49,8 +49,10 @@ void WorldTest::aCharacterGameIsBuiltInForms() {
     editor.type("stock.money += sum(t.might for t in target.traits)");
     editor.click("effectsAdd");
     editor.search("make an entity");
-    editor.click("option knight");
-    QCOMPARE(editor.text("effects2/formula"), "spawn knight");
+    editor.press(Qt::Key_Return);
+    editor.press(Qt::Key_Return);
+    editor.type("Page");
+    QCOMPARE(editor.text("effects2/formula"), "spawn knight with name = \"Page\"");
     QCOMPARE(editor.problems(), "");
 
     editor.click("nextTurn");

@@ -100,6 +100,7 @@ QVariantMap Workspace::exportPlan() const {
                  {"errors", static_cast<int>(document_.compiled().count(Severity::Error))},
                  {"events", static_cast<int>(std::ranges::count_if(
                                 schema.events, [&](const EventOutline& event) { return schema.isExported(event); }))},
+                 {"start", qs(document_.compiled().rules->defaultScenario().id)},
                  {"allEvents", schema.events.size()}});
     return plan;
 }

@@ -65,6 +65,8 @@ QVariantList Thing::findUses() const {
 
 void Thing::refresh() {
     const FilePtr file = project().find(address_.file);
+    const std::optional<JsonError> broken = file ? file->error : std::nullopt;
+    const QString error = broken ? tr("Line %1: %2").arg(QString::number(broken->line), qs(broken->message)) : "";
     QVariantMap facts = lookOf(project(), address_);
     const bool isOutcome = sort() == "outcome" && !valueAt(project(), address_).is_null();
     const Odds odds =
@@ -75,9 +77,7 @@ void Thing::refresh() {
                   {"file", qs(address_.file)},
                   {"path", qs(identityAt(project(), address_).qualifiedId)},
                   {"parent", address_.pointer.empty() ? "" : addressText(address_.parent().parent())},
-                  {"error", file && file->error
-                                ? tr("Line %1: %2").arg(QString::number(file->error->line), qs(file->error->message))
-                                : ""},
+                  {"error", error},
                   {"odds", odds.text},
                   {"share", odds.share.value_or(0)},
                   {"room", odds.room},

@@ -105,7 +105,16 @@ QVariantList Vocabulary::codeWords(const QString& before, const QString& word) c
     const QString verb = before.trimmed();
     if (verb == "draw" || verb == "spawn") {
         for (const std::string& id : verb == "draw" ? schema.pools.ids() : schema.kinds.ids())
-            add(id, {}, verb == "draw" ? "layers" : "users");
+            add(verb == "draw" ? id : id + ' ', {}, verb == "draw" ? "layers" : "users");
+        return options;
+    }
+    static const QRegularExpression wantsField(R"(^spawn\s+(\w+)(\s+as\s+\w+)?(\s+with(\s.*,)?)?$)");
+    if (const auto match = wantsField.match(verb); match.hasMatch()) {
+        if (const auto kind = schema.kinds.find(match.captured(1).toStdString()))
+            for (const Variable& field : schema.kinds[*kind].fields)
+                add((match.hasCaptured(3) ? "" : "with ") + field.id +
+                        (field.type.is(Type::Base::Text) ? " = \"\"" : " = "),
+                    Wording::label(schema, field), "pencil");
         return options;
     }
     if (verb == "do") {

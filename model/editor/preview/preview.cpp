@@ -180,9 +180,14 @@ void Preview::saveAsScenario() {
     Json json = scenarioFrom(*world());
     const std::string label = tr("State of turn %1").arg(turn()).toStdString();
     json["label"] = label;
+    json["note"] =
+        tr("Saved from the preview, without its history or what was coming. What was timed now lasts for good.")
+            .toStdString();
+    // The first scenario by id is where a game starts, and this one must not take that place.
+    const std::string first = document_.compiled().rules->defaultScenario().oldestId();
+    const std::string id = (first.empty() ? "state" : first) + "_turn_" + std::to_string(turn());
     document_.apply(tr("Save as scenario"), {}, [&](Document::Draft& draft) {
-        draft.focus = {"world", draft.focus.node,
-                       addFile(draft.project, document_.compiled(), "scenarios", idFromWords(label, "untitled"), json)};
+        draft.focus = {"world", draft.focus.node, addFile(draft.project, document_.compiled(), "scenarios", id, json)};
     });
 }
 
