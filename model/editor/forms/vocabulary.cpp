@@ -90,7 +90,7 @@ QVariantList Vocabulary::paths(const QString& prefix, bool nested) const {
     return options;
 }
 
-QVariantList Vocabulary::codeWords(const QString& before, const QString& word) const {
+std::optional<QVariantList> Vocabulary::wordsAfterVerb(const QString& before) const {
     static const QRegularExpression wantsEvent(R"((\b(fire|cancel)\s+|\b(times|turns_since)\(\s*)$)");
     const Schema& schema = document_.schema();
     QVariantList options;
@@ -122,6 +122,16 @@ QVariantList Vocabulary::codeWords(const QString& before, const QString& word) c
             if (!formula.value) add(formula.id, qs(join(formula.params.ids(), ", ")), "sigma");
         return options;
     }
+    return std::nullopt;
+}
+
+QVariantList Vocabulary::codeWords(const QString& before, const QString& word) const {
+    if (auto expected = wordsAfterVerb(before)) return *expected;
+    const Schema& schema = document_.schema();
+    QVariantList options;
+    const auto add = [&](const std::string& name, const QString& detail, const QString& icon) {
+        options.append(option(qs(name), qs(name), detail, icon));
+    };
     if (word.isEmpty()) return options;
     Vocabulary deeper = *this;
     for (qsizetype dot = word.indexOf('.'); dot > 0; dot = word.indexOf('.', dot + 1))

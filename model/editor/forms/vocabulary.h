@@ -31,6 +31,8 @@ public:
 
 private:
     void addFields(const Term& owner);
+    /// Where only an event, a pool, a kind, a field or a formula can follow.
+    [[nodiscard]] std::optional<QVariantList> wordsAfterVerb(const QString& before) const;
     [[nodiscard]] QVariantList codeWords(const QString& before, const QString& word) const;
 
     const Document& document_;
