@@ -234,10 +234,8 @@ std::vector<Local> localsAt(const Event& event, const std::string& pointer) {
         locals.resize(above + node->cast.size());
     if (key == "cast") {
         // A role sees itself and the roles before it.
-        std::size_t seen = 0;
-        while (seen < node->cast.size() && !pointer.starts_with(childPointer(node->pointer + "/cast", seen++) + '/')) {
-        }
-        locals.resize(above + seen);
+        for (std::size_t role = 0; role < node->cast.size(); ++role)
+            if (pointer.starts_with(childPointer(node->pointer + "/cast", role) + '/')) locals.resize(above + role + 1);
     }
     return locals;
 }
