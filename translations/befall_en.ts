@@ -1,0 +1,159 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US" sourcelanguage="en_US">
+<context>
+    <name>BulkEditor</name>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n event(s)</source>
+        <translation>
+            <numerusform>For %n event</numerusform>
+            <numerusform>For %n events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CellEditor</name>
+    <message numerus="yes">
+        <source>Enter sets it for %n event(s).</source>
+        <translation>
+            <numerusform>Enter sets it for %n event.</numerusform>
+            <numerusform>Enter sets it for %n events.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EventGrid</name>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NodeCard</name>
+    <message numerus="yes">
+        <source>Show the %n card(s) after it (Space)</source>
+        <translation>
+            <numerusform>Show the %n card after it (Space)</numerusform>
+            <numerusform>Show the %n cards after it (Space)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n year</numerusform>
+            <numerusform>%n years</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::BulkForm</name>
+    <message numerus="yes">
+        <source>Change %1 of %n event(s)</source>
+        <translation>
+            <numerusform>Change %1 of %n event</numerusform>
+            <numerusform>Change %1 of %n events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::Keeper</name>
+    <message numerus="yes">
+        <source>Reloaded %n file(s) changed outside the editor</source>
+        <translation>
+            <numerusform>Reloaded %n file changed outside the editor</numerusform>
+            <numerusform>Reloaded %n files changed outside the editor</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::ProblemList</name>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::Selection</name>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n item</numerusform>
+            <numerusform>%n items</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::TextSearch</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n text(s)</source>
+        <translation>
+            <numerusform>in %n text</numerusform>
+            <numerusform>in %n texts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::Uses</name>
+    <message numerus="yes">
+        <source>Changed or started in %n place(s)</source>
+        <translation>
+            <numerusform>Changed or started in %n place</numerusform>
+            <numerusform>Changed or started in %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read in %n place(s)</source>
+        <translation>
+            <numerusform>read in %n place</numerusform>
+            <numerusform>read in %n places</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

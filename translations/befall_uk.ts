@@ -1,0 +1,4302 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="uk_UA" sourcelanguage="en_US">
+<context>
+    <name>AddMenu</name>
+    <message>
+        <source>New event</source>
+        <translation>Нова подія</translation>
+    </message>
+    <message>
+        <source>a follow-up</source>
+        <translation>продовження</translation>
+    </message>
+    <message>
+        <source>Existing event…</source>
+        <translation>Наявна подія…</translation>
+    </message>
+    <message>
+        <source>Which event follows?</source>
+        <translation>Яка подія йде далі?</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Pick: %1</source>
+        <translation>Виберіть: %1</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Дошка</translation>
+    </message>
+    <message>
+        <source>Colour by a field</source>
+        <translation>Розфарбувати за полем</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>Показати журнал</translation>
+    </message>
+    <message>
+        <source>Show values and entities</source>
+        <translation>Показати значення й сутності</translation>
+    </message>
+</context>
+<context>
+    <name>BranchRow</name>
+    <message>
+        <source>default</source>
+        <translation>типовий</translation>
+    </message>
+</context>
+<context>
+    <name>BranchesForm</name>
+    <message>
+        <source>Add a choice</source>
+        <translation>Додати вибір</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Варіанти вибору</translation>
+    </message>
+    <message>
+        <source>How long the player has to answer. Then the default is taken.</source>
+        <translation>Скільки часу гравець має на відповідь. Потім спрацьовує типовий вибір.</translation>
+    </message>
+    <message>
+        <source>Expires in</source>
+        <translation>Термін</translation>
+    </message>
+    <message>
+        <source>While this condition holds nobody is asked, and a choice is taken by weight.</source>
+        <translation>Поки ця умова виконується, гравця не питають, а вибір робиться за вагою.</translation>
+    </message>
+    <message>
+        <source>Automatic if</source>
+        <translation>Авто, якщо</translation>
+    </message>
+    <message>
+        <source>Must be answered before the turn ends</source>
+        <translation>Треба відповісти до кінця ходу</translation>
+    </message>
+    <message>
+        <source>Add an outcome</source>
+        <translation>Додати наслідок</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Наслідки</translation>
+    </message>
+    <message>
+        <source>How long until an outcome is picked.</source>
+        <translation>Скільки часу мине, доки визначиться наслідок.</translation>
+    </message>
+    <message>
+        <source>Known after</source>
+        <translation>Відомо через</translation>
+    </message>
+</context>
+<context>
+    <name>BulkEditor</name>
+    <message>
+        <source>They differ</source>
+        <translation>Різні</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>Вибрано: %n</numerusform>
+            <numerusform>Вибрано: %n</numerusform>
+            <numerusform>Вибрано: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублювати</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Видалити</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n event(s)</source>
+        <translation>
+            <numerusform>Для %n події</numerusform>
+            <numerusform>Для %n подій</numerusform>
+            <numerusform>Для %n подій</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Група</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Пул</translation>
+    </message>
+    <message>
+        <source>New group “%1”</source>
+        <translation>Нова група «%1»</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Перерва</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>ходів</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вага</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>Happens only once (some do)</source>
+        <translation>Стається лише раз (не всі)</translation>
+    </message>
+    <message>
+        <source>Happens only once</source>
+        <translation>Стається лише раз</translation>
+    </message>
+    <message>
+        <source>Type a tag, then Enter</source>
+        <translation>Введіть мітку, тоді Enter</translation>
+    </message>
+    <message>
+        <source>Tags that all have</source>
+        <translation>Спільні мітки</translation>
+    </message>
+    <message>
+        <source>Type a condition, then Enter</source>
+        <translation>Введіть умову, тоді Enter</translation>
+    </message>
+    <message>
+        <source>Conditions that all have</source>
+        <translation>Спільні умови</translation>
+    </message>
+    <message>
+        <source>Type an effect, then Enter</source>
+        <translation>Введіть ефект, тоді Enter</translation>
+    </message>
+    <message>
+        <source>Effects that all have</source>
+        <translation>Спільні ефекти</translation>
+    </message>
+</context>
+<context>
+    <name>CardCommands</name>
+    <message>
+        <source>Cut</source>
+        <translation>Вирізати</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставити</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублювати</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Видалити</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Вибрати все</translation>
+    </message>
+    <message>
+        <source>Rename its id</source>
+        <translation>Перейменувати id</translation>
+    </message>
+    <message>
+        <source>Move to group…</source>
+        <translation>Перенести в групу…</translation>
+    </message>
+    <message>
+        <source>Fire now</source>
+        <translation>Запустити</translation>
+    </message>
+    <message>
+        <source>Add what follows…</source>
+        <translation>Додати продовження…</translation>
+    </message>
+    <message>
+        <source>Reconnect…</source>
+        <translation>Перез’єднати…</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Розкласти</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Збільшити</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Зменшити</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Показати все</translation>
+    </message>
+    <message>
+        <source>Move to which group?</source>
+        <translation>У яку групу перенести?</translation>
+    </message>
+    <message>
+        <source>New group “%1”</source>
+        <translation>Нова група «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>CardFace</name>
+    <message>
+        <source>only once</source>
+        <translation>лише раз</translation>
+    </message>
+    <message>
+        <source>once in %1</source>
+        <translation>раз на %1</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>типовий</translation>
+    </message>
+    <message>
+        <source>stays open</source>
+        <translation>не закриває</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>приховано</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>наступного ходу</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>через %1</translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation>по-різному</translation>
+    </message>
+</context>
+<context>
+    <name>CastList</name>
+    <message>
+        <source>Add a role</source>
+        <translation>Додати роль</translation>
+    </message>
+    <message>
+        <source>Name it first: formulas and texts that use the old name do not follow a rename.</source>
+        <translation>Назвіть роль одразу: після перейменування формули й тексти зі старою назвою не оновляться.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Whoever scores highest is tried first. Without it, chance decides.</source>
+        <translation>Першим пробують того, в кого це значення найбільше. Якщо порожньо, вирішує випадок.</translation>
+    </message>
+    <message>
+        <source>Best by</source>
+        <translation>Кращий за</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>будь-хто</translation>
+    </message>
+    <message>
+        <source>May stay empty if nobody fits</source>
+        <translation>Може бути порожня, якщо нікого немає</translation>
+    </message>
+    <message>
+        <source>Who fits</source>
+        <translation>Хто підходить</translation>
+    </message>
+</context>
+<context>
+    <name>CellEditor</name>
+    <message>
+        <source>New group “%1”</source>
+        <translation>Нова група «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enter sets it for %n event(s).</source>
+        <translation>
+            <numerusform>Enter задасть це для %n події.</numerusform>
+            <numerusform>Enter задасть це для %n подій.</numerusform>
+            <numerusform>Enter задасть це для %n подій.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChanceRow</name>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+</context>
+<context>
+    <name>CodeLine</name>
+    <message>
+        <source>Remember a value</source>
+        <translation>Запам’ятати значення</translation>
+    </message>
+    <message>
+        <source>Run a formula</source>
+        <translation>Виконати формулу</translation>
+    </message>
+    <message>
+        <source>Cancel an event</source>
+        <translation>Скасувати подію</translation>
+    </message>
+    <message>
+        <source>Draw from a pool</source>
+        <translation>Витягти з пулу</translation>
+    </message>
+    <message>
+        <source>Make an entity</source>
+        <translation>Створити сутність</translation>
+    </message>
+    <message>
+        <source>Remove an entity</source>
+        <translation>Вилучити сутність</translation>
+    </message>
+    <message>
+        <source>Repeat for each</source>
+        <translation>Повторити для кожного</translation>
+    </message>
+    <message>
+        <source>Send a signal to the game</source>
+        <translation>Надіслати сигнал грі</translation>
+    </message>
+    <message>
+        <source>End the playthrough</source>
+        <translation>Завершити проходження</translation>
+    </message>
+    <message>
+        <source>Holds now</source>
+        <translation>Зараз виконується</translation>
+    </message>
+    <message>
+        <source>Does not hold now</source>
+        <translation>Зараз не виконується</translation>
+    </message>
+    <message>
+        <source>What changes?</source>
+        <translation>Що змінити?</translation>
+    </message>
+    <message>
+        <source>What is tested?</source>
+        <translation>Що перевірити?</translation>
+    </message>
+    <message>
+        <source>Write a formula…</source>
+        <translation>Написати формулу…</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Як</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Кількість</translation>
+    </message>
+    <message>
+        <source>Type an effect</source>
+        <translation>Введіть ефект</translation>
+    </message>
+    <message>
+        <source>Type a condition</source>
+        <translation>Введіть умову</translation>
+    </message>
+    <message>
+        <source>Edit as a formula</source>
+        <translation>Редагувати як формулу</translation>
+    </message>
+    <message>
+        <source>Edit with pickers</source>
+        <translation>Редагувати списками</translation>
+    </message>
+    <message>
+        <source>Edit as a formula, move or remove</source>
+        <translation>Редагувати як формулу, перемістити чи вилучити</translation>
+    </message>
+    <message>
+        <source>Only for a while</source>
+        <translation>Лише на час</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Тривалість</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>ходів</translation>
+    </message>
+</context>
+<context>
+    <name>CodeList</name>
+    <message>
+        <source>Add an effect</source>
+        <translation>Додати ефект</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Додати умову</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New project…</source>
+        <translation>Новий проєкт…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Відкрити…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>Export pack</source>
+        <translation>Експорт пакета</translation>
+    </message>
+    <message>
+        <source>Close the project</source>
+        <translation>Закрити проєкт</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Скасувати: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Повторити: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторити</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фільтр</translation>
+    </message>
+    <message>
+        <source>New event…</source>
+        <translation>Нова подія…</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Новий хід</translation>
+    </message>
+    <message>
+        <source>Play 10 turns</source>
+        <translation>Зіграти 10 ходів</translation>
+    </message>
+    <message>
+        <source>Start the preview again</source>
+        <translation>Почати перегляд знову</translation>
+    </message>
+    <message>
+        <source>Go to anything</source>
+        <translation>Швидкий перехід</translation>
+    </message>
+    <message>
+        <source>Find and replace in texts</source>
+        <translation>Пошук і заміна в текстах</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Уперед</translation>
+    </message>
+    <message>
+        <source>Event view</source>
+        <translation>Подія</translation>
+    </message>
+    <message>
+        <source>Map view</source>
+        <translation>Мапа</translation>
+    </message>
+    <message>
+        <source>Table view</source>
+        <translation>Таблиця</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблеми</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Налаштування…</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проєкт</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Перегляд</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Редагування</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Перехід</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Полотно</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>What follows</source>
+        <translation>Продовження</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Нова подія</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Успіх</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Невдача</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Так</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Ні</translation>
+    </message>
+    <message>
+        <source>New choice</source>
+        <translation>Новий вибір</translation>
+    </message>
+    <message>
+        <source>New outcome</source>
+        <translation>Новий наслідок</translation>
+    </message>
+    <message>
+        <source>New variable</source>
+        <translation>Нова змінна</translation>
+    </message>
+    <message>
+        <source>New scenario</source>
+        <translation>Новий сценарій</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Перше</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Весна</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>Літо</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Осінь</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Зима</translation>
+    </message>
+</context>
+<context>
+    <name>DeleteSheet</name>
+    <message>
+        <source>Delete %1, though it is in use?</source>
+        <translation>Видалити %1, хоча це використовується?</translation>
+    </message>
+    <message>
+        <source>These will have errors until you change them:
+
+%1</source>
+        <translation>Тут будуть помилки, доки ви їх не виправите:
+
+%1</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Залишити</translation>
+    </message>
+    <message>
+        <source>Delete anyway</source>
+        <translation>Усе одно видалити</translation>
+    </message>
+</context>
+<context>
+    <name>DurationRow</name>
+    <message>
+        <source>turns</source>
+        <translation>ходів</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>років</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>ніколи</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>формула</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Одиниця</translation>
+    </message>
+</context>
+<context>
+    <name>EntityList</name>
+    <message>
+        <source>Add an entity</source>
+        <translation>Додати сутність</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Сутності</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+</context>
+<context>
+    <name>EnumForm</name>
+    <message>
+        <source>An enum is a list of named values, such as traits or unit classes. Each can carry data.</source>
+        <translation>Перелік — це список іменованих значень, як-от риси вдачі чи класи загонів. Кожне може мати свої дані.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>Columns of data</source>
+        <translation>Стовпці даних</translation>
+    </message>
+    <message>
+        <source>A column gives each value a constant, as in hero.class.range.</source>
+        <translation>Стовпець задає кожному значенню сталу, як-от hero.class.range.</translation>
+    </message>
+</context>
+<context>
+    <name>EnumValues</name>
+    <message>
+        <source>Add a value</source>
+        <translation>Додати значення</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Give it a colour on the board</source>
+        <translation>Задати колір на дошці</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Колір</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Нове значення</translation>
+    </message>
+</context>
+<context>
+    <name>EventCanvas</name>
+    <message>
+        <source>Cards of %1</source>
+        <translation>Картки події «%1»</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>the player decides</source>
+        <translation>вирішує гравець</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Наслідок</translation>
+    </message>
+    <message>
+        <source>chance decides</source>
+        <translation>вирішує випадок</translation>
+    </message>
+    <message>
+        <source>Drag from + to add a card. Shift+drag selects several.</source>
+        <translation>Тягніть від +, щоб додати картку, або з Shift, щоб вибрати кілька.</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Розкласти</translation>
+    </message>
+    <message>
+        <source>Lay the cards out afresh (Ctrl+T)</source>
+        <translation>Розкласти картки наново (Ctrl+T)</translation>
+    </message>
+    <message>
+        <source>What should it follow?</source>
+        <translation>Після чого це має йти?</translation>
+    </message>
+</context>
+<context>
+    <name>EventGrid</name>
+    <message>
+        <source>Event</source>
+        <translation>Подія</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Група</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Пул</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вага</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Перерва</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Раз</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Мітки</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фільтр</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln подія</numerusform>
+            <numerusform>%Ln події</numerusform>
+            <numerusform>%Ln подій</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sort by %1</source>
+        <translation>Сортувати за стовпцем «%1»</translation>
+    </message>
+    <message>
+        <source>Table of events</source>
+        <translation>Таблиця подій</translation>
+    </message>
+    <message>
+        <source>No event has these words.</source>
+        <translation>Немає подій із такими словами.</translation>
+    </message>
+</context>
+<context>
+    <name>EventTree</name>
+    <message>
+        <source>later</source>
+        <translation>згодом</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>через %1</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>одразу</translation>
+    </message>
+    <message>
+        <source>if…, %1</source>
+        <translation>якщо…, %1</translation>
+    </message>
+</context>
+<context>
+    <name>EventsPane</name>
+    <message>
+        <source>Filter</source>
+        <translation>Фільтр</translation>
+    </message>
+    <message>
+        <source>New event (Ctrl+N)</source>
+        <translation>Нова подія (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Події</translation>
+    </message>
+    <message>
+        <source>No event has these words.</source>
+        <translation>Немає подій із такими словами.</translation>
+    </message>
+    <message>
+        <source>No events yet. Add one with +.</source>
+        <translation>Подій ще немає. Додайте першу кнопкою +.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportSheet</name>
+    <message>
+        <source>The project has errors: %1. A game could not play it, so mend them first.</source>
+        <translation>Помилок у проєкті: %1. Гра не зможе його відтворити, тож спершу виправте їх.</translation>
+    </message>
+    <message>
+        <source>One file that your game plays. Events: %1. Languages: %2.</source>
+        <translation>Один файл, який відтворює ваша гра. Подій: %1. Мови: %2.</translation>
+    </message>
+    <message>
+        <source>Unless the game picks another scenario, it starts from “%1”, the first by id.</source>
+        <translation>Якщо гра не вибере іншого сценарію, вона почнеться з «%1», першого за id.</translation>
+    </message>
+    <message>
+        <source>Export pack</source>
+        <translation>Експорт пакета</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Show the errors</source>
+        <translation>Показати помилки</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Експортувати</translation>
+    </message>
+    <message>
+        <source>Where the pack goes</source>
+        <translation>Куди записати пакет</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Вибрати…</translation>
+    </message>
+    <message>
+        <source>Copy the pictures beside it</source>
+        <translation>Скопіювати зображення поруч</translation>
+    </message>
+    <message>
+        <source>Keep the stand-in pools (%1), so that it plays as the preview does</source>
+        <translation>Залишити пули-замінники (%1), щоб гра йшла, як у перегляді</translation>
+    </message>
+</context>
+<context>
+    <name>ExtrasForm</name>
+    <message>
+        <source>Filing</source>
+        <translation>Упорядкування</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Група</translation>
+    </message>
+    <message>
+        <source>New group “%1”</source>
+        <translation>Нова група «%1»</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Мітки</translation>
+    </message>
+    <message>
+        <source>For the filter, with commas between</source>
+        <translation>Для фільтра, через кому</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Нотатка</translation>
+    </message>
+    <message>
+        <source>For you and your team</source>
+        <translation>Для вас і вашої команди</translation>
+    </message>
+    <message>
+        <source>Handed to the game untouched: a word, a number or any JSON.</source>
+        <translation>Передається грі без змін: слово, число чи будь-який JSON.</translation>
+    </message>
+    <message>
+        <source>Game data</source>
+        <translation>Дані для гри</translation>
+    </message>
+    <message>
+        <source>Left out of the player’s log</source>
+        <translation>Не показувати в журналі гравця</translation>
+    </message>
+</context>
+<context>
+    <name>FieldList</name>
+    <message>
+        <source>Add a field</source>
+        <translation>Додати поле</translation>
+    </message>
+    <message>
+        <source>New field</source>
+        <translation>Нове поле</translation>
+    </message>
+</context>
+<context>
+    <name>FireSheet</name>
+    <message>
+        <source>Who takes part?</source>
+        <translation>Хто бере участь?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Fire now</source>
+        <translation>Запустити</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaForm</name>
+    <message>
+        <source>A formula is written once and used anywhere: a value by its name, effects by “do” and its name.</source>
+        <translation>Формулу пишуть раз, а вживають будь-де: значення — за її назвою, ефекти — через «do» з назвою.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>Leave this empty to give it effects instead</source>
+        <translation>Залиште порожнім, щоб задати ефекти</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Ефекти</translation>
+    </message>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Додати параметр</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметри</translation>
+    </message>
+    <message>
+        <source>What it is given each time, as in might(hero).</source>
+        <translation>Те, що їй щоразу передають, як у might(hero).</translation>
+    </message>
+</context>
+<context>
+    <name>GatesForm</name>
+    <message>
+        <source>Cast</source>
+        <translation>Ролі</translation>
+    </message>
+    <message>
+        <source>Targets that the player picks</source>
+        <translation>Цілі, які вибирає гравець</translation>
+    </message>
+    <message>
+        <source>Shown only when</source>
+        <translation>Видно, лише коли</translation>
+    </message>
+    <message>
+        <source>When all of these hold</source>
+        <translation>Коли виконано всі умови</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>Відповідь</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Як часто</translation>
+    </message>
+    <message>
+        <source>A pool is a set of events that the game looks at together.</source>
+        <translation>Пул — це події, які гра розглядає разом.</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Пул</translation>
+    </message>
+    <message>
+        <source>A percentage, or a formula that gives one.</source>
+        <translation>Відсоток або формула, що його дає.</translation>
+    </message>
+    <message>
+        <source>With no chance of its own, it takes what the other outcomes leave.</source>
+        <translation>Без власного шансу отримує те, що лишили інші наслідки.</translation>
+    </message>
+    <message>
+        <source>How readily it is taken when nobody is asked.</source>
+        <translation>Наскільки ймовірний цей вибір, коли гравця не питають.</translation>
+    </message>
+    <message>
+        <source>Its share against the weights of the others.</source>
+        <translation>Частка порівняно з вагою інших.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вага</translation>
+    </message>
+    <message>
+        <source>How long it waits before it can happen again.</source>
+        <translation>Скільки часу має минути, перш ніж подія зможе статися знову.</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Перерва</translation>
+    </message>
+    <message>
+        <source>In its pool, the highest goes first.</source>
+        <translation>У пулі першою йде подія з найвищим пріоритетом.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>Whether “only once”, the cooldown and open offers count for the world or for each entity.</source>
+        <translation>Для кого рахуються «лише раз», перерва й відкриті пропозиції: для світу чи для кожної сутності.</translation>
+    </message>
+    <message>
+        <source>Counted for</source>
+        <translation>Рахувати для</translation>
+    </message>
+    <message>
+        <source>Whoever it is started for</source>
+        <translation>Того, для кого запущено</translation>
+    </message>
+    <message>
+        <source>The whole world</source>
+        <translation>Усього світу</translation>
+    </message>
+    <message>
+        <source>Each %1</source>
+        <translation>Кожного в ролі %1</translation>
+    </message>
+    <message>
+        <source>Happens only once</source>
+        <translation>Стається лише раз</translation>
+    </message>
+    <message>
+        <source>Taken if the player does not answer</source>
+        <translation>Спрацьовує, якщо гравець не відповість</translation>
+    </message>
+    <message>
+        <source>Leaves the offer open</source>
+        <translation>Не закриває пропозицію</translation>
+    </message>
+</context>
+<context>
+    <name>GoToBox</name>
+    <message>
+        <source>Go to anything</source>
+        <translation>Швидкий перехід</translation>
+    </message>
+    <message>
+        <source>An event, a variable or a command</source>
+        <translation>Подія, змінна чи команда</translation>
+    </message>
+</context>
+<context>
+    <name>IdRow</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Select an event to edit it here.</source>
+        <translation>Виберіть подію, щоб редагувати її тут.</translation>
+    </message>
+    <message>
+        <source>Back to what leads here</source>
+        <translation>Назад до того, що веде сюди</translation>
+    </message>
+    <message>
+        <source>Fire now</source>
+        <translation>Запустити</translation>
+    </message>
+    <message>
+        <source>Start the event in the preview, and let it come to this outcome (F6)</source>
+        <translation>Запустити подію в перегляді й довести до цього наслідку (F6)</translation>
+    </message>
+    <message>
+        <source>Start the event in the preview, whatever its conditions (F6)</source>
+        <translation>Запустити подію в перегляді, попри її умови (F6)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Видалити</translation>
+    </message>
+    <message>
+        <source>The name that formulas, saves and translations use. Renaming follows every use (F2).</source>
+        <translation>Назва для формул, збережень і перекладів. Перейменування оновлює всі згадки (F2).</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Ефекти</translation>
+    </message>
+    <message>
+        <source>Fewer fields</source>
+        <translation>Менше полів</translation>
+    </message>
+    <message>
+        <source>More fields</source>
+        <translation>Більше полів</translation>
+    </message>
+</context>
+<context>
+    <name>ItemMenu</name>
+    <message>
+        <source>Move or remove</source>
+        <translation>Перемістити чи вилучити</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Вище</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Нижче</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Вилучити</translation>
+    </message>
+</context>
+<context>
+    <name>KeeperSheets</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>The editor stopped on %1 with unsaved changes to:
+
+%2</source>
+        <translation>Редактор припинив роботу (%1), не зберігши змін у:
+
+%2</translation>
+    </message>
+    <message>
+        <source>These have been changed since, and restoring replaces that until you undo it:
+
+%1</source>
+        <translation>Ці файли відтоді змінилися. Відновлення замінить ті зміни, але його можна скасувати:
+
+%1</translation>
+    </message>
+    <message>
+        <source>These were changed outside the editor while you had unsaved changes to them:
+
+%1</source>
+        <translation>Ці файли змінено поза редактором, а ви маєте в них незбережені зміни:
+
+%1</translation>
+    </message>
+    <message>
+        <source>The changes are to different fields, so both can be kept.</source>
+        <translation>Зміни стосуються різних полів, тож їх можна об’єднати.</translation>
+    </message>
+    <message>
+        <source>Whose version do you want?</source>
+        <translation>Чию версію залишити?</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Пізніше</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Їхню</translation>
+    </message>
+    <message>
+        <source>Your changes to these files are dropped</source>
+        <translation>Ваші зміни в цих файлах буде відкинуто</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Мою</translation>
+    </message>
+    <message>
+        <source>Saving will replace their changes. Undo brings theirs back.</source>
+        <translation>Збереження замінить їхні зміни. Скасування поверне їх.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Обидві</translation>
+    </message>
+    <message>
+        <source>Restore your unsaved work?</source>
+        <translation>Відновити незбережену роботу?</translation>
+    </message>
+    <message>
+        <source>You are asked again when you next open the project</source>
+        <translation>Редактор запитає знову, коли ви наступного разу відкриєте проєкт</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Відкинути</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Відновити</translation>
+    </message>
+    <message>
+        <source>It is open on: %1
+
+You can work in both. What one saves, the other reloads, and asks you if both have changed the same file.</source>
+        <translation>Де відкрито: %1
+
+Можна працювати в обох. Що збереже один, те підхопить інший, а якщо обидва змінять той самий файл, редактор запитає вас.</translation>
+    </message>
+    <message>
+        <source>Another editor has this project open</source>
+        <translation>Проєкт відкрито в іншому редакторі</translation>
+    </message>
+    <message>
+        <source>Close it here</source>
+        <translation>Закрити тут</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Продовжити</translation>
+    </message>
+</context>
+<context>
+    <name>KindForm</name>
+    <message>
+        <source>A kind is a sort of entity, such as a character or a unit. A field “name” names each one; with fields “x” and “y” they are drawn on a board.</source>
+        <translation>Вид об’єднує однотипні сутності, як-от персонажів чи загони. Поле «name» дає кожній ім’я, а з полями «x» та «y» їх видно на дошці.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Поля</translation>
+    </message>
+</context>
+<context>
+    <name>LogList</name>
+    <message>
+        <source>What happens is written here, season by season.</source>
+        <translation>Тут записується все, що стається, сезон за сезоном.</translation>
+    </message>
+    <message>
+        <source>Leave out the entries that players do not see</source>
+        <translation>Сховати записи, яких не бачать гравці</translation>
+    </message>
+    <message>
+        <source>Also show the entries that players do not see</source>
+        <translation>Показати й записи, яких не бачать гравці</translation>
+    </message>
+</context>
+<context>
+    <name>MapCanvas</name>
+    <message>
+        <source>Map of events, at %1</source>
+        <translation>Мапа подій, вибрано «%1»</translation>
+    </message>
+    <message>
+        <source>Install Graphviz for a layout that follows the links.</source>
+        <translation>Установіть Graphviz, щоб розкладати події за зв’язками.</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Історія</translation>
+    </message>
+    <message>
+        <source>Link an event to those that ask whether it has happened</source>
+        <translation>З’єднати подію з тими, що перевіряють, чи вона сталася</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Змінні</translation>
+    </message>
+    <message>
+        <source>Link an event to those that depend on what it writes. For a variable that many share, only the selected event’s links are drawn.</source>
+        <translation>З’єднати подію з тими, що залежать від її змін. Якщо змінна спільна для багатьох, видно лише зв’язки вибраної події.</translation>
+    </message>
+    <message>
+        <source>Its group</source>
+        <translation>Її група</translation>
+    </message>
+    <message>
+        <source>Its neighbours</source>
+        <translation>Її сусіди</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Усі події</translation>
+    </message>
+    <message>
+        <source>What the map shows</source>
+        <translation>Що показує мапа</translation>
+    </message>
+    <message>
+        <source>Overview of the map</source>
+        <translation>Огляд мапи</translation>
+    </message>
+    <message>
+        <source>Laying out… %1%</source>
+        <translation>Розкладання… %1%</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Зупинити</translation>
+    </message>
+    <message>
+        <source>Link an event to those that it starts or cancels</source>
+        <translation>З’єднати подію з тими, які вона запускає чи скасовує</translation>
+    </message>
+</context>
+<context>
+    <name>NewProjectSheet</name>
+    <message>
+        <source>A project is a folder of plain files, which you can keep in git.</source>
+        <translation>Проєкт — це тека зі звичайними файлами, яку можна тримати в git.</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Новий проєкт</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Створити</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Моя гра</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>У теці</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Тека</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Вибрати…</translation>
+    </message>
+</context>
+<context>
+    <name>NodeCard</name>
+    <message>
+        <source>The preview has just gone through this card</source>
+        <translation>Перегляд щойно пройшов через цю картку</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the %n card(s) after it (Space)</source>
+        <translation>
+            <numerusform>Показати %n наступну картку (Space)</numerusform>
+            <numerusform>Показати %n наступні картки (Space)</numerusform>
+            <numerusform>Показати %n наступних карток (Space)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide the cards after it (Space)</source>
+        <translation>Сховати наступні картки (Space)</translation>
+    </message>
+</context>
+<context>
+    <name>OddsBar</name>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+</context>
+<context>
+    <name>OfferCard</name>
+    <message>
+        <source>Pick: %1</source>
+        <translation>Виберіть: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+</context>
+<context>
+    <name>OffersList</name>
+    <message>
+        <source>Waiting for you · %1</source>
+        <translation>Чекають на вас · %1</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Чекає на вас</translation>
+    </message>
+    <message>
+        <source>Take back what you last did in this turn</source>
+        <translation>Скасувати вашу останню дію в цьому ході</translation>
+    </message>
+    <message>
+        <source>The playthrough is over. Start again, or drag the timeline back.</source>
+        <translation>Проходження завершено. Почніть знову або потягніть шкалу часу назад.</translation>
+    </message>
+    <message>
+        <source>Nothing. Press Next turn to see what comes.</source>
+        <translation>Нічого. Натисніть «Новий хід», щоб іти далі.</translation>
+    </message>
+    <message>
+        <source>The turn cannot end until this is answered.</source>
+        <translation>Без відповіді хід не завершиться.</translation>
+    </message>
+    <message>
+        <source>Coming</source>
+        <translation>Попереду</translation>
+    </message>
+</context>
+<context>
+    <name>OptionPopup</name>
+    <message>
+        <source>Search, or type a new one</source>
+        <translation>Знайдіть або введіть нове</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Пошук</translation>
+    </message>
+    <message>
+        <source>Nothing has these words.</source>
+        <translation>Нічого не знайдено.</translation>
+    </message>
+    <message>
+        <source>Nothing to pick.</source>
+        <translation>Нема з чого вибирати.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureRow</name>
+    <message>
+        <source>Picture</source>
+        <translation>Зображення</translation>
+    </message>
+    <message>
+        <source>Drop it here</source>
+        <translation>Відпустіть тут</translation>
+    </message>
+    <message>
+        <source>Pick one, or drop a file</source>
+        <translation>Виберіть чи перетягніть</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Без зображення</translation>
+    </message>
+    <message>
+        <source>Add a picture from a file</source>
+        <translation>Додати зображення з файлу</translation>
+    </message>
+</context>
+<context>
+    <name>PoolForm</name>
+    <message>
+        <source>Each turn the pools run in the order of the list, and each looks at its own events.</source>
+        <translation>Щоходу пули працюють у порядку списку, і кожен розглядає свої події.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Try all</source>
+        <translation>Пробувати всі</translation>
+    </message>
+    <message>
+        <source>each event takes its own chance</source>
+        <translation>кожна подія має свій шанс</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Тягнути</translation>
+    </message>
+    <message>
+        <source>like cards from a deck, by weight</source>
+        <translation>як карти з колоди, за вагою</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>Реагувати</translation>
+    </message>
+    <message>
+        <source>as soon as the conditions come true</source>
+        <translation>щойно виконаються умови</translation>
+    </message>
+    <message>
+        <source>How many of its events can happen each time it runs.</source>
+        <translation>Скільки подій пулу може статися за один запуск.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Спроби</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>без обмежень</translation>
+    </message>
+    <message>
+        <source>The weight of drawing nothing.</source>
+        <translation>Вага того, що не випаде нічого.</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>Порожні</translation>
+    </message>
+    <message>
+        <source>It runs once for every entity of this kind, which takes each event’s first role.</source>
+        <translation>Пул працює раз для кожної сутності цього виду, і вона дістає першу роль у кожній події.</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Для кожного</translation>
+    </message>
+    <message>
+        <source>Once, for the world</source>
+        <translation>Раз, для світу</translation>
+    </message>
+    <message>
+        <source>While this condition holds nobody is asked, and a choice is taken by weight.</source>
+        <translation>Поки ця умова виконується, гравця не питають, а вибір робиться за вагою.</translation>
+    </message>
+    <message>
+        <source>Automatic if</source>
+        <translation>Авто, якщо</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>ніколи</translation>
+    </message>
+    <message>
+        <source>An event can be drawn again in the same run</source>
+        <translation>Подія може випасти знову за той самий запуск</translation>
+    </message>
+    <message>
+        <source>Runs only when an effect draws it</source>
+        <translation>Працює, лише коли з нього тягне ефект</translation>
+    </message>
+    <message>
+        <source>Goes into the pack. Leave this off for a stand-in for the game’s own economy.</source>
+        <translation>Входить у пакет. Вимкніть, якщо це замінник власної економіки гри.</translation>
+    </message>
+    <message>
+        <source>Runs only when</source>
+        <translation>Працює, лише коли</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewBar</name>
+    <message>
+        <source>Preview</source>
+        <translation>Перегляд</translation>
+    </message>
+    <message>
+        <source>Save this state as a scenario</source>
+        <translation>Зберегти цей стан як сценарій</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарій</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>The seed fixes every roll. Try another for other luck.</source>
+        <translation>Зерно визначає всі кидки. Змініть його, щоб випало інакше.</translation>
+    </message>
+    <message>
+        <source>Start again (Shift+F5)</source>
+        <translation>Почати знову (Shift+F5)</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Новий хід</translation>
+    </message>
+    <message>
+        <source>Play one turn. An offer that runs out takes its default. (F5)</source>
+        <translation>Зіграти один хід. У пропозиції, чий термін минув, спрацює типовий вибір. (F5)</translation>
+    </message>
+    <message>
+        <source>Play 10 turns, answering at random (Ctrl+F5)</source>
+        <translation>Зіграти 10 ходів, відповідаючи навмання (Ctrl+F5)</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Триває гра…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNote</name>
+    <message>
+        <source>Create the variable “%1”</source>
+        <translation>Створити змінну «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Можливо, %1?</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>Did you mean %1 (%2)?</source>
+        <translation>Можливо, %1 (%2)?</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Такої теки немає.</translation>
+    </message>
+    <message>
+        <source>This is a file, but a project is a folder that holds befall.json.</source>
+        <translation>Це файл, а проєкт — це тека з файлом befall.json.</translation>
+    </message>
+    <message>
+        <source>This folder is not a Befall project: it has no befall.json.</source>
+        <translation>Ця тека — не проєкт Befall: у ній немає befall.json.</translation>
+    </message>
+    <message>
+        <source>A new project needs a folder that is new or empty, and this one is not.</source>
+        <translation>Новому проєкту потрібна нова або порожня тека, а ця не така.</translation>
+    </message>
+    <message>
+        <source>No template %1. There are: %2.</source>
+        <translation>Немає шаблону %1. Є такі: %2.</translation>
+    </message>
+    <message>
+        <source>This project has format %1, from a newer Befall. This one reads format %2. Update Befall to open it.</source>
+        <translation>Цей проєкт має формат %1 із новішої версії Befall, а ця читає формат %2. Оновіть Befall, щоб відкрити його.</translation>
+    </message>
+    <message>
+        <source>The project must say which format it has: &quot;format&quot;: %1.</source>
+        <translation>У проєкті має бути вказано формат: &quot;format&quot;: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Не вдається прочитати файл: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Не вдається записати файл: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be removed.</source>
+        <translation>Не вдається видалити файл.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be made.</source>
+        <translation>Не вдається створити цю теку.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Це не звичайний файл.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 64 MiB.</source>
+        <translation>Файл більший за дозволені 64 МіБ.</translation>
+    </message>
+    <message>
+        <source>There are more files here than the limit of 200,000 events.</source>
+        <translation>Тут забагато файлів: дозволено до 200 000 подій.</translation>
+    </message>
+    <message>
+        <source>There are more events than the limit of 200,000.</source>
+        <translation>Подій більше за дозволені 200 000.</translation>
+    </message>
+    <message>
+        <source>The file is a link that leads outside the project, or its name holds a colon, so it is not read.</source>
+        <translation>Файл не прочитано: це посилання за межі проєкту або в його назві є двокрапка.</translation>
+    </message>
+    <message>
+        <source>This is a link that leads outside the project. Remove it.</source>
+        <translation>Це посилання веде за межі проєкту. Видаліть його.</translation>
+    </message>
+    <message>
+        <source>This path leads outside the project.</source>
+        <translation>Цей шлях веде за межі проєкту.</translation>
+    </message>
+    <message>
+        <source>This path is not among the project&apos;s files, so it is not written.</source>
+        <translation>Цей шлях не належить до файлів проєкту, тому його не записано.</translation>
+    </message>
+    <message>
+        <source>An unfinished save cannot be read. Remove this file to go on without it.</source>
+        <translation>Не вдається прочитати незавершене збереження. Видаліть цей файл, щоб продовжити без нього.</translation>
+    </message>
+    <message>
+        <source>Another program is saving this project. Try again.</source>
+        <translation>Цей проєкт саме зберігає інша програма. Спробуйте ще раз.</translation>
+    </message>
+    <message>
+        <source>All is safely stored, and is put in place at the next save or opening.</source>
+        <translation>Нічого не втрачено: усе стане на місце під час наступного збереження чи відкриття.</translation>
+    </message>
+    <message>
+        <source>The file should be named after its id: %1.json.</source>
+        <translation>Файл має називатися за своїм id: %1.json.</translation>
+    </message>
+    <message>
+        <source>That group already has a file of this name.</source>
+        <translation>У тій групі вже є файл із такою назвою.</translation>
+    </message>
+    <message>
+        <source>The pack would land among the project&apos;s own files. Choose another place.</source>
+        <translation>Пакет опинився б серед файлів самого проєкту. Виберіть інше місце.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be copied to %1: its path leads outside that folder.</source>
+        <translation>Не вдається скопіювати зображення до %1: його шлях веде за межі цієї теки.</translation>
+    </message>
+    <message>
+        <source>The picture %1 is outside the project. Copy it into images/.</source>
+        <translation>Зображення %1 лежить поза проєктом. Скопіюйте його до images/.</translation>
+    </message>
+    <message>
+        <source>There is no picture %1 in the project.</source>
+        <translation>У проєкті немає зображення %1.</translation>
+    </message>
+    <message>
+        <source>Broken JSON.</source>
+        <translation>Помилка в JSON.</translation>
+    </message>
+    <message>
+        <source>The file ends too early: a closing bracket or quote is missing, or the file is empty.</source>
+        <translation>Файл обривається: бракує кінцевої дужки чи лапок, або він порожній.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text. Save it again as UTF-8.</source>
+        <translation>Файл не є текстом в UTF-8 чи UTF-16. Збережіть його в UTF-8.</translation>
+    </message>
+    <message>
+        <source>A text has no closing quote, or holds a raw line break or tab (write \n or \t).</source>
+        <translation>У тексті не закрито лапки або є розрив рядка чи табуляція (пишіть \n або \t).</translation>
+    </message>
+    <message>
+        <source>A backslash in a text must be doubled, or begin an escape such as \n.</source>
+        <translation>Зворотна скісна риска в тексті має бути подвоєна або починати послідовність на зразок \n.</translation>
+    </message>
+    <message>
+        <source>A number is too large.</source>
+        <translation>Число завелике.</translation>
+    </message>
+    <message>
+        <source>There is a comma after the last item. Remove it.</source>
+        <translation>Після останнього елемента стоїть кома. Приберіть її.</translation>
+    </message>
+    <message>
+        <source>This is not a JSON value. Names and texts need straight double quotes, numbers a decimal point, and comments are not allowed.</source>
+        <translation>Це не значення JSON. Назви й тексти беруть у прямі подвійні лапки, дроби пишуть через крапку, а коментарі заборонені.</translation>
+    </message>
+    <message>
+        <source>A comma or a closing bracket is missing before this point.</source>
+        <translation>Перед цим місцем бракує коми або кінцевої дужки.</translation>
+    </message>
+    <message>
+        <source>A colon is missing after a field&apos;s name.</source>
+        <translation>Після назви поля бракує двокрапки.</translation>
+    </message>
+    <message>
+        <source>There is more after the closing bracket.</source>
+        <translation>Після кінцевої дужки є щось зайве.</translation>
+    </message>
+    <message>
+        <source>A value or a field&apos;s name is missing here.</source>
+        <translation>Тут бракує значення або назви поля.</translation>
+    </message>
+    <message>
+        <source>The field %1 appears twice.</source>
+        <translation>Поле %1 вказано двічі.</translation>
+    </message>
+    <message>
+        <source>The JSON nests deeper than the limit of %1 levels.</source>
+        <translation>Вкладеність JSON перевищує дозволену кількість рівнів: %1.</translation>
+    </message>
+    <message>
+        <source>The file holds an unfinished merge. Keep one side of each &lt;&lt;&lt;&lt;&lt;&lt;&lt; … &gt;&gt;&gt;&gt;&gt;&gt;&gt; block, and remove the markers.</source>
+        <translation>У файлі незавершене злиття. Залиште одну версію в кожному блоці &lt;&lt;&lt;&lt;&lt;&lt;&lt; … &gt;&gt;&gt;&gt;&gt;&gt;&gt; і приберіть позначки.</translation>
+    </message>
+    <message>
+        <source>The file must hold one object, in braces { }.</source>
+        <translation>Файл має містити один об’єкт у фігурних дужках { }.</translation>
+    </message>
+    <message>
+        <source>This must be %1.</source>
+        <translation>Тут має бути %1.</translation>
+    </message>
+    <message>
+        <source>This must be %1, in brackets [ ].</source>
+        <translation>Тут має бути %1 у квадратних дужках [ ].</translation>
+    </message>
+    <message>
+        <source>This must be %1, or a formula in quotes.</source>
+        <translation>Тут має бути %1 чи формула в лапках.</translation>
+    </message>
+    <message>
+        <source>This must be a value of %1, in quotes.</source>
+        <translation>Тут має бути значення переліку %1 у лапках.</translation>
+    </message>
+    <message>
+        <source>This must be the id of an entity of kind %1, or null.</source>
+        <translation>Тут має бути id сутності виду %1 або null.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>У полі %1 має бути %2.</translation>
+    </message>
+    <message>
+        <source>Each item of %1 must be a text in quotes.</source>
+        <translation>Кожен елемент у полі %1 має бути текстом у лапках.</translation>
+    </message>
+    <message>
+        <source>%1 is one of %2, not %3.</source>
+        <translation>У полі %1 не може бути %3. Можливі значення: %2.</translation>
+    </message>
+    <message>
+        <source>The field %1 means nothing here and is ignored.</source>
+        <translation>Поле %1 тут нічого не означає, тому його пропущено.</translation>
+    </message>
+    <message>
+        <source>This needs an &quot;id&quot;.</source>
+        <translation>Тут потрібен «id».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an id. Use small Latin letters, digits and _, and begin with a letter.</source>
+        <translation>%1 не годиться для id. Уживайте малі латинські літери, цифри та _ і починайте з літери.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an id. Use up to 100 small Latin letters, digits and _, and begin with a letter.</source>
+        <translation>%1 не годиться для id. Уживайте до 100 малих латинських літер, цифр та _ і починайте з літери.</translation>
+    </message>
+    <message>
+        <source>%1 is a word of the formula language, so it cannot be an id.</source>
+        <translation>%1 — слово мови формул, тому не годиться для id.</translation>
+    </message>
+    <message>
+        <source>The id %1 is used twice.</source>
+        <translation>Id %1 вжито двічі.</translation>
+    </message>
+    <message>
+        <source>The id %1 is both in use and a former id (&quot;was&quot;). Old saves still know it, so it cannot be used again.</source>
+        <translation>Id %1 водночас чинний і колишній («was»). Старі збереження його пам’ятають, тому вжити його знову не можна.</translation>
+    </message>
+    <message>
+        <source>The other is in %1.</source>
+        <translation>Другий — у файлі %1.</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken, or was once. Choose another.</source>
+        <translation>Назва %1 зайнята або була зайнята раніше. Виберіть іншу.</translation>
+    </message>
+    <message>
+        <source>%1 is already a variable, a group or a function.</source>
+        <translation>%1 — це вже змінна, група або функція.</translation>
+    </message>
+    <message>
+        <source>There is already a type called %1.</source>
+        <translation>Тип із назвою %1 уже є.</translation>
+    </message>
+    <message>
+        <source>No type %1. A type is int, number, bool, text, an enum, a set of an enum, or a kind.</source>
+        <translation>Немає типу %1. Тип — це int, number, bool, text, перелік, набір значень переліку або вид.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one value.</source>
+        <translation>Переліку %1 потрібне хоча б одне значення.</translation>
+    </message>
+    <message>
+        <source>Only a number can have a &quot;min&quot; or &quot;max&quot;.</source>
+        <translation>Мінімум («min») і максимум («max») бувають лише в числа.</translation>
+    </message>
+    <message>
+        <source>No value fits, since &quot;max&quot; is below &quot;min&quot;.</source>
+        <translation>Жодне значення не підходить: максимум менший за мінімум.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2, so it becomes %3.</source>
+        <translation>%1 не може мати значення %2, тому матиме %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be below 0.</source>
+        <translation>Значення %1 не може бути меншим за 0.</translation>
+    </message>
+    <message>
+        <source>The number is beyond the limit of ±2^53.</source>
+        <translation>Число виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>This set must be empty.</source>
+        <translation>Цей набір має бути порожнім.</translation>
+    </message>
+    <message>
+        <source>A reference starts as none. Give it an entity in a scenario.</source>
+        <translation>Посилання спочатку порожнє (none). Задайте йому сутність у сценарії.</translation>
+    </message>
+    <message>
+        <source>No entity %1.</source>
+        <translation>Немає сутності %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not an entity of kind %2.</source>
+        <translation>%1 не є сутністю виду %2.</translation>
+    </message>
+    <message>
+        <source>An entity needs a &quot;kind&quot;.</source>
+        <translation>Сутності потрібен вид («kind»).</translation>
+    </message>
+    <message>
+        <source>A role needs a &quot;kind&quot;.</source>
+        <translation>Ролі потрібен вид («kind»).</translation>
+    </message>
+    <message>
+        <source>The date is not among &quot;values&quot;. Give the scenario a &quot;year&quot; and a &quot;season&quot;.</source>
+        <translation>Дата не належить до значень («values»). Задайте сценарію рік («year») і сезон («season»).</translation>
+    </message>
+    <message>
+        <source>&quot;at_least&quot; and &quot;at_most&quot; are percentages from 0 to 100, the smaller one first.</source>
+        <translation>«at_least» і «at_most» — це відсотки від 0 до 100, спершу менший.</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; is a turn, so it cannot be below 0.</source>
+        <translation>«at» — це номер ходу, тож не може бути меншим за 0.</translation>
+    </message>
+    <message>
+        <source>A chance is a percentage from 0 to 100, not %1.</source>
+        <translation>Шанс — це відсоток від 0 до 100, а не %1.</translation>
+    </message>
+    <message>
+        <source>An outcome has a chance or a weight, not both.</source>
+        <translation>Наслідок має або шанс, або вагу, але не те й те разом.</translation>
+    </message>
+    <message>
+        <source>With this one, the outcomes&apos; chances add up to %1, which is more than 100.</source>
+        <translation>Разом із цим сума шансів наслідків — %1, а це більше за 100.</translation>
+    </message>
+    <message>
+        <source>Several choices are the default. The first that is available is taken.</source>
+        <translation>Типових варіантів вибору кілька. Спрацює перший доступний.</translation>
+    </message>
+    <message>
+        <source>The pool %1 runs for each %2, so the event&apos;s first role must be of that kind.</source>
+        <translation>Пул %1 працює для кожної сутності виду %2, тож перша роль події має бути цього виду.</translation>
+    </message>
+    <message>
+        <source>Reactions start whenever they are due, so their pool has no &quot;limit&quot; and is not &quot;manual&quot;.</source>
+        <translation>Реакції запускаються, щойно настане їхній час, тож їхній пул не має обмеження («limit») і не буває ручним («manual»).</translation>
+    </message>
+    <message>
+        <source>%1 matters only in a pool that draws.</source>
+        <translation>Поле %1 має сенс лише в пулі, з якого тягнуть події.</translation>
+    </message>
+    <message>
+        <source>In the pool&apos;s &quot;auto&quot;:</source>
+        <translation>В умові «auto» пулу:</translation>
+    </message>
+    <message>
+        <source>A formula has either a &quot;value&quot; or &quot;effects&quot;.</source>
+        <translation>Формула має або значення («value»), або ефекти («effects»).</translation>
+    </message>
+    <message>
+        <source>An effect is a text in quotes, such as &quot;stock.food += 5&quot;.</source>
+        <translation>Ефект — це текст у лапках, наприклад &quot;stock.food += 5&quot;.</translation>
+    </message>
+    <message>
+        <source>This is empty. Fill it in or remove it.</source>
+        <translation>Тут порожньо. Заповніть або вилучіть.</translation>
+    </message>
+    <message>
+        <source>Expected %1 after %2.</source>
+        <translation>Після %2 має бути %1.</translation>
+    </message>
+    <message>
+        <source>Expected %1 after %2, but found %3.</source>
+        <translation>Після %2 має бути %1, а не %3.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Тут має бути %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>Expected nothing more after %1, but found %2.</source>
+        <translation>Після %1 нічого не має бути, а стоїть %2.</translation>
+    </message>
+    <message>
+        <source>To compare, write ==.</source>
+        <translation>Щоб порівняти, пишіть ==.</translation>
+    </message>
+    <message>
+        <source>Write &quot;and&quot;.</source>
+        <translation>Пишіть «and».</translation>
+    </message>
+    <message>
+        <source>Write &quot;or&quot;.</source>
+        <translation>Пишіть «or».</translation>
+    </message>
+    <message>
+        <source>Write &quot;not&quot;.</source>
+        <translation>Пишіть «not».</translation>
+    </message>
+    <message>
+        <source>A fraction takes a point: 0.5.</source>
+        <translation>Дріб пишуть через крапку: 0.5.</translation>
+    </message>
+    <message>
+        <source>A text takes straight double quotes.</source>
+        <translation>Текст беруть у прямі подвійні лапки.</translation>
+    </message>
+    <message>
+        <source>A text has no closing quote.</source>
+        <translation>У тексті не закрито лапки.</translation>
+    </message>
+    <message>
+        <source>A value is missing.</source>
+        <translation>Бракує значення.</translation>
+    </message>
+    <message>
+        <source>A range belongs in a loop.</source>
+        <translation>Діапазон можна вживати лише в циклі.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Join them with &quot;and&quot;.</source>
+        <translation>Порівняння не можна писати ланцюжком. З’єднайте їх через «and».</translation>
+    </message>
+    <message>
+        <source>No effect begins with %1.</source>
+        <translation>Жоден ефект не починається з %1.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 задано двічі.</translation>
+    </message>
+    <message>
+        <source>&quot;let&quot; cannot end in &quot;if&quot;. Write: let x = if … then … else ….</source>
+        <translation>«let» не може закінчуватися на «if». Пишіть так: let x = if … then … else ….</translation>
+    </message>
+    <message>
+        <source>A &quot;let&quot; in a loop would be forgotten at once. Put the steps in a formula, and &quot;do&quot; it.</source>
+        <translation>Значення «let» у циклі одразу забудеться. Винесіть кроки у формулу й виконайте її через «do».</translation>
+    </message>
+    <message>
+        <source>The number %1 is beyond the limit of ±2^53.</source>
+        <translation>Число %1 виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>The expression nests deeper than the limit of 64 levels.</source>
+        <translation>Вкладеність виразу перевищує дозволені 64 рівні.</translation>
+    </message>
+    <message>
+        <source>The expression is longer than the limit of 256 operations in a row.</source>
+        <translation>Вираз довший за дозволені 256 дій поспіль.</translation>
+    </message>
+    <message>
+        <source>No variable %1.</source>
+        <translation>Немає змінної %1.</translation>
+    </message>
+    <message>
+        <source>No event %1.</source>
+        <translation>Немає події %1.</translation>
+    </message>
+    <message>
+        <source>No pool %1.</source>
+        <translation>Немає пулу %1.</translation>
+    </message>
+    <message>
+        <source>No kind %1.</source>
+        <translation>Немає виду %1.</translation>
+    </message>
+    <message>
+        <source>No choice or outcome %1.</source>
+        <translation>Немає вибору чи наслідку %1.</translation>
+    </message>
+    <message>
+        <source>No function or formula %1.</source>
+        <translation>Немає функції чи формули %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no field %2.</source>
+        <translation>%1 не має поля %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no value %2.</source>
+        <translation>%1 не має значення %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 тепер називається %2.</translation>
+    </message>
+    <message>
+        <source>The event %1 is now called %2.</source>
+        <translation>Подія %1 тепер називається %2.</translation>
+    </message>
+    <message>
+        <source>The event %1 has no role %2.</source>
+        <translation>Подія %1 не має ролі %2.</translation>
+    </message>
+    <message>
+        <source>The event %1 has no role, so its history cannot be counted for an entity.</source>
+        <translation>Подія %1 не має ролей, тож її історію не можна рахувати для сутності.</translation>
+    </message>
+    <message>
+        <source>The event %1 is in a pool that is not exported, so exported content cannot name it.</source>
+        <translation>Подія %1 — у пулі, що не експортується, тож експортований вміст не може її згадувати.</translation>
+    </message>
+    <message>
+        <source>The pool %1 is not exported, so exported content cannot name it.</source>
+        <translation>Пул %1 не експортується, тож експортований вміст не може його згадувати.</translation>
+    </message>
+    <message>
+        <source>The pool %1 holds reactions, which start by themselves and cannot be drawn.</source>
+        <translation>Пул %1 містить реакції: вони запускаються самі, і тягнути їх не можна.</translation>
+    </message>
+    <message>
+        <source>The pool %1 has no &quot;each&quot;, so it cannot be drawn &quot;with&quot; an entity.</source>
+        <translation>Пул %1 не має «each», тож із нього не можна тягнути для сутності через «with».</translation>
+    </message>
+    <message>
+        <source>There is no %1 without a calendar.</source>
+        <translation>Без календаря немає %1.</translation>
+    </message>
+    <message>
+        <source>There are no years without a calendar. Count in turns, or add a calendar.</source>
+        <translation>Без календаря немає років. Рахуйте в ходах або додайте календар.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a name. Use small Latin letters, digits and _.</source>
+        <translation>%1 не годиться для назви. Уживайте малі латинські літери, цифри та _.</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Choose another name.</source>
+        <translation>%1 — це вже %2. Виберіть іншу назву.</translation>
+    </message>
+    <message>
+        <source>%1 is a value of both %2 and %3. Write %4 to say which.</source>
+        <translation>%1 є і в переліку %2, і в переліку %3. Уточніть, наприклад: %4.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but %2 is %3.</source>
+        <translation>Тут має бути %1, але %2 — це %3.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but this is %2.</source>
+        <translation>Тут має бути %1, але це %2.</translation>
+    </message>
+    <message>
+        <source>What stands before %1 is %2, which has no fields.</source>
+        <translation>Перед %1 стоїть те, що не має полів: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. Only variables, entities&apos; fields and locals can.</source>
+        <translation>%1 не можна змінити. Змінюються лише змінні, поля сутностей і локальні значення.</translation>
+    </message>
+    <message>
+        <source>Only &quot;= true&quot; on a flag and &quot;+=&quot; on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.</source>
+        <translation>Тимчасовими бувають лише «= true» для прапорця та «+=» для набору. Для тимчасового бонусу додайте до набору на певний час значення переліку, що містить потрібне число.</translation>
+    </message>
+    <message>
+        <source>%1 is written %2, but here it has 1 value.</source>
+        <translation>%1 пишеться так: %2, а тут одне значення.</translation>
+    </message>
+    <message>
+        <source>%1 is written %2, but here it has %3 values.</source>
+        <translation>%1 пишеться так: %2, а тут значень: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes a path, such as raid or raid.fight.won, without quotes.</source>
+        <translation>%1 приймає шлях без лапок, наприклад raid або raid.fight.won.</translation>
+    </message>
+    <message>
+        <source>random is allowed only in effects and delays, so that looking at a condition never changes play. Use a chance here.</source>
+        <translation>random дозволено лише в ефектах і затримках, щоб перевірка умови не впливала на гру. Тут скористайтеся шансом.</translation>
+    </message>
+    <message>
+        <source>The formula %1 has an error. Mend that first.</source>
+        <translation>У формулі %1 є помилка. Спершу виправте її.</translation>
+    </message>
+    <message>
+        <source>The formula %1 has a value, not effects, so &quot;do&quot; cannot run it.</source>
+        <translation>Формула %1 має значення, а не ефекти, тож її не можна виконати через «do».</translation>
+    </message>
+    <message>
+        <source>The formula %1 has effects, not a value. Run it with &quot;do&quot;.</source>
+        <translation>Формула %1 має ефекти, а не значення. Виконайте її через «do».</translation>
+    </message>
+    <message>
+        <source>The formula %1 uses itself.</source>
+        <translation>Формула %1 використовує саму себе.</translation>
+    </message>
+    <message>
+        <source>The formula %1 uses itself, through %2.</source>
+        <translation>Формула %1 використовує саму себе через %2.</translation>
+    </message>
+    <message>
+        <source>Formulas use one another deeper than the limit of 64 levels.</source>
+        <translation>Формули використовують одна одну глибше за дозволені 64 рівні.</translation>
+    </message>
+    <message>
+        <source>This text is damaged.</source>
+        <translation>Цей текст пошкоджено.</translation>
+    </message>
+    <message>
+        <source>A { has no closing }. To show a brace itself, write &apos;{&apos;.</source>
+        <translation>Для { немає парної }. Щоб показати саму дужку, пишіть &apos;{&apos;.</translation>
+    </message>
+    <message>
+        <source>Each plural and select needs an &quot;other&quot; case.</source>
+        <translation>Кожному plural і select потрібен випадок «other».</translation>
+    </message>
+    <message>
+        <source>A part of the text is too long.</source>
+        <translation>Частина тексту задовга.</translation>
+    </message>
+    <message>
+        <source>The text cannot be read at %1.</source>
+        <translation>Не вдається прочитати текст біля %1.</translation>
+    </message>
+    <message>
+        <source>In braces, write a dot as an underscore: {stock_food}.</source>
+        <translation>У фігурних дужках замість крапки пишіть підкреслення: {stock_food}.</translation>
+    </message>
+    <message>
+        <source>An argument looks like {name} or {name, plural, one {…} other {…}}.</source>
+        <translation>Підстановка має вигляд {name} або {name, plural, one {…} other {…}}.</translation>
+    </message>
+    <message>
+        <source>The text nests deeper than the limit of 64 levels.</source>
+        <translation>Вкладеність тексту перевищує дозволені 64 рівні.</translation>
+    </message>
+    <message>
+        <source>The text has more than the limit of 4,000 braces, or nests deeper than 64 levels.</source>
+        <translation>У тексті понад 4000 фігурних дужок або понад 64 рівні вкладеності.</translation>
+    </message>
+    <message>
+        <source>A text can use plural, selectordinal and select, but not %1.</source>
+        <translation>У тексті можна вживати plural, selectordinal і select, але не %1.</translation>
+    </message>
+    <message>
+        <source>The case %1 appears twice.</source>
+        <translation>Випадок %1 вказано двічі.</translation>
+    </message>
+    <message>
+        <source>The case %1 is beyond the limit of ±2^53.</source>
+        <translation>Випадок %1 виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>A plural&apos;s cases are %1 and =1, not %2.</source>
+        <translation>Випадки plural — це %1 і =1, а не %2.</translation>
+    </message>
+    <message>
+        <source>The cases of a flag are true, false and other, not %1.</source>
+        <translation>Випадки прапорця — це true, false і other, а не %1.</translation>
+    </message>
+    <message>
+        <source>select needs a flag or an enum, but {%1} is %2.</source>
+        <translation>Для select потрібен прапорець або перелік, але {%1} — це %2.</translation>
+    </message>
+    <message>
+        <source>A plural needs a number, but {%1} is %2.</source>
+        <translation>Для plural потрібне число, але {%1} — це %2.</translation>
+    </message>
+    <message>
+        <source>The text asks for {%1}, but no variable, formula or local has that name.</source>
+        <translation>У тексті є {%1}, але немає змінної, формули чи локального значення з такою назвою.</translation>
+    </message>
+    <message>
+        <source>The text asks for {}, but no variable, formula or local has that name.</source>
+        <translation>У тексті є {}, але в дужках немає назви змінної, формули чи локального значення.</translation>
+    </message>
+    <message>
+        <source>{%1} could mean %2 or %3. Rename one of them.</source>
+        <translation>{%1} може означати %2 або %3. Перейменуйте щось одне.</translation>
+    </message>
+    <message>
+        <source>{%1} is an entity, which has no words. Show one of its fields, as in {%2}.</source>
+        <translation>{%1} — це сутність, її не показати словами. Покажіть її поле, наприклад {%2}.</translation>
+    </message>
+    <message>
+        <source>The argument %1 goes through too many fields.</source>
+        <translation>Підстановка %1 проходить через забагато полів.</translation>
+    </message>
+    <message>
+        <source>An argument&apos;s name is longer than the limit of 256 letters.</source>
+        <translation>Назва підстановки довша за дозволені 256 літер.</translation>
+    </message>
+    <message>
+        <source>Until this translation is mended, players see the source text.</source>
+        <translation>Доки цей переклад не виправлено, гравці бачитимуть оригінал.</translation>
+    </message>
+    <message>
+        <source>%1 is not a language tag, such as en or pt-BR.</source>
+        <translation>%1 не є кодом мови на зразок en чи pt-BR.</translation>
+    </message>
+    <message>
+        <source>A file of translations is named after its language, and %1 is not a language tag, such as en or pt-BR.</source>
+        <translation>Файл перекладів називають за його мовою, а %1 не є кодом мови на зразок en чи pt-BR.</translation>
+    </message>
+    <message>
+        <source>The project already has the language %1, so this file is not used.</source>
+        <translation>У проєкті вже є мова %1, тому цей файл не використовується.</translation>
+    </message>
+    <message>
+        <source>Division by zero.</source>
+        <translation>Ділення на нуль.</translation>
+    </message>
+    <message>
+        <source>sqrt of a number below zero.</source>
+        <translation>sqrt від’ємного числа.</translation>
+    </message>
+    <message>
+        <source>random has no whole number between its two values.</source>
+        <translation>Між двома значеннями random немає цілого числа.</translation>
+    </message>
+    <message>
+        <source>The result is beyond ±2^53.</source>
+        <translation>Результат виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>A field was read through none.</source>
+        <translation>Спроба прочитати поле через порожнє посилання (none).</translation>
+    </message>
+    <message>
+        <source>A field was written through none.</source>
+        <translation>Спроба змінити поле через порожнє посилання (none).</translation>
+    </message>
+    <message>
+        <source>A pool was drawn for none.</source>
+        <translation>Спроба тягнути з пулу для порожнього посилання (none).</translation>
+    </message>
+    <message>
+        <source>There is nothing to remove: it is none.</source>
+        <translation>Нема чого вилучати: посилання порожнє (none).</translation>
+    </message>
+    <message>
+        <source>Events start one another more than the limit of 1,000 deep, so this cycle was dropped: %1.</source>
+        <translation>Події запускають одна одну глибше за дозволену 1000 рівнів, тому цей цикл перервано: %1.</translation>
+    </message>
+    <message>
+        <source>There are more entities than the limit of 1,000,000, so the playthrough ends.</source>
+        <translation>Сутностей більше за дозволений 1 000 000, тому проходження завершено.</translation>
+    </message>
+    <message>
+        <source>More things are waiting than the limit of 1,000,000, so the playthrough ends.</source>
+        <translation>Відкладених дій і пропозицій більше за дозволений 1 000 000, тому проходження завершено.</translation>
+    </message>
+    <message>
+        <source>One step did more than the limit of 50,000,000 units of work, so the playthrough ends.</source>
+        <translation>Один крок забрав понад дозволені 50 000 000 одиниць роботи, тому проходження завершено.</translation>
+    </message>
+    <message>
+        <source>A required offer is still open after the limit of 100 rounds of answers, so the turn cannot end.</source>
+        <translation>Обов’язкова пропозиція досі відкрита після дозволених 100 кіл відповідей, тому хід не може завершитися.</translation>
+    </message>
+    <message>
+        <source>a number before %1</source>
+        <translation>число перед %1</translation>
+    </message>
+    <message>
+        <source>a number or an enum value</source>
+        <translation>число або значення переліку</translation>
+    </message>
+    <message>
+        <source>within ±2^53</source>
+        <translation>число в межах ±2^53</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true або false</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>текст у лапках</translation>
+    </message>
+    <message>
+        <source>a list, in brackets [ ]</source>
+        <translation>список у квадратних дужках [ ]</translation>
+    </message>
+    <message>
+        <source>an object, in braces { }</source>
+        <translation>об’єкт у фігурних дужках { }</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>значення</translation>
+    </message>
+    <message>
+        <source>a value of %1</source>
+        <translation>значення переліку %1</translation>
+    </message>
+    <message>
+        <source>an enum value</source>
+        <translation>значення переліку</translation>
+    </message>
+    <message>
+        <source>a set</source>
+        <translation>набір</translation>
+    </message>
+    <message>
+        <source>a set of %1</source>
+        <translation>набір значень %1</translation>
+    </message>
+    <message>
+        <source>%1 or one of its values</source>
+        <translation>%1 або одне з цих значень</translation>
+    </message>
+    <message>
+        <source>an entity</source>
+        <translation>сутність</translation>
+    </message>
+    <message>
+        <source>an entity of kind %1</source>
+        <translation>сутність виду %1</translation>
+    </message>
+    <message>
+        <source>a kind</source>
+        <translation>вид</translation>
+    </message>
+    <message>
+        <source>a kind, an enum, a set or a range</source>
+        <translation>вид, перелік, набір або діапазон</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>назва</translation>
+    </message>
+    <message>
+        <source>a name, as in &quot;c in character&quot;,</source>
+        <translation>назва (як у «c in character»)</translation>
+    </message>
+    <message>
+        <source>an effect, such as &quot;stock.food += 5&quot;,</source>
+        <translation>ефект (наприклад, «stock.food += 5»)</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>подія</translation>
+    </message>
+    <message>
+        <source>a pool</source>
+        <translation>пул</translation>
+    </message>
+    <message>
+        <source>=, +=, -= or *=</source>
+        <translation>=, +=, -= або *=</translation>
+    </message>
+    <message>
+        <source>a local or role</source>
+        <translation>локальне значення або роль</translation>
+    </message>
+    <message>
+        <source>a variable</source>
+        <translation>змінна</translation>
+    </message>
+    <message>
+        <source>a group of variables</source>
+        <translation>група змінних</translation>
+    </message>
+    <message>
+        <source>a formula</source>
+        <translation>формула</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>&quot;&quot;%1&quot;&quot;</source>
+        <translation>«&quot;%1&quot;»</translation>
+    </message>
+    <message>
+        <source>In the pool&apos;s &quot;auto&quot;: %1</source>
+        <translation>В умові «auto» пулу: %1</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>немає дозволу</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>немає такого файлу чи теки</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>на диску немає місця</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>диск лише для читання</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>The language that the events are written in.</source>
+        <translation>Мова, якою написано події.</translation>
+    </message>
+    <message>
+        <source>Written in</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календар</translation>
+    </message>
+    <message>
+        <source>Each turn is the next season. The year grows after the last one.</source>
+        <translation>Кожен хід — наступний сезон. Після останнього настає новий рік.</translation>
+    </message>
+    <message>
+        <source>Without a calendar there are only turns: no seasons and no years.</source>
+        <translation>Без календаря є лише ходи: ні сезонів, ні років.</translation>
+    </message>
+    <message>
+        <source>First year</source>
+        <translation>Перший рік</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Сезони</translation>
+    </message>
+    <message>
+        <source>Remove the calendar</source>
+        <translation>Вилучити календар</translation>
+    </message>
+    <message>
+        <source>Add a calendar</source>
+        <translation>Додати календар</translation>
+    </message>
+</context>
+<context>
+    <name>ReplacePane</name>
+    <message>
+        <source>Find in texts</source>
+        <translation>Знайти в текстах</translation>
+    </message>
+    <message>
+        <source>Match capitals and small letters</source>
+        <translation>Розрізняти великі й малі літери</translation>
+    </message>
+    <message>
+        <source>Whole words only</source>
+        <translation>Лише цілі слова</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Замінити на</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Замінити все</translation>
+    </message>
+    <message>
+        <source>Replaced %1. Ctrl+Z undoes that.</source>
+        <translation>Замінено %1. Скасувати — Ctrl+Z.</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Закрити (Esc)</translation>
+    </message>
+    <message>
+        <source>Texts that hold the words</source>
+        <translation>Тексти з цими словами</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Замінити</translation>
+    </message>
+    <message>
+        <source>No text has these words.</source>
+        <translation>Немає текстів із такими словами.</translation>
+    </message>
+    <message>
+        <source>Type the words to find. Formulas and the names in { } are left alone.</source>
+        <translation>Введіть слова для пошуку. Формули й назви в { } лишаться без змін.</translation>
+    </message>
+</context>
+<context>
+    <name>RequirementList</name>
+    <message>
+        <source>Add a requirement</source>
+        <translation>Додати вимогу</translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation>Вимоги</translation>
+    </message>
+    <message>
+        <source>While a requirement fails, the choice is shown but cannot be taken.</source>
+        <translation>Поки вимогу не виконано, вибір видно, але він недоступний.</translation>
+    </message>
+    <message>
+        <source>Give a reason</source>
+        <translation>Указати причину</translation>
+    </message>
+    <message>
+        <source>What the player is told if it fails</source>
+        <translation>Що сказати гравцеві, якщо не виконано</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioForm</name>
+    <message>
+        <source>A scenario is a starting state, for the preview and for a new game.</source>
+        <translation>Сценарій — це початковий стан для перегляду й для нової гри.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>The first scenario by id is the default.</source>
+        <translation>Типовий сценарій — перший за id.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Рік</translation>
+    </message>
+    <message>
+        <source>the calendar’s first</source>
+        <translation>перший у календарі</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Сезон</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>Effects before the first turn</source>
+        <translation>Ефекти перед першим ходом</translation>
+    </message>
+</context>
+<context>
+    <name>SelectRow</name>
+    <message>
+        <source>Choose</source>
+        <translation>Виберіть</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Налаштування</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Темна</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Світла</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>As the system’s</source>
+        <translation>Як у системі</translation>
+    </message>
+</context>
+<context>
+    <name>SharedList</name>
+    <message>
+        <source>Remove from all of them</source>
+        <translation>Вилучити з усіх</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Opening the project…</source>
+        <translation>Відкриття проєкту…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
+        <translation>Зображення (*.svg *.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Додати зображення</translation>
+    </message>
+    <message>
+        <source>Open a project’s folder</source>
+        <translation>Відкрити теку проєкту</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>Інакше їх буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>Зберегти зміни в проєкті «%1»?</translation>
+    </message>
+    <message>
+        <source>Do not save</source>
+        <translation>Не зберігати</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Гаразд</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Event</source>
+        <translation>Подія</translation>
+    </message>
+    <message>
+        <source>One event and what follows it (Alt+1)</source>
+        <translation>Одна подія та її продовження (Alt+1)</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Мапа</translation>
+    </message>
+    <message>
+        <source>How events lead to one another (Alt+2)</source>
+        <translation>Як події ведуть одна до одної (Alt+2)</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблиця</translation>
+    </message>
+    <message>
+        <source>Sort, filter and edit many at once (Alt+3)</source>
+        <translation>Сортувати, фільтрувати й редагувати гуртом (Alt+3)</translation>
+    </message>
+    <message>
+        <source>An event is something that befalls the player: a fire, a visitor, an offer.</source>
+        <translation>Подія — це те, що спіткає гравця: пожежа, гість, пропозиція.</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Нова подія</translation>
+    </message>
+</context>
+<context>
+    <name>StartScreen</name>
+    <message>
+        <source>Build the events of your game, and play them at once.</source>
+        <translation>Створюйте події своєї гри й одразу їх випробовуйте.</translation>
+    </message>
+    <message>
+        <source>Theme and language (Ctrl+,)</source>
+        <translation>Тема й мова (Ctrl+,)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Відкрити…</translation>
+    </message>
+    <message>
+        <source>Open a project’s folder (Ctrl+O)</source>
+        <translation>Відкрити теку проєкту (Ctrl+O)</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Новий проєкт</translation>
+    </message>
+    <message>
+        <source>Examples · each opens as your own copy</source>
+        <translation>Приклади · відкриваються як ваша копія</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Нещодавні</translation>
+    </message>
+    <message>
+        <source>The projects that you open are listed here. Try an example first.</source>
+        <translation>Тут з’являться проєкти, які ви відкривали. Почніть із прикладу.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>No problems. The project is ready to export.</source>
+        <translation>Проблем немає. Проєкт готовий до експорту.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблеми</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n помилка</numerusform>
+            <numerusform>%n помилки</numerusform>
+            <numerusform>%n помилок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n попередження</numerusform>
+            <numerusform>%n попередження</numerusform>
+            <numerusform>%n попереджень</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed outside too; saving asks</source>
+        <translation>Є зміни ззовні; запит при збереженні</translation>
+    </message>
+    <message>
+        <source>Also open in another editor</source>
+        <translation>Відкрито і в іншому редакторі</translation>
+    </message>
+</context>
+<context>
+    <name>StringRow</name>
+    <message>
+        <source>Draft</source>
+        <translation>Чернетка</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Немає</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>Застарів</translation>
+    </message>
+    <message>
+        <source>Was: %1</source>
+        <translation>Було: %1</translation>
+    </message>
+    <message>
+        <source>Translation of %1</source>
+        <translation>Переклад: %1</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Помилка</translation>
+    </message>
+    <message>
+        <source>The translation is right as it is</source>
+        <translation>Переклад і так правильний</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала часу</translation>
+    </message>
+    <message>
+        <source>Turn %1. Click or drag to go back, and answer otherwise.</source>
+        <translation>Хід %1. Клацніть або потягніть, щоб повернутися й відповісти інакше.</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Події</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Світ</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Переклад</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+</context>
+<context>
+    <name>TranslateScreen</name>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>Додати мову</translation>
+    </message>
+    <message>
+        <source>Use the tag “%1”</source>
+        <translation>Узяти код «%1»</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фільтр</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Усі %1</translation>
+    </message>
+    <message>
+        <source>To do %1</source>
+        <translation>Лишилось %1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Частина</translation>
+    </message>
+    <message>
+        <source>Add a language to translate into</source>
+        <translation>Додайте мову перекладу</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Стан</translation>
+    </message>
+    <message>
+        <source>No text has these words.</source>
+        <translation>Немає текстів із такими словами.</translation>
+    </message>
+    <message>
+        <source>Everything is translated.</source>
+        <translation>Усе перекладено.</translation>
+    </message>
+    <message>
+        <source>There are no texts yet. Write an event first.</source>
+        <translation>Текстів ще немає. Спершу напишіть подію.</translation>
+    </message>
+</context>
+<context>
+    <name>Unreadable</name>
+    <message>
+        <source>%1 cannot be read.
+
+%2
+
+It is kept as it is. Mend it in a text editor, then open the project again.</source>
+        <translation>Не вдається прочитати %1.
+
+%2
+
+Файл залишено без змін. Виправте його в текстовому редакторі й відкрийте проєкт знову.</translation>
+    </message>
+</context>
+<context>
+    <name>UsesList</name>
+    <message>
+        <source>Where it is used</source>
+        <translation>Де використовується</translation>
+    </message>
+</context>
+<context>
+    <name>ValueRow</name>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
+    </message>
+    <message>
+        <source>Go back to the default</source>
+        <translation>Повернути типове значення</translation>
+    </message>
+</context>
+<context>
+    <name>ValuesList</name>
+    <message>
+        <source>Click a value to change it</source>
+        <translation>Клацніть значення, щоб змінити</translation>
+    </message>
+    <message>
+        <source>Add variables on the World screen.</source>
+        <translation>Додайте змінні на екрані «Світ».</translation>
+    </message>
+</context>
+<context>
+    <name>VariableForm</name>
+    <message>
+        <source>Label</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>What players call it</source>
+        <translation>Як це називають гравці</translation>
+    </message>
+    <message>
+        <source>The name in formulas. The part before a dot is its group. Renaming follows every use.</source>
+        <translation>Назва у формулах. Частина перед крапкою — група. Перейменування оновлює всі згадки.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>A scenario can start it at another value.</source>
+        <translation>Сценарій може задати інше початкове значення.</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>На початку</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Мінімум</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>без обмежень</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Значок</translation>
+    </message>
+    <message>
+        <source>The game itself reads or writes it</source>
+        <translation>Її читає або змінює сама гра</translation>
+    </message>
+</context>
+<context>
+    <name>Vocabulary</name>
+    <message>
+        <source>event</source>
+        <translation>подія</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>формула</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>вид</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>starts</source>
+        <translation>запускає</translation>
+    </message>
+    <message>
+        <source>cancels</source>
+        <translation>скасовує</translation>
+    </message>
+    <message>
+        <source>history</source>
+        <translation>історія</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Без групи</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Світ</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n хід</numerusform>
+            <numerusform>%n ходи</numerusform>
+            <numerusform>%n ходів</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n рік</numerusform>
+            <numerusform>%n роки</numerusform>
+            <numerusform>%n років</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>заголовок</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>назва</translation>
+    </message>
+    <message>
+        <source>conditions</source>
+        <translation>умови</translation>
+    </message>
+    <message>
+        <source>effects</source>
+        <translation>ефекти</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>шанс</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>вага</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>пул</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>перерва</translation>
+    </message>
+    <message>
+        <source>cast</source>
+        <translation>ролі</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>нотатка</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>зображення</translation>
+    </message>
+    <message>
+        <source>requirements</source>
+        <translation>вимоги</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>пріоритет</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>мітки</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>є</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>не є</translation>
+    </message>
+    <message>
+        <source>is yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>is no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>has</source>
+        <translation>має</translation>
+    </message>
+    <message>
+        <source>lacks</source>
+        <translation>не має</translation>
+    </message>
+    <message>
+        <source>has happened</source>
+        <translation>уже було</translation>
+    </message>
+    <message>
+        <source>has not happened</source>
+        <translation>ще не було</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>додати</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <translation>додати</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>вилучити</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>відняти</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>помножити</translation>
+    </message>
+    <message>
+        <source>set to</source>
+        <translation>задати</translation>
+    </message>
+    <message>
+        <source>start now</source>
+        <translation>почати зараз</translation>
+    </message>
+    <message>
+        <source>start in</source>
+        <translation>почати через</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>після «%1»</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>до «%1»</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>не %1</translation>
+    </message>
+    <message>
+        <source>sets %1</source>
+        <translation>%1 → так</translation>
+    </message>
+    <message>
+        <source>clears %1</source>
+        <translation>%1 → ні</translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation>по-різному</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>якщо</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>інакше</translation>
+    </message>
+</context>
+<context>
+    <name>WordsForm</name>
+    <message>
+        <source>The words on the button.</source>
+        <translation>Слова на кнопці.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Напис</translation>
+    </message>
+    <message>
+        <source>Shown with the button, before the player decides.</source>
+        <translation>Видно біля кнопки, перш ніж гравець вирішить.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Підказка</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Add a passage that is shown only sometimes</source>
+        <translation>Додати уривок, який видно лише іноді</translation>
+    </message>
+    <message>
+        <source>Line in the log</source>
+        <translation>Запис у журналі</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>What happens? Type { to show a value.</source>
+        <translation>Що стається? Введіть {, щоб показати значення.</translation>
+    </message>
+    <message>
+        <source>A passage</source>
+        <translation>Уривок</translation>
+    </message>
+    <message>
+        <source>Shown when</source>
+        <translation>Видно, коли</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>Тон</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Нейтральний</translation>
+    </message>
+    <message>
+        <source>Good news</source>
+        <translation>Добра звістка</translation>
+    </message>
+    <message>
+        <source>Bad news</source>
+        <translation>Лиха звістка</translation>
+    </message>
+</context>
+<context>
+    <name>WorldScreen</name>
+    <message>
+        <source>Add to %1</source>
+        <translation>Додати до розділу «%1»</translation>
+    </message>
+    <message>
+        <source>Project and calendar</source>
+        <translation>Проєкт і календар</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Вище</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Нижче</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублювати</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Видалити</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Нотатка</translation>
+    </message>
+    <message>
+        <source>For you and your team</source>
+        <translation>Для вас і вашої команди</translation>
+    </message>
+    <message>
+        <source>Game data</source>
+        <translation>Дані для гри</translation>
+    </message>
+    <message>
+        <source>Handed to the game untouched: a word, a number or any JSON</source>
+        <translation>Передається грі без змін: слово, число чи будь-який JSON</translation>
+    </message>
+    <message>
+        <source>Nothing uses it yet. Pick it in an event.</source>
+        <translation>Ще ніде не використовується. Виберіть це в якійсь події.</translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom out (Ctrl+−)</source>
+        <translation>Зменшити (Ctrl+−)</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl+=)</source>
+        <translation>Збільшити (Ctrl+=)</translation>
+    </message>
+    <message>
+        <source>Show all (Ctrl+0)</source>
+        <translation>Показати все (Ctrl+0)</translation>
+    </message>
+</context>
+<context>
+    <name>befall::BulkForm</name>
+    <message numerus="yes">
+        <source>Change %1 of %n event(s)</source>
+        <translation>
+            <numerusform>зміна поля «%1» у %n події</numerusform>
+            <numerusform>зміна поля «%1» у %n подіях</numerusform>
+            <numerusform>зміна поля «%1» у %n подіях</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::Catalog</name>
+    <message>
+        <source>draws by weight</source>
+        <translation>тягне за вагою</translation>
+    </message>
+    <message>
+        <source>every turn</source>
+        <translation>щоходу</translation>
+    </message>
+    <message>
+        <source>reactions</source>
+        <translation>реакції</translation>
+    </message>
+    <message>
+        <source>only when drawn</source>
+        <translation>лише коли тягнуть</translation>
+    </message>
+    <message>
+        <source>for each %1</source>
+        <translation>для кожного %1</translation>
+    </message>
+    <message>
+        <source>at most %1 a turn</source>
+        <translation>до %1 за хід</translation>
+    </message>
+    <message>
+        <source>stand-in, not exported</source>
+        <translation>замінник, без експорту</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Без пулу</translation>
+    </message>
+    <message>
+        <source>only other events start it</source>
+        <translation>запускають лише інші події</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Без групи</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ціле число</translation>
+    </message>
+    <message>
+        <source>Number with fractions</source>
+        <translation>Дробове число</translation>
+    </message>
+    <message>
+        <source>Flag (yes or no)</source>
+        <translation>Прапорець (так чи ні)</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>One %1</source>
+        <translation>Одне з %1</translation>
+    </message>
+    <message>
+        <source>Set of %1</source>
+        <translation>Набір із %1</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>ніхто</translation>
+    </message>
+    <message>
+        <source>Reference to %1</source>
+        <translation>Посилання на %1</translation>
+    </message>
+</context>
+<context>
+    <name>befall::CodeRow</name>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>ніхто</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>ходів</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>зараз %1</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Diagram</name>
+    <message>
+        <source>Add follow-up</source>
+        <translation>додавання продовження</translation>
+    </message>
+    <message>
+        <source>“%1” starts “%2”. Its effects say when.</source>
+        <translation>«%1» запускає «%2». Коли саме — вказано в ефектах.</translation>
+    </message>
+    <message>
+        <source>Link events</source>
+        <translation>з’єднання подій</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Document</name>
+    <message>
+        <source>Rename</source>
+        <translation>перейменування</translation>
+    </message>
+</context>
+<context>
+    <name>befall::EventGraph</name>
+    <message>
+        <source>Move cards</source>
+        <translation>переміщення карток</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, so the cards stay where they are.</source>
+        <translation>Не вдається прочитати %1, тож картки лишаються на місці.</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>розкладання карток</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>перез’єднання</translation>
+    </message>
+    <message>
+        <source>A card cannot follow from itself. To loop, draw a wire to the event.</source>
+        <translation>Картка не може йти після самої себе. Для циклу протягніть зв’язок до події.</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>вилучення зв’язку</translation>
+    </message>
+    <message>
+        <source>Removed the link. The event itself is still in the list.</source>
+        <translation>Зв’язок вилучено. Сама подія лишилася у списку.</translation>
+    </message>
+</context>
+<context>
+    <name>befall::EventList</name>
+    <message>
+        <source>Plain</source>
+        <translation>Проста</translation>
+    </message>
+    <message>
+        <source>something happens</source>
+        <translation>щось стається</translation>
+    </message>
+    <message>
+        <source>Success or failure</source>
+        <translation>Успіх чи невдача</translation>
+    </message>
+    <message>
+        <source>chance decides</source>
+        <translation>вирішує випадок</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Так чи ні</translation>
+    </message>
+    <message>
+        <source>the player decides</source>
+        <translation>вирішує гравець</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Ланцюжок</translation>
+    </message>
+    <message>
+        <source>one leads to another</source>
+        <translation>одна веде до іншої</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>створення події</translation>
+    </message>
+</context>
+<context>
+    <name>befall::EventTable</name>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Field</name>
+    <message>
+        <source>Change %1</source>
+        <translation>зміна поля «%1»</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>додавання до поля «%1»</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>зміна порядку</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>перейменування</translation>
+    </message>
+    <message>
+        <source>This is not a picture that can be read. Use SVG, PNG or JPEG.</source>
+        <translation>Не вдається прочитати це зображення. Потрібен SVG, PNG або JPEG.</translation>
+    </message>
+    <message>
+        <source>Create variable</source>
+        <translation>створення змінної</translation>
+    </message>
+    <message>
+        <source>Made the flag %1, which starts as no. It is on the World screen.</source>
+        <translation>Створено прапорець %1 з початковим значенням «ні». Він на екрані «Світ».</translation>
+    </message>
+    <message>
+        <source>Made the number %1, which starts at 0. It is on the World screen.</source>
+        <translation>Створено число %1 з початковим значенням 0. Воно на екрані «Світ».</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Finder</name>
+    <message>
+        <source>event</source>
+        <translation>подія</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>змінна</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>формула</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>пул</translation>
+    </message>
+    <message>
+        <source>enum</source>
+        <translation>перелік</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>вид</translation>
+    </message>
+    <message>
+        <source>scenario</source>
+        <translation>сценарій</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Keeper</name>
+    <message numerus="yes">
+        <source>Reloaded %n file(s) changed outside the editor</source>
+        <translation>
+            <numerusform>Оновлено %n файл, змінений поза редактором</numerusform>
+            <numerusform>Оновлено %n файли, змінені поза редактором</numerusform>
+            <numerusform>Оновлено %n файлів, змінених поза редактором</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge my changes</source>
+        <translation>об’єднання змін</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>вибір моєї версії</translation>
+    </message>
+    <message>
+        <source>No safety copy of your edits can be kept in the project’s folder. Save often.</source>
+        <translation>У теці проєкту не вдається тримати резервну копію ваших змін. Зберігайте частіше.</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>відновлення незбереженої роботи</translation>
+    </message>
+</context>
+<context>
+    <name>befall::PlayLog</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed under %2</source>
+        <translation>випало %1, треба менше за %2</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2 to %3</source>
+        <translation>випало %1, треба від %2 до %3</translation>
+    </message>
+    <message>
+        <source>it has an error</source>
+        <translation>в ній є помилка</translation>
+    </message>
+    <message>
+        <source>it happens only once</source>
+        <translation>вона стається лише раз</translation>
+    </message>
+    <message>
+        <source>its cooldown has not ended</source>
+        <translation>її перерва ще триває</translation>
+    </message>
+    <message>
+        <source>its offer is still open</source>
+        <translation>її пропозиція досі відкрита</translation>
+    </message>
+    <message>
+        <source>nobody fits its roles</source>
+        <translation>на її ролі ніхто не підходить</translation>
+    </message>
+    <message>
+        <source>its conditions do not hold</source>
+        <translation>її умови не виконано</translation>
+    </message>
+    <message>
+        <source>its chance failed</source>
+        <translation>її шанс не випав</translation>
+    </message>
+    <message>
+        <source>“%1” was started, but %2.</source>
+        <translation>Подію «%1» запущено, але %2.</translation>
+    </message>
+    <message>
+        <source>%1 · random answers</source>
+        <translation>%1 · відповіді навмання</translation>
+    </message>
+</context>
+<context>
+    <name>befall::PlayOffers</name>
+    <message>
+        <source>Not available now</source>
+        <translation>Зараз недоступно</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>наступного ходу</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>через %1</translation>
+    </message>
+    <message>
+        <source>%1 ends</source>
+        <translation>Кінець дії: %1</translation>
+    </message>
+    <message>
+        <source>befall.json cannot be read, so these are the last rules that could.</source>
+        <translation>Не вдається прочитати befall.json, тож діють останні прочитані правила.</translation>
+    </message>
+    <message>
+        <source>Fault in turn %1, at %2: %3</source>
+        <translation>Збій на ході %1, у %2: %3</translation>
+    </message>
+    <message>
+        <source>“%1” has an error, so it does not happen.</source>
+        <translation>У події «%1» є помилка, тож вона не стається.</translation>
+    </message>
+    <message>
+        <source>The pool “%1” has an error, so it does not run.</source>
+        <translation>У пулі «%1» є помилка, тож він не працює.</translation>
+    </message>
+    <message>
+        <source>Your answer in turn %1 no longer applies: %2</source>
+        <translation>Ваша відповідь на ході %1 більше не діє: %2</translation>
+    </message>
+    <message>
+        <source>What you did in turn %1 cannot be done: %2</source>
+        <translation>Вашу дію на ході %1 неможливо виконати: %2</translation>
+    </message>
+    <message>
+        <source>Starting values</source>
+        <translation>Початкові значення</translation>
+    </message>
+    <message>
+        <source>Whoever fits</source>
+        <translation>Будь-хто придатний</translation>
+    </message>
+</context>
+<context>
+    <name>befall::PlayValues</name>
+    <message>
+        <source>Values</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+</context>
+<context>
+    <name>befall::PlayView</name>
+    <message>
+        <source>Before the first turn</source>
+        <translation>До першого ходу</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Хід %1</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>ніхто</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Preview</name>
+    <message>
+        <source>State of turn %1</source>
+        <translation>Стан на ході %1</translation>
+    </message>
+    <message>
+        <source>Saved from the preview, without its history or what was coming. What was timed now lasts for good.</source>
+        <translation>Збережено з перегляду, без історії й того, що було попереду. Тимчасове стало постійним.</translation>
+    </message>
+    <message>
+        <source>Save as scenario</source>
+        <translation>збереження стану як сценарію</translation>
+    </message>
+</context>
+<context>
+    <name>befall::ProblemList</name>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln подія</numerusform>
+            <numerusform>%Ln події</numerusform>
+            <numerusform>%Ln подій</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>не збережено</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>збережено</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Selection</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n елемент</numerusform>
+            <numerusform>%n елементи</numerusform>
+            <numerusform>%n елементів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>Скопійовано %1</translation>
+    </message>
+    <message>
+        <source>There are no cards to paste. Copy some first.</source>
+        <translation>Немає карток для вставлення. Спершу скопіюйте їх.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>вставлення</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>дублювання</translation>
+    </message>
+    <message>
+        <source>Select the card that should take them, then paste.</source>
+        <translation>Виберіть картку, до якої їх додати, а тоді вставте.</translation>
+    </message>
+    <message>
+        <source>Also added to the world: %1</source>
+        <translation>До світу також додано: %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>видалення (%1)</translation>
+    </message>
+    <message>
+        <source>Deleted %1. Ctrl+Z undoes that.</source>
+        <translation>Видалено %1. Скасувати — Ctrl+Z.</translation>
+    </message>
+    <message>
+        <source>Move to group</source>
+        <translation>перенесення в групу</translation>
+    </message>
+    <message>
+        <source>Add choice</source>
+        <translation>додавання вибору</translation>
+    </message>
+    <message>
+        <source>Add outcome</source>
+        <translation>додавання наслідку</translation>
+    </message>
+</context>
+<context>
+    <name>befall::TextSearch</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n збіг</numerusform>
+            <numerusform>%n збіги</numerusform>
+            <numerusform>%n збігів</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n text(s)</source>
+        <translation>
+            <numerusform>у %n тексті</numerusform>
+            <numerusform>у %n текстах</numerusform>
+            <numerusform>у %n текстах</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>заміна</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>заміна всіх збігів</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Thing</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Рядок %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>befall::TranslationTable</name>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Підказка</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>The project already has this language.</source>
+        <translation>У проєкті вже є ця мова.</translation>
+    </message>
+    <message>
+        <source>Add language</source>
+        <translation>додавання мови</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Uses</name>
+    <message>
+        <source>starts</source>
+        <translation>запускає</translation>
+    </message>
+    <message>
+        <source>cancels</source>
+        <translation>скасовує</translation>
+    </message>
+    <message>
+        <source>writes</source>
+        <translation>змінює</translation>
+    </message>
+    <message>
+        <source>shows</source>
+        <translation>показує</translation>
+    </message>
+    <message>
+        <source>is in it</source>
+        <translation>у пулі</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>читає</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed or started in %n place(s)</source>
+        <translation>
+            <numerusform>Змінюється чи запускається в %n місці</numerusform>
+            <numerusform>Змінюється чи запускається в %n місцях</numerusform>
+            <numerusform>Змінюється чи запускається в %n місцях</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>read in %n place(s)</source>
+        <translation>
+            <numerusform>читається в %n місці</numerusform>
+            <numerusform>читається в %n місцях</numerusform>
+            <numerusform>читається в %n місцях</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::Workspace</name>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, рядок %2</translation>
+    </message>
+    <message>
+        <source>The project cannot be opened</source>
+        <translation>Не вдається відкрити проєкт</translation>
+    </message>
+    <message>
+        <source>The example cannot be copied</source>
+        <translation>Не вдається скопіювати приклад</translation>
+    </message>
+    <message>
+        <source>The project cannot be made</source>
+        <translation>Не вдається створити проєкт</translation>
+    </message>
+    <message>
+        <source>Some files could not be put in place</source>
+        <translation>Деякі файли не вдалося покласти на місце</translation>
+    </message>
+    <message>
+        <source>The project was not saved. Your work is still here.</source>
+        <translation>Проєкт не збережено. Ваша робота досі тут.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Нічого не експортовано</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Експортовано до %1</translation>
+    </message>
+</context>
+<context>
+    <name>befall::WorldList</name>
+    <message>
+        <source>Project and calendar</source>
+        <translation>Проєкт і календар</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Сценарії</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Пули</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Формули</translation>
+    </message>
+    <message>
+        <source>Enums</source>
+        <translation>Переліки</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Види</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Змінні</translation>
+    </message>
+    <message>
+        <source>Add to the world</source>
+        <translation>додавання до світу</translation>
+    </message>
+    <message>
+        <source>Add a calendar</source>
+        <translation>додавання календаря</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>зміна порядку</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>An editor for the random and choice events of turn-based games.</source>
+        <translation>Редактор випадкових подій і подій із вибором для покрокових ігор.</translation>
+    </message>
+    <message>
+        <source>A project&apos;s folder.</source>
+        <translation>Тека проєкту.</translation>
+    </message>
+    <message>
+        <source>Open your own copy of a bundled example.</source>
+        <translation>Відкрити власну копію вбудованого прикладу.</translation>
+    </message>
+</context>
+</TS>
