@@ -10,7 +10,7 @@ include(cmake/Options.cmake)
 find_package(nlohmann_json 3.11 REQUIRED)
 add_subdirectory(runtime)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp preview/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp graph/*.cpp preview/*.cpp)
 add_library(befall_model STATIC ${sources})
 target_link_libraries(befall_model PUBLIC befall_runtime Qt6::Core tl::expected PRIVATE befall_options ICU::uc ICU::i18n)
 file(RELATIVE_PATH dataFromBin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/befall)

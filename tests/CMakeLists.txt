@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test QuickTest)
 
 # One program for all that needs no window, since linking and precompiling cost more than running.
 file(GLOB sources CONFIGURE_DEPENDS support/* runtime/* model/* cli/*)
@@ -14,11 +14,9 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-tests befall)
 
-foreach(name Cases Command Files Edits Saves Play Language)
+foreach(name Cases Command Files Edits Refactoring Saves Play Language)
     add_test(NAME ${name} COMMAND befall-tests ${name}Test -silent)
 endforeach()
 
 add_subdirectory(bench)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui/CMakeLists.txt)
-    add_subdirectory(ui)
-endif()
+add_subdirectory(ui)

@@ -17,6 +17,13 @@
             <numerusform>For %n events</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>turn</numerusform>
+            <numerusform>turns</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CellEditor</name>
@@ -25,6 +32,33 @@
         <translation>
             <numerusform>Enter sets it for %n event.</numerusform>
             <numerusform>Enter sets it for %n events.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CodeLine</name>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>turn</numerusform>
+            <numerusform>turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DurationRow</name>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>turn</numerusform>
+            <numerusform>turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>year(s)</source>
+        <translation>
+            <numerusform>year</numerusform>
+            <numerusform>years</numerusform>
         </translation>
     </message>
 </context>
@@ -89,6 +123,16 @@
         <translation>
             <numerusform>Change %1 of %n event</numerusform>
             <numerusform>Change %1 of %n events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::CodeRow</name>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>turn</numerusform>
+            <numerusform>turns</numerusform>
         </translation>
     </message>
 </context>

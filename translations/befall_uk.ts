@@ -148,10 +148,6 @@
         <translation>Перерва</translation>
     </message>
     <message>
-        <source>turns</source>
-        <translation>ходів</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>Вага</translation>
     </message>
@@ -190,6 +186,14 @@
     <message>
         <source>Effects that all have</source>
         <translation>Спільні ефекти</translation>
+    </message>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>хід</numerusform>
+            <numerusform>ходи</numerusform>
+            <numerusform>ходів</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -457,9 +461,13 @@
         <source>Duration</source>
         <translation>Тривалість</translation>
     </message>
-    <message>
-        <source>turns</source>
-        <translation>ходів</translation>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>хід</numerusform>
+            <numerusform>ходи</numerusform>
+            <numerusform>ходів</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -654,6 +662,18 @@
         <source>Winter</source>
         <translation>Зима</translation>
     </message>
+    <message>
+        <source>New value</source>
+        <translation>Нове значення</translation>
+    </message>
+    <message>
+        <source>New field</source>
+        <translation>Нове поле</translation>
+    </message>
+    <message>
+        <source>State of turn %1</source>
+        <translation>Стан на ході %1</translation>
+    </message>
 </context>
 <context>
     <name>DeleteSheet</name>
@@ -681,14 +701,6 @@
 <context>
     <name>DurationRow</name>
     <message>
-        <source>turns</source>
-        <translation>ходів</translation>
-    </message>
-    <message>
-        <source>years</source>
-        <translation>років</translation>
-    </message>
-    <message>
         <source>never</source>
         <translation>ніколи</translation>
     </message>
@@ -699,6 +711,22 @@
     <message>
         <source>Unit</source>
         <translation>Одиниця</translation>
+    </message>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>хід</numerusform>
+            <numerusform>ходи</numerusform>
+            <numerusform>ходів</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>year(s)</source>
+        <translation>
+            <numerusform>рік</numerusform>
+            <numerusform>роки</numerusform>
+            <numerusform>років</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -764,10 +792,6 @@
     <message>
         <source>Colour</source>
         <translation>Колір</translation>
-    </message>
-    <message>
-        <source>New value</source>
-        <translation>Нове значення</translation>
     </message>
 </context>
 <context>
@@ -980,10 +1004,6 @@
         <translation>Мітки</translation>
     </message>
     <message>
-        <source>For the filter, with commas between</source>
-        <translation>Для фільтра, через кому</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Нотатка</translation>
     </message>
@@ -1003,16 +1023,16 @@
         <source>Left out of the player’s log</source>
         <translation>Не показувати в журналі гравця</translation>
     </message>
+    <message>
+        <source>With commas between</source>
+        <translation>Через кому</translation>
+    </message>
 </context>
 <context>
     <name>FieldList</name>
     <message>
         <source>Add a field</source>
         <translation>Додати поле</translation>
-    </message>
-    <message>
-        <source>New field</source>
-        <translation>Нове поле</translation>
     </message>
 </context>
 <context>
@@ -1581,16 +1601,16 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Відпустіть тут</translation>
     </message>
     <message>
-        <source>Pick one, or drop a file</source>
-        <translation>Виберіть чи перетягніть</translation>
-    </message>
-    <message>
         <source>No picture</source>
         <translation>Без зображення</translation>
     </message>
     <message>
         <source>Add a picture from a file</source>
         <translation>Додати зображення з файлу</translation>
+    </message>
+    <message>
+        <source>Pick or drop one</source>
+        <translation>Виберіть файл</translation>
     </message>
 </context>
 <context>
@@ -2589,10 +2609,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>назва (як у «c in character»)</translation>
     </message>
     <message>
-        <source>an effect, such as &quot;stock.food += 5&quot;,</source>
-        <translation>ефект (наприклад, «stock.food += 5»)</translation>
-    </message>
-    <message>
         <source>an event</source>
         <translation>подія</translation>
     </message>
@@ -2647,6 +2663,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Read-only file system</source>
         <translation>диск лише для читання</translation>
+    </message>
+    <message>
+        <source>an effect, such as &quot;stock.food += 5&quot;</source>
+        <translation>ефект, як-от «stock.food += 5»</translation>
     </message>
 </context>
 <context>
@@ -3430,6 +3450,14 @@ It is kept as it is. Mend it in a text editor, then open the project again.</sou
         <source>else</source>
         <translation>інакше</translation>
     </message>
+    <message>
+        <source>hint</source>
+        <translation>підказка</translation>
+    </message>
+    <message>
+        <source>a field</source>
+        <translation>поле</translation>
+    </message>
 </context>
 <context>
     <name>WordsForm</name>
@@ -3467,7 +3495,7 @@ It is kept as it is. Mend it in a text editor, then open the project again.</sou
     </message>
     <message>
         <source>What happens? Type { to show a value.</source>
-        <translation>Що стається? Введіть {, щоб показати значення.</translation>
+        <translation>Що стається? { вставляє значення.</translation>
     </message>
     <message>
         <source>A passage</source>
@@ -3665,12 +3693,16 @@ It is kept as it is. Mend it in a text editor, then open the project again.</sou
         <translation>ніхто</translation>
     </message>
     <message>
-        <source>turns</source>
-        <translation>ходів</translation>
-    </message>
-    <message>
         <source>now %1</source>
         <translation>зараз %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>хід</numerusform>
+            <numerusform>ходи</numerusform>
+            <numerusform>ходів</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3999,10 +4031,6 @@ It is kept as it is. Mend it in a text editor, then open the project again.</sou
 </context>
 <context>
     <name>befall::Preview</name>
-    <message>
-        <source>State of turn %1</source>
-        <translation>Стан на ході %1</translation>
-    </message>
     <message>
         <source>Saved from the preview, without its history or what was coming. What was timed now lasts for good.</source>
         <translation>Збережено з перегляду, без історії й того, що було попереду. Тимчасове стало постійним.</translation>

@@ -25,6 +25,9 @@ struct Options {
     std::string assets;
     bool withStandIns = false;
 
+    std::string oldName;
+    std::string newName;
+
     std::string scenario;
     std::uint64_t seed = 1;
     std::int64_t turns = 40;
@@ -40,6 +43,7 @@ int newProject(const Options& options);
 int check(const Options& options);
 int exportPack(const Options& options);
 int format(const Options& options);
+int renameThing(const Options& options);
 int play(const Options& options);
 
 } // namespace befall::cli

@@ -69,6 +69,11 @@ int run(int argc, char** argv) {
     command->add_option("--assets", options.assets, "Copy the pictures that it uses to this folder")->type_name("DIR");
     command->add_flag("--with-stand-ins", options.withStandIns, "Keep the pools that have \"export\": false");
 
+    addSource(command = add("rename", "Rename something, and follow every use", renameThing));
+    command->add_option("OLD", options.oldName, "An id or a path, such as stock.food, trait.brave or raid.fight")
+        ->required();
+    command->add_option("NEW", options.newName, "The new one, or only its last part")->required();
+
     addSource(command = add("format", "Rewrite files in the editor's own form", format));
     command->add_flag("--check", options.onlyCheck, "Change nothing, and fail if a file would change");
 

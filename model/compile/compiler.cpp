@@ -1,6 +1,7 @@
 #include "model/compile/compiler.h"
 
 #include "model/compile/findings.h"
+#include "model/project/parallel.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/pack.h"
@@ -8,6 +9,13 @@
 
 namespace befall {
 namespace {
+
+std::shared_ptr<const Unit> sealed(Unit unit) {
+    for (const Use& use : unit.report.uses) unit.mentions.set(mentionBit(use.id));
+    unit.report.uses.shrink_to_fit();
+    unit.texts.shrink_to_fit();
+    return std::make_shared<const Unit>(std::move(unit));
+}
 
 class Compiler {
 public:
@@ -25,14 +33,23 @@ public:
         else
             buildSchema(events);
 
+        std::vector<std::shared_ptr<const Unit>> units(out_.eventFiles.size());
+        inParallel(units.size(), [&](std::size_t i) { units[i] = unitOf(out_.eventFiles[i], static_cast<Index>(i)); });
         std::vector<std::shared_ptr<const Event>> compiledEvents;
-        compiledEvents.reserve(out_.eventFiles.size());
-        for (const std::string& path : out_.eventFiles)
-            compiledEvents.push_back(add(path, sizeOf(compiledEvents)).event);
+        compiledEvents.reserve(units.size());
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            compiledEvents.push_back(units[i]->event);
+            out_.units.emplace_hint(out_.units.end(), out_.eventFiles[i], std::move(units[i]));
+        }
         for (const std::string& path : events)
-            if (!out_.units.contains(path)) add(path, noIndex);
+            if (!out_.units.contains(path)) out_.units[path] = unitOf(path, noIndex);
         out_.rules = std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), compileScenarios());
         out_.findings = gatherFindings(project_, out_);
+        out_.progress.done.resize(out_.locales.size());
+        for (const auto& [path, unit] : out_.units) {
+            out_.progress.total += unit->progress.total;
+            for (std::size_t i = 0; i < out_.locales.size(); ++i) out_.progress.done[i] += unit->progress.done[i];
+        }
         return std::move(out_);
     }
 
@@ -57,12 +74,23 @@ private:
         const auto tag = canonicalTag(written.is_null() ? "en" : stringIn(project_.json(headFile), "language"));
         sourceTag_ = tag.value_or("en");
         if (!tag) out_.clashes[headFile].push_back({Severity::Error, "unknown-language", "/language", tag.error()});
-        for (const std::string& path : project_.filesIn("locales")) {
-            std::shared_ptr<const Locale> locale;
+        const std::vector<std::string> paths = project_.filesIn("locales");
+        std::vector<std::future<std::shared_ptr<const Locale>>> reading;
+        reading.reserve(paths.size());
+        for (const std::string& path : paths) {
+            constexpr std::size_t worthAThread = 1U << 20U;
+            const FilePtr file = project_.find(path);
+            std::shared_ptr<const Locale> known;
             if (previous_)
                 for (const auto& old : previous_->allLocales)
-                    if (old->path == path && old->file == project_.find(path)) locale = old;
-            if (!locale) locale = std::make_shared<const Locale>(path, project_.find(path));
+                    if (old->path == path && old->file == file) known = old;
+            reading.push_back(
+                std::async(!known && file->bytes.size() > worthAThread ? std::launch::async : std::launch::deferred,
+                           [=] { return known ? known : std::make_shared<const Locale>(path, file); }));
+        }
+        for (auto& read : reading) {
+            const std::shared_ptr<const Locale> locale = read.get();
+            const std::string& path = locale->path;
             out_.allLocales.push_back(locale);
             if (locale->tag == sourceTag_ ||
                 std::ranges::any_of(out_.locales, [&](const auto& other) { return other->tag == locale->tag; }))
@@ -118,6 +146,14 @@ private:
         unit.translations = fingerprint(unit.texts);
         unit.lowered = lower(json, unit.texts, sourceTag_, out_.locales);
         unit.report.problems = unit.lowered.problems;
+        unit.progress.done.resize(out_.locales.size());
+        for (const SourceText& source : unit.texts) {
+            if (!source.needsTranslating()) continue;
+            ++unit.progress.total;
+            for (std::size_t i = 0; i < out_.locales.size(); ++i)
+                if (const Translation* found = out_.locales[i]->find(source))
+                    unit.progress.done[i] += found->isOutdated(source) || found->state == "draft" ? 0 : 1;
+        }
         return unit;
     }
 
@@ -150,14 +186,12 @@ private:
             }
         }
         out_.schema = std::make_shared<const Schema>(std::move(reader).finish());
-        out_.units[headFile] = std::make_shared<const Unit>(std::move(head));
+        out_.units[headFile] = sealed(std::move(head));
     }
 
     /// `position` is the event's in the schema; noIndex for a scenario, or an event that has none.
-    const Unit& add(const std::string& path, Index position) {
-        std::shared_ptr<const Unit>& slot = out_.units[path];
-        if (previous_ && previous_->schema == out_.schema) slot = unchanged(path);
-        if (slot) return *slot;
+    [[nodiscard]] std::shared_ptr<const Unit> unitOf(const std::string& path, Index position) const {
+        if (auto same = previous_ && previous_->schema == out_.schema ? unchanged(path) : nullptr) return same;
         const bool isEvent = path.starts_with("events/");
         const Json json = isEvent ? eventJson(path) : project_.json(path);
         Unit unit = lowerFile(path, json);
@@ -170,15 +204,15 @@ private:
             unit.scenario =
                 std::make_shared<const Scenario>(readScenario(unit.lowered.json, *out_.schema, unit.report));
         }
-        slot = std::make_shared<const Unit>(std::move(unit));
-        return *slot;
+        unit.lowered.json = nullptr;
+        return sealed(std::move(unit));
     }
 
     std::vector<std::shared_ptr<const Scenario>> compileScenarios() {
         std::vector<std::shared_ptr<const Scenario>> scenarios;
         IdIndex ids;
         for (const std::string& path : project_.filesIn("scenarios")) {
-            const auto& scenario = add(path, noIndex).scenario;
+            const auto& scenario = (out_.units[path] = unitOf(path, noIndex))->scenario;
             if (!scenario || !isId(scenario->id)) continue;
             if (Report report; ids.add(*scenario, 0, report))
                 scenarios.push_back(scenario);
@@ -204,6 +238,23 @@ std::size_t Compiled::count(Severity severity) const {
 const Unit* Compiled::unit(const std::string& path) const {
     const auto found = units.find(path);
     return found == units.end() ? nullptr : found->second.get();
+}
+
+std::vector<const Finding*> Compiled::findingsIn(const std::string& path) const {
+    std::vector<const Finding*> found;
+    const auto placeOf = [](const Finding& finding) {
+        return std::pair(finding.severity, std::string_view(finding.file));
+    };
+    for (const Severity severity : {Severity::Error, Severity::Warning})
+        for (const Finding& finding :
+             std::ranges::equal_range(findings, std::pair(severity, std::string_view(path)), {}, placeOf))
+            found.push_back(&finding);
+    return found;
+}
+
+Json Compiled::packForm(const Unit& unit) const {
+    if (!unit.lowered.json.is_null()) return unit.lowered.json;
+    return lower(unit.file->json, unit.texts, schema->languages[0].tag, locales).json;
 }
 
 std::shared_ptr<const Compiled> compile(const Project& project, const Compiled* previous) {

@@ -3,7 +3,15 @@
 #include "model/compile/lowering.h"
 #include "runtime/rules/rules.h"
 
+#include <bitset>
+
 namespace befall {
+
+/// How far some texts are translated.
+struct Progress {
+    int total = 0;
+    std::vector<int> done; ///< for each of Compiled::locales
+};
 
 /// The head, an event or a scenario, and all that was derived from it.
 struct Unit {
@@ -11,7 +19,9 @@ struct Unit {
     std::vector<SourceText> texts;
     Hash translations = 0;
     Hash outline = 0;
-    Lowered lowered;
+    Lowered lowered;           ///< only the head keeps its `json`, which is large; see packForm
+    std::bitset<512> mentions; ///< by mentionBit, to pass over most units when looking for uses
+    Progress progress;
     Report report;
     std::shared_ptr<const Event> event;
     std::shared_ptr<const Scenario> scenario;
@@ -27,11 +37,22 @@ struct Compiled {
     Locales allLocales;
     std::map<std::string, std::vector<Problem>> clashes;
     std::vector<Finding> findings; ///< errors first, then by file and line
-    bool stale = false;            ///< `befall.json` cannot be read, so the rules are the last good ones
+    Progress progress;
+    bool stale = false; ///< `befall.json` cannot be read, so the rules are the last good ones
 
     [[nodiscard]] std::size_t count(Severity severity) const;
     [[nodiscard]] const Unit* unit(const std::string& path) const;
+    /// Errors first.
+    [[nodiscard]] std::vector<const Finding*> findingsIn(const std::string& path) const;
+    [[nodiscard]] Json packForm(const Unit& unit) const;
+    [[nodiscard]] int percentTranslated(std::size_t locale) const {
+        return progress.total == 0 ? 100 : progress.done[locale] * 100 / progress.total;
+    }
 };
+
+[[nodiscard]] inline std::size_t mentionBit(const std::string& id) {
+    return std::hash<std::string>()(id) % decltype(Unit::mentions)().size();
+}
 
 /// Redoes only what differs from `previous`.
 [[nodiscard]] std::shared_ptr<const Compiled> compile(const Project& project, const Compiled* previous = nullptr);

@@ -26,7 +26,7 @@ Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
     Pack pack;
     const auto take = [&](const Unit& unit) {
         for (const auto& image : unit.lowered.images) pack.images.insert(image.second);
-        return unit.lowered.json;
+        return compiled.packForm(unit);
     };
     Json json = {{"befall", "pack"}};
     json.update(take(*compiled.unit(headFile)));

@@ -61,6 +61,7 @@ Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales
         for (const SourceText& source : texts) {
             const Translation* translation = locale->find(source);
             hash = mix(hash, translation ? hashOf(translation->text) : 0);
+            if (translation) hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state));
         }
     }
     return hash;
@@ -68,7 +69,9 @@ Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales
 
 Hash outlineFingerprint(const Json& event) {
     Hash hash = 0;
-    for (const char* key : {"id", "was", "pool", "kind"}) hash = mix(hash, hashOf(member(event, key).dump()));
+    for (const char* key : {"id", "was", "pool", "kind"})
+        if (const Json& value = member(event, key); !value.is_null())
+            hash = mix(mix(hash, hashOf(key)), hashOf(value.dump()));
     for (const char* list : {"cast", "outcomes", "choices"}) {
         hash = mix(hash, hashOf(list));
         for (const Json& child : listIn(event, list)) hash = mix(hash, outlineFingerprint(child));

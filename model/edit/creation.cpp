@@ -1,33 +1,10 @@
 #include "model/edit/creation.h"
 
-#include "model/edit/rename.h"
+#include "model/edit/layout.h"
 
 #include <QRegularExpression>
 
 namespace befall {
-namespace {
-
-void forgetFormerIds(Json& json) {
-    if (json.is_object()) json.erase("was");
-    for (const char* list : {"choices", "outcomes", "cast", "requires", "text"})
-        if (member(json, list).is_array())
-            for (Json& child : json[list]) forgetFormerIds(child);
-}
-
-void copyTranslations(Project& project, const Compiled& compiled, const std::string& from, const std::string& to) {
-    const std::vector<SourceText> originals = sourceTextsOf(from, project.json(from));
-    const std::vector<SourceText> copies = sourceTextsOf(to, project.json(to));
-    for (const auto& locale : compiled.locales) {
-        if (locale->file->error) continue;
-        Json json = project.json(locale->path);
-        for (std::size_t i = 0; i < std::min(originals.size(), copies.size()); ++i)
-            if (const Translation* translation = locale->find(originals[i]))
-                json["strings"][copies[i].key()] = Json(json["strings"][translation->key]);
-        project.put(locale->path, std::move(json));
-    }
-}
-
-} // namespace
 
 Address addFile(Project& project, const Compiled& compiled, const std::string& folder, const std::string& wantedId,
                 Json json) {
@@ -68,28 +45,13 @@ std::string poolForNewEvent(Project& project, const Compiled& compiled, const st
                 : idOf(valueAt(project, addNamed(project, compiled, {headFile, "/pools"}, {{"id", "main"}})));
 }
 
-Address duplicateFile(Project& project, const Compiled& compiled, const std::string& file) {
-    Json json = project.json(file);
-    const std::string folder = file.substr(0, file.rfind('/'));
-    const std::string id = freeId(idFromWords(stemOf(file), "copy"), [&](const std::string& candidate) {
-        return candidate == stemOf(file) || isIdTaken(project, compiled, {file, ""}, candidate);
-    });
-    Project renamed = project;
-    if (const auto moved = rename(renamed, compiled, {file, ""}, id, FormerId::Forget))
-        json = renamed.json(moved->file);
-    forgetFormerIds(json);
-    Address copy = addFile(project, compiled, folder, id, std::move(json));
-    copyTranslations(project, compiled, file, copy.file);
-    return copy;
-}
-
 void removeThing(Project& project, const Address& address) {
     if (!address.pointer.empty()) {
         setValue(project, address, nullptr);
         return;
     }
     project.files.erase(address.file);
-    if (address.file.starts_with("events/")) project.files.erase("layout/" + stemOf(address.file) + ".json");
+    if (address.file.starts_with("events/")) project.files.erase(layoutFile(address.file));
 }
 
 std::string groupFolder(const std::string& typed) {

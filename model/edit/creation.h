@@ -14,8 +14,6 @@ Address addNamed(Project& project, const Compiled& compiled, const Address& list
 /// A pool in which a new event would soon fire: `preferred` if that will do. Adds one if there is none.
 std::string poolForNewEvent(Project& project, const Compiled& compiled, const std::string& preferred, bool asksPlayer);
 
-/// The copy has no former ids, names itself where the original did, and has the original's translations.
-Address duplicateFile(Project& project, const Compiled& compiled, const std::string& file);
 /// Its translations are kept until purged.
 void removeThing(Project& project, const Address& address);
 /// `group` is a folder under `events/`, or empty for none.

@@ -1,20 +1,19 @@
 #include "model/edit/identity.h"
 
+#include "model/edit/paths.h"
 #include "runtime/base/names.h"
 #include "runtime/lang/functions.h"
 
 namespace befall {
 namespace {
 
-std::string pathOf(const Project& project, const Address& node) {
-    const std::string id = idOf(valueAt(project, node));
-    return node.pointer.empty() ? id : pathOf(project, node.parent().parent()) + '.' + id;
-}
-
 bool isTakenByAnotherFile(const Project& project, const Address& named, const std::string& id) {
-    return std::ranges::any_of(project.filesIn(split(named.file, '/').front()), [&](const std::string& path) {
-        const Json& other = project.json(path);
-        return path != named.file && (stemOf(path) == id || idOf(other) == id || hasId(listIn(other, "was"), id));
+    const std::string folder = split(named.file, '/').front() + '/';
+    const std::string ending = '/' + id + ".json";
+    return std::ranges::any_of(project.files, [&](const auto& entry) {
+        const auto& [path, file] = entry;
+        return path.starts_with(folder) && path != named.file &&
+               (path.ends_with(ending) || idOf(file->json) == id || hasId(listIn(file->json, "was"), id));
     });
 }
 
@@ -29,6 +28,16 @@ bool isTakenInExpressions(const Compiled& compiled, const std::string& id, bool 
             node && std::ranges::find(node->locals, first, &Local::id) != node->locals.end())
             return true;
     return false;
+}
+
+void gatherNamed(const Json& json, const Address& at, std::initializer_list<const char*> lists,
+                 std::vector<Address>& things) {
+    for (const char* list : lists) {
+        for (std::size_t i = 0; i < listIn(json, list).size(); ++i) {
+            things.push_back(at.child(list).child(i));
+            gatherNamed(json[list][i], at.child(list).child(i), lists, things);
+        }
+    }
 }
 
 } // namespace
@@ -54,10 +63,36 @@ Identity identityAt(const Project& project, const Address& named) {
 
 std::vector<Mention> mentionsOf(const Compiled& compiled, const Identity& identity) {
     std::vector<Mention> mentions;
-    for (const auto& [path, unit] : compiled.units)
+    if (!identity.subject) return mentions;
+    const std::size_t bit = mentionBit(identity.qualifiedId);
+    for (const auto& [path, unit] : compiled.units) {
+        if (!unit->mentions[bit]) continue;
         for (const Use& use : unit->report.uses)
             if (use.subject == identity.subject && use.id == identity.qualifiedId) mentions.push_back({path, &use});
+    }
     return mentions;
+}
+
+std::vector<Address> namedThings(const Project& project, bool withNodes) {
+    std::vector<Address> things;
+    const Json& head = project.json(headFile);
+    gatherNamed(head, {headFile, ""}, {"variables", "formulas", "pools", "kinds", "enums", "values"}, things);
+    gatherNamed(member(head, "calendar"), {headFile, "/calendar"}, {"seasons"}, things);
+    for (const auto& [path, file] : project.files) {
+        if (!path.starts_with("events/") && !path.starts_with("scenarios/")) continue;
+        things.push_back({path, ""});
+        if (withNodes) gatherNamed(file->json, {path, ""}, {"choices", "outcomes"}, things);
+    }
+    return things;
+}
+
+std::string sortOf(const Project& project, const Address& named) {
+    if (named.pointer.empty()) return named.file.starts_with("events/") ? "event" : "scenario";
+    const std::optional<Subject> subject = identityAt(project, named).subject;
+    if (subject == Subject::Field || subject == Subject::EnumValue)
+        return subject == Subject::Field ? "field" : "value";
+    const std::string list = named.parent().key();
+    return list.substr(0, list.size() - 1);
 }
 
 bool isIdTaken(const Project& project, const Compiled& compiled, const Address& named, const std::string& id) {

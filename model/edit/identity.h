@@ -21,6 +21,11 @@ struct Mention {
 /// Every mention of the thing, by file.
 [[nodiscard]] std::vector<Mention> mentionsOf(const Compiled& compiled, const Identity& identity);
 
+/// Every thing that `rename` can follow; with `withNodes`, choices and outcomes too.
+[[nodiscard]] std::vector<Address> namedThings(const Project& project, bool withNodes);
+/// `event`, `choice`, `outcome`, `variable`, `field`, `formula`, `pool`, `kind`, `enum`, `value` or `scenario`.
+[[nodiscard]] std::string sortOf(const Project& project, const Address& named);
+
 /// Whether something else in the same namespace has or had `id`.
 [[nodiscard]] bool isIdTaken(const Project& project, const Compiled& compiled, const Address& named,
                              const std::string& id);

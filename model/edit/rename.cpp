@@ -1,5 +1,6 @@
 #include "model/edit/rename.h"
 
+#include "model/edit/layout.h"
 #include "model/text/message.h"
 #include "runtime/base/names.h"
 
@@ -142,7 +143,7 @@ void moveFile(Project& project, const std::string& from, const std::string& to) 
 Result<Address> rename(Project& project, const Compiled& compiled, const Address& named, const std::string& id,
                        FormerId former) {
     const std::string old = idOf(valueAt(project, named));
-    if (id == old) return named;
+    if (id == old || valueAt(project, named).is_null()) return named;
     const Identity identity = identityAt(project, named);
     const bool afterDot =
         identity.subject == Subject::Field || (identity.subject == Subject::Path && !named.pointer.empty());
@@ -166,11 +167,12 @@ Result<Address> rename(Project& project, const Compiled& compiled, const Address
     renamer.setId(named, ownsId && isDottedId(old) ? former : FormerId::Forget);
     if (ownsId) renamer.moveTranslations(named.file);
     renamer.commit();
+    if (ownsId && identity.subject == Subject::Path)
+        movePositions(project, identity.qualifiedId, pathOf(project, named));
     if (!named.pointer.empty()) return named;
     const std::string file = named.file.substr(0, named.file.rfind('/') + 1) + id + ".json";
     moveFile(project, named.file, file);
-    if (ownsId && identity.subject == Subject::Path)
-        moveFile(project, "layout/" + old + ".json", "layout/" + id + ".json");
+    if (ownsId && identity.subject == Subject::Path) moveFile(project, layoutFile(named.file), layoutFile(file));
     return Address{file, ""};
 }
 

@@ -10,7 +10,7 @@ enum class FormerId : std::uint8_t {
 };
 
 /// Gives a named thing another id, and follows every use: expressions, arguments in all languages, translation
-/// keys, scenarios and file names. `compiled` must be of `project`. Gives the thing's address afterwards.
+/// keys, scenarios, layout and file names. `compiled` must be of `project`. Gives the thing's address afterwards.
 Result<Address> rename(Project& project, const Compiled& compiled, const Address& named, const std::string& id,
                        FormerId former = FormerId::Keep);
 

@@ -23,6 +23,14 @@ Replay::Replay(const std::shared_ptr<const Rules>& rules, const Script& script)
     world.journal().entriesKept = entriesKept;
 }
 
+std::optional<Place> placeOf(const World& world, const std::string& entity, const std::string& variable) {
+    const Index number = world.findEntity(entity);
+    const Table<Variable>& variables =
+        number == 0 ? world.schema().variables : world.schema().kinds[world.state().entities[number].kind].fields;
+    const auto slot = variables.findEvenIfRenamed(variable);
+    return slot && (number != 0 || entity.empty()) ? std::optional(Place{number, *slot}) : std::nullopt;
+}
+
 std::vector<std::string> roleIds(const World& world, const Offer& offer) {
     std::vector<std::string> ids;
     for (Index slot = 0; slot < offer.node->locals.size(); ++slot)
@@ -59,13 +67,10 @@ bool Replay::apply(const Input& input) {
             Player().answerOffers(world, true);
         return true;
     }
-    const Index entity = world.findEntity(input.entity);
-    const Table<Variable>& variables =
-        entity == 0 ? world.schema().variables : world.schema().kinds[world.state().entities[entity].kind].fields;
-    const auto slot = variables.findEvenIfRenamed(input.variable);
-    if (!slot || (entity == 0 && !input.entity.empty())) return false;
-    const auto [value, error] = world.readValue(input.value, variables[*slot].type);
-    if (error.empty()) world.set({entity, *slot}, value);
+    const auto place = placeOf(world, input.entity, input.variable);
+    if (!place) return false;
+    const auto [value, error] = world.readValue(input.value, world.state().variableAt(world.schema(), *place).type);
+    if (error.empty()) world.set(*place, value);
     return error.empty();
 }
 

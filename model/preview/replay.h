@@ -45,6 +45,9 @@ private:
     bool fire(const Input& input);
 };
 
+/// `entity` is empty for the world. The variable may have been renamed since.
+[[nodiscard]] std::optional<Place> placeOf(const World& world, const std::string& entity, const std::string& variable);
+
 /// The ids of the entities in an offer's roles.
 [[nodiscard]] std::vector<std::string> roleIds(const World& world, const Offer& offer);
 

@@ -26,14 +26,20 @@ std::size_t rankOf(const std::string& key) {
                                                         "calendar seasons start_year year season max_length enums "
                                                         "variables kinds formulas pools params value values entities "
                                                         "setup effects delay outcomes expires required auto choices "
-                                                        "expect at at_least at_most glossary strings data",
+                                                        "expect at at_least at_most glossary strings cards data",
                                                         ' ');
-    return static_cast<std::size_t>(std::ranges::find(order, key) - order.begin());
+    static const std::unordered_map<std::string, std::size_t> ranks = [] {
+        std::unordered_map<std::string, std::size_t> all;
+        for (const std::string& name : order) all.emplace(name, all.size());
+        return all;
+    }();
+    const auto found = ranks.find(key);
+    return found == ranks.end() ? ranks.size() : found->second;
 }
 
 Order orderWithin(Order outer, const Member& member) {
     if (outer != Order::Fields) return outer == Order::Sorted ? Order::Fields : Order::Kept;
-    if (member.first == "strings" || member.first == "glossary") return Order::Sorted;
+    if (member.first == "strings" || member.first == "glossary" || member.first == "cards") return Order::Sorted;
     if (member.first == "data" || rankOf(member.first) == rankOf("")) return Order::Kept;
     return member.first == "values" && member.second.is_object() ? Order::Kept : Order::Fields;
 }

@@ -1,8 +1,10 @@
 #include "model/project/disk.h"
 
+#include "model/project/parallel.h"
 #include "model/project/saving.h"
 #include "runtime/rules/pack.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -12,6 +14,18 @@ namespace {
 
 FilePtr unreadable(std::string code, std::string message) {
     return std::make_shared<const File>(File{{}, nullptr, JsonError{1, std::move(code), std::move(message)}});
+}
+
+FilePtr readWhole(const QString& path, qint64 size) {
+    if (static_cast<std::size_t>(size) > limits::fileBytes)
+        return unreadable("limit", "The file is larger than the limit of 64 MiB.");
+    auto bytes = readBytes(path);
+    return bytes ? File::fromBytes(std::move(*bytes)) : unreadable(bytes.error().code, bytes.error().message);
+}
+
+Stamp stampOf(const QFileInfo& info, bool isInside) {
+    return {info.size(), info.lastModified().toMSecsSinceEpoch(), info.metadataChangeTime().toMSecsSinceEpoch(),
+            isInside && !info.isSymLink() && info.isFile()};
 }
 
 } // namespace
@@ -51,7 +65,8 @@ Result<void> writeBytes(const QString& path, std::string_view bytes) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     const QByteArrayView view(bytes);
-    if (file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() && file.commit())
+    // Left to flush for itself, Qt 6.4's commit does not notice a full disk, and puts a cut-off file in place.
+    if (file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() && file.flush() && file.commit())
         return {};
     return failure("unwritable", path.toStdString(),
                    "The file cannot be written: " + file.errorString().toStdString() + ".");
@@ -65,13 +80,39 @@ FilePtr readProjectFile(const QString& root, const std::string& path) {
             "outside-project",
             "The file is a link that leads outside the project, or its name holds a colon, so it is not read.");
     if (!info.isFile()) return unreadable("unreadable", "This is not an ordinary file.");
-    if (static_cast<std::size_t>(info.size()) > limits::fileBytes)
-        return unreadable("limit", "The file is larger than the limit of 64 MiB.");
-    auto bytes = readBytes(info.filePath());
-    return bytes ? File::fromBytes(std::move(*bytes)) : unreadable(bytes.error().code, bytes.error().message);
+    return readWhole(info.filePath(), info.size());
 }
 
-Result<Project> openProject(const QString& path) {
+Result<Stamps> listProject(const QString& root) {
+    Stamps stamps;
+    if (const QFileInfo head(root + '/' + qs(headFile)); head.exists() || head.isSymLink())
+        stamps[headFile] = stampOf(head, true);
+    for (const std::string folder : {"events", "scenarios", "locales", "layout"}) {
+        // The iterator follows no link to a folder, so only this one needs checking.
+        const bool isInside = pathInside(root, folder).has_value();
+        const auto depth = folder == "events" ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags;
+        std::size_t count = 0;
+        for (QDirIterator files(root + '/' + qs(folder), QDir::Files | QDir::System, depth); files.hasNext();) {
+            const QString name = files.next().mid(root.size() + 1);
+            if (!name.endsWith(".json", Qt::CaseInsensitive)) continue;
+            stamps[name.toStdString()] =
+                stampOf(files.fileInfo(), isInside && !name.contains(':') && !name.contains('\\'));
+            if (++count > limits::events)
+                return failure("limit", folder, "There are more files here than the limit of 200,000 events.");
+        }
+    }
+    return stamps;
+}
+
+Result<void> refuseIfNewer(const QString& root) {
+    const FilePtr head = readProjectFile(root, headFile);
+    if (const auto problem = head && !head->error ? checkFormat(head->json, "project") : std::nullopt;
+        problem && problem->code == "newer-format")
+        return failure(problem->code, headFile, problem->message, head->lines()["/format"]);
+    return {};
+}
+
+Result<Project> openProject(const QString& path, Stamps* stamps) {
     const QFileInfo given(path);
     Project project{given.fileName() == qs(headFile) ? given.absolutePath() : QDir::cleanPath(given.absoluteFilePath()),
                     {}};
@@ -81,34 +122,28 @@ Result<Project> openProject(const QString& path) {
                        given.exists() ? "This is a file, but a project is a folder that holds befall.json."
                                       : "There is no such folder.");
 
-    const auto readHead = [&]() -> Result<FilePtr> {
-        FilePtr head = readProjectFile(project.root, headFile);
-        if (const auto problem = head && !head->error ? checkFormat(head->json, "project") : std::nullopt;
-            problem && problem->code == "newer-format")
-            return failure(problem->code, headFile, problem->message, head->lines()["/format"]);
-        return head;
-    };
     // A newer project is left alone, even in the middle of a save.
-    const auto head = readHead().and_then([&](const FilePtr&) { return finishSave(project.root); }).and_then(readHead);
-    if (!head) return tl::unexpected(head.error());
-    if (!*head)
+    if (const auto known = refuseIfNewer(project.root); !known) return tl::unexpected(known.error());
+    const Result<Changes> unfinished = recoverSave(project.root);
+    if (!unfinished) return tl::unexpected(unfinished.error());
+    if (const auto known = refuseIfNewer(project.root); !known) return tl::unexpected(known.error());
+    Result<Stamps> listed = listProject(project.root);
+    if (!listed) return tl::unexpected(listed.error());
+    if (!listed->contains(headFile))
         return failure("no-project", path.toStdString(), "This folder is not a Befall project: it has no befall.json.");
-    project.files[headFile] = *head;
 
-    for (const QString folder : {"events", "scenarios", "locales", "layout"}) {
-        const auto depth = folder == "events" ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags;
-        QStringList names;
-        for (QDirIterator files(root.filePath(folder), {"*.json"}, QDir::Files | QDir::System, depth);
-             files.hasNext();) {
-            names.append(root.relativeFilePath(files.next()));
-            if (static_cast<std::size_t>(names.size()) > limits::events)
-                return failure("limit", folder.toStdString(),
-                               "There are more files here than the limit of 200,000 events.");
-        }
-        for (const QString& name : names)
-            if (FilePtr file = readProjectFile(project.root, name.toStdString()))
-                project.files[name.toStdString()] = std::move(file);
-    }
+    // The largest first, so that no thread is left alone with one at the end.
+    std::vector<std::pair<std::string, Stamp>> order(listed->begin(), listed->end());
+    std::ranges::stable_partition(order, [](const auto& file) { return file.first.starts_with("locales/"); });
+    std::vector<FilePtr> files(order.size());
+    inParallel(order.size(), [&](std::size_t i) {
+        const auto& [name, stamp] = order[i];
+        files[i] =
+            stamp.isPlain ? readWhole(project.root + '/' + qs(name), stamp.size) : readProjectFile(project.root, name);
+    });
+    for (std::size_t i = 0; i < order.size(); ++i) project.set(order[i].first, files[i]);
+    for (const auto& [name, file] : *unfinished) project.set(name, file);
+    if (stamps) *stamps = std::move(*listed);
     return project;
 }
 

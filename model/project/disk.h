@@ -14,9 +14,26 @@ namespace befall {
 /// All or nothing. Makes the folders on the way.
 Result<void> writeBytes(const QString& path, std::string_view bytes);
 
+/// Changes when its file does.
+struct Stamp {
+    qint64 size = 0;
+    qint64 written = 0;
+    qint64 touched = 0;
+    bool isPlain = false; ///< an ordinary file, known to lie inside the project
+
+    bool operator==(const Stamp&) const = default;
+};
+using Stamps = std::map<std::string, Stamp>;
+
+/// The project's files as they are on disk now.
+[[nodiscard]] Result<Stamps> listProject(const QString& root);
+
 /// `path` is a project's folder or its `befall.json`. First finishes a save that was cut short.
 /// A file that cannot be read is kept, with its error; only a missing or newer project is refused.
-[[nodiscard]] Result<Project> openProject(const QString& path);
+/// `stamps` are taken before the files are read, so no later change is missed.
+[[nodiscard]] Result<Project> openProject(const QString& path, Stamps* stamps = nullptr);
+/// Fails if the project on disk is of a newer format than this program knows.
+Result<void> refuseIfNewer(const QString& root);
 
 /// One project file as it is on disk now; null if it is absent.
 [[nodiscard]] FilePtr readProjectFile(const QString& root, const std::string& path);

@@ -3,6 +3,8 @@
 #include "model/project/canonical.h"
 #include "model/project/disk.h"
 
+#include <QStringList>
+
 namespace befall {
 namespace {
 
@@ -61,13 +63,31 @@ void Project::put(const std::string& path, Json json) {
     if (!file || file->error || file->json != json) file = File::fromJson(std::move(json));
 }
 
+void Project::set(const std::string& path, const FilePtr& file) {
+    if (file)
+        files[path] = file;
+    else
+        files.erase(path);
+}
+
+bool haveSameBytes(const FilePtr& one, const FilePtr& other) {
+    return one == other || (one && other && one->bytes == other->bytes);
+}
+
+bool isProjectPath(const std::string& path) {
+    const QString name = qs(path).replace('\\', '/');
+    return path == headFile ||
+           (QStringList{"events", "scenarios", "locales", "layout"}.contains(name.section('/', 0, 0)) &&
+            name.endsWith(".json", Qt::CaseInsensitive) && !name.contains("/../"));
+}
+
 std::vector<std::string> changedFiles(const Project& before, const Project& after) {
     std::vector<std::string> changed;
     auto old = before.files.begin();
     for (const auto& [path, file] : after.files) {
         for (; old != before.files.end() && old->first < path; ++old) changed.push_back(old->first);
         const bool inBoth = old != before.files.end() && old->first == path;
-        if (!inBoth || (old->second != file && old->second->bytes != file->bytes)) changed.push_back(path);
+        if (!inBoth || !haveSameBytes(old->second, file)) changed.push_back(path);
         if (inBoth) ++old;
     }
     for (; old != before.files.end(); ++old) changed.push_back(old->first);

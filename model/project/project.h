@@ -35,7 +35,17 @@ struct Project {
     [[nodiscard]] const Json& json(const std::string& path) const;
     [[nodiscard]] std::vector<std::string> filesIn(const std::string& folder) const;
     void put(const std::string& path, Json json);
+    /// Null removes the file.
+    void set(const std::string& path, const FilePtr& file);
 };
+
+/// Some files of a project, by path; null where there is no file.
+using Changes = std::map<std::string, FilePtr>;
+
+/// Either may be null.
+[[nodiscard]] bool haveSameBytes(const FilePtr& one, const FilePtr& other);
+/// Whether the path is spelled like one of the JSON files that make up a project.
+[[nodiscard]] bool isProjectPath(const std::string& path);
 
 /// The paths whose bytes differ, or that only one of the two has.
 [[nodiscard]] std::vector<std::string> changedFiles(const Project& before, const Project& after);

@@ -10,6 +10,8 @@ struct Translation {
     std::string text;
     std::optional<std::string> source; ///< the text that was translated
     std::string state;
+
+    [[nodiscard]] bool isOutdated(const SourceText& now) const { return source && *source != now.text; }
 };
 
 /// One file of `locales/`, indexed by key.

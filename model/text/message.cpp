@@ -117,6 +117,30 @@ tl::expected<Json, std::string> parseMessage(const std::string& text) {
     }
 }
 
+std::vector<WordsSpan> wordsIn(const std::string& text) {
+    const icu::UnicodeString whole = icu::UnicodeString::fromUTF8(text);
+    if (text.find('{') == std::string::npos || !parseMessage(text)) return {{0, whole.length(), false}};
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::MessagePattern pattern(whole, nullptr, status);
+    std::vector<WordsSpan> spans;
+    std::vector<bool> isPlural = {false};
+    for (int i = 0; i + 1 < pattern.countParts(); ++i) {
+        const auto& part = pattern.getPart(i);
+        const UMessagePatternPartType type = part.getType();
+        if (type == UMSGPAT_PART_TYPE_ARG_START)
+            isPlural.push_back(UMSGPAT_ARG_TYPE_HAS_PLURAL_STYLE(part.getArgType()));
+        if (type == UMSGPAT_PART_TYPE_ARG_LIMIT) isPlural.pop_back();
+        const int end = pattern.getPart(i + 1).getIndex();
+        // ICU marks a lone apostrophe, but the word goes on.
+        if (type == UMSGPAT_PART_TYPE_INSERT_CHAR)
+            spans.back().end = end;
+        else if (type == UMSGPAT_PART_TYPE_MSG_START || type == UMSGPAT_PART_TYPE_ARG_LIMIT ||
+                 type == UMSGPAT_PART_TYPE_SKIP_SYNTAX || type == UMSGPAT_PART_TYPE_REPLACE_NUMBER)
+            spans.push_back({part.getLimit(), end, isPlural.back()});
+    }
+    return spans;
+}
+
 std::string renameInMessage(const std::string& text, const MessageRenames& renames) {
     if (!parseMessage(text)) return text;
     UErrorCode status = U_ZERO_ERROR;

@@ -10,6 +10,15 @@ namespace befall {
 /// Parses ICU MessageFormat into the form that a pack carries, or says in plain words what is wrong.
 [[nodiscard]] tl::expected<Json, std::string> parseMessage(const std::string& text);
 
+/// A run of a message's own words, in UTF-16 units.
+struct WordsSpan {
+    int start = 0;
+    int end = 0;
+    bool isInPlural = false; ///< where `#` is the number
+};
+/// All but the arguments and their keywords. A text that does not parse is one run.
+[[nodiscard]] std::vector<WordsSpan> wordsIn(const std::string& text);
+
 struct MessageRenames {
     std::map<std::string, std::string> arguments;
     std::map<std::pair<std::string, std::string>, std::string> cases; ///< by argument and case

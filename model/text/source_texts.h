@@ -17,6 +17,8 @@ struct SourceText {
     [[nodiscard]] const std::string& key() const { return keys.front(); }
     /// A name is plain words; everything else is an ICU message.
     [[nodiscard]] bool isMessage() const { return part != Part::Name; }
+    /// Of the names that have no label, only an enum's values ever reach the player.
+    [[nodiscard]] bool needsTranslating() const { return !text.empty() && (written || key().starts_with("value:")); }
 };
 
 /// In story order. `path` tells whether `json` is the head, an event or a scenario.

@@ -5,9 +5,9 @@ Rectangle {
     id: root
 
     // {text, tone, icon}
-    required property var modelData
-    readonly property bool plain: modelData.tone === "plain" || modelData.tone === "quiet"
-    readonly property color ink: modelData.tone === "plain" ? Theme.text : Theme.tones[modelData.tone]
+    required property var chip
+    readonly property bool plain: chip.tone === "plain" || chip.tone === "quiet"
+    readonly property color ink: chip.tone === "plain" ? Theme.text : Theme.tones[chip.tone]
 
     color: plain ? Theme.control : Theme.wash(ink)
     height: 20
@@ -18,7 +18,7 @@ Rectangle {
     Icon {
         anchors.verticalCenter: parent.verticalCenter
         colour: root.ink
-        name: root.modelData.icon
+        name: root.chip.icon
         size: 12
         x: 6
     }
@@ -28,8 +28,8 @@ Rectangle {
         color: root.ink
         font: Theme.small
         height: parent.height
-        text: root.modelData.text
+        text: root.chip.text
         width: parent.width - x - 4
-        x: root.modelData.icon ? 22 : 6
+        x: root.chip.icon ? 22 : 6
     }
 }

@@ -15,6 +15,10 @@ Flow {
     Each {
         model: root.chips
 
-        delegate: Chip {}
+        delegate: Chip {
+            required property var modelData
+
+            chip: modelData
+        }
     }
 }

@@ -11,9 +11,12 @@ Flyout {
     property var value
     // If set, what is typed can itself be picked; this names that row, with %1 for the words.
     property string newLabel
-    readonly property bool searchable: options.length > 8 || newLabel !== ""
+    // In place of `options`, for more than can be listed: given the typed words, it returns those that fit.
+    property var source: null
+    property string hint: newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
+    readonly property bool searchable: options.length > 8 || newLabel !== "" || source !== null
     readonly property var shown: {
-        const found = visible ? Array.from(Shared.catalog.filtered(options, search.text)) : [];
+        const found = !visible ? [] : Array.from(source ? source.call(null, search.text) : Shared.catalog.filtered(options, search.text));
         const typed = search.text.trim();
         return newLabel && typed ? [...found, {value: typed, label: newLabel.arg(typed), icon: "plus"}] : found;
     }
@@ -46,7 +49,7 @@ Flyout {
             Layout.fillWidth: true
             glyph: "search"
             objectName: "search"
-            placeholderText: root.newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
+            placeholderText: root.hint
             visible: root.searchable
 
             onTextEdited: list.currentIndex = 0
@@ -68,7 +71,7 @@ Flyout {
         }
         Note {
             Layout.margins: 8
-            text: qsTr("Nothing to pick.")
+            text: search.text ? qsTr("Nothing has these words.") : qsTr("Nothing to pick.")
             visible: root.shown.length === 0
         }
     }

@@ -38,6 +38,7 @@ AbstractButton {
         id: content
 
         anchors.centerIn: parent
+        anchors.horizontalCenterOffset: (root.leftPadding - root.rightPadding) / 2
         spacing: 6
         width: Math.min(implicitWidth, root.availableWidth)
 

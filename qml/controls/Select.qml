@@ -12,6 +12,8 @@ AbstractButton {
     property string value
     property string placeholder
     property string newLabel
+    // See OptionPopup.
+    property var source: null
     readonly property var chosen: Array.from(options).find(option => option.value === value)
     property string label: chosen ? chosen.label : value
     property string glyph: chosen?.icon ?? ""
@@ -85,6 +87,7 @@ AbstractButton {
             parent: root
             newLabel: root.newLabel
             options: root.options
+            source: root.source
             value: root.value
 
             onPicked: value => root.picked(value)

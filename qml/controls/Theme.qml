@@ -1,31 +1,39 @@
 pragma Singleton
 
 import QtQuick
+import Befall.Model
 
 QtObject {
-    readonly property color sunken: "#14161a"
-    readonly property color panel: "#1b1e24"
-    readonly property color raised: "#22262e"
-    readonly property color control: "#2a2f39"
-    readonly property color hovered: "#343a47"
-    readonly property color line: "#2b3039"
-    readonly property color edge: "#3a414e"
-    readonly property color text: "#e6e8ec"
-    readonly property color muted: "#9aa2ae"
-    readonly property color accent: "#e9b04f"
-    readonly property color accentInk: "#1d1606"
-    readonly property color selected: "#352c1b"
-    readonly property color offer: "#27221a"
-    readonly property color gain: "#5fc48d"
-    readonly property color loss: "#ee7a72"
-    readonly property color choice: "#6fb1f5"
-    readonly property color link: "#b49af2"
-    readonly property color shade: "#a0000000"
+    readonly property bool isLight: Settings.isLight
+    readonly property color sunken: isLight ? "#f1f2f5" : "#14161a"
+    readonly property color panel: isLight ? "#fafafb" : "#1b1e24"
+    readonly property color raised: isLight ? "#ffffff" : "#22262e"
+    readonly property color control: isLight ? "#e7e9ee" : "#2a2f39"
+    readonly property color hovered: isLight ? "#dcdfe6" : "#343a47"
+    readonly property color line: isLight ? "#dde0e6" : "#2b3039"
+    readonly property color edge: isLight ? "#bcc2cd" : "#3a414e"
+    readonly property color text: isLight ? "#1b1e24" : "#e6e8ec"
+    readonly property color muted: isLight ? "#515967" : "#9aa2ae"
+    readonly property color accent: isLight ? "#845300" : "#e9b04f"
+    readonly property color accentInk: isLight ? "#ffffff" : "#1d1606"
+    readonly property color selected: isLight ? "#fbebc8" : "#352c1b"
+    readonly property color offer: isLight ? "#fdf5e3" : "#27221a"
+    readonly property color gain: isLight ? "#0f6135" : "#5fc48d"
+    readonly property color loss: isLight ? "#a3241d" : "#ee7a72"
+    readonly property color choice: isLight ? "#14569e" : "#6fb1f5"
+    readonly property color link: isLight ? "#5f3ab5" : "#b49af2"
+    readonly property color shade: isLight ? "#66000000" : "#a0000000"
 
     readonly property var tones: ({
         accent: accent, gain: gain, loss: loss, choice: choice, link: link, plain: muted, quiet: muted,
         error: loss, warning: accent
     })
+
+    // For the painted parts of a canvas.
+    readonly property var canvas: Object.assign({
+        dots: isLight ? hovered : raised, text: text, surface: sunken, card: raised, lit: offer, frame: panel,
+        edge: isLight ? edge : "#4a5262"
+    }, tones)
 
     readonly property int controlHeight: 28
     readonly property int radius: 4
@@ -42,6 +50,6 @@ QtObject {
     readonly property font code: Qt.font({family: "JetBrains Mono", pixelSize: 12, preferShaping: false})
 
     function wash(colour: color): color {
-        return Qt.alpha(colour, 0.15);
+        return Qt.alpha(colour, 0.12);
     }
 }

@@ -64,7 +64,7 @@ Rectangle {
                 OptionPopup {
                     id: templates
 
-                    options: Shared.events.templates
+                    options: visible ? Shared.events.templates() : []
                     width: 300
 
                     onPicked: value => Shared.events.add(value)
@@ -89,33 +89,23 @@ Rectangle {
             objectName: "eventList"
 
             delegate: OutlineRow {
-                current: !row.isGroup && row.address === Navigation.event
+                current: row.isSelected
+                framed: row.isGroup && row.group === mouse.targetGroup
 
-                onClicked: {
-                    list.forceActiveFocus();
-                    if (row.isGroup)
-                        Shared.events.toggleGroup(row.key);
-                    else
-                        Navigation.select(row.address);
-                }
-
-                TapHandler {
-                    acceptedButtons: Qt.RightButton
-
-                    onTapped: {
-                        const address = (parent as OutlineRow).row.address;
-                        if (!address)
-                            return;
-                        Navigation.select(address);
-                        menu.popup();
-                    }
-                }
+                onClicked: row.isGroup ? Shared.events.toggleGroup(row.group) : Shared.events.pick(row.address, 0)
             }
 
-            Keys.onDeletePressed: Shared.deleteWanted(Navigation.event)
-            Keys.onDownPressed: Shared.events.step(1)
-            Keys.onUpPressed: Shared.events.step(-1)
+            Keys.onDeletePressed: Shared.deleteWanted(Selection.count > 1 ? "" : Navigation.event)
+            Keys.onMenuPressed: Shared.menuWanted(mapToItem(null, 40, 20))
+            Keys.onPressed: event => Shared.stepByKey(event, Shared.events)
+            Keys.onReturnPressed: Shared.canvasWanted("focus")
+            onActiveFocusChanged: Shared.listHasKeys = activeFocus
 
+            EventListMouse {
+                id: mouse
+
+                list: list
+            }
             Empty {
                 glyph: Shared.events.filter ? "search" : "dice-5"
                 text: Shared.events.filter ? qsTr("No event has these words.") : qsTr("No events yet. Add one with +.")
@@ -124,39 +114,6 @@ Rectangle {
                 x: 16
                 y: 32
             }
-        }
-    }
-    Thing {
-        id: selected
-
-        address: Navigation.event
-    }
-    PopMenu {
-        id: menu
-
-        PopMenuItem {
-            keys: "F6"
-            text: qsTr("Fire now")
-
-            onTriggered: Shared.fireWanted(Navigation.event)
-        }
-        PopMenuItem {
-            keys: "F2"
-            text: qsTr("Rename its id")
-
-            onTriggered: Shared.later(Shared.renameWanted)
-        }
-        PopMenuItem {
-            keys: qsTr("Ctrl+D")
-            text: qsTr("Duplicate")
-
-            onTriggered: selected.duplicate()
-        }
-        PopMenuItem {
-            keys: qsTr("Del")
-            text: qsTr("Delete")
-
-            onTriggered: Shared.deleteWanted(Navigation.event)
         }
     }
 }

@@ -65,9 +65,9 @@ ColumnLayout {
             placeholder: root.isEffect ? qsTr("What changes?") : qsTr("What is tested?")
             value: root.pickers.subject
             visible: root.pickers.asPickers
+            source: words => Shared.catalog.filtered([{value: "", label: qsTr("Write a formula…"), icon: "sigma"},
+                ...row.subjects(words), ...(root.isEffect ? root.starters : [])], words)
 
-            onOpening: options = [{value: "", label: qsTr("Write a formula…"), icon: "sigma"}, ...row.subjects(),
-                                  ...(root.isEffect ? root.starters : [])]
             onPicked: value => {
                 if (root.isEffect && root.starters.some(starter => starter.value === value)) {
                     row.showAsFormula(true);
@@ -172,7 +172,7 @@ ColumnLayout {
             Layout.preferredWidth: 84
             objectName: "duration"
             text: root.pickers.duration
-            unit: qsTr("turns")
+            unit: qsTr("turn(s)", "", Number(text) || 0)
             visible: root.pickers.lasts
 
             Keys.onPressed: event => Shared.takeUndoKeys(event)

@@ -52,8 +52,8 @@ FormRow {
         Layout.alignment: Qt.AlignTop
         Layout.fillWidth: root.unit !== "formula"
         objectName: root.objectName + "Unit"
-        options: [{value: "turn", label: qsTr("turns")},
-                  ...(Shared.lists.seasons.length > 0 ? [{value: "year", label: qsTr("years")}] : []),
+        options: [{value: "turn", label: qsTr("turn(s)", "", Number(amount.text))},
+                  ...(Shared.lists.seasons.length > 0 ? [{value: "year", label: qsTr("year(s)", "", Number(amount.text))}] : []),
                   ...(root.mayBeNever ? [{value: "never", label: qsTr("never")}] : []),
                   {value: "formula", label: qsTr("formula")}]
         text: qsTr("Unit")

@@ -14,7 +14,7 @@ FormRow {
         glyph: String(root.field.picture) || "image"
         label: root.field.text.replace(/^images\//, "")
         objectName: "picture"
-        placeholder: drop.containsDrag ? qsTr("Drop it here") : qsTr("Pick one, or drop a file")
+        placeholder: drop.containsDrag ? qsTr("Drop it here") : qsTr("Pick or drop one")
         text: root.label
         value: root.field.text
         wrong: root.field.problem !== ""

@@ -7,41 +7,51 @@ import Befall.Model
 Section {
     id: root
 
-    required property Thing thing
+    property alias address: uses.address
     property string whenEmpty
+    property int tallest: 6 * Theme.controlHeight
 
     title: qsTr("Where it is used")
-    visible: whenEmpty !== "" || thing.uses.length > 0
+    visible: whenEmpty !== "" || uses.rows.count > 0
 
-    Note {
-        text: root.whenEmpty
-        visible: root.thing.uses.length === 0
+    Uses {
+        id: uses
     }
-    Each {
-        model: Array.from(root.thing.uses).slice(0, 200)
+    Note {
+        text: uses.rows.count === 0 ? root.whenEmpty : uses.summary
+        visible: root.whenEmpty !== ""
+    }
+    List {
+        id: list
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(root.tallest, uses.rows.count * Theme.controlHeight)
+        interactive: contentHeight > height
+        model: uses.rows
 
         delegate: RowButton {
             id: use
 
-            required property var modelData
+            required property var row
 
-            Layout.fillWidth: true
-            text: modelData.place
+            objectName: "use"
+            text: row.place
+            width: list.width
 
-            onClicked: Navigation.reveal(modelData.address)
+            onClicked: Navigation.reveal(row.address)
 
             Icon {
-                colour: use.modelData.writes ? Theme.accent : Theme.choice
-                name: use.modelData.writes ? "pencil" : "eye"
+                colour: use.row.writes ? Theme.accent : Theme.choice
+                name: use.row.writes ? "pencil" : "eye"
             }
             Words {
                 Layout.fillWidth: true
-                text: use.modelData.place
+                text: use.row.place
             }
             Words {
                 color: Theme.muted
                 font: Theme.small
-                text: use.modelData.how
+                text: use.row.how
             }
         }
     }

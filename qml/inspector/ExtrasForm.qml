@@ -26,7 +26,7 @@ Section {
             text: qsTr("Group")
             value: root.thing.facts.group
 
-            onPicked: group => root.thing.moveToGroup(group)
+            onPicked: group => Selection.moveToGroup(group)
         }
     }
     ConstantRow {
@@ -35,7 +35,7 @@ Section {
         folded: !root.showsAll
         kind: Field.Words
         label: qsTr("Tags")
-        placeholder: qsTr("For the filter, with commas between")
+        placeholder: qsTr("With commas between")
     }
     TextRow {
         address: root.at + "/note"

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Befall
 import Befall.Model
@@ -13,6 +15,7 @@ Rectangle {
 
     color: Theme.panel
 
+    Keys.onEscapePressed: Shared.canvasWanted("focus")
     onAtChanged: scroller.contentY = 0
 
     Thing {
@@ -38,8 +41,16 @@ Rectangle {
     Unreadable {
         anchors.centerIn: parent
         thing: selected
-        visible: root.sort === "unreadable"
+        visible: root.sort === "unreadable" && Selection.count < 2
         width: parent.width - 48
+    }
+    When {
+        holds: Selection.count > 1
+
+        delegate: BulkEditor {
+            height: root.height
+            width: root.width
+        }
     }
     Scroller {
         id: scroller
@@ -47,7 +58,7 @@ Rectangle {
         anchors.fill: parent
         objectName: "inspector"
         spacing: 6
-        visible: root.isNode
+        visible: root.isNode && Selection.count < 2
 
         RowLayout {
             spacing: 8
@@ -116,7 +127,7 @@ Rectangle {
             thing: selected
         }
         UsesList {
-            thing: selected
+            address: root.at
         }
         ExtrasForm {
             showsAll: root.showsAll

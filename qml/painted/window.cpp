@@ -1,5 +1,6 @@
 #include "qml/painted/window.h"
 
+#include "model/editor/document/settings.h"
 #include "model/editor/preview/preview.h"
 #include "qml/painted/icon_provider.h"
 
@@ -40,8 +41,11 @@ QQuickWindow* openEditorWindow(QQmlApplicationEngine& engine) {
     font.setPixelSize(13);
     QGuiApplication::setFont(font);
     QGuiApplication::setWindowIcon(QIcon(":/befall/befall.svg"));
+    // The cache saves a moment, but one left by another build of the editor can crash Qt 6.4 as it starts.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
     engine.addImportPath(":/befall");
     engine.addImageProvider("icon", new IconProvider);
+    singletonOf<Settings>(engine); // it installs the translations
     engine.load(QUrl("qrc:/befall/Befall/shell/Main.qml"));
     if (!engine.rootObjects().isEmpty()) collectGarbageWhenIdle(engine);
     return qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));

@@ -14,6 +14,19 @@ Rectangle {
 
     color: Theme.panel
 
+    // A replay that is soon done should not make the pane flicker.
+    Timer {
+        id: patience
+
+        interval: 400
+    }
+    Connections {
+        function onBusyChanged(): void {
+            patience.restart();
+        }
+
+        target: Preview
+    }
     PlayBoard {
         id: board
     }
@@ -56,7 +69,7 @@ Rectangle {
             }
         }
         RowLayout {
-            opacity: Preview.busy ? 0.5 : 1
+            opacity: Preview.busy && !patience.running ? 0.5 : 1
             spacing: 0
 
             BoardView {

@@ -8,7 +8,6 @@ Item {
     id: root
 
     required property Sheets sheets
-    readonly property bool hasEvent: Navigation.screen === "events" && Navigation.node !== ""
 
     readonly property Action newProject: Action {
         shortcut: "Ctrl+Shift+N"
@@ -26,10 +25,7 @@ Item {
         shortcut: "Ctrl+S"
         text: qsTr("Save")
 
-        onTriggered: {
-            Shared.finishTyping();
-            Workspace.save();
-        }
+        onTriggered: root.sheets.save()
     }
     readonly property Action exportPack: ProjectAction {
         shortcut: "Ctrl+E"
@@ -79,27 +75,6 @@ Item {
 
         onTriggered: Shared.newEventWanted()
     }
-    readonly property Action duplicate: Action {
-        enabled: root.hasEvent
-        shortcut: "Ctrl+D"
-        text: qsTr("Duplicate the event")
-
-        onTriggered: event.duplicate()
-    }
-    readonly property Action rename: Action {
-        enabled: root.hasEvent
-        shortcut: "F2"
-        text: qsTr("Rename its id")
-
-        onTriggered: Shared.later(Shared.renameWanted)
-    }
-    readonly property Action fire: Action {
-        enabled: root.hasEvent
-        shortcut: "F6"
-        text: qsTr("Fire now")
-
-        onTriggered: Shared.fireWanted(Navigation.node)
-    }
     readonly property Action nextTurn: Action {
         enabled: Document.isOpen && Preview.canStep
         shortcut: "F5"
@@ -119,15 +94,81 @@ Item {
 
         onTriggered: Preview.restart()
     }
-    readonly property var menu: [[newProject, open, save, exportPack, close], [undo, redo, find],
-                                 [newEvent, duplicate, rename], [fire, nextTurn, playTurns, restart], [quit]]
+    readonly property Action goTo: ProjectAction {
+        shortcut: "Ctrl+K"
+        text: qsTr("Go to anything")
+
+        onTriggered: Shared.goToWanted()
+    }
+    readonly property Action replace: ProjectAction {
+        shortcut: "Ctrl+H"
+        text: qsTr("Find and replace in texts")
+
+        onTriggered: Shared.replaceWanted()
+    }
+    readonly property Action back: Action {
+        enabled: Navigation.canGoBack
+        shortcut: "Alt+Left"
+        text: qsTr("Back")
+
+        onTriggered: Navigation.back()
+    }
+    readonly property Action forward: Action {
+        enabled: Navigation.canGoForward
+        shortcut: "Alt+Right"
+        text: qsTr("Forward")
+
+        onTriggered: Navigation.forward()
+    }
+    readonly property Action eventView: ProjectAction {
+        shortcut: "Alt+1"
+        text: qsTr("Event view")
+
+        onTriggered: Navigation.view = "event"
+    }
+    readonly property Action mapView: ProjectAction {
+        shortcut: "Alt+2"
+        text: qsTr("Map view")
+
+        onTriggered: Navigation.view = "map"
+    }
+    readonly property Action tableView: ProjectAction {
+        shortcut: "Alt+3"
+        text: qsTr("Table view")
+
+        onTriggered: Navigation.view = "table"
+    }
+    readonly property Action problems: ProjectAction {
+        shortcut: "F8"
+        text: qsTr("Problems")
+
+        onTriggered: Shared.problemsWanted()
+    }
+    readonly property Action settings: Action {
+        shortcut: "Ctrl+,"
+        text: qsTr("Settings…")
+
+        onTriggered: root.sheets.askForSettings()
+    }
+    readonly property CardCommands cards: CardCommands {
+        parent: root
+    }
+    // Columns of groups.
+    readonly property var menu: [
+        [{title: qsTr("Project"), actions: [newProject, open, save, exportPack, close, settings, quit]},
+         {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart]}],
+        [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
+                                         cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]}],
+        [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, problems]},
+         {title: qsTr("Canvas"), actions: [cards.add, cards.reconnect, cards.tidy, cards.zoomIn, cards.zoomOut, cards.fit]}]]
+    readonly property var all: menu.reduce((groups, column) => groups.concat(column))
+                                   .reduce((actions, group) => actions.concat(group.actions), [])
 
     signal quitWanted
 
-    Thing {
-        id: event
-
-        address: Navigation.event
+    Shortcut {
+        sequence: "Ctrl++"
+        onActivated: root.cards.zoomIn.trigger()
     }
     Shortcut {
         sequence: "Ctrl+Y"

@@ -6,30 +6,28 @@ import Befall.Model
 Sheet {
     id: root
 
-    readonly property Thing thing: Thing {}
+    property string address
     readonly property Connections wanted: Connections {
         function onDeleteWanted(address: string): void {
-            root.thing.address = address;
-            if (root.thing.uses.length > 0)
-                root.open();
-            else
-                root.remove();
+            const places = Selection.usesElsewhere(address);
+            if (places.length === 0) {
+                Selection.remove(address);
+                return;
+            }
+            root.address = address;
+            root.title = qsTr("Delete %1, though it is in use?").arg(Selection.title(address));
+            root.message = qsTr("These will have errors until you change them:\n\n%1").arg(Array.from(places).join("\n"));
+            root.open();
         }
 
         target: Shared
     }
 
-    function remove(): void {
-        thing.remove();
-        thing.address = "";
-        close();
-    }
-
-    message: qsTr("These will have errors until you change them:\n\n%1").arg(Array.from(thing.uses).map(use => use.place).join("\n"))
-    title: qsTr("“%1” is in use").arg(thing.facts.title)
-
     buttons: [
         PushButton {
+            id: keep
+
+            objectName: "keep"
             text: qsTr("Keep it")
 
             onClicked: root.close()
@@ -38,7 +36,12 @@ Sheet {
             objectName: "deleteAnyway"
             text: qsTr("Delete anyway")
 
-            onClicked: root.remove()
+            onClicked: {
+                root.close();
+                Selection.remove(root.address);
+            }
         }
     ]
+
+    onOpened: keep.forceActiveFocus(Qt.TabFocusReason)
 }

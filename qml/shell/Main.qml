@@ -11,7 +11,7 @@ ApplicationWindow {
     property bool mayClose: false
 
     color: Theme.sunken
-    height: Math.min(960, Screen.desktopAvailableHeight - 32) // the rest is for the title bar
+    height: Math.min(Settings.recall("height", 960), Screen.desktopAvailableHeight - 32) // the rest is for the title bar
     minimumHeight: 640
     minimumWidth: 1120
     // Qt's own file dialogs, where the platform has none, take these.
@@ -30,11 +30,25 @@ ApplicationWindow {
     palette.windowText: Theme.text
     title: Document.isOpen ? (Document.isDirty ? "• " : "") + Document.name + " — Befall" : "Befall"
     visible: true
-    width: Math.min(1600, Screen.desktopAvailableWidth)
+    width: Math.min(Settings.recall("width", 1600), Screen.desktopAvailableWidth)
 
-    onActiveChanged: if (active) Document.recheck()
+    Component.onCompleted: {
+        if (Settings.recall("maximized", 0))
+            showMaximized();
+    }
+    onActiveChanged: {
+        if (!active)
+            return;
+        Document.recheck();
+        Keeper.lookNow();
+    }
     onClosing: close => {
         Shared.finishTyping();
+        Settings.remember("maximized", visibility === Window.Maximized ? 1 : 0);
+        if (visibility === Window.Windowed) {
+            Settings.remember("width", width);
+            Settings.remember("height", height);
+        }
         close.accepted = mayClose || !Document.isDirty;
         if (!close.accepted)
             sheets.leave(() => {
@@ -59,6 +73,7 @@ ApplicationWindow {
 
         onNewWanted: commands.newProject.trigger()
         onOpenWanted: commands.open.trigger()
+        onSettingsWanted: commands.settings.trigger()
     }
     ColumnLayout {
         anchors.fill: parent
@@ -100,7 +115,15 @@ ApplicationWindow {
                 }
             }
         }
+        ReplacePane {}
         Rule {}
         StatusBar {}
+    }
+    MouseArea {
+        acceptedButtons: Qt.BackButton | Qt.ForwardButton
+        anchors.fill: parent
+        cursorShape: undefined
+
+        onPressed: mouse => (mouse.button === Qt.BackButton ? commands.back : commands.forward).trigger()
     }
 }

@@ -9,6 +9,8 @@ QtObject {
     readonly property PlayOffers offers: PlayOffers {}
     readonly property EventList events: EventList {}
 
+    readonly property Finder finder: Finder {}
+    property bool listHasKeys: false
     // Each read of a C++ map converts all of it, so these are read once, here.
     readonly property var lists: catalog.lists
     readonly property var types: catalog.types
@@ -16,6 +18,14 @@ QtObject {
     readonly property var play: offers.facts
     readonly property var picking: offers.picking
 
+    // For whichever view is shown: focus, add, reconnect, tidy, selectAll, delete, zoomIn, zoomOut or fit.
+    signal canvasWanted(string command)
+    // Points are in the window.
+    signal menuWanted(point point)
+    signal wireDropped(point point, var take)
+    signal goToWanted
+    signal replaceWanted
+    // An empty address means all that is selected.
     signal deleteWanted(string address)
     signal findWanted
     // An id is renamed only when its box is left; this asks for that before saving or leaving.
@@ -30,6 +40,14 @@ QtObject {
     // After the bindings and layouts of this change have settled.
     function later(action: var): void {
         Qt.callLater(action); // qmllint disable
+    }
+
+    function stepByKey(event: var, events: var): void {
+        const strides = {[Qt.Key_Up]: -1, [Qt.Key_Down]: 1, [Qt.Key_PageUp]: -10, [Qt.Key_PageDown]: 10,
+                         [Qt.Key_Home]: -1e6, [Qt.Key_End]: 1e6};
+        event.accepted = event.key in strides;
+        if (event.accepted)
+            events.step(strides[event.key], event.modifiers);
     }
 
     // A text box would undo only its own typing, but the project has one history.

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Dialogs
 import Befall
 import Befall.Model
@@ -27,6 +28,18 @@ Item {
             action();
     }
 
+    function save(): void {
+        Shared.finishTyping();
+        if (Workspace.save())
+            goOn();
+        else
+            keeping.resumesSave = Keeper.clashes.length > 0;
+    }
+
+    function askForSettings(): void {
+        settings.open();
+    }
+
     function askForNewProject(): void {
         newProject.open();
     }
@@ -41,11 +54,6 @@ Item {
     }
 
     Connections {
-        function onClashed(files: var): void {
-            clash.message = qsTr("Something else has changed these files since you opened the project:\n\n%1").arg(files.join("\n"));
-            clash.open();
-        }
-
         function onFailed(title: string, message: string): void {
             root.afterSaving = null;
             failure.title = title;
@@ -60,6 +68,32 @@ Item {
     }
     ExportSheet {
         id: exportSheet
+    }
+    SettingsSheet {
+        id: settings
+    }
+    KeeperSheets {
+        id: keeping
+
+        onSaveGivenUp: root.afterSaving = null
+        onSaveWanted: root.save()
+    }
+    Sheet {
+        closePolicy: Popup.NoAutoClose
+        message: Workspace.opening
+        title: qsTr("Opening the project…")
+        visible: Workspace.opening !== ""
+
+        buttons: PushButton {
+            objectName: "cancelOpening"
+            text: qsTr("Cancel")
+
+            onClicked: Workspace.cancelOpening()
+        }
+
+        Busy {
+            running: Workspace.opening !== ""
+        }
     }
     DeleteSheet {}
     FireSheet {}
@@ -118,41 +152,14 @@ Item {
                 text: qsTr("Save")
 
                 onClicked: {
-                    if (Workspace.save())
-                        root.goOn();
+                    root.save();
                     unsaved.close();
                 }
             }
         ]
 
-        onClosed: if (!clash.visible) root.afterSaving = null
+        onClosed: if (!keeping.resumesSave) root.afterSaving = null
         onOpened: saveFirst.forceActiveFocus()
-    }
-    Sheet {
-        id: clash
-
-        title: qsTr("Replace the other changes with yours?")
-
-        buttons: [
-            PushButton {
-                objectName: "keepTheirs"
-                text: qsTr("Do not save yet")
-
-                onClicked: clash.close()
-            },
-            PushButton {
-                objectName: "overwrite"
-                text: qsTr("Replace them")
-
-                onClicked: {
-                    if (Workspace.save(true))
-                        root.goOn();
-                    clash.close();
-                }
-            }
-        ]
-
-        onClosed: root.afterSaving = null
     }
     Sheet {
         id: failure

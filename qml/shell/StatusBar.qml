@@ -33,6 +33,20 @@ Rectangle {
 
         target: Workspace
     }
+    Connections {
+        function onTold(news: string): void {
+            Workspace.done(news);
+        }
+
+        target: Keeper
+    }
+    Connections {
+        function onTold(news: string): void {
+            Workspace.done(news);
+        }
+
+        target: Selection
+    }
     Timer {
         id: fade
 
@@ -116,7 +130,7 @@ Rectangle {
             Note {
                 Layout.fillWidth: false
                 color: problems.errors > 0 ? Theme.loss : Theme.muted
-                text: problems.errors === 1 ? qsTr("1 error") : qsTr("%1 errors").arg(problems.errors)
+                text: qsTr("%n error(s)", "", problems.errors)
             }
             SeverityIcon {
                 severity: problems.warnings > 0 ? "warning" : ""
@@ -124,7 +138,7 @@ Rectangle {
             }
             Note {
                 Layout.fillWidth: false
-                text: problems.warnings === 1 ? qsTr("1 warning") : qsTr("%1 warnings").arg(problems.warnings)
+                text: qsTr("%n warning(s)", "", problems.warnings)
                 visible: problems.warnings > 0
             }
             Icon {
@@ -132,10 +146,19 @@ Rectangle {
                 size: 14
             }
             Note {
-                color: root.news ? Theme.gain : Theme.muted
+                color: root.news ? Theme.text : Theme.muted
+                objectName: "news"
                 maximumLineCount: 1
                 text: root.news || (root.open ? "" : problems.first)
                 wrapMode: Text.NoWrap
+            }
+            Note {
+                Layout.fillWidth: false
+                color: Theme.accent
+                objectName: "caution"
+                text: Keeper.clashes.length > 0 ? qsTr("Changed outside too; saving asks")
+                    : Keeper.otherEditors.length > 0 ? qsTr("Also open in another editor") : ""
+                visible: text !== ""
             }
             Note {
                 Layout.fillWidth: false

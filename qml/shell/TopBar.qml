@@ -26,7 +26,7 @@ Rectangle {
 
         RowButton {
             Accessible.name: qsTr("Menu")
-            Layout.maximumWidth: 320
+            Layout.maximumWidth: 220
             Layout.rightMargin: 8
             implicitHeight: 32
             objectName: "menu"
@@ -91,6 +91,30 @@ Rectangle {
             Layout.fillWidth: true
         }
         IconButton {
+            enabled: root.commands.back.enabled
+            glyph: "arrow-left"
+            objectName: "back"
+            tip: root.tipFor(root.commands.back)
+
+            onClicked: root.commands.back.trigger()
+        }
+        IconButton {
+            enabled: root.commands.forward.enabled
+            glyph: "arrow-right"
+            objectName: "forward"
+            tip: root.tipFor(root.commands.forward)
+
+            onClicked: root.commands.forward.trigger()
+        }
+        GoToBox {
+            Layout.leftMargin: 4
+            Layout.preferredWidth: Math.min(300, root.width - 960)
+            actions: root.commands.all.filter(action => action !== root.commands.goTo)
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        IconButton {
             enabled: root.commands.undo.enabled
             glyph: "undo-2"
             objectName: "undo"
@@ -127,37 +151,17 @@ Rectangle {
             onClicked: root.commands.exportPack.trigger()
         }
     }
-    PopMenu {
+    MainMenu {
         id: menu
 
+        columns: root.commands.menu
         x: 6
         y: root.height - 2
+    }
+    Shortcut {
+        enabled: Document.isOpen
+        sequence: "F10"
 
-        Each {
-            model: root.commands.menu.reduce((all, group) => [...all, ...group])
-
-            delegate: PopMenuItem {
-                id: item
-
-                required property Action modelData
-                required property int index
-                readonly property bool startsGroup: index > 0 && root.commands.menu.some(group => group[0] === modelData)
-
-                enabled: modelData.enabled
-                implicitHeight: Theme.controlHeight + topInset
-                keys: modelData.shortcut
-                text: modelData.text
-                topInset: startsGroup ? 9 : 0
-                topPadding: topInset
-
-                onTriggered: modelData.trigger()
-
-                Rule {
-                    visible: item.startsGroup
-                    width: parent.width
-                    y: 4
-                }
-            }
-        }
+        onActivated: menu.open()
     }
 }

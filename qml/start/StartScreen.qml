@@ -9,6 +9,7 @@ Rectangle {
 
     signal newWanted
     signal openWanted
+    signal settingsWanted
 
     color: Theme.sunken
 
@@ -39,6 +40,13 @@ Rectangle {
                     font: Theme.body
                     text: qsTr("Build the events of your game, and play them at once.")
                 }
+            }
+            PushButton {
+                glyph: "settings"
+                objectName: "settings"
+                tip: qsTr("Theme and language (Ctrl+,)")
+
+                onClicked: root.settingsWanted()
             }
             PushButton {
                 glyph: "folder-open"

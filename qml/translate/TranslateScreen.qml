@@ -16,6 +16,8 @@ Rectangle {
     TranslationTable {
         id: table
 
+        isActive: root.visible
+
         onRowWanted: row => list.positionViewAtIndex(row, ListView.Center)
     }
     Connections {

@@ -88,5 +88,5 @@ ListSection {
         }
     }
 
-    onAdd: list.appendNamed({id: "new_value", label: qsTr("New value")})
+    onAdd: list.appendNamed({id: "new_value", label: Shared.catalog.content(QT_TRANSLATE_NOOP("Content", "New value"))})
 }

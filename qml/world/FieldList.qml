@@ -64,7 +64,7 @@ ListSection {
 
     onAdd: {
         opened = list.count;
-        list.appendNamed({id: "new_field", label: qsTr("New field")});
+        list.appendNamed({id: "new_field", label: Shared.catalog.content(QT_TRANSLATE_NOOP("Content", "New field"))});
     }
 
     Connections {

@@ -10,6 +10,8 @@ Splitter {
 
     readonly property string sort: selected.facts.sort
 
+    name: "world"
+
     Thing {
         id: selected
 
@@ -20,7 +22,7 @@ Splitter {
     }
     Rectangle {
         SplitView.minimumWidth: 200
-        SplitView.preferredWidth: 280
+        SplitView.preferredWidth: root.recall(0, 280)
         color: Theme.panel
 
         List {
@@ -98,7 +100,7 @@ Splitter {
                     tip: qsTr("Duplicate")
                     visible: root.sort === "scenario"
 
-                    onClicked: selected.duplicate()
+                    onClicked: Selection.duplicate(selected.address)
                 }
                 IconButton {
                     glyph: "trash-2"
@@ -185,7 +187,7 @@ Splitter {
     }
     Rectangle {
         SplitView.minimumWidth: 240
-        SplitView.preferredWidth: 360
+        SplitView.preferredWidth: root.recall(2, 360)
         color: Theme.panel
         visible: root.sort !== "project" && root.sort !== "scenario" && root.sort !== "unreadable"
 
@@ -194,7 +196,8 @@ Splitter {
 
             UsesList {
                 objectName: "uses"
-                thing: selected
+                address: selected.address
+                tallest: root.height - 110
                 whenEmpty: qsTr("Nothing uses it yet. Pick it in an event.")
             }
         }

@@ -74,7 +74,7 @@ bool Parser::command(StatementSyntax& parsed) {
 
 void Parser::assignment(StatementSyntax& parsed) {
     parsed.verb = Verb::Assign;
-    if (!isName()) unexpected("an effect, such as \"stock.food += 5\",");
+    if (!isName()) unexpected("an effect, such as \"stock.food += 5\"");
     parsed.target = postfix();
     parsed.assignment = peek().spelling;
     if (!accept("=") && !accept("+=") && !accept("-=") && !accept("*=")) unexpected("=, +=, -= or *=");

@@ -24,6 +24,8 @@ private Q_SLOTS:
     void exportRefusesErrors();
     void newMakesCleanProjects();
     void saveGoesOn();
+    void renameChangesNoPlay();
+    void renameRefusesWhatIsUnclear();
     void badInputChangesNoFile();
 };
 

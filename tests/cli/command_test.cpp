@@ -1,6 +1,8 @@
 #include "tests/cli/cli_tests.h"
 #include "tests/cli/run.h"
 
+#include <QRegularExpression>
+
 namespace befall::test {
 namespace {
 
@@ -84,6 +86,51 @@ void CommandTest::saveGoesOn() {
     log.insert(log.end(), rest["log"].begin(), rest["log"].end());
     rest["log"] = log;
     QCOMPARE(difference(rest, playedJson({examplePath("sloboda"), "--turns", "20"})), "");
+}
+
+void CommandTest::renameChangesNoPlay() {
+    const QTemporaryDir folder;
+    const QString root = folder.filePath("city");
+    QCOMPARE(statusOf({"new", root, "--template", "sloboda"}), 0);
+    const auto story = [&] {
+        Json texts;
+        const Json played = playedJson({root, "--language", "uk"});
+        for (const Json& entry : played.at("log")) texts.push_back({entry.at("turn"), member(entry, "text")});
+        return texts;
+    };
+    const Json before = story();
+    for (const QStringList& names : {QStringList{"stock.money", "purse.coins"},
+                                     {"buy_prisoners.yes", "buy_prisoners.meet"},
+                                     {"buy_prisoners.meet.failure", "brawl"},
+                                     {"buy_prisoners", "captives"},
+                                     {"pool:offers", "visitors"},
+                                     {"autumn", "fall"},
+                                     {"first_years", "start"}}) {
+        const Ran renamed = runBefall(QStringList{"rename", root} + names);
+        QVERIFY2(renamed.status == 0, qPrintable(renamed.err));
+        QVERIFY(!renamed.out.empty());
+    }
+    QVERIFY(qs(readFile(root + "/events/war/traders_revenge.json")).contains("captives.meet.brawl"));
+    QVERIFY(QFile::exists(root + "/events/trade/captives.json") && QFile::exists(root + "/scenarios/start.json"));
+    QCOMPARE(statusOf({"check", root, "--strict"}), 0);
+    QCOMPARE(difference(story(), before), "");
+}
+
+void CommandTest::renameRefusesWhatIsUnclear() {
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("befall.json"),
+              R"({"format": 1, "variables": [{"id": "war"}, {"id": "gold"}], "pools": [{"id": "war"}]})");
+    const auto refusal = [&](const QString& from, const QString& to) {
+        const auto files = snapshotOf(folder.path());
+        const Ran ran = runBefall({"rename", folder.path(), from, to});
+        return snapshotOf(folder.path()) == files ? QString::number(ran.status) + ' ' + ran.err : "changed";
+    };
+    QVERIFY(refusal("war", "peace").contains(QRegularExpression("^2 .*variable:war, pool:war")));
+    QVERIFY(refusal("gol", "silver").contains(QRegularExpression("^2 .*Did you mean \"gold\"")));
+    QVERIFY(refusal("gold", "war").contains(QRegularExpression("^1 befall.json:1.*is taken")));
+    QVERIFY(refusal("gold", "../x").startsWith("1 "));
+    writeFile(folder.filePath("events/a.json"), R"({"id": "a", "effects": ["gold +"]})");
+    QVERIFY(refusal("gold", "silver").startsWith("1 events/a.json:1"));
 }
 
 void CommandTest::badInputChangesNoFile() {

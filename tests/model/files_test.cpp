@@ -1,13 +1,40 @@
 #include "model/project/canonical.h"
 #include "model/project/disk.h"
+#include "model/project/merge.h"
 #include "model/project/saving.h"
 #include "tests/model/model_tests.h"
 #include "tests/support/support.h"
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
 namespace befall::test {
 namespace {
 
-struct PowerCut {};
+#ifdef Q_OS_UNIX
+/// Saves in a child process that is killed, or whose disk fills up, just before write number `cut`.
+/// Gives whether the save got through before that.
+bool saveInChild(const Project& before, const Project& after, int cut, bool kills) {
+    const pid_t child = fork();
+    if (child == 0) {
+        int writes = 0;
+        (void)saveProject(before, after, [&] {
+            const rlimit noRoom{1, 1};
+            if (writes++ != cut) return;
+            (void)signal(SIGXFSZ, SIG_IGN);
+            (void)(kills ? raise(SIGKILL) : setrlimit(RLIMIT_FSIZE, &noRoom));
+        });
+        _exit(writes > cut ? 1 : 0);
+    }
+    int status = 1;
+    waitpid(child, &status, 0);
+    return status == 0;
+}
+#endif
 
 Project smallProjectIn(const QString& root) {
     writeFile(root + "/befall.json", R"({"format": 1})");
@@ -37,7 +64,17 @@ Json randomJson(Picker& pick, int depth) {
 
 } // namespace
 
+void FilesTest::saveCutShortOpensAsOldOrNew_data() {
+    QTest::addColumn<bool>("kills");
+    QTest::newRow("killed") << true;
+    QTest::newRow("disk full") << false;
+}
+
 void FilesTest::saveCutShortOpensAsOldOrNew() {
+#ifndef Q_OS_UNIX
+    QSKIP("It needs fork.");
+#else
+    QFETCH(bool, kills);
     std::set<bool> outcomes;
     for (int cut = 0;; ++cut) {
         const QTemporaryDir folder;
@@ -47,26 +84,63 @@ void FilesTest::saveCutShortOpensAsOldOrNew() {
         after.put("events/a.json", {{"id", "a"}, {"once", true}});
         after.put("events/peace/c.json", {{"id", "c"}});
         after.files.erase("events/war/b.json");
-        int writes = 0;
-        try {
-            QVERIFY(saveProject(before, after, [&] {
-                if (writes++ == cut) throw PowerCut();
-            }));
-            QVERIFY(changedFiles(openProject(folder.path()).value(), after).empty());
-            break;
-        } catch (const PowerCut&) {
-            const Project opened = openProject(folder.path()).value();
-            const bool isNew = changedFiles(opened, after).empty();
-            QVERIFY2(isNew || changedFiles(before, opened).empty(), qPrintable(QString::number(cut)));
-            outcomes.insert(isNew);
-            // What the cut left behind must not leak into the next save.
-            Project next = opened;
-            next.put("events/d.json", {{"id", "d"}});
-            QVERIFY(saveProject(opened, next));
-            QVERIFY(changedFiles(openProject(folder.path()).value(), next).empty());
-        }
+        const bool gotThrough = saveInChild(before, after, cut, kills);
+        const Project opened = openProject(folder.path()).value();
+        const bool isNew = changedFiles(opened, after).empty();
+        QVERIFY2(isNew || (!gotThrough && changedFiles(before, opened).empty()), qPrintable(QString::number(cut)));
+        if (gotThrough) break;
+        outcomes.insert(isNew);
+        // What the cut left behind must not leak into the next save.
+        Project next = opened;
+        next.put("events/d.json", {{"id", "d"}});
+        QVERIFY(saveProject(opened, next));
+        QVERIFY(changedFiles(openProject(folder.path()).value(), next).empty());
     }
     QCOMPARE(outcomes.size(), 2U);
+#endif
+}
+
+void FilesTest::aFileThatCannotBePutInPlaceIsNotLost() {
+    for (const std::string blocked : {"a", "m", "z"}) {
+        const QTemporaryDir folder;
+        const Project before = smallProjectIn(folder.path());
+        Project after = before;
+        for (const std::string group : {"a", "m", "z"}) after.put("events/" + group + "/new.json", {{"id", group}});
+        after.files.erase("events/war/b.json");
+        writeFile(folder.filePath("events/" + qs(blocked)), "a file where the folder must go");
+        QCOMPARE(saveProject(before, after).error().code, unfinishedSave);
+        QVERIFY(changedFiles(openProject(folder.path()).value(), after).empty());
+        QVERIFY(QFile::remove(folder.filePath("events/" + qs(blocked))));
+        QVERIFY(saveProject(after, after));
+        QVERIFY(!isBeingSaved(folder.path()));
+        QVERIFY(changedFiles(openProject(folder.path()).value(), after).empty());
+    }
+}
+
+void FilesTest::aNewerProjectIsNotSavedOver() {
+    const QTemporaryDir folder;
+    const Project before = smallProjectIn(folder.path());
+    Project after = before;
+    after.put("events/a.json", {{"id", "a"}, {"once", true}});
+    writeFile(folder.filePath("befall.json"), R"({"format": 2})");
+    const auto files = snapshotOf(folder.path());
+    QCOMPARE(saveProject(before, after).error().code, "newer-format");
+    QVERIFY(snapshotOf(folder.path()) == files);
+}
+
+void FilesTest::changesToOneFileMerge() {
+    const auto merged = [](const char* base, const char* mine, const char* theirs) {
+        return qs(mergeChanges(Json::parse(base), Json::parse(mine), Json::parse(theirs)).value_or("clash").dump());
+    };
+    QCOMPARE(merged(R"({"a":1,"b":1,"c":1})", R"({"b":1,"a":2})", R"({"a":1,"b":3,"c":1,"d":4})"),
+             R"({"a":2,"b":3,"d":4})");
+    QCOMPARE(merged(R"([{"id":"a"}])", R"([{"id":"a","x":1},{"id":"m"}])", R"([{"id":"t"},{"id":"a","y":2}])"),
+             R"([{"id":"t"},{"id":"a","y":2,"x":1},{"id":"m"}])");
+    QCOMPARE(merged(R"([{"id":"a"},{"id":"b"}])", R"([{"id":"b"},{"id":"a"}])", R"([{"id":"a","y":2},{"id":"b"}])"),
+             R"([{"id":"b"},{"id":"a","y":2}])");
+    QCOMPARE(merged(R"({"a":1})", R"({"a":2})", R"({"a":3})"), R"("clash")");
+    QCOMPARE(merged(R"({"a":{"x":1}})", "{}", R"({"a":{"x":2}})"), R"("clash")");
+    QCOMPARE(merged(R"({"effects":["a"]})", R"({"effects":["a","m"]})", R"({"effects":["a","t"]})"), R"("clash")");
 }
 
 void FilesTest::pathsMayNotLeaveTheProject() {

@@ -7,7 +7,11 @@ namespace befall::test {
 class FilesTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void saveCutShortOpensAsOldOrNew_data();
     void saveCutShortOpensAsOldOrNew();
+    void aFileThatCannotBePutInPlaceIsNotLost();
+    void aNewerProjectIsNotSavedOver();
+    void changesToOneFileMerge();
     void pathsMayNotLeaveTheProject();
     void linksMayNotLeaveTheProject();
     void hugeFileIsNotRead();
@@ -22,6 +26,20 @@ private Q_SLOTS:
     void incrementalCompileEqualsFresh_data();
     void incrementalCompileEqualsFresh();
     void shapesRoundTrip();
+};
+
+class RefactoringTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void renamingMovesLayout();
+    void pathsAreRetargetedOnlyInCode();
+    void reconnectingKeepsEveryUse_data();
+    void reconnectingKeepsEveryUse();
+    void anyEventPastesIntoABlankProject_data();
+    void anyEventPastesIntoABlankProject();
+    void aDamagedClippingDoesNoHarm();
+    void replacingTouchesOnlyWords_data();
+    void replacingTouchesOnlyWords();
 };
 
 } // namespace befall::test

@@ -1,7 +1,5 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-qt_add_executable(befall-ui-tests ${sources} ../support/support.cpp)
+qt_add_executable(befall-ui-tests ${sources} ../support/support.cpp ../support/large_project.cpp)
 set_target_properties(befall-ui-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(befall-ui-tests PRIVATE befall_window befall_options Qt6::Test Qt6::QuickTest)
 target_compile_definitions(befall-ui-tests PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -13,10 +11,14 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-ui-tests befall)
 
-foreach(name Authoring Previewing World Keeping)
+foreach(name Authoring Previewing World Keeping Canvas Overview Folder Finish)
     add_test(NAME Ui${name} COMMAND befall-ui-tests ${name}Test)
 endforeach()
 
+add_test(NAME UiDoubleScale COMMAND befall-ui-tests FinishTest everyScreenIsNamedAndUnclipped:uk)
+set_tests_properties(UiDoubleScale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+
 if(UNIX AND NOT APPLE)
+    add_test(NAME Translations COMMAND ${PROJECT_SOURCE_DIR}/tools/translations --check)
     add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/../install ${PROJECT_BINARY_DIR})
 endif()

@@ -161,7 +161,7 @@ void AuthoringTest::everyCardOfTheExamplesShows() {
     const Compiled compiled = editor.document().compiled();
     for (Index place = 0; place < compiled.schema->paths.size(); ++place) {
         const Node& node = *compiled.rules->node(place);
-        editor.document().setFocus(Navigation::focusOn({}, {compiled.eventFiles[node.event], node.pointer}));
+        singletonOf<Navigation>(editor.engine()).open(addressText({compiled.eventFiles[node.event], node.pointer}));
         QCOMPARE(editor.text("inspector/idBox"), qs(node.id));
     }
     QVERIFY(!editor.document().isDirty());

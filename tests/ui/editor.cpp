@@ -37,14 +37,15 @@ QQuickItem* findBelow(QQuickItem* parent, const QStringList& names) {
 
 } // namespace
 
-Editor::Editor(const QString& example) {
+Editor::Editor(const QString& example, const QString& settingsFolder) {
     qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home_.filePath("settings"));
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                       settingsFolder.isEmpty() ? home_.filePath("settings") : settingsFolder);
     warnings().clear();
     earlierHandler() = qInstallMessageHandler(noteWarning);
     window_ = openEditorWindow(engine_);
     if (!window_) throw std::runtime_error("The window did not load");
-    window_->resize(1280, 720);
+    if (settingsFolder.isEmpty()) window_->resize(1280, 720);
     if (!QTest::qWaitForWindowActive(window_)) throw std::runtime_error("The window did not show");
     if (!example.isEmpty()) click("example " + example);
 }
@@ -58,8 +59,11 @@ Editor::~Editor() {
 
 void Editor::settle() {
     QTest::qWait(0);
-    if (!QTest::qWaitFor([&] { return !preview().busy(); }, patience))
-        throw std::runtime_error("The preview did not finish");
+    waitUntil("the workers finish", [&] {
+        const QQuickItem* map = find("map");
+        return workspace().opening().isEmpty() && !document().isCompiling() && !preview().busy() &&
+               !(map && map->property("diagram").value<QObject*>()->property("isBusy").toBool());
+    });
     QQuickTest::qWaitForPolish(window_, patience);
 }
 
@@ -98,13 +102,64 @@ void Editor::click(const QString& name, double across) {
     settle();
 }
 
+void Editor::clickWith(const QString& name, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    QTest::mouseClick(window_, button, modifiers, pointOn(name, 0.5));
+    settle();
+}
+
+void Editor::doubleClick(const QString& name) {
+    QTest::mouseDClick(window_, Qt::LeftButton, {}, pointOn(name, 0.5));
+    settle();
+}
+
+QPoint Editor::at(const QString& name, double x, double y) {
+    const QQuickItem& target = item(name);
+    return target.mapToScene({target.width() * x, target.height() * y}).toPoint();
+}
+
+void Editor::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(window_, Qt::LeftButton, modifiers, from);
+    for (int step = 1; step <= 4; ++step) QTest::mouseMove(window_, from + (to - from) * step / 4);
+    QTest::mouseRelease(window_, Qt::LeftButton, modifiers, to);
+    settle();
+}
+
 void Editor::drag(const QString& name, double from, double to) {
     const QPoint start = pointOn(name, from);
-    const QPoint end = pointOn(name, to);
-    QTest::mousePress(window_, Qt::LeftButton, {}, start);
-    for (int step = 1; step <= 4; ++step) QTest::mouseMove(window_, start + (end - start) * step / 4);
-    QTest::mouseRelease(window_, Qt::LeftButton, {}, end);
+    drag(start, pointOn(name, to));
+}
+
+void Editor::open(const QString& root) {
+    workspace().open(root);
     settle();
+}
+
+void Editor::waitUntil(const char* what, const std::function<bool()>& holds) {
+    if (!QTest::qWaitFor(holds, patience)) throw std::runtime_error(std::string("Waited in vain until ") + what);
+}
+
+Diagram& Editor::diagram() { return *item(shows("map") ? "map" : "canvas").property("diagram").value<Diagram*>(); }
+
+QPoint Editor::onMap(const std::string& file) {
+    const auto box = diagram().scene().find({file, ""});
+    if (!box) throw std::runtime_error(file + " is not on the map");
+    return item("map")
+        .mapToScene(diagram().camera()->toViewport(diagram().scene().boxes[*box].rect.center()))
+        .toPoint();
+}
+
+std::vector<QQuickItem*> Editor::items() const {
+    std::vector<QQuickItem*> all = {window_->contentItem()};
+    for (std::size_t i = 0; i < all.size(); ++i)
+        std::ranges::copy_if(all[i]->childItems(), std::back_inserter(all), &QQuickItem::isVisible);
+    return all;
+}
+
+std::map<QString, std::string> projectFiles(const QString& root) {
+    auto files = snapshotOf(root);
+    std::erase_if(files,
+                  [](const auto& file) { return file.first.contains(".befall/") || file.first.contains(".git/"); });
+    return files;
 }
 
 void Editor::type(const QString& text) {

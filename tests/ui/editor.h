@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editor/canvas/diagram.h"
 #include "model/editor/document/workspace.h"
 #include "model/editor/preview/preview.h"
 #include "tests/support/support.h"
@@ -16,7 +17,7 @@ namespace befall::test {
 class Editor {
 public:
     /// Clicks the example on the start screen; with none, stays there.
-    explicit Editor(const QString& example = "sloboda");
+    explicit Editor(const QString& example = "sloboda", const QString& settingsFolder = {});
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
     /// Fails the test if anything was warned of, and saves a screenshot if it failed.
@@ -28,6 +29,11 @@ public:
     QString text(const QString& name) { return item(name).property("text").toString(); }
     /// Scrolls to it first. `across` is the share of its width at which to click.
     void click(const QString& name, double across = 0.5);
+    void clickWith(const QString& name, Qt::KeyboardModifiers modifiers, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClick(const QString& name);
+    /// In the window; `x` and `y` are shares of the item's size.
+    QPoint at(const QString& name, double x = 0.5, double y = 0.5);
+    void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void drag(const QString& name, double from, double to);
     void type(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -41,10 +47,22 @@ public:
     void search(const QString& words);
     /// Adds a condition or an effect by its pickers.
     void addRow(const QString& list, const QString& subject, const QString& verb, const QString& amount);
+    /// Until no worker has anything left to show.
     void settle();
+    void open(const QString& root);
+    /// Throws unless it comes to hold.
+    static void waitUntil(const char* what, const std::function<bool()>& holds);
+    /// Of the Event view or the Map, whichever is shown.
+    Diagram& diagram();
+    /// The middle of an event's box on the map, in the window.
+    QPoint onMap(const std::string& file);
+    /// Every visible item.
+    [[nodiscard]] std::vector<QQuickItem*> items() const;
 
     [[nodiscard]] QQuickWindow& window() const { return *window_; }
     Document& document() { return singletonOf<Document>(engine_); }
+    QQmlEngine& engine() { return engine_; }
+    [[nodiscard]] QString root() { return document().project().root; }
     Preview& preview() { return singletonOf<Preview>(engine_); }
     Workspace& workspace() { return singletonOf<Workspace>(engine_); }
     /// As compact JSON.
@@ -61,5 +79,8 @@ private:
     QQmlApplicationEngine engine_;
     QQuickWindow* window_ = nullptr;
 };
+
+/// The bytes of a project's files, without the editor's own.
+[[nodiscard]] std::map<QString, std::string> projectFiles(const QString& root);
 
 } // namespace befall::test

@@ -1,5 +1,8 @@
+#include "model/edit/branches.h"
+#include "model/edit/clipping.h"
 #include "model/edit/creation.h"
-#include "model/editor/document/navigation.h"
+#include "model/edit/layout.h"
+#include "tests/support/large_project.h"
 #include "tests/ui/ui_tests.h"
 
 namespace befall::test {
@@ -23,38 +26,43 @@ Address anyAddress(const Project& project, Picker& picker) {
 void editAtRandom(Document& document, Document::Draft& draft, Picker& picker) {
     const Address address = anyAddress(draft.project, picker);
     const bool isEvent = address.file.starts_with("events/");
-    draft.focus = Navigation::focusOn(draft.focus, address);
+    draft.focus.turnTo(address);
+    draft.focus.view = picker.among<QString>({"event", "event", "map", "table"});
     const std::vector<Json> values = {nullptr,         150, -1.5,           true,          "",
                                       "stock.food +",  "{", "<b>м’ясо</b>", Json::array(), Json::object(),
                                       Json::array({1})};
-    switch (picker.below(isEvent ? 9 : 5)) {
+    switch (picker.below(isEvent ? 12 : 5)) {
     case 3: appendItem(draft.project, address, picker.among(values)); break;
     case 4: moveItem(draft.project, address, 0); break;
     case 5: (void)document.rename(draft, {address.file, ""}, "event_" + std::to_string(picker.below(1000))); break;
-    case 6: duplicateFile(draft.project, document.compiled(), address.file); break;
+    case 6:
+        paste(draft.project, document.compiled(), clip(draft.project, document.compiled(), {ownerOf(address)}), {});
+        break;
     case 7: (void)moveToGroup(draft.project, address.file, "moved"); break;
     case 8: removeThing(draft.project, {address.file, ""}); break;
+    case 9: reconnect(draft.project, document.compiled(), ownerOf(address), {address.file, ""}); break;
+    case 10: linkTo(draft.project, ownerOf(address), stemOf(document.focus().node.file)); break;
+    case 11: storePositions(draft.project, address.file, {{stemOf(address.file), {40, 400}}}); break;
     default: setValue(draft.project, address, picker.among(values));
     }
-}
-
-std::map<QString, std::string> projectFiles(const QString& root) {
-    auto files = snapshotOf(root);
-    std::erase_if(files, [](const auto& file) { return file.first.contains(".befall/"); });
-    return files;
 }
 
 } // namespace
 
 void KeepingTest::randomEditsThenUndoGiveTheSameBytes() {
     QFETCH(QString, example);
-    Editor editor(example);
+    Editor editor(example == "large" ? "" : example);
     Document& document = editor.document();
+    if (example == "large") {
+        writeLargeProject(editor.scratch("large"), 130);
+        editor.open(editor.scratch("large"));
+        QVERIFY(document.isLarge());
+    }
     const QString root = document.project().root;
     // Undo must bring back the user's own bytes, not only the same JSON.
     for (const auto& [path, file] : document.project().files)
         writeFile(root + '/' + qs(path), "\xEF\xBB\xBF" + file->json.dump(1, '\t'));
-    QVERIFY(editor.workspace().open(root));
+    editor.open(root);
     const auto original = projectFiles(root);
 
     Picker picker(hashOf(example.toStdString()));
@@ -63,9 +71,11 @@ void KeepingTest::randomEditsThenUndoGiveTheSameBytes() {
                        [&](Document::Draft& draft) { editAtRandom(document, draft, picker); });
         if (picker.below(10) == 0) document.undo();
         if (picker.below(20) == 0) QVERIFY(editor.workspace().save());
-        editor.settle();
+        if (picker.below(4) > 0) editor.settle(); // else the next edit may come before this one is compiled
     }
     QVERIFY(editor.workspace().save());
+    editor.settle();
+    QCOMPARE(editor.problems(), problemsOf(*compile(document.project())));
     const auto edited = projectFiles(root);
     QVERIFY(edited != original);
 
@@ -119,18 +129,61 @@ void KeepingTest::closingAsks() {
     QCOMPARE(editor.text("titleBox"), "Kept");
 }
 
-void KeepingTest::savingOverAnotherChangeAsks() {
+void KeepingTest::switchingWithAHalfTypedFieldChangesOneEvent() {
     Editor editor;
-    const QString file = editor.document().project().root + "/events/trade/buy_prisoners.json";
-    const std::string theirs = R"({"id": "buy_prisoners"})";
-    editor.fill("titleBox", "Mine");
-    writeFile(file, theirs);
+    const auto before = projectFiles(editor.root());
+    editor.fill("effects0/formula", "let price = 40 + (");
+    editor.fill("titleBox", "Captives for");
+    for (int i = 0; i < 100; ++i) {
+        editor.click("row Horse fair");
+        editor.click("row Captives for");
+    }
+    QCOMPARE(editor.text("effects0/formula"), "let price = 40 + (");
+    // An id is the one field that waits for the user to leave it.
+    editor.fill("idBox", "buy_pri");
+    editor.click("row Horse fair");
+    editor.click("undo");
     editor.click("save");
-    editor.click("keepTheirs");
-    QCOMPARE(readFile(file), theirs);
+    auto changed = projectFiles(editor.root());
+    std::erase_if(
+        changed, [&](const auto& file) { return before.contains(file.first) && before.at(file.first) == file.second; });
+    QCOMPARE(changed.size(), 1U);
+    QVERIFY(changed.begin()->first.endsWith("events/trade/buy_prisoners.json"));
+    QVERIFY(qs(changed.begin()->second).contains("let price = 40 + ("));
+}
+
+void KeepingTest::openingAndSavingChangesNoByte() {
+    Editor editor("court");
+    const QString root = editor.root();
+    for (const auto& [path, file] : editor.document().project().files)
+        writeFile(root + '/' + qs(path), file->json.dump(3) + "\r\n");
+    const auto before = projectFiles(root);
+    editor.open(root);
+    for (const char* place : {"view map", "view table", "view event", "tidy", "tab world", "tab translate"})
+        editor.click(place);
+    editor.press(Qt::Key_S, Qt::ControlModifier);
+    QVERIFY(!editor.document().isDirty());
+    QVERIFY(projectFiles(root) == before);
+}
+
+void KeepingTest::unknownFieldsSurviveEditing() {
+    Editor editor;
+    const QString file = editor.root() + "/events/trade/buy_prisoners.json";
+    Json json = Json::parse(readFile(file));
+    const Json unknown = Json::parse(R"({"z": [1, {"b": null}], "a": "ü"})");
+    json["voice"] = json["choices"][0]["outcomes"][0]["voice"] = unknown;
+    writeFile(file, json.dump());
+    writeFile(editor.root() + "/layout/buy_prisoners.json", Json{{"voice", unknown}}.dump());
+    editor.open(editor.root());
+    editor.fill("titleBox", "Other");
+    editor.drag(editor.at("card The deal holds", 0), editor.at("card Shut the gate"));
+    editor.press(Qt::Key_Down, Qt::ControlModifier);
     editor.click("save");
-    editor.click("overwrite");
-    QVERIFY(qs(readFile(file)).contains("Mine"));
+    const Json saved = Json::parse(readFile(file));
+    QCOMPARE(saved["voice"].dump(), unknown.dump());
+    QCOMPARE(saved["choices"][1]["outcomes"][0]["voice"].dump(), unknown.dump());
+    const Json layout = Json::parse(readFile(editor.root() + "/layout/buy_prisoners.json"));
+    QVERIFY(layout["voice"] == unknown && layout.contains("cards"));
 }
 
 void KeepingTest::badFilesAreNamedAndKept() {
@@ -138,7 +191,7 @@ void KeepingTest::badFilesAreNamedAndKept() {
     const QString root = editor.document().project().root;
     const std::string broken = "{\n  \"id\": \"torn\",\n  \"title\" \"Torn\"\n}";
     writeFile(root + "/events/torn.json", broken);
-    QVERIFY(editor.workspace().open(root));
+    editor.open(root);
     editor.fill("titleBox", "Other");
     editor.click("save");
     editor.click("status");
@@ -147,7 +200,7 @@ void KeepingTest::badFilesAreNamedAndKept() {
     QCOMPARE(readFile(root + "/events/torn.json"), broken);
 
     writeFile(editor.scratch("newer/befall.json"), R"({"format": 2})");
-    QVERIFY(!editor.workspace().open(editor.scratch("newer")));
+    editor.open(editor.scratch("newer"));
     editor.click("dismiss");
     QCOMPARE(editor.document().project().root, root);
 }

@@ -9,15 +9,24 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     QGuiApplication::setOrganizationName("befall-tests");
     const QGuiApplication application(argc, argv);
     QStringList arguments = QGuiApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : "";
+    if (wanted == "Victim") return beKilled(arguments.value(1));
     AuthoringTest authoring;
     PreviewingTest previewing;
     WorldTest world;
     KeepingTest keeping;
-    for (QObject* test : std::initializer_list<QObject*>{&authoring, &previewing, &world, &keeping})
+    CanvasTest canvas;
+    OverviewTest overview;
+    FolderTest folder;
+    FinishTest finish;
+    Screenshots screenshots;
+    for (QObject* test : std::initializer_list<QObject*>{&authoring, &previewing, &world, &keeping, &canvas, &overview,
+                                                         &folder, &finish, &screenshots})
         if (QString(test->metaObject()->className()).endsWith("::" + wanted)) return QTest::qExec(test, arguments);
     qCritical("No test class is called \"%s\".", qPrintable(wanted));
     return 2;

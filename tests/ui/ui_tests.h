@@ -41,12 +41,76 @@ private Q_SLOTS:
 class KeepingTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void randomEditsThenUndoGiveTheSameBytes_data() { addExampleRows(); }
+    void randomEditsThenUndoGiveTheSameBytes_data() {
+        addExampleRows();
+        QTest::newRow("large") << "large";
+    }
     void randomEditsThenUndoGiveTheSameBytes();
     void typingIsOneStepAndSavesOneFile();
     void closingAsks();
-    void savingOverAnotherChangeAsks();
+    void switchingWithAHalfTypedFieldChangesOneEvent();
+    void openingAndSavingChangesNoByte();
+    void unknownFieldsSurviveEditing();
     void badFilesAreNamedAndKept();
 };
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aChainIsBuiltFromPorts();
+    void aChainIsBuiltByKeyboard();
+    void cardsAreMovedAndTidied();
+    void reconnectingTakesFormulasAndTranslationsAlong();
+    void severalCardsAreCopiedAndDeleted();
+    void eventsArePastedIntoAnotherProject();
+    void theViewPansAndZooms();
+    void playedCardsLightUp();
+    void aHugeEventKeepsToThePool();
+};
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void theMapShowsEachSortOfLink();
+    void draggingOnTheMapMakesAChain();
+    void aLargeMapHasAMinimap();
+    void theTableSortsFiltersAndEditsMany();
+    void eventsMoveBetweenGroups();
+    void goToAnythingAndBack();
+    void textsAreReplaced();
+    void idsFollowTitlesInALargeProject();
+};
+
+class FolderTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void unsavedWorkComesBackAfterAKill();
+    void whatGitChangesIsReloadedAndNotUndone();
+    void aClashAsks();
+    void aSaveOverAnUnseenChangeAsks();
+    void mergeMarkersAreANamedProblem();
+    void twoBranchesMergeCleanly();
+};
+
+class FinishTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void everyScreenIsNamedAndUnclipped_data();
+    void everyScreenIsNamedAndUnclipped();
+    void bothThemesHaveContrast();
+    void tabGoesRoundTheWindow();
+    void settingsAndPanesAreRemembered();
+    void problemsAreTranslated();
+};
+
+/// Writes the manual's pictures; not among the tests that ctest runs.
+class Screenshots : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void take();
+};
+
+/// Types into a project, says so on its output, and waits to be killed.
+int beKilled(const QString& root);
 
 } // namespace befall::test

@@ -75,7 +75,7 @@ void WorldTest::everyThingOfTheExamplesShows() {
             things.push_back(Address{headFile, ""}.child(list).child(i));
     for (const std::string& file : project.filesIn("scenarios")) things.push_back({file, ""});
     for (const Address& thing : things) {
-        editor.document().setFocus(Navigation::focusOn({}, thing));
+        singletonOf<Navigation>(editor.engine()).select(addressText(thing));
         QCOMPARE(editor.text("worldForm/idBox"), qs(idOf(valueAt(project, thing))));
     }
     QVERIFY(!editor.document().isDirty());

@@ -36,7 +36,21 @@ QString typedText(const Json& json) {
     return qs(json.is_string() ? json.get<std::string>() : json.dump());
 }
 
+Json numberOrText(const QString& typed) {
+    bool isNumber = false;
+    const double number = typed.toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? jsonNumber(number) : Json(typed.toStdString());
+}
+
+Json wordList(const QString& typed) {
+    Json words = Json::array();
+    for (const QString& word : typed.split(','))
+        if (!word.trimmed().isEmpty()) words.push_back(word.trimmed().toStdString());
+    return words;
+}
+
 QUrl pictureUrl(const Project& project, const std::string& image) {
+    if (image.empty()) return {};
     const auto path = pathInside(project.root, image);
     return path && QFileInfo(*path).isFile() ? QUrl::fromLocalFile(*path) : QUrl();
 }

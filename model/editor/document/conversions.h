@@ -16,8 +16,19 @@ namespace befall {
 /// A string as it is, and anything else as a user would type it.
 [[nodiscard]] QString typedText(const Json& json);
 
+/// A number if it reads as one, else the text as it is: a formula, or a problem to show.
+[[nodiscard]] Json numberOrText(const QString& typed);
+
+/// Split at commas.
+[[nodiscard]] Json wordList(const QString& typed);
+
 /// Empty unless the picture is a file inside the project.
 [[nodiscard]] QUrl pictureUrl(const Project& project, const std::string& image);
+
+/// "error" or "warning".
+[[nodiscard]] inline QString severityName(const Problem& problem) {
+    return problem.severity == Severity::Error ? "error" : "warning";
+}
 
 /// One entry of a drop-down list.
 [[nodiscard]] QVariantMap option(const QString& value, const QString& label, const QString& detail = {},

@@ -1,6 +1,6 @@
 #include "model/editor/document/document.h"
 
-#include "model/project/disk.h"
+#include "model/edit/paths.h"
 #include "model/project/saving.h"
 
 #include <QDir>
@@ -8,153 +8,209 @@
 namespace befall {
 namespace {
 
-/// The nearest thing to `address` that exists.
-Address nearest(const Project& project, Address address) {
-    if (!project.find(address.file)) return {};
-    while (!address.pointer.empty() && valueAt(project, address).is_null()) address = address.parent().parent();
-    return address;
+/// The node as it was last saved, under any of its ids; null if it is newer.
+const Json* savedNode(const Document& document, const Address& node) {
+    const Json& now = valueAt(document.project(), node);
+    const auto isSame = [&](const Json& old) { return idOf(old) == idOf(now) || hasId(listIn(now, "was"), idOf(old)); };
+    if (node.pointer.empty()) {
+        if (const Json& old = document.saved().json(node.file); isSame(old)) return &old;
+        for (const std::string& path : document.unsavedFiles())
+            if (const Json& old = document.saved().json(path);
+                path.starts_with("events/") && old.is_object() && isSame(old))
+                return &old;
+    } else if (const Json* parent = savedNode(document, node.parent().parent())) {
+        for (const char* list : {"choices", "outcomes"})
+            for (const Json& old : listIn(*parent, list))
+                if (isSame(old)) return &old;
+    }
+    return nullptr;
 }
 
 } // namespace
 
-/// Holds the changed files before and after, so that nobody writes an inverse.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, const QString& label, QString mergeKey, const Draft& draft)
-        : QUndoCommand(label), document_(document), mergeKey_(std::move(mergeKey)), before_{{}, document.focus_},
-          after_{{}, draft.focus} {
-        for (const std::string& path : changedFiles(document.project_, draft.project)) {
-            before_.files[path] = document.project_.find(path);
-            after_.files[path] = draft.project.find(path);
-        }
-    }
-
-    [[nodiscard]] bool isEmpty() const { return after_.files.empty(); }
-    [[nodiscard]] int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
-    void undo() override { restore(before_); }
-    void redo() override { restore(after_); }
-
-    bool mergeWith(const QUndoCommand* other) override {
-        const auto* next = dynamic_cast<const Step*>(other);
-        if (!next || next->mergeKey_ != mergeKey_) return false;
-        before_.files.insert(next->before_.files.begin(), next->before_.files.end());
-        for (const auto& [path, file] : next->after_.files) after_.files[path] = file;
-        after_.focus = next->after_.focus;
-        return true;
-    }
-
-private:
-    struct Side {
-        std::map<std::string, FilePtr> files; ///< null where there is no file
-        Focus focus;
-    };
-
-    void restore(const Side& side) {
-        Project project = document_.project_;
-        for (const auto& [path, file] : side.files) {
-            if (file)
-                project.files[path] = file;
-            else
-                project.files.erase(path);
-        }
-        document_.show(std::move(project), side.focus);
-    }
-
-    Document& document_;
-    QString mergeKey_;
-    Side before_;
-    Side after_;
-};
-
-Document::Document(QObject* parent) : QObject(parent), compiled_(compile(project_)), savedSchema_(compiled_->schema) {
-    connect(&history_, &QUndoStack::indexChanged, this, &Document::historyChanged);
+Document::Document(QObject* parent)
+    : QObject(parent), history_([this](const History::Side& side) { restore(side.files, side.focus); }) {
+    connect(&history_.stack(), &QUndoStack::indexChanged, this, &Document::historyChanged);
 }
 
-Document::~Document() { history_.disconnect(); }
+Document::~Document() { history_.stack().disconnect(); }
 
-void Document::show(Project project, Focus focus) {
-    project_ = std::move(project);
-    compiled_ = compile(project_, compiled_.get());
-    focus.node = nearest(project_, focus.node);
-    focus.thing = nearest(project_, focus.thing);
+bool Document::isLarge() const {
+    constexpr std::size_t mostAtOnce = 100;
+    return events_.entries().size() > mostAtOnce;
+}
+
+void Document::show(Project project, Focus focus, const std::vector<std::string>& paths) {
+    compiler_.discard(std::exchange(project_, std::make_shared<const Project>(std::move(project))));
+    events_.update(*project_, paths);
+    for (const std::string& path : paths) {
+        unsaved_.erase(path);
+        if (!haveSameBytes(saved_->find(path), project_->find(path))) unsaved_.insert(path);
+    }
+    focus.keepWithin(*project_);
+    if (focus.node.file.empty() && !events_.entries().empty())
+        focus.root = focus.node.file = events_.entries().front()->file;
     const bool moved = std::exchange(focus_, focus) != focus;
-    Q_EMIT compiledAgain();
+    if (isLarge()) {
+        compileAside();
+    } else {
+        compiler_.cancel();
+        latest_ = nullptr;
+        compiled_ = compile(*project_, compiled_.get());
+        Q_EMIT compiledAgain();
+    }
     // Forms follow the focus first, or for a moment they would show a file that has been renamed as empty.
     if (moved) Q_EMIT focusChanged();
     Q_EMIT changed();
 }
 
-void Document::apply(const QString& label, const QString& mergeKey, const std::function<void(Draft&)>& edit) {
-    Draft draft{project_, focus_};
-    edit(draft);
-    auto step = std::make_unique<Step>(*this, label,
-                                       mergeKey.isEmpty() ? mergeKey : mergeKey + '/' + QString::number(saves_), draft);
-    if (!step->isEmpty()) history_.push(step.release());
+void Document::compileAside() {
+    if (!latest_) latest_ = std::make_shared<std::shared_ptr<const Compiled>>(compiled_);
+    compiler_.start([this, project = project_, latest = latest_](const auto& /*cancelled*/) {
+        *latest = compile(*project, latest->get());
+        return [this, result = *latest] {
+            compiler_.discard(std::exchange(compiled_, result));
+            Q_EMIT compiledAgain();
+            Q_EMIT changed();
+            followTitles();
+        };
+    });
 }
 
+void Document::catchUp() {
+    while (isCompiling()) compiler_.finish();
+}
+
+void Document::restore(const Changes& files, const Focus& focus) {
+    Project project = *project_;
+    std::vector<std::string> paths;
+    for (const auto& [path, file] : files) {
+        project.set(path, file);
+        paths.push_back(path);
+    }
+    show(std::move(project), focus, paths);
+}
+
+void Document::apply(const QString& label, const QString& mergeKey, const std::function<void(Draft&)>& edit) {
+    Draft draft{*project_, focus_};
+    edit(draft);
+    const std::vector<std::string> paths = changedFiles(*project_, draft.project);
+    if (paths.empty()) return;
+    History::Side before{{}, focus_};
+    History::Side after{{}, draft.focus};
+    for (const std::string& path : paths) {
+        before.files[path] = project_->find(path);
+        after.files[path] = draft.project.find(path);
+    }
+    history_.record(label, mergeKey.isEmpty() ? mergeKey : mergeKey + '/' + QString::number(saves_), std::move(before),
+                    std::move(after));
+    show(std::move(draft.project), std::move(draft.focus), paths);
+}
+
+void Document::undo() {
+    titles_.clear();
+    history_.stack().undo();
+}
+
+void Document::redo() { history_.stack().redo(); }
+
 bool Document::isFresh(const Address& named) const {
-    if (!listIn(valueAt(project_, named), "was").empty()) return false;
-    const Identity identity = identityAt(project_, named);
-    if (identity.subject == Subject::Path) return !savedSchema_->findPath(identity.qualifiedId, true);
-    if (named.pointer.empty()) return !saved_.find(named.file);
-    return !hasId(valueAt(saved_, named.parent()), idOf(valueAt(project_, named)));
+    if (!listIn(valueAt(*project_, named), "was").empty()) return false;
+    if (identityAt(*project_, named).subject == Subject::Path) return !savedNode(*this, named);
+    if (named.pointer.empty()) return !saved_->find(named.file);
+    return !hasId(valueAt(*saved_, named.parent()), idOf(valueAt(*project_, named)));
 }
 
 Result<Address> Document::rename(Draft& draft, const Address& named, const std::string& id) {
-    const Identity before = identityAt(project_, named);
+    const Identity before = identityAt(*project_, named);
     const bool fresh = isFresh(named);
     auto renamed = befall::rename(draft.project, *compiled_, named, id, fresh ? FormerId::Forget : FormerId::Keep);
     if (!renamed) return renamed;
-    for (Address* focused : {&draft.focus.node, &draft.focus.thing})
-        if (focused->file == named.file) focused->file = renamed->file;
+    draft.focus.followFile(named.file, renamed->file);
+    for (TitleToFollow& waiting : titles_)
+        if (waiting.title.file == named.file) waiting.title.file = renamed->file;
     if (fresh && before.subject == Subject::Path)
-        Q_EMIT pathRenamed(before.qualifiedId, identityAt(draft.project, *renamed).qualifiedId);
+        Q_EMIT pathRenamed(before.qualifiedId, pathOf(draft.project, *renamed));
     return renamed;
 }
 
-void Document::load(Project project) {
-    history_.clear();
-    saved_ = project_ = std::move(project);
-    compiled_ = compile(project_);
-    savedSchema_ = compiled_->schema;
+void Document::followTitle(const Address& title, const QString& mergeKey) {
+    titles_.push_back({title, idOf(valueAt(*project_, title.parent())), mergeKey});
+    followTitles();
+}
+
+void Document::followTitles() {
+    while (!titles_.empty() && !isCompiling()) {
+        const TitleToFollow next = titles_.back();
+        titles_.pop_back();
+        const Address owner = next.title.parent();
+        if (idOf(valueAt(*project_, owner)) != next.id || !isFresh(owner)) continue;
+        const std::string group = next.id.substr(0, next.id.rfind('.') + 1);
+        const std::string wanted =
+            freeId(group + idFromWords(stringIn(valueAt(*project_, owner), next.title.key()), "untitled"),
+                   [&](const std::string& other) { return isIdTaken(*project_, *compiled_, owner, other); });
+        apply(tr("Rename"), next.mergeKey, [&](Draft& draft) { (void)rename(draft, owner, wanted); });
+    }
+}
+
+void Document::load(Project project, std::shared_ptr<const Compiled> compiled) {
+    history_.stack().clear();
+    compiler_.cancel();
+    compiler_.discard(std::exchange(compiled_, std::move(compiled)));
+    saved_ = project_ = std::make_shared<const Project>(std::move(project));
+    latest_ = nullptr;
+    unsaved_.clear();
+    titles_.clear();
+    events_ = {};
+    events_.update(*project_, project_->filesIn("events"));
     focus_ = {};
-    if (const auto events = project_.filesIn("events"); !events.empty()) focus_.node.file = events.front();
-    if (isOpen()) focus_.thing.file = headFile;
+    if (!events_.entries().empty()) focus_.node.file = events_.entries().front()->file;
+    focus_.keepWithin(*project_);
     Q_EMIT loaded();
     Q_EMIT focusChanged();
     Q_EMIT changed();
 }
 
-std::vector<std::string> Document::clashingFiles() const {
-    std::vector<std::string> paths = changedFiles(saved_, project_);
-    std::erase_if(paths, [&](const std::string& path) {
-        const FilePtr onDisk = readProjectFile(project_.root, path);
-        const FilePtr known = saved_.find(path);
-        return !onDisk || (known && known->bytes == onDisk->bytes);
-    });
-    return paths;
-}
-
 Result<void> Document::save() {
-    auto saved = saveProject(saved_, project_);
-    if (!saved) return saved;
-    saved_ = project_;
-    savedSchema_ = compiled_->schema;
+    if (!titles_.empty()) catchUp();
+    auto saved = saveProject(*saved_, *project_);
+    if (!saved && saved.error().code != unfinishedSave) return saved;
+    compiler_.discard(std::exchange(saved_, project_));
+    unsaved_.clear();
     ++saves_;
     Q_EMIT changed();
     return saved;
 }
 
+void Document::reload(const Changes& files) {
+    Project saved = *saved_;
+    std::set<std::string> replaced;
+    Focus focus = focus_;
+    for (const auto& [path, file] : files) {
+        saved.set(path, file);
+        if (!haveSameBytes(file, project_->find(path))) replaced.insert(path);
+        // An event that comes back in another group is still the one that the user was looking at.
+        if (const std::string before = events_.fileOf(stemOf(path));
+            file && path.starts_with("events/") && files.contains(before) && !files.at(before))
+            focus.followFile(before, path);
+    }
+    saved_ = std::make_shared<const Project>(std::move(saved));
+    history_.forget(replaced);
+    restore(files, focus);
+}
+
 void Document::recheck() {
     if (std::ranges::any_of(compiled_->findings,
                             [](const Finding& finding) { return finding.code == "missing-image"; }))
-        show(project_, focus_);
+        restore({}, focus_);
 }
 
-void Document::setFocus(const Focus& focus) {
-    if (std::exchange(focus_, focus) != focus) Q_EMIT focusChanged();
+void Document::setFocus(Focus focus) {
+    if (focus == focus_) return;
+    focus_ = std::move(focus);
+    Q_EMIT focusChanged();
 }
 
-QString Document::name() const { return schema().name.empty() ? QDir(project_.root).dirName() : qs(schema().name); }
+QString Document::name() const { return schema().name.empty() ? QDir(project_->root).dirName() : qs(schema().name); }
 
 } // namespace befall

@@ -1,27 +1,24 @@
 #pragma once
 
 #include "model/edit/rename.h"
+#include "model/editor/document/event_index.h"
+#include "model/editor/document/history.h"
+#include "model/editor/document/worker.h"
 
 #include <QQmlEngine>
-#include <QUndoStack>
 
 namespace befall {
 
-/// What the user is looking at. Undo goes back to it.
-struct Focus {
-    QString screen = "events";
-    Address node;  ///< on the Events screen
-    Address thing; ///< on the World screen
-    bool operator==(const Focus&) const = default;
-};
-
 /// The open project, with its one undo history. Every edit goes through `apply`.
+///
+/// A large project is compiled on a worker, so `compiled` can be a moment behind `project`.
 class Document : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY changed)
     Q_PROPERTY(bool isDirty READ isDirty NOTIFY changed)
+    Q_PROPERTY(bool isCompiling READ isCompiling NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString undoLabel READ undoLabel NOTIFY historyChanged)
     Q_PROPERTY(QString redoLabel READ redoLabel NOTIFY historyChanged)
@@ -36,31 +33,50 @@ public:
     };
     /// Edits in a row with the same non-empty `mergeKey` are one step to undo.
     void apply(const QString& label, const QString& mergeKey, const std::function<void(Draft&)>& edit);
+    /// Waits until `compiled` is of `project`. Call it before an edit that goes by uses.
+    void catchUp();
     /// Renames within an edit, keeping the focus on the thing. `draft` must not have been changed yet.
     Result<Address> rename(Draft& draft, const Address& named, const std::string& id);
+    /// Gives the thing at `title`'s parent an id made from that title, as soon as its uses are known.
+    void followTitle(const Address& title, const QString& mergeKey);
     /// Whether no save has yet made the thing's id known outside the editor.
     [[nodiscard]] bool isFresh(const Address& named) const;
 
-    void load(Project project);
+    void load(Project project, std::shared_ptr<const Compiled> compiled);
     Result<void> save();
-    /// The files that a save would overwrite though something else has changed them.
-    [[nodiscard]] std::vector<std::string> clashingFiles() const;
+    /// Takes these files as they now are on disk. No undo brings back what they were.
+    void reload(const Changes& files);
     /// Looks at the folder again, where a missing picture may have arrived.
     Q_INVOKABLE void recheck();
-    Q_INVOKABLE void undo() { history_.undo(); }
-    Q_INVOKABLE void redo() { history_.redo(); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
 
-    [[nodiscard]] const Project& project() const { return project_; }
+    [[nodiscard]] const Project& project() const { return *project_; }
+    [[nodiscard]] const Project& saved() const { return *saved_; }
     [[nodiscard]] const Compiled& compiled() const { return *compiled_; }
     [[nodiscard]] const Schema& schema() const { return *compiled_->schema; }
-    [[nodiscard]] const Focus& focus() const { return focus_; }
-    void setFocus(const Focus& focus);
+    [[nodiscard]] const EventIndex& events() const { return events_; }
 
-    [[nodiscard]] bool isOpen() const { return !project_.root.isEmpty(); }
-    [[nodiscard]] bool isDirty() const { return !changedFiles(saved_, project_).empty(); }
+    /// For a worker, which must outlast the next edit.
+    struct Snapshot {
+        std::shared_ptr<const Project> project;
+        std::shared_ptr<const Project> saved;
+        std::shared_ptr<const Compiled> compiled;
+    };
+    [[nodiscard]] Snapshot snapshot() const { return {project_, saved_, compiled_}; }
+
+    [[nodiscard]] const Focus& focus() const { return focus_; }
+    void setFocus(Focus focus);
+
+    [[nodiscard]] bool isOpen() const { return !project_->root.isEmpty(); }
+    [[nodiscard]] const std::set<std::string>& unsavedFiles() const { return unsaved_; }
+    [[nodiscard]] bool isDirty() const { return !unsaved_.empty(); }
+    /// Too large to be compiled and replayed between two keystrokes.
+    [[nodiscard]] bool isLarge() const;
+    [[nodiscard]] bool isCompiling() const { return compiler_.isBusy(); }
     [[nodiscard]] QString name() const;
-    [[nodiscard]] QString undoLabel() const { return history_.undoText(); }
-    [[nodiscard]] QString redoLabel() const { return history_.redoText(); }
+    [[nodiscard]] QString undoLabel() const { return history_.stack().undoText(); }
+    [[nodiscard]] QString redoLabel() const { return history_.stack().redoText(); }
 
 Q_SIGNALS:
     void loaded();
@@ -73,16 +89,28 @@ Q_SIGNALS:
     void pathRenamed(const std::string& from, const std::string& to);
 
 private:
-    class Step;
-    void show(Project project, Focus focus);
+    struct TitleToFollow {
+        Address title;
+        std::string id;
+        QString mergeKey;
+    };
+    void restore(const Changes& files, const Focus& focus);
+    void show(Project project, Focus focus, const std::vector<std::string>& paths);
+    void compileAside();
+    void followTitles();
 
-    Project project_;
-    Project saved_;
-    std::shared_ptr<const Compiled> compiled_;
-    std::shared_ptr<const Schema> savedSchema_;
+    std::shared_ptr<const Project> project_ = std::make_shared<Project>();
+    std::shared_ptr<const Project> saved_ = project_;
+    std::set<std::string> unsaved_;
+    std::shared_ptr<const Compiled> compiled_ = compile(*project_);
+    /// The worker's last result, even if that came too late to be shown. Only the worker touches what this points to.
+    std::shared_ptr<std::shared_ptr<const Compiled>> latest_;
+    EventIndex events_;
     Focus focus_;
-    QUndoStack history_;
+    History history_;
+    std::vector<TitleToFollow> titles_;
     int saves_ = 0;
+    Worker compiler_;
 };
 
 template <class Singleton> Singleton& singletonOf(QQmlEngine& engine) {

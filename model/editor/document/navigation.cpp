@@ -1,12 +1,56 @@
 #include "model/editor/document/navigation.h"
 
-#include <QRegularExpression>
 #include <QTimer>
 
 namespace befall {
+namespace {
 
-Navigation::Navigation(Document& document) : document_(document) {
-    connect(&document, &Document::focusChanged, this, &Navigation::changed);
+/// Cards of one canvas count as one place.
+bool isSamePlace(const Focus& a, const Focus& b) {
+    if (a.screen != b.screen) return false;
+    return a.screen == "events" ? a.view == b.view && a.root == b.root : a.screen != "world" || a.thing == b.thing;
+}
+
+} // namespace
+
+Navigation::Navigation(Document& document) : document_(document), here_(document.focus()) {
+    connect(&document, &Document::focusChanged, this, &Navigation::noteMove);
+    // Queued, since the project's first place is chosen by others that hear of the load.
+    connect(
+        &document, &Document::loaded, this,
+        [this] {
+            behind_.clear();
+            ahead_.clear();
+            Q_EMIT changed();
+        },
+        Qt::QueuedConnection);
+}
+
+void Navigation::noteMove() {
+    constexpr std::size_t mostRemembered = 100;
+    const Focus before = std::exchange(here_, document_.focus());
+    if (!isSamePlace(before, here_) && (before.screen != "events" || document_.project().find(before.root))) {
+        if (behind_.size() == mostRemembered) behind_.erase(behind_.begin());
+        behind_.push_back(before);
+        ahead_.clear();
+    }
+    Q_EMIT changed();
+}
+
+void Navigation::travel(std::vector<Focus>& from, std::vector<Focus>& to) {
+    while (!from.empty()) {
+        Focus place = std::move(from.back());
+        from.pop_back();
+        if (!document_.project().find(place.root))
+            place.followFile(std::string(place.root), document_.events().fileOf(stemOf(place.root)));
+        place.keepWithin(document_.project());
+        if (place.node.file.empty() && place.screen == "events") continue;
+        if (isSamePlace(place, here_)) continue;
+        to.push_back(std::exchange(here_, place));
+        document_.setFocus(std::move(place));
+        return;
+    }
+    Q_EMIT changed();
 }
 
 void Navigation::setScreen(const QString& screen) {
@@ -15,21 +59,27 @@ void Navigation::setScreen(const QString& screen) {
     document_.setFocus(focus);
 }
 
-Focus Navigation::focusOn(Focus focus, const Address& address) {
-    static const QRegularExpression node(R"(^(/(choices|outcomes)/\d+)*)");
-    static const QRegularExpression thing(R"(^/(variables|enums|kinds|formulas|pools)/\d+)");
-    const auto startOf = [&](const QRegularExpression& pattern) {
-        return Address{address.file, pattern.match(qs(address.pointer)).captured().toStdString()};
-    };
-    if (address.file.starts_with("events/")) return {"events", startOf(node), focus.thing};
-    if (address.file.starts_with("locales/")) return {"translate", focus.node, focus.thing};
-    if (address.file.starts_with("scenarios/")) return {"world", focus.node, {address.file, ""}};
-    if (address.file == headFile) return {"world", focus.node, startOf(thing)};
-    return focus;
+void Navigation::setView(const QString& view) {
+    Focus focus = document_.focus();
+    focus.screen = "events";
+    if (std::exchange(focus.view, view) != view) focus.root = focus.node.file;
+    if (view != "event" && !focus.node.pointer.empty()) focus.select({{focus.node.file, ""}});
+    document_.setFocus(focus);
 }
 
 void Navigation::select(const QString& address) {
-    document_.setFocus(focusOn(document_.focus(), addressFrom(address)));
+    Focus focus = document_.focus();
+    focus.turnTo(addressFrom(address));
+    document_.setFocus(focus);
+}
+
+void Navigation::open(const QString& address) {
+    Focus focus = document_.focus();
+    const Address opened = addressFrom(address);
+    if (opened.file.starts_with("events/") && std::exchange(focus.root, opened.file) != opened.file)
+        focus.unfolded.clear();
+    focus.turnTo(opened);
+    document_.setFocus(focus);
 }
 
 void Navigation::reveal(const QString& address) {
@@ -37,6 +87,26 @@ void Navigation::reveal(const QString& address) {
     Q_EMIT revealing(address);
     // The field exists only once the form has been built.
     QTimer::singleShot(0, this, [this, address] { Q_EMIT fieldWanted(address); });
+}
+
+void Navigation::pick(const QStringList& rows, const QString& address, Qt::KeyboardModifiers modifiers) {
+    Focus focus = document_.focus();
+    const qsizetype anchor = rows.indexOf(addressText({focus.root, ""}));
+    const qsizetype picked = rows.indexOf(address);
+    std::vector<Address> events;
+    if (modifiers.testFlag(Qt::ShiftModifier) && anchor >= 0 && picked >= 0) {
+        const qsizetype direction = picked < anchor ? -1 : 1;
+        for (qsizetype row = anchor; row != picked + direction; row += direction)
+            if (const Address event = addressFrom(rows[row]); !event.file.empty()) events.push_back(event);
+    } else if (modifiers.testFlag(Qt::ControlModifier)) {
+        for (const Address& selected : focus.selection()) events.push_back({selected.file, ""});
+        if (std::erase(events, addressFrom(address)) == 0) events.push_back(addressFrom(address));
+    } else {
+        open(address);
+        return;
+    }
+    focus.select(events);
+    document_.setFocus(focus);
 }
 
 } // namespace befall

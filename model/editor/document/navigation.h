@@ -11,6 +11,9 @@ class Navigation : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(QString screen READ screen WRITE setScreen NOTIFY changed)
+    Q_PROPERTY(QString view READ view WRITE setView NOTIFY changed)
+    Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed)
+    Q_PROPERTY(bool canGoForward READ canGoForward NOTIFY changed)
     Q_PROPERTY(QString node READ node NOTIFY changed)
     Q_PROPERTY(QString event READ eventAddress NOTIFY changed)
     Q_PROPERTY(QString thing READ thing NOTIFY changed)
@@ -23,17 +26,26 @@ public:
 
     [[nodiscard]] QString screen() const { return document_.focus().screen; }
     void setScreen(const QString& screen);
+    [[nodiscard]] QString view() const { return document_.focus().view; }
+    void setView(const QString& view);
     [[nodiscard]] QString node() const { return addressText(document_.focus().node); }
     [[nodiscard]] QString eventAddress() const { return addressText({document_.focus().node.file, ""}); }
     [[nodiscard]] QString thing() const { return addressText(document_.focus().thing); }
 
     /// Selects the card or the thing that holds this address, on its screen.
     Q_INVOKABLE void select(const QString& address);
+    /// Selects, and starts the canvas there even if it shows that event as a follow-up.
+    Q_INVOKABLE void open(const QString& address);
     /// Selects, and then asks the field at this address to take the keyboard.
     Q_INVOKABLE void reveal(const QString& address);
 
-    /// `focus`, turned to whatever holds `address`.
-    [[nodiscard]] static Focus focusOn(Focus focus, const Address& address);
+    /// As a click on a row of events does: Ctrl adds or takes away, and Shift takes all from the last one to this.
+    void pick(const QStringList& rows, const QString& address, Qt::KeyboardModifiers modifiers);
+
+    Q_INVOKABLE void back() { travel(behind_, ahead_); }
+    Q_INVOKABLE void forward() { travel(ahead_, behind_); }
+    [[nodiscard]] bool canGoBack() const { return !behind_.empty(); }
+    [[nodiscard]] bool canGoForward() const { return !ahead_.empty(); }
 
 Q_SIGNALS:
     void changed();
@@ -41,7 +53,13 @@ Q_SIGNALS:
     void fieldWanted(const QString& address);
 
 private:
+    void noteMove();
+    void travel(std::vector<Focus>& from, std::vector<Focus>& to);
+
     Document& document_;
+    Focus here_;
+    std::vector<Focus> behind_;
+    std::vector<Focus> ahead_;
 };
 
 } // namespace befall

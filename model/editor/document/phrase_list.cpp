@@ -257,7 +257,7 @@ std::span<const char* const> Phrases::fragments() {
         QT_TRANSLATE_NOOP("Problems", "a kind, an enum, a set or a range"),
         QT_TRANSLATE_NOOP("Problems", "a name"),
         QT_TRANSLATE_NOOP("Problems", "a name, as in \"c in character\","),
-        QT_TRANSLATE_NOOP("Problems", "an effect, such as \"stock.food += 5\","),
+        QT_TRANSLATE_NOOP("Problems", "an effect, such as \"stock.food += 5\""),
         QT_TRANSLATE_NOOP("Problems", "an event"),
         QT_TRANSLATE_NOOP("Problems", "a pool"),
         QT_TRANSLATE_NOOP("Problems", "=, +=, -= or *="),

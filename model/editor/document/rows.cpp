@@ -2,37 +2,67 @@
 
 namespace befall {
 
-void Rows::assign(QList<QVariantMap> rows) {
+void Rows::assign(const QList<QVariantMap>& rows) {
+    QStringList keys;
+    for (const QVariantMap& row : rows) keys.append(row.value("key").toString());
+    assign(keys, [rows](int row) { return rows[row]; });
+}
+
+void Rows::assign(QStringList keys, std::function<QVariantMap(int)> describe) {
     const int oldCount = count();
-    const int newCount = static_cast<int>(rows.size());
-    const auto sameKey = [&](int before, int after) { return rows_[before].value("key") == rows[after].value("key"); };
+    const int newCount = static_cast<int>(keys.size());
+    const auto sameKey = [&](int before, int after) {
+        return keys_.at(before).isSharedWith(keys.at(after)) || keys_.at(before) == keys.at(after);
+    };
     int front = 0;
     while (front < std::min(oldCount, newCount) && sameKey(front, front)) ++front;
     int back = 0;
     while (back < std::min(oldCount, newCount) - front && sameKey(oldCount - 1 - back, newCount - 1 - back)) ++back;
+    const int removed = oldCount - back - front;
+    const int added = newCount - back - front;
+    const auto shift = [&](int from, int by) {
+        std::map<int, QVariantMap> moved;
+        for (auto& [row, shown] : shown_)
+            if (row < front || row >= from) moved.emplace(row < front ? row : row + by, std::move(shown));
+        shown_ = std::move(moved);
+    };
 
-    if (oldCount - back > front) {
-        beginRemoveRows({}, front, oldCount - back - 1);
-        rows_.remove(front, oldCount - back - front);
+    if (removed > 0) {
+        beginRemoveRows({}, front, front + removed - 1);
+        keys_.remove(front, removed);
+        shift(front + removed, -removed);
+        describe_ = [&](int row) { return describe(row < front ? row : row + added); };
         endRemoveRows();
     }
-    if (newCount - back > front) {
-        beginInsertRows({}, front, newCount - back - 1);
-        rows_ = rows_.first(front) + rows.sliced(front, newCount - back - front) + rows_.last(back);
+    if (added > 0) beginInsertRows({}, front, front + added - 1);
+    keys_ = std::move(keys);
+    describe_ = std::move(describe);
+    if (added > 0) {
+        shift(front, added);
         endInsertRows();
     }
-    for (int row = 0; row < newCount; ++row) {
-        if (rows_[row] == rows[row]) continue;
-        rows_[row] = rows[row];
-        Q_EMIT dataChanged(index(row), index(row));
-    }
+    update();
     if (oldCount != newCount) Q_EMIT countChanged();
 }
 
-int Rows::indexOfKey(const QString& key) const {
-    for (int row = 0; row < count(); ++row)
-        if (rows_[row].value("key") == key) return row;
-    return -1;
+void Rows::update() {
+    // After much scrolling, most of those given out are long out of sight.
+    constexpr std::size_t mostCompared = 120;
+    if (shown_.size() > mostCompared && std::ssize(shown_) < count()) {
+        shown_.clear();
+        Q_EMIT dataChanged(index(0), index(count() - 1));
+        return;
+    }
+    std::vector<int> changed;
+    for (auto& [row, shown] : shown_)
+        if (const QVariantMap now = describe_(row); std::exchange(shown, now) != now) changed.push_back(row);
+    for (const int row : changed) Q_EMIT dataChanged(index(row), index(row));
+}
+
+QVariantMap Rows::at(int row) const {
+    if (row < 0 || row >= count()) return {};
+    const auto found = shown_.find(row);
+    return found != shown_.end() ? found->second : shown_[row] = describe_(row);
 }
 
 } // namespace befall

@@ -16,10 +16,15 @@ class Rows : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    void assign(QList<QVariantMap> rows);
-    [[nodiscard]] int count() const { return static_cast<int>(rows_.size()); }
-    Q_INVOKABLE [[nodiscard]] QVariantMap at(int row) const { return rows_.value(row); }
-    Q_INVOKABLE [[nodiscard]] int indexOfKey(const QString& key) const;
+    void assign(const QList<QVariantMap>& rows);
+    /// For a long list: `describe` is asked only for the rows that come into sight.
+    void assign(QStringList keys, std::function<QVariantMap(int)> describe);
+    /// Asks `describe` again.
+    void update();
+    [[nodiscard]] int count() const { return static_cast<int>(keys_.size()); }
+    Q_INVOKABLE [[nodiscard]] QVariantMap at(int row) const;
+    Q_INVOKABLE [[nodiscard]] int indexOfKey(const QString& key) const { return static_cast<int>(keys_.indexOf(key)); }
+    [[nodiscard]] const QStringList& keys() const { return keys_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count(); }
     [[nodiscard]] QVariant data(const QModelIndex& index, int /*role*/) const override { return at(index.row()); }
@@ -29,7 +34,9 @@ Q_SIGNALS:
     void countChanged();
 
 private:
-    QList<QVariantMap> rows_;
+    QStringList keys_;
+    std::function<QVariantMap(int)> describe_;
+    mutable std::map<int, QVariantMap> shown_; ///< as last given out
 };
 
 } // namespace befall

@@ -13,6 +13,8 @@ class View : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ANONYMOUS
+    /// One that is out of sight does no work until it is shown again.
+    Q_PROPERTY(bool isActive READ isActive WRITE setActive NOTIFY activeChanged)
 
 public:
     using QObject::QObject;
@@ -23,16 +25,28 @@ public:
     }
     void componentComplete() override {
         complete_ = true;
-        connect(document_, &Document::changed, this, &View::refresh);
-        refresh();
+        connect(document_, &Document::changed, this, &View::update);
+        update();
     }
+
+    [[nodiscard]] bool isActive() const { return isActive_; }
+    void setActive(bool active) {
+        setInput(isActive_, active);
+        Q_EMIT activeChanged();
+    }
+
+Q_SIGNALS:
+    void activeChanged();
 
 protected:
     virtual void refresh() = 0;
+    void update() {
+        if (complete_ && isActive_) refresh();
+    }
 
     /// Sets a property that the view depends on.
     template <class Value> void setInput(Value& property, const Value& value) {
-        if (std::exchange(property, value) != value && complete_) refresh();
+        if (std::exchange(property, value) != value) update();
     }
     template <class Singleton> [[nodiscard]] Singleton& singleton() const { return singletonOf<Singleton>(*engine_); }
     [[nodiscard]] Document& document() const { return *document_; }
@@ -44,6 +58,7 @@ private:
     QQmlEngine* engine_ = nullptr; ///< qmlEngine() forgets it once the view's delegate is removed
     Document* document_ = nullptr;
     bool complete_ = false;
+    bool isActive_ = true;
 };
 
 } // namespace befall

@@ -1,8 +1,9 @@
 #include "model/editor/document/wording.h"
 
 #include "model/editor/document/conversions.h"
-#include "model/editor/document/navigation.h"
 #include "runtime/base/names.h"
+
+#include <QRegularExpression>
 
 namespace befall {
 namespace {
@@ -40,17 +41,14 @@ QString Wording::title(const Json& node) {
 }
 
 QString Wording::eventTitle(const Document& document, const std::string& id) {
-    const auto position = document.schema().events.find(id);
-    const Json& json =
-        position ? document.project().json(document.compiled().eventFiles[*position]) : document.project().json("");
+    const Json& json = document.project().json(document.events().fileOf(id));
     return json.is_null() ? fromId(id) : title(json);
 }
 
 QString Wording::place(const Document& document, const Address& address) {
     const Project& project = document.project();
     if (address.file.starts_with("locales/") || project.json(address.file).is_null()) return qs(address.file);
-    const Focus focus = Navigation::focusOn({}, address);
-    const Address owner = focus.screen == "events" ? focus.node : focus.thing;
+    const Address owner = ownerOf(address);
     QStringList steps = {address.file == headFile ? tr("World") : title(project.json(address.file))};
     if (!owner.pointer.empty()) steps.append(title(valueAt(project, owner)));
     return steps.join(" › ");
@@ -62,7 +60,34 @@ QString Wording::value(const Formatter& format, const Type& type, Value value) {
     return qs(format.value(type, value)).replace(0, value < 0 ? 1 : 0, value < 0 ? "−" : "");
 }
 
-QString Wording::turns(int count) { return count == 1 ? tr("1 turn") : tr("%1 turns").arg(count); }
+QString Wording::turns(int count) { return tr("%n turn(s)", nullptr, count); }
+
+QString Wording::duration(const Json& written) {
+    static const QRegularExpression plain(R"(^\s*(\d{1,9})\s*(?:turns?|(years?))?\s*$)");
+    const auto match = plain.match(typedText(written));
+    if (!match.hasMatch()) return typedText(written);
+    const int count = match.captured(1).toInt();
+    return match.hasCaptured(2) ? tr("%n year(s)", nullptr, count) : turns(count);
+}
+
+QString Wording::fieldName(const std::string& key) {
+    const std::map<std::string, QString> names = {{"title", tr("title")},       {"hint", tr("hint")},
+                                                  {"text", tr("text")},         {"label", tr("label")},
+                                                  {"when", tr("conditions")},   {"effects", tr("effects")},
+                                                  {"chance", tr("chance")},     {"weight", tr("weight")},
+                                                  {"pool", tr("pool")},         {"cooldown", tr("cooldown")},
+                                                  {"cast", tr("cast")},         {"note", tr("note")},
+                                                  {"image", tr("picture")},     {"requires", tr("requirements")},
+                                                  {"priority", tr("priority")}, {"tags", tr("tags")}};
+    const auto found = names.find(key);
+    return found == names.end() ? tr("a field") : found->second;
+}
+
+std::string Wording::content(const Document& document, const char* english) {
+    const auto languageOf = [](const QString& tag) { return QLocale(tag).language(); };
+    const bool isInOwnLanguage = languageOf(qs(document.schema().languages[0].tag)) == QLocale().language();
+    return isInOwnLanguage ? QCoreApplication::translate("Content", english).toStdString() : english;
+}
 
 QString Wording::percent(double share) { return QString::number(std::round(share * 10) / 10) + '%'; }
 

@@ -23,6 +23,12 @@ public:
     [[nodiscard]] static QString place(const Document& document, const Address& address);
     [[nodiscard]] static QString value(const Formatter& format, const Type& type, Value value);
     [[nodiscard]] static QString turns(int count);
+    [[nodiscard]] static QString duration(const Json& written);
+    /// A field of the format, as the undo history speaks of it.
+    [[nodiscard]] static QString fieldName(const std::string& key);
+    /// First words for a new thing, marked with QT_TRANSLATE_NOOP("Content", …). Players will read them, so they are
+    /// translated only if the project is written in the editor's language.
+    [[nodiscard]] static std::string content(const Document& document, const char* english);
     [[nodiscard]] static QString percent(double share);
     [[nodiscard]] static QString verb(const std::string& verb, const Type& type);
 

@@ -2,7 +2,9 @@
 
 #include "model/compile/export.h"
 #include "model/editor/document/conversions.h"
+#include "model/editor/document/phrases.h"
 #include "model/project/disk.h"
+#include "model/project/saving.h"
 #include "model/project/templates.h"
 #include "model/text/locale_data.h"
 
@@ -33,50 +35,74 @@ QString withHome(const QString& path) { return path.startsWith("~/") ? QDir::hom
 bool Workspace::fail(const QString& title, const Finding& finding) {
     Q_EMIT failed(title, (finding.line > 1 ? tr("%1, line %2").arg(qs(finding.file), QString::number(finding.line))
                                            : qs(finding.file)) +
-                             "\n\n" + qs(finding.message));
+                             "\n\n" + Phrases::translated(finding.message));
     return false;
 }
 
-bool Workspace::open(const QString& path) {
-    auto project = openProject(path);
-    if (!project) return fail(tr("The project cannot be opened"), project.error());
+void Workspace::open(const QString& path) {
+    opener_.start([this, path](const std::atomic<bool>& cancelled) -> Worker::Delivery {
+        Stamps stamps;
+        auto project = openProject(path, &stamps);
+        if (!project)
+            return [this, error = project.error()] {
+                cancelOpening();
+                fail(tr("The project cannot be opened"), error);
+            };
+        auto compiled = cancelled ? nullptr : compile(*project);
+        return [this, opened = std::move(*project), compiled, stamps = std::move(stamps)]() mutable {
+            show(std::move(opened), compiled, std::move(stamps));
+        };
+    });
+    constexpr std::chrono::milliseconds patience(100);
+    if (opener_.finishWithin(patience)) return;
+    opening_ = QDir::toNativeSeparators(path);
+    Q_EMIT changed();
+}
+
+void Workspace::cancelOpening() {
+    opener_.cancel();
+    opening_.clear();
+    Q_EMIT changed();
+}
+
+void Workspace::show(Project project, std::shared_ptr<const Compiled> compiled, Stamps stamps) {
     constexpr int mostRecent = 6;
     QSettings settings;
     QStringList paths = settings.value("recent").toStringList();
-    paths.removeAll(project->root);
-    paths.prepend(project->root);
+    paths.removeAll(project.root);
+    if (!project.root.isEmpty()) paths.prepend(project.root);
     settings.setValue("recent", paths.mid(0, mostRecent));
-    document_.load(std::move(*project));
+    document_.load(std::move(project), std::move(compiled));
+    opening_.clear();
     Q_EMIT changed();
-    return true;
+    keeper_.watch(std::move(stamps));
 }
 
-bool Workspace::openExample(const QString& name) {
+void Workspace::close() { show({}, compile({}), {}); }
+
+void Workspace::openExample(const QString& name) {
     const QString copy = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples/" + name;
-    if (!QFile::exists(copy + '/' + qs(headFile)))
-        if (const auto made = createProject(copy, name); !made)
-            return fail(tr("The example cannot be copied"), made.error());
-    return open(copy);
+    if (const auto made = QFile::exists(copy + '/' + qs(headFile)) ? Result<void>() : createProject(copy, name))
+        open(copy);
+    else
+        fail(tr("The example cannot be copied"), made.error());
 }
 
 bool Workspace::newProject(const QString& parentFolder, const QString& name) {
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f]|^\.+)");
     const QString folder = QDir(withHome(parentFolder)).filePath(name.trimmed().replace(unsafe, "_"));
     if (const auto made = createProject(folder); !made) return fail(tr("The project cannot be made"), made.error());
-    return open(folder);
+    open(folder);
+    return true;
 }
 
-bool Workspace::save(bool overwrite) {
-    if (!overwrite) {
-        QStringList files;
-        for (const std::string& path : document_.clashingFiles()) files.append(qs(path));
-        if (!files.isEmpty()) {
-            Q_EMIT clashed(files);
-            return false;
-        }
-    }
+bool Workspace::save() {
+    if (!keeper_.isSafeToSave()) return false;
     const auto saved = document_.save();
-    return saved || fail(tr("The project was not saved. Your work is still here."), saved.error());
+    return saved ||
+           fail(saved.error().code == unfinishedSave ? tr("Some files could not be put in place")
+                                                     : tr("The project was not saved. Your work is still here."),
+                saved.error());
 }
 
 QString Workspace::settingsKey() const {
@@ -84,6 +110,7 @@ QString Workspace::settingsKey() const {
 }
 
 QVariantMap Workspace::exportPlan() const {
+    document_.catchUp();
     const Schema& schema = document_.schema();
     QVariantMap plan = {{"path", document_.project().root + "/export/" +
                                      qs(idFromWords(document_.name().toStdString(), "game")) + ".pack.json"},
@@ -106,6 +133,7 @@ QVariantMap Workspace::exportPlan() const {
 }
 
 bool Workspace::exportPack(const QString& path, bool withStandIns, bool withPictures) {
+    document_.catchUp();
     const Project& project = document_.project();
     const QFileInfo target(QDir(project.root), withHome(path.trimmed()));
     const auto pack = buildPack(document_.compiled(), withStandIns);

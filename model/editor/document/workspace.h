@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/editor/document/document.h"
+#include "model/editor/document/keeper.h"
 
 #include <QUrl>
 
@@ -13,21 +13,24 @@ class Workspace : public QObject {
     QML_SINGLETON
     Q_PROPERTY(QVariantList recent READ recent NOTIFY changed)
     Q_PROPERTY(QVariantList examples READ examples CONSTANT)
+    /// The folder of a project that is taking a while to open.
+    Q_PROPERTY(QString opening READ opening NOTIFY changed)
     Q_PROPERTY(QString projectsFolder READ projectsFolder CONSTANT)
 
 public:
-    explicit Workspace(Document& document) : document_(document) {}
+    Workspace(Document& document, Keeper& keeper) : document_(document), keeper_(keeper) {}
     static Workspace* create(QQmlEngine* engine, QJSEngine* /*script*/) {
-        return new Workspace(singletonOf<Document>(*engine));
+        return new Workspace(singletonOf<Document>(*engine), singletonOf<Keeper>(*engine));
     }
 
-    Q_INVOKABLE bool open(const QString& path);
+    Q_INVOKABLE void open(const QString& path);
+    Q_INVOKABLE void cancelOpening();
     /// Opens the user's own lasting copy of an example, making it the first time.
-    Q_INVOKABLE bool openExample(const QString& name);
+    Q_INVOKABLE void openExample(const QString& name);
     Q_INVOKABLE bool newProject(const QString& parentFolder, const QString& name);
-    Q_INVOKABLE void close() { document_.load({}); }
-    /// Unless `overwrite`, stops with `clashed` at files that something else has changed.
-    Q_INVOKABLE bool save(bool overwrite = false);
+    Q_INVOKABLE void close();
+    /// Stops, and lets the keeper ask, at files that something else has changed.
+    Q_INVOKABLE bool save();
 
     /// What the export dialog starts with: path, withStandIns, withPictures, standIns, errors, events, languages.
     Q_INVOKABLE [[nodiscard]] QVariantMap exportPlan() const;
@@ -36,6 +39,7 @@ public:
     Q_INVOKABLE [[nodiscard]] static QString localPath(const QUrl& url) { return url.toLocalFile(); }
     Q_INVOKABLE [[nodiscard]] static QUrl urlOf(const QString& path) { return QUrl::fromLocalFile(path); }
 
+    [[nodiscard]] QString opening() const { return opening_; }
     [[nodiscard]] static QVariantList recent();
     [[nodiscard]] static QVariantList examples();
     [[nodiscard]] static QString projectsFolder();
@@ -44,13 +48,16 @@ Q_SIGNALS:
     void changed();
     void failed(const QString& title, const QString& message);
     void done(const QString& message);
-    void clashed(const QStringList& files);
 
 private:
+    void show(Project project, std::shared_ptr<const Compiled> compiled, Stamps stamps);
     bool fail(const QString& title, const Finding& finding);
     [[nodiscard]] QString settingsKey() const;
 
     Document& document_;
+    Keeper& keeper_;
+    QString opening_;
+    Worker opener_;
 };
 
 } // namespace befall

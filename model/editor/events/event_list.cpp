@@ -3,7 +3,6 @@
 #include "model/edit/creation.h"
 #include "model/editor/document/navigation.h"
 #include "model/editor/document/wording.h"
-#include "model/editor/events/node_look.h"
 
 namespace befall {
 
@@ -14,15 +13,19 @@ QVariantList EventList::templates() {
             option("chain", tr("Chain"), tr("one leads to another"), "arrow-up-right")};
 }
 
-Json EventList::fromTemplate(const QString& templateId) {
-    const auto words = [](const QString& text) { return text.toStdString(); };
-    Json event = {{"title", words(tr("New event"))}, {"cooldown", 4}};
+Json EventList::fromTemplate(const QString& templateId) const {
+    const auto words = [&](const char* english) { return Wording::content(document(), english); };
+    Json event = {{"title", words(QT_TRANSLATE_NOOP("Content", "New event"))}, {"cooldown", 4}};
     if (templateId == "outcomes")
-        event["outcomes"] = {{{"id", "success"}, {"title", words(tr("Success"))}, {"tone", "good"}, {"chance", 50}},
-                             {{"id", "failure"}, {"title", words(tr("Failure"))}, {"tone", "bad"}}};
+        event["outcomes"] = {
+            {{"id", "success"},
+             {"title", words(QT_TRANSLATE_NOOP("Content", "Success"))},
+             {"tone", "good"},
+             {"chance", 50}},
+            {{"id", "failure"}, {"title", words(QT_TRANSLATE_NOOP("Content", "Failure"))}, {"tone", "bad"}}};
     if (templateId == "choices")
-        event["choices"] = {{{"id", "yes"}, {"label", words(tr("Yes"))}},
-                            {{"id", "no"}, {"label", words(tr("No"))}, {"default", true}}};
+        event["choices"] = {{{"id", "yes"}, {"label", words(QT_TRANSLATE_NOOP("Content", "Yes"))}},
+                            {{"id", "no"}, {"label", words(QT_TRANSLATE_NOOP("Content", "No"))}, {"default", true}}};
     return event;
 }
 
@@ -31,7 +34,7 @@ void EventList::add(const QString& templateId) {
     const std::string group = groupOf(selected);
     const std::string folder = group.empty() ? "events" : "events/" + group;
     collapsed_.remove(qs(group));
-    filter_.clear();
+    setFilter({});
     Address added;
     document().apply(tr("New event"), {}, [&](Document::Draft& draft) {
         const auto addEvent = [&](const Json& event) {
@@ -41,10 +44,14 @@ void EventList::add(const QString& templateId) {
         event["pool"] = poolForNewEvent(draft.project, compiled(), stringIn(project().json(selected), "pool"),
                                         event.contains("choices"));
         if (templateId == "chain")
-            event["effects"] = {"fire " + stemOf(addEvent({{"title", tr("What follows").toStdString()}}).file) +
-                                " in 2 turns"};
+            event["effects"] = {
+                "fire " +
+                stemOf(addEvent({{"title", Wording::content(document(), QT_TRANSLATE_NOOP("Content", "What follows"))}})
+                           .file) +
+                " in 2 turns"};
         added = addEvent(event);
-        draft.focus = Navigation::focusOn(draft.focus, added);
+        draft.focus.turnTo(added);
+        draft.focus.view = "event";
     });
     singleton<Navigation>().reveal(addressText(added.child("title")));
 }
@@ -54,54 +61,49 @@ void EventList::toggleGroup(const QString& group) {
     refresh();
 }
 
-void EventList::step(int by) {
-    auto& navigation = singleton<Navigation>();
-    for (int row = rows_.indexOfKey(navigation.eventAddress()) + by; row >= 0 && row < rows_.count(); row += by) {
-        if (rows_.at(row)["isGroup"].toBool()) continue;
-        navigation.select(rows_.at(row)["address"].toString());
-        return;
-    }
-}
-
-bool EventList::matches(const std::string& path) const {
-    if (filter_.trimmed().isEmpty()) return true;
-    const Json& json = project().json(path);
-    QString words = qs(groupOf(path) + ' ' + stemOf(path) + ' ' + stringIn(json, "pool"));
-    for (const Json& tag : listIn(json, "tags")) words += ' ' + typedText(tag);
-    if (const Unit* unit = compiled().unit(path))
-        for (const SourceText& text : unit->texts) words += ' ' + qs(text.text);
-    return std::ranges::all_of(filter_.split(' '),
-                               [&](const QString& word) { return words.contains(word, Qt::CaseInsensitive); });
+QVariantMap EventList::headingOf(const QString& group, qsizetype count) const {
+    return {{"group", group},
+            {"address", ""},
+            {"isGroup", true},
+            {"isSelected", false},
+            {"title", Wording::fromId(group.toStdString()).replace("/", " / ")},
+            {"icon", isOpen(group) ? "chevron-down" : "chevron-right"},
+            {"tone", "plain"},
+            {"severity", ""},
+            {"count", QString::number(count)}};
 }
 
 void EventList::refresh() {
-    std::map<std::string, QString> severities;
-    for (const Finding& finding : compiled().findings)
-        severities.try_emplace(finding.file, finding.severity == Severity::Error ? "error" : "warning");
-    std::map<std::string, std::multimap<QString, QVariantMap>> groups;
-    for (const std::string& path : project().filesIn("events")) {
-        if (!matches(path)) continue;
-        QVariantMap row = lookOf(project(), {path, ""});
-        row.insert({{"key", row["address"]}, {"isGroup", false}, {"severity", severities[path]}, {"count", ""}});
-        groups[groupOf(path)].emplace(row["title"].toString().toCaseFolded(), row);
+    struct Line {
+        std::size_t event = 0;
+        qsizetype count = 0; ///< for a heading
+    };
+    EventIndex::Entries events = document().events().matching(filter());
+    std::vector<Line> lines;
+    QStringList keys;
+    lines.reserve(events.size());
+    keys.reserve(std::ssize(events));
+    for (auto first = events.begin(); first != events.end();) {
+        const QString& group = (*first)->group;
+        const auto last = std::ranges::upper_bound(first, events.end(), group, std::less(), &EventIndex::Entry::group);
+        if (!group.isEmpty()) {
+            lines.push_back({static_cast<std::size_t>(first - events.begin()), last - first});
+            keys.append(group);
+        }
+        for (auto event = isOpen(group) ? first : last; event != last; ++event) {
+            lines.push_back({static_cast<std::size_t>(event - events.begin())});
+            keys.append((*event)->address);
+        }
+        first = last;
     }
-    QList<QVariantMap> rows;
-    for (const auto& [group, events] : groups) {
-        const bool open = group.empty() || !filter_.isEmpty() || !collapsed_.contains(qs(group));
-        if (!group.empty())
-            rows.append({{"key", qs(group)},
-                         {"address", ""},
-                         {"isGroup", true},
-                         {"title", Wording::fromId(group).replace("/", " / ")},
-                         {"icon", open ? "chevron-down" : "chevron-right"},
-                         {"tone", "plain"},
-                         {"severity", ""},
-                         {"count", QString::number(events.size())}});
-        if (open)
-            for (const auto& event : events) rows.append(event.second);
-    }
-    rows_.assign(rows);
-    Q_EMIT changed();
+    rows()->assign(std::move(keys), [this, events = std::move(events), lines = std::move(lines)](int index) {
+        const Line& line = lines[static_cast<std::size_t>(index)];
+        const EventIndex::Entry& event = *events[line.event];
+        if (line.count > 0) return headingOf(event.group, line.count);
+        QVariantMap row = rowOf(event.file);
+        row.insert({{"group", event.group}, {"isGroup", false}, {"count", ""}});
+        return row;
+    });
 }
 
 } // namespace befall

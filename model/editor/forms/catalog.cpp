@@ -6,7 +6,6 @@
 #include "runtime/rules/value_json.h"
 
 #include <QDirIterator>
-#include <set>
 
 namespace befall {
 
@@ -50,16 +49,17 @@ QVariantList Catalog::pools() const {
 }
 
 QVariantList Catalog::groups() const {
-    std::set<std::string> names;
-    for (const std::string& path : project().filesIn("events")) names.insert(groupOf(path));
-    names.erase("");
     QVariantList options;
-    for (const std::string& name : names) options.append(option(qs(name), Wording::fromId(name)));
+    for (const QString& name : document().events().groups())
+        options.append(option(name, Wording::fromId(name.toStdString())));
     options.append(option("", tr("No group")));
     return options;
 }
 
 void Catalog::refresh() {
+    const Basis basis{compiled().schema, project().find(document().focus().thing.file), document().events().groups(),
+                      QLocale().name()};
+    if (std::exchange(basis_, basis) == basis) return;
     QVariantMap fields;
     QVariantMap types;
     QVariantList typeOptions;
@@ -108,6 +108,10 @@ void Catalog::refresh() {
 QVariantList Catalog::complete(const QString& address, const QString& text, int cursor, bool isMessage) const {
     const Vocabulary vocabulary(document(), addressFrom(address));
     return isMessage ? vocabulary.completeText(text, cursor) : vocabulary.completeCode(text, cursor);
+}
+
+QString Catalog::content(const QString& english) const {
+    return qs(Wording::content(document(), english.toUtf8().constData()));
 }
 
 QVariantList Catalog::allLanguages() {

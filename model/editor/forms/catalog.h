@@ -21,6 +21,8 @@ public:
 
     Q_INVOKABLE [[nodiscard]] QVariantList complete(const QString& address, const QString& text, int cursor,
                                                     bool isMessage) const;
+    /// See Wording::content.
+    Q_INVOKABLE [[nodiscard]] QString content(const QString& english) const;
     /// Every language, by its own name and its English one.
     Q_INVOKABLE [[nodiscard]] static QVariantList allLanguages();
     /// The pictures that the project has.
@@ -44,6 +46,10 @@ private:
     [[nodiscard]] QVariantList pools() const;
     [[nodiscard]] QVariantList groups() const;
 
+    /// All that the lists depend on.
+    using Basis = std::tuple<std::shared_ptr<const Schema>, FilePtr, QStringList, QString>;
+
+    Basis basis_;
     QVariantMap lists_;
     QVariantMap fields_;
     QVariantMap types_;

@@ -98,7 +98,7 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         {"canLast", isEffect_ && (type.is(Type::Base::Set) ? shape_.verb == "+=" : shape_.operand == "true")},
         {"lasts", shape_.duration.has_value()},
         {"duration", qs(shape_.duration.value_or(""))},
-        {"unit", shape_.kind == Shape::Kind::Fire ? tr("turns") : ""}};
+        {"unit", shape_.kind == Shape::Kind::Fire ? tr("turn(s)", nullptr, qs(shape_.operand).toInt()) : ""}};
     if (std::exchange(pickers_, pickers) != pickers) Q_EMIT shapeChanged();
 }
 
@@ -124,12 +124,12 @@ void CodeRow::peek() {
     Q_EMIT truthChanged();
 }
 
-QVariantList CodeRow::subjects() const {
+QVariantList CodeRow::subjects(const QString& words) const {
     const Vocabulary vocabulary(document(), address());
     QVariantList options;
     for (const auto& term : vocabulary.terms())
         if (term.writable || !isEffect_) options.append(option(qs(term.name), term.label, qs(term.name), term.icon));
-    return options + vocabulary.paths(pathPrefix, !isEffect_);
+    return options + vocabulary.paths(pathPrefix, !isEffect_, words);
 }
 
 void CodeRow::take(Shape shape) {

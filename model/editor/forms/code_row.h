@@ -23,7 +23,7 @@ public:
     using Field::Field;
     void componentComplete() override;
 
-    Q_INVOKABLE [[nodiscard]] QVariantList subjects() const;
+    Q_INVOKABLE [[nodiscard]] QVariantList subjects(const QString& words) const;
     Q_INVOKABLE void setSubject(const QString& subject);
     Q_INVOKABLE void setVerb(const QString& verb);
     Q_INVOKABLE void setOperand(const QString& operand);

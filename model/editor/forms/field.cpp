@@ -3,6 +3,7 @@
 #include "model/edit/creation.h"
 #include "model/edit/shapes.h"
 #include "model/editor/document/navigation.h"
+#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/document/workspace.h"
 #include "model/project/templates.h"
@@ -29,10 +30,10 @@ void Field::refresh() {
     const Json& json = found.is_null() && address_.key() == "id" && valueAt(project(), address_.parent()).is_string()
                            ? valueAt(project(), address_.parent())
                            : found;
-    const auto& findings = compiled().findings;
-    const auto finding = std::ranges::find_if(
-        findings, [&](const Finding& one) { return one.pointer == address_.pointer && one.file == address_.file; });
-    Problem problem = finding == findings.end() ? Problem{} : static_cast<const Problem&>(*finding);
+    const std::vector<const Finding*> findings = compiled().findingsIn(address_.file);
+    const auto finding = std::ranges::find(findings, address_.pointer, &Finding::pointer);
+    Problem problem = finding == findings.end() ? Problem{} : static_cast<const Problem&>(**finding);
+    problem.message = Phrases::translated(problem.message).toStdString();
     const bool isOther = json != json_ || shownAddress_ != address_;
     if (!isOther && problem.message == problem_.message) return;
     json_ = json;
@@ -55,49 +56,36 @@ QString Field::text() const {
 Json Field::parsed(const QString& text) const {
     const bool isListItem = valueAt(project(), address_.parent()).is_array();
     if (text.isEmpty() && !isListItem) return nullptr;
-    if (kind_ == Words) {
-        Json words = Json::array();
-        for (const QString& word : text.split(','))
-            if (!word.trimmed().isEmpty()) words.push_back(word.trimmed().toStdString());
-        return words;
-    }
+    if (kind_ == Words) return wordList(text);
     if (kind_ == Data)
         if (ParsedJson data = parseJson(text.toStdString(), limits::nesting / 2); !data.error)
             return std::move(data.value);
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    return kind_ == Number && isNumber && std::isfinite(number) ? jsonNumber(number) : Json(text.toStdString());
+    return kind_ == Number ? numberOrText(text) : Json(text.toStdString());
 }
 
 /// Until a thing is first saved, its id follows its title, unless the user has chosen one.
-Address Field::followTitle(Document::Draft& draft, const std::string& title) const {
+bool Field::namesItsOwner() const {
     const Address owner = address_.parent();
     const bool isChoice = owner.parent().key() == "choices";
-    const bool namesOwner = address_.key() == "label" || (address_.key() == "title" && !isChoice);
-    if (!namesOwner || !document().isFresh(owner)) return address_;
-    const std::string id = idOf(valueAt(project(), owner));
-    const std::string group = id.substr(0, id.rfind('.') + 1);
-    const std::string fallback = "untitled";
-    const QRegularExpression derived("^(" + qs(idFromWords(typedText(json_).toStdString(), fallback)) +
+    const bool isName = address_.key() == "label" || (address_.key() == "title" && !isChoice);
+    if (!isName || !document().isFresh(owner)) return false;
+    const QRegularExpression derived(R"((^|\.)()" + qs(idFromWords(typedText(json_).toStdString(), "untitled")) +
                                      R"(|outcome)(_\d+)?$)");
-    if (!derived.match(qs(id.substr(group.size()))).hasMatch()) return address_;
-    const std::string wanted = freeId(group + idFromWords(title, fallback), [&](const std::string& other) {
-        return isIdTaken(project(), compiled(), owner, other);
-    });
-    return document().rename(draft, owner, wanted).value_or(owner).child(address_.key());
+    return qs(idOf(valueAt(project(), owner))).contains(derived);
 }
 
-void Field::write(Document::Draft& draft, Json value) {
-    const Address target = followTitle(draft, typedText(value).toStdString());
-    setValue(draft.project, target, std::move(value));
-}
+void Field::write(Document::Draft& draft, Json value) { setValue(draft.project, address_, std::move(value)); }
 
 void Field::store(Json value, bool merges) {
-    const QString mergeKey = merges ? QString("%1:%2").arg(std::bit_cast<quintptr>(this)).arg(typingRun_) : QString();
+    if (!merges) finish();
+    const QString mergeKey = QString("%1:%2").arg(std::bit_cast<quintptr>(this)).arg(typingRun_);
     const Address named =
         address_.key().find_first_not_of("0123456789") == std::string::npos ? address_.parent() : address_;
-    document().apply(tr("Change %1").arg(Wording::fromId(named.key()).toLower()), mergeKey,
+    const std::optional<Address> title = namesItsOwner() ? std::optional(address_) : std::nullopt;
+    if (!merges) finish();
+    document().apply(tr("Change %1").arg(Wording::fieldName(named.key())), merges || title ? mergeKey : QString(),
                      [&](Document::Draft& draft) { write(draft, std::move(value)); });
+    if (title) document().followTitle(*title, mergeKey);
 }
 
 void Field::type(const QString& text) {
@@ -112,7 +100,7 @@ void Field::put(const QVariant& value) { store(jsonFrom(value), false); }
 
 void Field::appendWith(const std::function<Address(Project&)>& add) {
     Address added;
-    document().apply(tr("Add to %1").arg(Wording::fromId(address_.key()).toLower()), {},
+    document().apply(tr("Add to %1").arg(Wording::fieldName(address_.key())), {},
                      [&](Document::Draft& draft) { added = add(draft.project); });
     const Json& item = valueAt(project(), added);
     for (const char* key : {"that", "text", "label", "id"})
@@ -148,9 +136,10 @@ QString Field::rename(const QString& id) {
         if (!isId(part.toStdString()) && !isReservedWord(part.toLower().toStdString()))
             part = qs(idFromWords(part.toStdString(), ""));
     QString error;
+    document().catchUp();
     document().apply(tr("Rename"), {}, [&](Document::Draft& draft) {
         if (const auto renamed = document().rename(draft, address_.parent(), parts.join('.').toStdString()); !renamed)
-            error = qs(renamed.error().message);
+            error = Phrases::translated(renamed.error().message);
     });
     return error;
 }
@@ -159,7 +148,7 @@ QString Field::takePicture(const QUrl& file) {
     if (!file.isLocalFile() || !QImageReader(file.toLocalFile()).canRead())
         return tr("This is not a picture that can be read. Use SVG, PNG or JPEG.");
     const auto image = importImage(project().root, file.toLocalFile());
-    if (!image) return qs(image.error().message);
+    if (!image) return Phrases::translated(image.error().message);
     store(*image, false);
     document().recheck();
     return {};

@@ -83,7 +83,7 @@ protected:
 
 private:
     [[nodiscard]] Json parsed(const QString& text) const;
-    [[nodiscard]] Address followTitle(Document::Draft& draft, const std::string& title) const;
+    [[nodiscard]] bool namesItsOwner() const;
     void appendWith(const std::function<Address(Project&)>& add);
 
     Address address_;

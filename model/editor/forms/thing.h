@@ -11,17 +11,12 @@ class Thing : public befall::View {
     Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
     /// sort, title, icon, tone, group, path, parent, error, share, room; and choices and outcomes, as rows.
     Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
-    /// Where it is used: address, place, how.
-    Q_PROPERTY(QVariantList uses MEMBER uses_ NOTIFY changed)
 
 public:
     using View::View;
 
     /// `list` is "choices" or "outcomes".
     Q_INVOKABLE void addChild(const QString& list);
-    Q_INVOKABLE void remove();
-    Q_INVOKABLE void duplicate();
-    Q_INVOKABLE void moveToGroup(const QString& group);
 
     [[nodiscard]] QString address() const { return addressText(address_); }
     void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
@@ -36,11 +31,9 @@ protected:
 private:
     [[nodiscard]] QString sort() const;
     [[nodiscard]] QVariantList childRows(const std::string& list) const;
-    [[nodiscard]] QVariantList findUses() const;
 
     Address address_;
     QVariantMap facts_;
-    QVariantList uses_;
 };
 
 } // namespace befall

@@ -77,20 +77,24 @@ const Vocabulary::Term* Vocabulary::find(const std::string& name) const {
     return found == terms_.end() ? nullptr : &*found;
 }
 
-QVariantList Vocabulary::paths(const QString& prefix, bool nested) const {
+QVariantList Vocabulary::paths(const QString& prefix, bool nested, const QString& words) const {
+    constexpr qsizetype mostListed = 300;
     QVariantList options;
-    const Schema& schema = document_.schema();
-    for (Index place = 0; place < schema.paths.size(); ++place) {
-        const Node* node = document_.compiled().rules->node(place);
-        if (!node || (!nested && !node->pointer.empty())) continue;
-        const Address address{document_.compiled().eventFiles[node->event], node->pointer};
-        options.append(option(prefix + qs(node->path), Wording::place(document_, address), tr("event"),
+    const std::function<void(const Node&, const std::string&)> add = [&](const Node& node, const std::string& file) {
+        options.append(option(prefix + qs(node.path), Wording::place(document_, {file, node.pointer}), tr("event"),
                               nested ? "history" : "arrow-up-right"));
-    }
+        if (!nested) return;
+        for (const auto* children : {&node.outcomes, &node.choices})
+            for (const Node& child : *children) add(child, file);
+    };
+    for (const auto& entry : document_.events().matching(words))
+        if (const Unit* unit = options.size() < mostListed ? document_.compiled().unit(entry->file) : nullptr;
+            unit && unit->event)
+            add(unit->event->node, entry->file);
     return options;
 }
 
-std::optional<QVariantList> Vocabulary::wordsAfterVerb(const QString& before) const {
+std::optional<QVariantList> Vocabulary::wordsAfterVerb(const QString& before, const QString& word) const {
     static const QRegularExpression wantsEvent(R"((\b(fire|cancel)\s+|\b(times|turns_since)\(\s*)$)");
     const Schema& schema = document_.schema();
     QVariantList options;
@@ -98,7 +102,7 @@ std::optional<QVariantList> Vocabulary::wordsAfterVerb(const QString& before) co
         options.append(option(qs(name), qs(name), detail, icon));
     };
     if (const auto match = wantsEvent.match(before); match.hasMatch()) {
-        for (const QVariant& path : paths({}, match.hasCaptured(3)))
+        for (const QVariant& path : paths({}, match.hasCaptured(3), word.section('.', 0, 0)))
             add(path.toMap()["value"].toString().toStdString(), path.toMap()["label"].toString(), "arrow-up-right");
         return options;
     }
@@ -126,7 +130,7 @@ std::optional<QVariantList> Vocabulary::wordsAfterVerb(const QString& before) co
 }
 
 QVariantList Vocabulary::codeWords(const QString& before, const QString& word) const {
-    if (auto expected = wordsAfterVerb(before)) return *expected;
+    if (auto expected = wordsAfterVerb(before, word)) return *expected;
     const Schema& schema = document_.schema();
     QVariantList options;
     const auto add = [&](const std::string& name, const QString& detail, const QString& icon) {

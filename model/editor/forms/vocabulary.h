@@ -24,7 +24,8 @@ public:
     [[nodiscard]] const std::vector<Term>& terms() const { return terms_; }
     [[nodiscard]] const Term* find(const std::string& name) const;
     /// Events, and with `nested` their choices and outcomes too, as options whose value is `prefix` and the path.
-    [[nodiscard]] QVariantList paths(const QString& prefix, bool nested) const;
+    /// Only the first few hundred of those whose event holds `words`.
+    [[nodiscard]] QVariantList paths(const QString& prefix, bool nested, const QString& words) const;
     /// What could stand where the cursor is: options, each with the `start` of what it would replace.
     [[nodiscard]] QVariantList completeCode(const QString& code, int cursor) const;
     [[nodiscard]] QVariantList completeText(const QString& text, int cursor) const;
@@ -32,7 +33,7 @@ public:
 private:
     void addFields(const Term& owner);
     /// Where only an event, a pool, a kind, a field or a formula can follow.
-    [[nodiscard]] std::optional<QVariantList> wordsAfterVerb(const QString& before) const;
+    [[nodiscard]] std::optional<QVariantList> wordsAfterVerb(const QString& before, const QString& word) const;
     [[nodiscard]] QVariantList codeWords(const QString& before, const QString& word) const;
 
     const Document& document_;

@@ -1,37 +1,21 @@
 #include "model/editor/lists/translation_table.h"
 
 #include "model/editor/document/navigation.h"
+#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
 #include "model/text/locale_data.h"
 
 namespace befall {
 namespace {
 
-bool needsTranslating(const SourceText& source) {
-    return !source.text.empty() && (source.written || source.key().starts_with("value:"));
-}
-
 QString stateOf(const SourceText& source, const Locale* locale) {
     const Translation* translation = locale ? locale->find(source) : nullptr;
     if (!translation) return "missing";
-    if (translation->source && *translation->source != source.text) return "outdated";
+    if (translation->isOutdated(source)) return "outdated";
     return translation->state == "draft" ? "draft" : "done";
 }
 
 } // namespace
-
-int percentTranslated(const Compiled& compiled, const Locale& locale) {
-    int total = 0;
-    int done = 0;
-    for (const auto& unit : compiled.units) {
-        for (const SourceText& source : unit.second->texts) {
-            if (!needsTranslating(source)) continue;
-            ++total;
-            if (stateOf(source, &locale) == "done") ++done;
-        }
-    }
-    return total == 0 ? 100 : done * 100 / total;
-}
 
 void TranslationTable::componentComplete() {
     View::componentComplete();
@@ -109,7 +93,7 @@ void TranslationTable::refresh() {
             const bool isToDo = row["state"] != "done";
             const bool matches = (row["name"].toString() + row["source"].toString() + row["text"].toString())
                                      .contains(filter_, Qt::CaseInsensitive);
-            if (needsTranslating(source)) {
+            if (source.needsTranslating()) {
                 ++total;
                 toDo += isToDo ? 1 : 0;
                 if (matches && (isToDo || !onlyToDo_)) shown_.insert(row["key"].toString());
@@ -123,7 +107,7 @@ void TranslationTable::refresh() {
     rows_.assign(rows);
     facts_ = {{"sourceName", qs(nativeName(schema().languages[0].tag))},
               {"name", locale ? qs(nativeName(locale->tag)) : ""},
-              {"percent", locale ? percentTranslated(compiled(), *locale) : 0},
+              {"percent", total == 0 ? 100 : (total - toDo) * 100 / total},
               {"total", total},
               {"toDo", toDo},
               {"languages", languages}};
@@ -132,7 +116,7 @@ void TranslationTable::refresh() {
 
 QString TranslationTable::addLanguage(const QString& tag) {
     const auto canonical = canonicalTag(tag.trimmed().toStdString());
-    if (!canonical) return qs(canonical.error());
+    if (!canonical) return Phrases::translated(canonical.error());
     const std::string file = "locales/" + *canonical + ".json";
     if (std::ranges::find(schema().languages, *canonical, &Language::tag) != schema().languages.end() ||
         project().find(file))

@@ -5,9 +5,6 @@
 
 namespace befall {
 
-/// Of the texts, those that have a translation of their present wording.
-[[nodiscard]] int percentTranslated(const Compiled& compiled, const Locale& locale);
-
 /// Source texts beside their translations into one language, in story order.
 class TranslationTable : public befall::View {
     Q_OBJECT

@@ -9,9 +9,9 @@ namespace befall {
 QVariantMap WorldList::rowOf(const Address& address, const QString& icon) const {
     const Json& json = valueAt(project(), address);
     QString severity;
-    for (const Finding& finding : compiled().findings)
-        if (severity.isEmpty() && Navigation::focusOn({}, {finding.file, finding.pointer}).thing == address)
-            severity = finding.severity == Severity::Error ? "error" : "warning";
+    for (const Finding* finding : compiled().findingsIn(address.file))
+        if (severity.isEmpty() && ownerOf({finding->file, finding->pointer}) == address)
+            severity = severityName(*finding);
     QVariantMap row = {{"key", addressText(address)},
                        {"address", addressText(address)},
                        {"isGroup", false},
@@ -56,16 +56,18 @@ void WorldList::refresh() {
 }
 
 void WorldList::add(const QString& section) {
-    const auto labelled = [](const std::string& group, const QString& label) {
-        return Json{{"id", group + idFromWords(label.toStdString(), "untitled")}, {"label", label.toStdString()}};
+    const auto labelled = [&](const std::string& group, const char* english) {
+        const std::string label = Wording::content(document(), english);
+        return Json{{"id", group + idFromWords(label, "untitled")}, {"label", label}};
     };
     const std::string selected = idOf(valueAt(project(), document().focus().thing));
     const std::map<QString, Json> starters = {
-        {"variables", labelled(selected.substr(0, selected.rfind('.') + 1), tr("New variable"))},
-        {"scenarios", labelled("", tr("New scenario"))},
+        {"variables",
+         labelled(selected.substr(0, selected.rfind('.') + 1), QT_TRANSLATE_NOOP("Content", "New variable"))},
+        {"scenarios", labelled("", QT_TRANSLATE_NOOP("Content", "New scenario"))},
         {"pools", {{"id", "new_pool"}}},
         {"formulas", {{"id", "new_formula"}, {"value", "0"}}},
-        {"enums", {{"id", "new_enum"}, {"values", Json::array({labelled("", tr("First"))})}}},
+        {"enums", {{"id", "new_enum"}, {"values", Json::array({labelled("", QT_TRANSLATE_NOOP("Content", "First"))})}}},
         {"kinds", {{"id", "new_kind"}, {"variables", Json::array({{{"id", "name"}, {"type", "text"}}})}}}};
     const Json& starter = starters.at(section);
     Address added;
@@ -73,18 +75,18 @@ void WorldList::add(const QString& section) {
         added = section == "scenarios"
                     ? addFile(draft.project, compiled(), "scenarios", idOf(starter), starter)
                     : addNamed(draft.project, compiled(), {headFile, '/' + section.toStdString()}, starter);
-        draft.focus = Navigation::focusOn(draft.focus, added);
+        draft.focus.turnTo(added);
     });
     singleton<Navigation>().reveal(addressText(added.child(starter.contains("label") ? "label" : "id")));
 }
 
 void WorldList::addCalendar() {
     Json seasons = Json::array();
-    for (const auto& [id, label] : {std::pair{"spring", tr("Spring")},
-                                    {"summer", tr("Summer")},
-                                    {"autumn", tr("Autumn")},
-                                    {"winter", tr("Winter")}})
-        seasons.push_back({{"id", id}, {"label", label.toStdString()}});
+    for (const auto& [id, label] : {std::pair{"spring", QT_TRANSLATE_NOOP("Content", "Spring")},
+                                    {"summer", QT_TRANSLATE_NOOP("Content", "Summer")},
+                                    {"autumn", QT_TRANSLATE_NOOP("Content", "Autumn")},
+                                    {"winter", QT_TRANSLATE_NOOP("Content", "Winter")}})
+        seasons.push_back({{"id", id}, {"label", Wording::content(document(), label)}});
     document().apply(tr("Add a calendar"), {}, [&](Document::Draft& draft) {
         setValue(draft.project, {headFile, "/calendar"}, {{"seasons", seasons}, {"start_year", 1}});
     });

@@ -1,11 +1,13 @@
 #include "model/editor/preview/play_offers.h"
 
+#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
 
 namespace befall {
 namespace {
 
 constexpr qsizetype mostListed = 30;
+constexpr qsizetype mostNotices = 4;
 
 } // namespace
 
@@ -69,7 +71,6 @@ QVariantList PlayOffers::coming() const {
 QVariantList PlayOffers::notices() const {
     QVariantList items;
     const auto add = [&](const QString& text, const Address& address = {}) {
-        constexpr qsizetype mostNotices = 4;
         if (items.size() < mostNotices) items.append(QVariantMap{{"text", text}, {"address", addressText(address)}});
     };
     const auto addressOfPath = [&](const std::string& path) {
@@ -80,12 +81,17 @@ QVariantList PlayOffers::notices() const {
         add(tr("befall.json cannot be read, so these are the last rules that could."), {headFile, ""});
     for (const Fault& fault : world().journal().faults)
         add(tr("Fault in turn %1, at %2: %3")
-                .arg(QString::number(fault.turn), qs(fault.path), qs(fault.message + ' ' + fault.expression)),
+                .arg(QString::number(fault.turn), qs(fault.path),
+                     Phrases::translated(fault.message) + ' ' + qs(fault.expression)),
             addressOfPath(fault.path));
-    for (const auto& [path, unit] : compiled().units)
-        if (unit->event && unit->event->broken)
-            add(tr("“%1” has an error, so it does not happen.").arg(Wording::place(document(), {path, ""})),
-                {path, ""});
+    std::string last;
+    for (const Finding& finding : compiled().findings) {
+        if (finding.severity != Severity::Error || items.size() == mostNotices) break;
+        if (const Unit* unit = compiled().unit(finding.file);
+            std::exchange(last, finding.file) != finding.file && unit && unit->event && unit->event->broken)
+            add(tr("“%1” has an error, so it does not happen.").arg(Wording::place(document(), {last, ""})),
+                {last, ""});
+    }
     for (const Pool& pool : schema().pools)
         if (pool.broken)
             add(tr("The pool “%1” has an error, so it does not run.").arg(qs(pool.id)), {headFile, pool.pointer});

@@ -102,12 +102,9 @@ QList<QVariantMap> PlayValues::describe() {
 
 QVariantList PlayValues::optionsFor(const QString& entity, const QString& variable) const {
     const Schema& played = world().schema();
-    const Index number = world().findEntity(entity.toStdString());
-    const Table<Variable>& variables =
-        number == 0 ? played.variables : played.kinds[world().state().entities[number].kind].fields;
-    const auto slot = variables.find(variable.toStdString());
-    if (!slot) return {};
-    const Type type = variables[*slot].type;
+    const auto place = placeOf(world(), entity.toStdString(), variable.toStdString());
+    if (!place) return {};
+    const Type type = world().state().variableAt(played, *place).type;
     if (type.is(Type::Base::Bool)) return {option("true", tr("yes")), option("false", tr("no"))};
     QVariantList options;
     if (type.is(Type::Base::Entity)) {
@@ -115,8 +112,7 @@ QVariantList PlayValues::optionsFor(const QString& entity, const QString& variab
         for (const Index other : world().state().living[type.of])
             options.append(option(qs(world().state().entities[other].id), nameOf(other)));
     } else if (type.of != noIndex) {
-        const QStringList held =
-            variantFrom(world().valueJson(type, world().state().at({number, *slot}))).toStringList();
+        const QStringList held = variantFrom(world().valueJson(type, world().state().at(*place))).toStringList();
         for (const EnumValue& value : played.enums[type.of].values) {
             QVariantMap one = option(qs(value.id), labelOf(value));
             if (QStringList toggled = held; type.is(Type::Base::Set)) {

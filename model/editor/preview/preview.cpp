@@ -2,15 +2,12 @@
 
 #include "model/edit/creation.h"
 #include "model/editor/document/conversions.h"
-
-#include <future>
+#include "model/editor/document/phrases.h"
+#include "model/editor/document/wording.h"
 
 namespace befall {
 
 Preview::Preview(Document& document) : document_(document) {
-    workers_.setMaxThreadCount(1);
-    constexpr uint stackBytes = 16U << 20U; // enough for the deepest expression within the limits
-    workers_.setStackSize(stackBytes);
     connect(&document, &Document::loaded, this, &Preview::open);
     connect(&document, &Document::compiledAgain, this, [this] { play(From::Start); });
     connect(&document, &Document::pathRenamed, this, [this](const std::string& from, const std::string& to) {
@@ -20,41 +17,30 @@ Preview::Preview(Document& document) : document_(document) {
     open();
 }
 
-Preview::~Preview() {
-    if (cancelRunning_) *cancelRunning_ = true;
-    workers_.waitForDone();
-}
-
 void Preview::play(From from) {
     std::shared_ptr<const Replay> base = from == From::Here && !busy() ? replay_ : nullptr;
-    if (cancelRunning_) *cancelRunning_ = true;
-    const auto cancelled = cancelRunning_ = std::make_shared<std::atomic<bool>>(false);
-    auto promise = std::make_shared<std::promise<std::shared_ptr<const Replay>>>();
-    auto result = promise->get_future();
-    workers_.start([this, base, cancelled, promise, script = script_, rules = document_.compiled().rules] {
-        if (*cancelled) return;
-        auto replay = base ? std::make_shared<Replay>(*base) : std::make_shared<Replay>(rules, script);
-        replay->advance(script, *cancelled);
-        promise->set_value(replay);
-        QMetaObject::invokeMethod(
-            this,
-            [this, cancelled, replay] {
-                if (cancelled == cancelRunning_) show(replay);
-            },
-            Qt::QueuedConnection);
-    });
+    worker_.start(
+        [this, base, script = script_, rules = document_.compiled().rules](const std::atomic<bool>& cancelled) {
+            auto replay = base ? std::make_shared<Replay>(*base) : std::make_shared<Replay>(rules, script);
+            replay->advance(script, cancelled);
+            return [this, replay]() mutable {
+                worker_.discard(std::exchange(replay_, std::move(replay)));
+                Q_EMIT played();
+                Q_EMIT busyChanged();
+            };
+        });
     // Nearly every replay is done at once, and then the window never shows a state in between.
-    constexpr std::chrono::milliseconds patience(40);
-    if (result.wait_for(patience) == std::future_status::ready)
-        show(result.get());
-    else
-        Q_EMIT played();
+    const std::chrono::milliseconds patience(document_.isLarge() ? 0 : 40);
+    if (!worker_.finishWithin(patience)) Q_EMIT busyChanged();
 }
 
-void Preview::show(std::shared_ptr<const Replay> replay) {
-    replay_ = std::move(replay);
-    cancelRunning_ = nullptr;
-    Q_EMIT played();
+std::set<std::string> Preview::pathsJustPlayed() const {
+    std::set<std::string> paths;
+    if (!replay_) return paths;
+    const std::vector<Entry>& log = world()->journal().log;
+    for (auto entry = log.rbegin(); entry != log.rend() && entry->date.turn == turn(); ++entry)
+        paths.insert(entry->node->path);
+    return paths;
 }
 
 // A project opens a few turns in, with a question waiting, if it has one to ask.
@@ -71,11 +57,12 @@ void Preview::open() {
            !replay_->world.state().ended)
         playTurns(1);
     if (!hasOffer()) {
+        Q_EMIT played();
         restart();
         return;
     }
     Focus focus = document_.focus();
-    focus.node = {document_.compiled().eventFiles[replay_->world.state().offers.begin()->second.node->event], ""};
+    focus.turnTo({document_.compiled().eventFiles[replay_->world.state().offers.begin()->second.node->event], ""});
     document_.setFocus(focus);
 }
 
@@ -151,24 +138,22 @@ QString Preview::setValue(const QString& entity, const QString& variable, const 
                 .entity = entity.toStdString(),
                 .variable = variable.toStdString(),
                 .value = jsonFrom(value)};
+    const auto place = placeOf(*world(), input.entity, input.variable);
+    if (!place) return {};
     World trial = *world();
-    const Index number = trial.findEntity(input.entity);
-    const Table<Variable>& variables =
-        number == 0 ? trial.schema().variables : trial.schema().kinds[trial.state().entities[number].kind].fields;
-    const auto slot = variables.find(input.variable);
-    if (!slot) return {};
-    const Type type = variables[*slot].type;
+    const Type type = trial.state().variableAt(trial.schema(), *place).type;
     if (ParsedJson typed = parseJson(value.toString().replace("−", "-").toStdString());
         !typed.error && (type.isNumeric() || type.is(Type::Base::Bool)))
         input.value = std::move(typed.value);
-    if (const std::string error = trial.readValue(input.value, type).second; !error.empty()) return qs(error);
+    if (const std::string error = trial.readValue(input.value, type).second; !error.empty())
+        return Phrases::translated(error);
     record(std::move(input));
     play(From::Here);
     return {};
 }
 
 void Preview::fire(const QString& address, const QStringList& cast) {
-    if (busy()) return;
+    document_.catchUp();
     Input input{Input::Kind::Fire, 0, identityAt(document_.project(), addressFrom(address)).qualifiedId};
     for (const QString& id : cast) input.roles.push_back(id.toStdString());
     record(std::move(input));
@@ -178,7 +163,8 @@ void Preview::fire(const QString& address, const QStringList& cast) {
 void Preview::saveAsScenario() {
     if (!replay_) return;
     Json json = scenarioFrom(*world());
-    const std::string label = tr("State of turn %1").arg(turn()).toStdString();
+    const std::string label =
+        qs(Wording::content(document_, QT_TRANSLATE_NOOP("Content", "State of turn %1"))).arg(turn()).toStdString();
     json["label"] = label;
     json["note"] =
         tr("Saved from the preview, without its history or what was coming. What was timed now lasts for good.")
@@ -187,7 +173,7 @@ void Preview::saveAsScenario() {
     const std::string first = document_.compiled().rules->defaultScenario().oldestId();
     const std::string id = (first.empty() ? "state" : first) + "_turn_" + std::to_string(turn());
     document_.apply(tr("Save as scenario"), {}, [&](Document::Draft& draft) {
-        draft.focus = {"world", draft.focus.node, addFile(draft.project, document_.compiled(), "scenarios", id, json)};
+        draft.focus.turnTo(addFile(draft.project, document_.compiled(), "scenarios", id, json));
     });
 }
 

@@ -3,8 +3,6 @@
 #include "model/editor/document/document.h"
 #include "model/preview/replay.h"
 
-#include <QThreadPool>
-
 namespace befall {
 
 /// A scenario, a seed and a list of inputs, played on the real runtime, and played again after each edit.
@@ -17,13 +15,12 @@ class Preview : public QObject {
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY played)
     Q_PROPERTY(int turn READ turn NOTIFY played)
     Q_PROPERTY(int lastTurn READ lastTurn NOTIFY played)
-    Q_PROPERTY(bool canStep READ canStep NOTIFY played)
+    Q_PROPERTY(bool canStep READ canStep NOTIFY busyChanged)
     Q_PROPERTY(bool canTakeBack READ canTakeBack NOTIFY played)
-    Q_PROPERTY(bool busy READ busy NOTIFY played)
+    Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
 
 public:
     explicit Preview(Document& document);
-    ~Preview() override;
     static Preview* create(QQmlEngine* engine, QJSEngine* /*script*/) {
         return new Preview(singletonOf<Document>(*engine));
     }
@@ -45,6 +42,8 @@ public:
 
     [[nodiscard]] const Replay* replay() const { return replay_.get(); }
     [[nodiscard]] const World* world() const { return replay_ ? &replay_->world : nullptr; }
+    /// The nodes that have happened in the turn that is shown.
+    [[nodiscard]] std::set<std::string> pathsJustPlayed() const;
     [[nodiscard]] Index languageIndex() const;
     [[nodiscard]] bool wasAnsweredAtRandom(double turn) const;
 
@@ -62,15 +61,15 @@ public:
     [[nodiscard]] bool canTakeBack() const {
         return script_.inputCount > 0 && script_.inputs[script_.inputCount - 1].turn == turn();
     }
-    [[nodiscard]] bool busy() const { return cancelRunning_ != nullptr; }
+    [[nodiscard]] bool busy() const { return worker_.isBusy(); }
 
 Q_SIGNALS:
     void played();
+    void busyChanged();
 
 private:
     enum class From : std::uint8_t { Start, Here };
     void play(From from);
-    void show(std::shared_ptr<const Replay> replay);
     void open();
     void dropFuture();
     void record(Input input);
@@ -80,8 +79,7 @@ private:
     int lastTurn_ = 0;
     std::string language_;
     std::shared_ptr<const Replay> replay_;
-    std::shared_ptr<std::atomic<bool>> cancelRunning_;
-    QThreadPool workers_;
+    Worker worker_;
 };
 
 } // namespace befall

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/editor/canvas/scene.h"
+#include "model/editor/document/document.h"
+#include "model/graph/arranger.h"
+#include "model/graph/links.h"
+
+namespace befall {
+
+struct MapOptions {
+    QString scope = "group"; ///< group, neighbours or all
+    std::string centre;      ///< the event whose group or neighbours are shown
+    bool showsFires = true;
+    bool showsHistory = true;
+    bool showsData = true;
+
+    bool operator==(const MapOptions&) const = default;
+};
+
+/// The Map, drawn from one value of the project. Slow enough to belong on a worker.
+class MapScene {
+public:
+    MapScene(Document::Snapshot snapshot, MapOptions options);
+
+    void draw(Arranger& arranger, const std::atomic<bool>& cancelled, const std::function<void(double)>& progress);
+    /// Through the variables that too many events share for their links to be drawn all at once.
+    [[nodiscard]] std::vector<Wire> crowdedWiresAt(std::size_t box) const;
+
+    Scene scene;
+    bool usedGraphviz = true;
+
+private:
+    [[nodiscard]] bool shows(const Link& link) const;
+    [[nodiscard]] std::vector<bool> chooseEvents() const;
+    [[nodiscard]] Wire wireOf(const Link& link) const;
+    void addBox(Index event, QPointF corner);
+
+    Document::Snapshot snapshot_;
+    MapOptions options_;
+    Links links_;
+    std::vector<std::size_t> boxOfEvent_;
+    Index centre_;
+    std::vector<Index> eventOfBox_;
+};
+
+} // namespace befall

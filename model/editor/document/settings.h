@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/editor/document/document.h"
+
+#include <QTranslator>
+
+namespace befall {
+
+/// What the editor remembers of its user's ways: theme, language, and the sizes of window and panes.
+class Settings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(bool isLight READ isLight WRITE setLight NOTIFY themeChanged)
+    /// A tag, or empty for the system's.
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+
+public:
+    explicit Settings(QQmlEngine& engine);
+    static Settings* create(QQmlEngine* engine, QJSEngine* /*script*/) { return new Settings(*engine); }
+
+    Q_INVOKABLE [[nodiscard]] static int recall(const QString& key, int fallback);
+    Q_INVOKABLE static void remember(const QString& key, int value);
+
+    [[nodiscard]] bool isLight() const { return isLight_; }
+    void setLight(bool light);
+    [[nodiscard]] static QString language();
+    void setLanguage(const QString& tag);
+
+Q_SIGNALS:
+    void themeChanged();
+    void languageChanged();
+
+private:
+    void loadLanguage();
+
+    QQmlEngine& engine_;
+    bool isLight_;
+    QTranslator own_;
+    QTranslator qts_;
+};
+
+} // namespace befall

@@ -1,0 +1,78 @@
+#include "model/editor/events/event_table.h"
+
+#include "model/editor/document/wording.h"
+#include "model/editor/events/bulk_form.h"
+
+#include <QRegularExpression>
+
+namespace befall {
+namespace {
+
+/// What an empty cell means, for the fields that hold amounts.
+std::optional<double> defaultAmount(const std::string& field) {
+    if (field == "chance") return 100;
+    if (field == "weight") return 1;
+    return field == "priority" || field == "cooldown" ? std::optional(0.0) : std::nullopt;
+}
+
+/// Amounts by size, with formulas after them; words by the alphabet.
+std::pair<double, QString> rankOf(const EventIndex::Entry& event, const std::string& field, double turnsInYear) {
+    const std::optional<double> unset = defaultAmount(field);
+    if (!unset) return {0, field == "title" ? event.order : sortKeyOf(cellText(event, field))};
+    const Json& value = member(event.content->json, field);
+    if (!value.is_string()) return {value.is_number() ? value.get<double>() : *unset, {}};
+    static const QRegularExpression lasting(R"(^\s*(\d+)\s*(?:turns?|(years?))\s*$)");
+    if (const auto match = lasting.match(typedText(value)); match.hasMatch())
+        return {match.captured(1).toDouble() * (match.hasCaptured(2) ? turnsInYear : 1), {}};
+    return {limits::number, typedText(value)};
+}
+
+} // namespace
+
+void EventTable::sortBy(const QString& field) {
+    isDescending_ = std::exchange(sortedBy_, field) == field && !isDescending_;
+    Q_EMIT sortChanged();
+    update();
+}
+
+QVariantMap EventTable::cellsOf(const EventIndex::Entry& event) const {
+    QVariantMap typed;
+    for (const char* field : {"title", "group", "pool", "chance", "weight", "priority", "cooldown", "once", "tags"})
+        typed[field] = cellText(event, field);
+    QVariantMap shown = typed;
+    const Json& json = event.content->json;
+    shown["group"] = Wording::fromId(event.group.toStdString());
+    shown["pool"] = Wording::fromId(stringIn(json, "pool"));
+    shown["cooldown"] = Wording::duration(member(json, "cooldown"));
+    shown["once"] = member(json, "once") == true ? tr("yes") : "";
+    if (member(json, "chance").is_number()) shown["chance"] = Wording::percent(json["chance"].get<double>());
+    QStringList wrong;
+    for (const Finding* finding : compiled().findingsIn(event.file))
+        wrong.append(qs(finding->pointer).section('/', 1, 1));
+    QVariantMap row = rowOf(event.file);
+    row.insert({{"typed", typed}, {"shown", shown}, {"wrong", wrong}});
+    return row;
+}
+
+void EventTable::refresh() {
+    EventIndex::Entries events = document().events().matching(filter());
+    if (sortedBy_ != "group") {
+        const std::optional<Index> seasons = schema().seasons;
+        const double turnsInYear = seasons ? schema().enums[*seasons].values.size() : 1;
+        const std::string field = sortedBy_.toStdString();
+        std::vector<std::pair<std::pair<double, QString>, EventIndex::Entries::value_type>> ranked;
+        ranked.reserve(events.size());
+        for (const auto& event : events) ranked.emplace_back(rankOf(*event, field, turnsInYear), event);
+        std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first < b.first; });
+        for (std::size_t i = 0; i < events.size(); ++i) events[i] = std::move(ranked[i].second);
+    }
+    if (isDescending_) std::ranges::reverse(events);
+    QStringList keys;
+    keys.reserve(std::ssize(events));
+    for (const auto& event : events) keys.append(event->address);
+    rows()->assign(std::move(keys), [this, events = std::move(events)](int row) {
+        return cellsOf(*events[static_cast<std::size_t>(row)]);
+    });
+}
+
+} // namespace befall

@@ -1,0 +1,131 @@
+#include "model/graph/arranger.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace befall {
+namespace {
+
+constexpr QSizeF gap(24, 18);
+constexpr QMarginsF frameMargins(24, 48, 24, 24);
+
+struct Cluster {
+    std::vector<std::size_t> members;
+    Graph graph;
+};
+
+/// The connected parts, largest first. One too large for Graphviz to be quick is cut into pieces.
+std::vector<Cluster> clustersOf(const Graph& group) {
+    constexpr std::size_t mostMembers = 200;
+    std::vector<std::vector<std::size_t>> neighbours(group.nodeCount);
+    for (const auto& [from, to] : group.edges) {
+        neighbours[from].push_back(to);
+        neighbours[to].push_back(from);
+    }
+    std::vector<Cluster> clusters;
+    std::vector<std::pair<std::size_t, std::size_t>> home(group.nodeCount); // cluster and place in it
+    std::vector<bool> isTaken(group.nodeCount);
+    const auto take = [&](std::size_t node) {
+        std::vector<std::size_t>& members = clusters.back().members;
+        if (isTaken[node] || members.size() == mostMembers) return;
+        isTaken[node] = true;
+        home[node] = {clusters.size() - 1, members.size()};
+        members.push_back(node);
+    };
+    for (std::size_t first = 0; first < group.nodeCount; ++first) {
+        if (isTaken[first]) continue;
+        clusters.emplace_back();
+        take(first);
+        for (std::size_t& i = clusters.back().graph.nodeCount; i < clusters.back().members.size(); ++i)
+            for (const std::size_t other : neighbours[clusters.back().members[i]]) take(other);
+    }
+    for (const auto& [from, to] : group.edges)
+        if (home[from].first == home[to].first)
+            clusters[home[from].first].graph.edges.emplace_back(home[from].second, home[to].second);
+    std::ranges::stable_sort(clusters, std::greater(), [](const Cluster& cluster) { return cluster.members.size(); });
+    return clusters;
+}
+
+QSizeF extentOf(const std::vector<QPointF>& corners) {
+    QSizeF size(0, 0);
+    for (const QPointF& corner : corners) size = size.expandedTo(QSizeF(corner.x(), corner.y()) + Arranger::nodeSize);
+    return size;
+}
+
+/// Puts boxes in rows, so that the whole is about as wide for its height as a screen.
+std::vector<QPointF> packed(const std::vector<QSizeF>& sizes, QSizeF spacing) {
+    double area = 0;
+    double width = 0;
+    for (const QSizeF& size : sizes) {
+        area += (size.width() + spacing.width()) * (size.height() + spacing.height());
+        width = std::max(width, size.width());
+    }
+    width = std::max(width, std::sqrt(area * 2.4));
+    std::vector<QPointF> corners;
+    QPointF at;
+    double bottom = 0;
+    for (const QSizeF& size : sizes) {
+        if (at.x() > 0 && at.x() + size.width() > width) at = {0, bottom + spacing.height()};
+        corners.push_back(at);
+        bottom = std::max(bottom, at.y() + size.height());
+        at.rx() += size.width() + spacing.width();
+    }
+    return corners;
+}
+
+} // namespace
+
+bool Arranger::layOutNew(std::vector<Graph> clusters, const std::atomic<bool>& cancelled,
+                         const std::function<void(double)>& progress) {
+    constexpr std::size_t nodesAtOnce = 600;
+    constexpr std::size_t mostKnown = 20'000;
+    if (known_.size() > mostKnown) known_.clear();
+    std::erase_if(clusters, [&](const Graph& graph) { return graph.nodeCount < 2 || known_.contains(graph); });
+    for (std::size_t done = 0; done < clusters.size();) {
+        std::vector<Graph> batch;
+        for (std::size_t nodes = 0; done < clusters.size() && nodes < nodesAtOnce; nodes += batch.back().nodeCount)
+            batch.push_back(clusters[done++]);
+        const auto corners = layOutWithDot(batch, nodeSize, cancelled);
+        if (!corners) return false;
+        for (std::size_t i = 0; i < batch.size(); ++i) known_[batch[i]] = (*corners)[i];
+        if (progress) progress(static_cast<double>(done) / static_cast<double>(clusters.size()));
+    }
+    return true;
+}
+
+Arrangement Arranger::arrange(const std::vector<Graph>& groups, const std::atomic<bool>& cancelled,
+                              const std::function<void(double)>& progress) {
+    std::vector<std::vector<Cluster>> clusters;
+    std::vector<Graph> graphs;
+    for (const Graph& group : groups)
+        for (const Cluster& cluster : clusters.emplace_back(clustersOf(group))) graphs.push_back(cluster.graph);
+    Arrangement arrangement;
+    arrangement.usedGraphviz = layOutNew(std::move(graphs), cancelled, progress);
+
+    std::vector<QSizeF> groupSizes;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        std::vector<std::vector<QPointF>> inner;
+        std::vector<QSizeF> sizes;
+        for (const Cluster& cluster : clusters[group]) {
+            const auto found = known_.find(cluster.graph);
+            inner.push_back(found != known_.end() ? found->second
+                                                  : packed(std::vector(cluster.members.size(), nodeSize), gap));
+            sizes.push_back(extentOf(inner.back()));
+        }
+        const std::vector<QPointF> origins = packed(sizes, gap);
+        std::vector<QPointF>& corners = arrangement.corners.emplace_back(groups[group].nodeCount);
+        for (std::size_t i = 0; i < inner.size(); ++i)
+            for (std::size_t place = 0; place < inner[i].size(); ++place)
+                corners[clusters[group][i].members[place]] = origins[i] + inner[i][place];
+        groupSizes.push_back(extentOf(corners).grownBy(frameMargins));
+    }
+    const std::vector<QPointF> origins = packed(groupSizes, gap * 2);
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        arrangement.frames.emplace_back(origins[group], groupSizes[group]);
+        for (QPointF& corner : arrangement.corners[group])
+            corner += origins[group] + QPointF(frameMargins.left(), frameMargins.top());
+    }
+    return arrangement;
+}
+
+} // namespace befall

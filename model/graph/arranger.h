@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/graph/graphviz.h"
+
+#include <QRectF>
+#include <functional>
+#include <map>
+
+namespace befall {
+
+struct Arrangement {
+    std::vector<std::vector<QPointF>> corners; ///< by group, then by node
+    std::vector<QRectF> frames;                ///< around each group, with room for its name
+    bool usedGraphviz = true;
+};
+
+/// Lays out a map: linked nodes by Graphviz, lone ones in rows beside them, and the groups side by side.
+/// It remembers its work, so only clusters whose links have changed are laid out again.
+class Arranger {
+public:
+    static constexpr QSizeF nodeSize{196, 34};
+
+    /// `progress` is told the share that is done.
+    [[nodiscard]] Arrangement arrange(const std::vector<Graph>& groups, const std::atomic<bool>& cancelled,
+                                      const std::function<void(double)>& progress = {});
+
+private:
+    bool layOutNew(std::vector<Graph> clusters, const std::atomic<bool>& cancelled,
+                   const std::function<void(double)>& progress);
+
+    std::map<Graph, std::vector<QPointF>> known_;
+};
+
+} // namespace befall

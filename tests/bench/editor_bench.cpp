@@ -1,0 +1,199 @@
+#include "tests/support/large_project.h"
+#include "tests/ui/editor.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QProcess>
+#include <ctime>
+#include <iomanip>
+#include <iostream>
+#include <sys/resource.h>
+
+// Uses the real window on a project of 10,000 events, and on one of 1,000 to compare. See docs/performance.md.
+namespace befall::test {
+namespace {
+
+using Figures = std::vector<std::pair<std::string, double>>;
+
+double threadMilliseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (static_cast<double>(now.tv_sec) * 1e3) + (static_cast<double>(now.tv_nsec) / 1e6);
+}
+
+double medianOf(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+class Trial {
+public:
+    explicit Trial(const QString& root) : editor_("") {
+        editor_.window().resize(1600, 960);
+        QObject::connect(&editor_.window(), &QQuickWindow::frameSwapped, &editor_.window(), [this] { ++frames_; });
+        QTest::qWait(300);
+        QElapsedTimer clock;
+        clock.start();
+        editor_.workspace().open(root);
+        Editor::waitUntil("it opens", [&] { return editor_.document().isOpen(); });
+        untilShown([] {});
+        figures.emplace_back("open, s", static_cast<double>(clock.elapsed()) / 1000);
+        editor_.settle();
+    }
+
+    void edit() {
+        editor_.click("textBox");
+        editor_.press(Qt::Key_End, Qt::ControlModifier);
+        measure("keystroke, ms", [&](int) { QTest::keyClick(&editor_.window(), 'a'); });
+        for (int i = 0; i < repeats; ++i) {
+            editor_.fill(i % 2 == 0 ? "titleBox" : "textBox", QString::number(i % 10));
+        }
+        measure("undo, ms", [&](int) { QTest::keyClick(&editor_.window(), Qt::Key_Z, Qt::ControlModifier); });
+        editor_.click("row Rumour 1");
+        measure("select an event, ms", [&](int) { QTest::keyClick(&editor_.window(), Qt::Key_Down); });
+        editor_.press(Qt::Key_Return);
+        measure("select a card, ms",
+                [&](int i) { QTest::keyClick(&editor_.window(), i % 4 < 2 ? Qt::Key_Right : Qt::Key_Left); });
+
+        QElapsedTimer clock;
+        clock.start();
+        QTest::keyClick(&editor_.window(), Qt::Key_D, Qt::ControlModifier);
+        editor_.settle();
+        figures.emplace_back("recheck after adding a card, s", static_cast<double>(clock.elapsed()) / 1000);
+    }
+
+    void panTheMap() {
+        editor_.click("view map");
+        editor_.click("scope");
+        QElapsedTimer clock;
+        clock.start();
+        editor_.click("option All events");
+        figures.emplace_back("lay out the whole map, s", static_cast<double>(clock.elapsed()) / 1000);
+        Camera& camera = *editor_.diagram().camera();
+        const Scene& scene = editor_.diagram().scene();
+        const QPoint start = editor_.at("map");
+        for (const int percent : {0, 5, 10, 20, 30, 40, 60, 100, 200}) {
+            if (percent > 0) {
+                camera.zoomBy(percent / 100.0 / camera.zoom());
+                camera.centreOn(scene.frames[scene.frames.size() / 2].rect.center());
+            }
+            QTest::mousePress(&editor_.window(), Qt::MiddleButton, {}, start);
+            std::vector<double> times;
+            for (int i = 1; i <= repeats; ++i)
+                times.push_back(
+                    untilShown([&] { QTest::mouseMove(&editor_.window(), start + QPoint(5 + (4 * i), i)); }));
+            QTest::mouseRelease(&editor_.window(), Qt::MiddleButton, {}, start);
+            figures.emplace_back("pan at " + (percent > 0 ? std::to_string(percent) + "%" : "full view") + ", ms",
+                                 medianOf(times));
+        }
+    }
+
+    Figures figures;
+
+private:
+    static constexpr int repeats = 21;
+
+    /// The UI thread's processor time from the input until the next frame is drawn.
+    double untilShown(const std::function<void()>& input) {
+        const int before = frames_;
+        const double start = threadMilliseconds();
+        input();
+        editor_.window().update();
+        while (frames_ == before) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        return threadMilliseconds() - start;
+    }
+
+    /// Also all that the UI thread does afterwards, as the workers' results arrive.
+    void measure(const std::string& name, const std::function<void(int)>& input) {
+        std::vector<double> shown;
+        std::vector<double> whole;
+        for (int i = 0; i < repeats; ++i) {
+            const double start = threadMilliseconds();
+            shown.push_back(untilShown([&] { input(i); }));
+            while (editor_.document().isCompiling() || editor_.preview().busy())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            untilShown([] {});
+            whole.push_back(threadMilliseconds() - start);
+            QTest::qWait(200);
+        }
+        figures.emplace_back(name, medianOf(shown));
+        figures.emplace_back("  with what follows it", medianOf(whole));
+    }
+
+    Editor editor_;
+    int frames_ = 0;
+};
+
+double secondsToCheck(const QString& root) {
+    std::vector<double> times;
+    for (int i = 0; i < 5; ++i) {
+        QElapsedTimer clock;
+        clock.start();
+        QProcess check;
+        check.start(BEFALL_BINARY_DIR "/bin/befall", {"check", root, "--strict"});
+        if (!check.waitForFinished() || check.exitCode() != 0) throw std::runtime_error("The project has problems.");
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+    }
+    return medianOf(times);
+}
+
+/// In a process of its own, so that its memory is its own.
+void printFigures(const QString& root) {
+    Trial trial(root);
+    trial.edit();
+    trial.panTheMap();
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    trial.figures.emplace_back("peak memory, MB", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+    trial.figures.emplace_back("befall check, s", secondsToCheck(root));
+    std::cout << Json(trial.figures).dump() << '\n';
+}
+
+int compareSizes() {
+    constexpr double worstRatio = 12;
+    std::vector<Json> results;
+    for (const int size : {1'000, 10'000}) {
+        const QTemporaryDir folder;
+        writeLargeProject(folder.path(), size);
+        QProcess child;
+        child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        child.start(QCoreApplication::applicationFilePath(), {folder.path()});
+        child.waitForFinished(-1);
+        results.push_back(Json::parse(child.readAllStandardOutput().toStdString()));
+    }
+    std::cout << std::fixed << std::setprecision(2) << std::setw(42) << "1,000" << std::setw(10) << "10,000"
+              << std::setw(8) << "ratio" << '\n';
+    double ratio = 0;
+    for (std::size_t i = 0; i < results[0].size(); ++i) {
+        const auto small = results[0][i][1].get<double>();
+        const auto large = results[1][i][1].get<double>();
+        ratio = large / small;
+        std::cout << std::left << std::setw(32) << results[0][i][0].get<std::string>() << std::right << std::setw(10)
+                  << small << std::setw(10) << large << std::setw(8) << ratio << '\n';
+    }
+    return ratio <= worstRatio ? 0 : 1; // the last is that of `befall check`
+}
+
+} // namespace
+} // namespace befall::test
+
+/// With `--write FOLDER COUNT`, only writes the project.
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    qputenv("LC_ALL", "C.UTF-8");
+    QGuiApplication::setOrganizationName("befall-tests");
+    const QGuiApplication application(argc, argv);
+    const QStringList arguments = QGuiApplication::arguments();
+    try {
+        if (arguments.size() == 1) return befall::test::compareSizes();
+        if (arguments[1] == "--write")
+            befall::test::writeLargeProject(arguments.value(2), arguments.value(3).toInt());
+        else
+            befall::test::printFigures(arguments[1]);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,129 @@
+#include "model/edit/branches.h"
+#include "model/edit/clipping.h"
+#include "model/edit/layout.h"
+#include "model/edit/rename.h"
+#include "model/edit/search.h"
+#include "tests/model/model_tests.h"
+#include "tests/support/support.h"
+
+namespace befall::test {
+
+void RefactoringTest::renamingMovesLayout() {
+    Project project =
+        projectOf("{}", {R"({"id": "a", "effects": ["fire b"]})", R"({"id": "b", "choices": [{"id": "yes"}]})"});
+    storePositions(project, "a.json", {{"a", {0, 0}}, {"b", {1, 1}}, {"b.yes", {2, 2}}, {"bb", {3, 3}}});
+    storePositions(project, "b.json", {{"b.yes", {4, 4}}});
+    QVERIFY(rename(project, *compile(project), {"events/b.json", "/choices/0"}, "aye"));
+    QVERIFY(rename(project, *compile(project), {"events/b.json", ""}, "c"));
+    QCOMPARE(project.json("layout/a.json").dump(), R"({"cards":{"a":[0,0],"bb":[3,3],"c":[1,1],"c.aye":[2,2]}})");
+    QCOMPARE(project.json("layout/c.json").dump(), R"({"cards":{"c.aye":[4,4]}})");
+    QVERIFY(!project.find("layout/b.json"));
+}
+
+void RefactoringTest::pathsAreRetargetedOnlyInCode() {
+    const QString form =
+        R"json({"id":"a","title":"fire a","data":["fire a"],"effects":["fire X in 1 turn","for u in unit: cancel X",)json"
+        R"json("a = times(X.yes) + times(ab) + turns_since( X, u)","name = \"times(a)\"","fire = a","fire X with"],)json"
+        R"json("text":[{"text":"times(a)","when":["times(X) >"]}]})json";
+    Json json = Json::parse(QString(form).replace('X', 'a').toStdString());
+    retarget(json, {{"a", "b"}});
+    QCOMPARE(qs(json.dump()), QString(form).replace('X', 'b'));
+}
+
+void RefactoringTest::reconnectingKeepsEveryUse_data() { addExampleRows(); }
+
+// Each branch is hung below a new choice beside it, where it sees the same roles and locals.
+void RefactoringTest::reconnectingKeepsEveryUse() {
+    QFETCH(QString, example);
+    const Project original = exampleProject(example);
+    const auto before = compile(original);
+    int moved = 0;
+    for (const Address& node : namedThings(original, true)) {
+        if (!node.file.starts_with("events/") || node.pointer.empty()) continue;
+        if (mentionsOf(*before, identityAt(original, node)).empty() && moved > 10) continue;
+        Project project = original;
+        const Address parent = appendItem(project, node.parent().parent().child("choices"), {{"id", "detour"}});
+        const Address now = reconnect(project, *before, node, parent).value_or(node);
+        QVERIFY(pathOf(project, now).ends_with(".detour." + idOf(valueAt(original, node))));
+        const auto after = compile(project);
+        QVERIFY2(after->count(Severity::Error) == 0, qPrintable(problemsOf(*after)));
+        QCOMPARE(after->progress.done, before->progress.done);
+        QCOMPARE(mentionsOf(*after, identityAt(project, now)).size(),
+                 mentionsOf(*before, identityAt(original, node)).size());
+        ++moved;
+    }
+    QVERIFY(moved > 5);
+}
+
+void RefactoringTest::anyEventPastesIntoABlankProject_data() { addExampleRows(); }
+
+void RefactoringTest::anyEventPastesIntoABlankProject() {
+    QFETCH(QString, example);
+    const Project source = exampleProject(example);
+    const auto compiled = compile(source);
+    for (const std::string& file : source.filesIn("events")) {
+        const QTemporaryDir folder;
+        Project blank{folder.path(), {}};
+        blank.put(headFile, {{"format", 1}});
+        const Json clipping = clip(source, *compiled, {{file, ""}});
+        bringPictures(blank.root, clipping);
+        QCOMPARE(paste(blank, *compile(blank), clipping, Address()).things.size(), 1U);
+        // Only other events, which were not copied, may be missed.
+        const auto pasted = compile(blank);
+        const bool missesEvents = problemsOf(*pasted).contains("No event");
+        QVERIFY2(pasted->findings.empty() || missesEvents, qPrintable(qs(file) + ": " + problemsOf(*pasted)));
+    }
+}
+
+void RefactoringTest::aDamagedClippingDoesNoHarm() {
+    const Project source = exampleProject("sloboda");
+    const auto compiled = compile(source);
+    const Address event{"events/trade/buy_prisoners.json", ""};
+    const Json whole = clip(source, *compiled, {event, {"events/trade/horse_fair.json", "/choices/0"}});
+    const QTemporaryDir folder;
+    QVERIFY(QDir(folder.path()).mkdir("project"));
+    Picker pick(5);
+    for (int round = 0; round < 200; ++round) {
+        Json clipping = whole;
+        Json* at = &clipping;
+        for (int depth = 0; at->is_structured() && !at->empty() && (depth < 2 || pick.below(3) > 0); ++depth)
+            at = &*std::next(at->begin(), static_cast<std::ptrdiff_t>(pick.below(at->size())));
+        *at = pick.among<Json>(
+            {nullptr, 7, "", "../../out.svg", ".git/hooks/x.svg", "a/b", Json::array({1}), Json::object()});
+        Project project = source;
+        bringPictures(folder.filePath("project"), clipping);
+        paste(project, *compiled, clipping, round % 2 == 0 ? std::optional(event) : std::nullopt);
+        for (const std::string& path : changedFiles(source, project))
+            QVERIFY2(isProjectPath(path) && project.find(path), path.c_str());
+    }
+    for (const auto& file : snapshotOf(folder.path()))
+        QVERIFY2(file.first.contains("project/images/"), qPrintable(file.first));
+}
+
+void RefactoringTest::replacingTouchesOnlyWords_data() {
+    for (const char* column : {"text", "words", "replacement", "result"}) QTest::addColumn<QString>(column);
+    QTest::newRow("not a name") << "Gold: {gold}" << "gold" << "silver" << "silver: {gold}";
+    QTest::newRow("not a keyword") << "{gold, plural, one {one} other {#}} one" << "one" << "1"
+                                   << "{gold, plural, one {1} other {#}} 1";
+    QTest::newRow("braces") << "a x" << "x" << "{it's}" << "a '{'it''s'}'";
+    QTest::newRow("hash") << "x {gold, plural, other {x}}" << "x" << "#1" << "#1 {gold, plural, other {'#'1}}";
+    QTest::newRow("apostrophe before an argument") << "le {gold}" << "le " << "l'" << "l''{gold}";
+    QTest::newRow("apostrophe in the words") << "It's {gold}" << "it's" << "Now" << "Now {gold}";
+    QTest::newRow("pattern signs") << "a.b (c) axb" << "a.b (" << "\\1$" << "\\1$c) axb";
+    QTest::newRow("beyond ASCII") << "🐎 КІНЬ {gold}" << "кінь" << "віл" << "🐎 віл {gold}";
+}
+
+void RefactoringTest::replacingTouchesOnlyWords() {
+    QFETCH(QString, text);
+    QFETCH(QString, words);
+    QFETCH(QString, replacement);
+    QFETCH(QString, result);
+    Project project = projectOf(R"({"variables": [{"id": "gold"}]})", {R"({"id": "a"})"});
+    const Address address{"events/a.json", "/text"};
+    setValue(project, address, text.toStdString());
+    replaceInTexts(project, findInTexts(*compile(project), {words}), replacement);
+    QCOMPARE(qs(valueAt(project, address)), result);
+    QCOMPARE(problemsOf(*compile(project)), "");
+}
+
+} // namespace befall::test

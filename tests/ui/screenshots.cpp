@@ -1,0 +1,32 @@
+#include "model/editor/document/settings.h"
+#include "tests/ui/ui_tests.h"
+
+namespace befall::test {
+
+void Screenshots::take() {
+    Editor editor;
+    editor.window().resize(1600, 960);
+    const auto shoot = [&](const QString& name) {
+        QTest::mouseMove(&editor.window(), {600, 2});
+        editor.settle();
+        QVERIFY(editor.window().grabWindow().save(BEFALL_SOURCE_DIR "/docs/images/" + name + ".png"));
+    };
+    editor.click("answer yes");
+    editor.press(Qt::Key_F5);
+    shoot("editor");
+
+    editor.drag(editor.at("canvas", 0.5, 1), editor.at("canvas", 0.5, 1) + QPoint(0, 330));
+    editor.click("view map");
+    editor.pick("scope", "All events");
+    shoot("map");
+
+    auto& settings = singletonOf<Settings>(editor.engine());
+    settings.setLight(true);
+    settings.setLanguage("uk");
+    editor.click("view table");
+    editor.press(Qt::Key_Down, Qt::ShiftModifier);
+    editor.press(Qt::Key_Down, Qt::ShiftModifier);
+    shoot("table");
+}
+
+} // namespace befall::test
