@@ -1,6 +1,7 @@
 #include "model/compile/compiler.h"
 
 #include "model/compile/findings.h"
+#include "model/compile/reuse.h"
 #include "model/project/parallel.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
@@ -30,8 +31,8 @@ public:
         const std::vector<std::string> events = project_.filesIn("events");
         if (previous_ && isSchemaCurrent(events))
             reuseSchema();
-        else
-            buildSchema(events);
+        else if (!canKeepPlaces() || !buildSchema(inKeptOrder(previous_->eventFiles, events), true))
+            buildSchema(inUsualOrder(events), false);
 
         std::vector<std::shared_ptr<const Unit>> units(out_.eventFiles.size());
         inParallel(units.size(), [&](std::size_t i) { units[i] = unitOf(out_.eventFiles[i], static_cast<Index>(i)); });
@@ -114,10 +115,17 @@ private:
         return mix(translationsFingerprint(texts, out_.locales), hashOf(sourceTag_));
     }
 
-    /// An event that cannot be read keeps its id, so that those that name it do not all break too.
-    [[nodiscard]] Json eventJson(const std::string& path) const {
+    [[nodiscard]] bool hasSameOutline(const Unit& old, const std::string& path) const {
         const FilePtr file = project_.find(path);
-        return file->error ? Json{{"id", stemOf(path)}} : file->json;
+        return old.file == file || old.outline == outlineFingerprint(*file);
+    }
+
+    [[nodiscard]] bool canKeepPlaces() const {
+        if (!previous_ || previous_->stale) return false;
+        constexpr std::ptrdiff_t fewBlanks = 1000;
+        const std::vector<PathOutline>& paths = previous_->schema->paths;
+        return std::ranges::count(paths, noIndex, &PathOutline::event) <= fewBlanks + (std::ssize(paths) / 2) &&
+               declarationsFingerprint(previous_->unit(headFile)->file->json) == declarationsFingerprint(project_.json(headFile));
     }
 
     [[nodiscard]] bool isSchemaCurrent(const std::vector<std::string>& events) const {
@@ -126,14 +134,14 @@ private:
             std::ranges::count_if(previous_->units, [](const auto& unit) { return unit.first.starts_with("events/"); });
         return eventCount == std::ssize(events) && std::ranges::all_of(events, [&](const std::string& path) {
                    const Unit* old = previous_->unit(path);
-                   return old && old->file->error.has_value() == project_.find(path)->error.has_value() &&
-                          (old->file == project_.find(path) || old->outline == outlineFingerprint(eventJson(path)));
+                   return old && hasSameOutline(*old, path);
                });
     }
 
     void reuseSchema() {
         out_.schema = previous_->schema;
         out_.eventFiles = previous_->eventFiles;
+        out_.placesTaken = previous_->placesTaken;
         out_.units[headFile] = unchanged(headFile);
         for (const auto& [path, problems] : previous_->clashes)
             if (path.starts_with("events/")) out_.clashes[path] = problems;
@@ -157,7 +165,22 @@ private:
         return unit;
     }
 
-    void buildSchema(const std::vector<std::string>& events) {
+    /// The file that is named after an id is the one that keeps it; a copy gets the error.
+    [[nodiscard]] std::vector<std::string> inUsualOrder(std::vector<std::string> events) const {
+        std::ranges::stable_partition(events, [&](const std::string& path) { return stringIn(project_.json(path), "id") == stemOf(path); });
+        return events;
+    }
+
+    /// Where the event's paths were, if they can stay there.
+    [[nodiscard]] std::optional<Index> keptPlace(const std::string& path) const {
+        const Unit* old = previous_->unit(path);
+        return old && old->event && hasSameOutline(*old, path) ? std::optional(old->event->node.place) : std::nullopt;
+    }
+
+    /// With `keepsPlaces` it gives up at an id that is refused, since the order decides which file is blamed.
+    bool buildSchema(const std::vector<std::string>& ordered, bool keepsPlaces) {
+        out_.eventFiles.clear();
+        out_.placesTaken = keepsPlaces ? previous_->placesTaken : 0;
         Unit head = lowerFile(headFile, project_.json(headFile));
         if (auto problem = checkFormat(head.file->json, "project")) head.report.problems.push_back(std::move(*problem));
         for (const char* key : {"languages", "events", "scenarios", "stand_ins", "befall"})
@@ -169,33 +192,40 @@ private:
 
         SchemaReader reader(head.lowered.json, head.report);
         std::unordered_map<std::string, std::string> fileOfId;
-        // The file that is named after an id is the one that keeps it; a copy gets the error.
-        std::vector<std::string> ordered = events;
-        std::ranges::stable_partition(
-            ordered, [&](const std::string& path) { return stringIn(project_.json(path), "id") == stemOf(path); });
         for (const std::string& path : ordered) {
             Report report;
             const FilePtr file = project_.find(path);
             const std::string id = file->error ? stemOf(path) : stringIn(file->json, "id");
+            const std::optional<Index> kept = keepsPlaces ? keptPlace(path) : std::nullopt;
+            reader.nextPlace = kept.value_or(out_.placesTaken);
             if (file->error ? reader.addUnreadableEvent(id, report) : reader.addEvent(file->json, report)) {
                 out_.eventFiles.push_back(path);
+                out_.placesTaken = std::max(out_.placesTaken, reader.nextPlace);
                 fileOfId[id] = path;
-            } else if (!file->error) {
+            } else if (keepsPlaces) {
+ return false;
+ } else if (!file->error) {
                 if (fileOfId.contains(id)) report.problems.back().message += " The other is in " + fileOfId[id] + ".";
                 out_.clashes[path] = std::move(report.problems);
             }
         }
-        out_.schema = std::make_shared<const Schema>(std::move(reader).finish());
+        constexpr Index spareShare = 16;
+        out_.schema = std::make_shared<const Schema>(std::move(reader).finish(
+            keepsPlaces && out_.placesTaken <= sizeOf(previous_->schema->paths) ? sizeOf(previous_->schema->paths) : out_.placesTaken + (out_.placesTaken / spareShare)));
         out_.units[headFile] = sealed(std::move(head));
+        if (keepsPlaces) survivors_.emplace(*previous_, out_, project_);
+        return true;
     }
 
     /// `position` is the event's in the schema; noIndex for a scenario, or an event that has none.
     [[nodiscard]] std::shared_ptr<const Unit> unitOf(const std::string& path, Index position) const {
-        if (auto same = previous_ && previous_->schema == out_.schema ? unchanged(path) : nullptr) return same;
+        const bool isSameSchema = previous_ && previous_->schema == out_.schema;
+        if (auto same = isSameSchema || survivors_ ? unchanged(path) : nullptr; same && (!survivors_ || survivors_->includes(*same, position)))
+            return same;
         const bool isEvent = path.starts_with("events/");
-        const Json json = isEvent ? eventJson(path) : project_.json(path);
-        Unit unit = lowerFile(path, json);
-        if (isEvent) unit.outline = outlineFingerprint(json);
+        // An event that cannot be read keeps its id, so that those that name it do not all break too.
+        Unit unit = isEvent && project_.find(path)->error ? lowerFile(path, {{"id", stemOf(path)}}) : lowerFile(path, project_.json(path));
+        if (isEvent) unit.outline = outlineFingerprint(*unit.file);
         if (position != noIndex) {
             Event event = readEvent(unit.lowered.json, *out_.schema, position, unit.report);
             event.broken = event.broken || unit.file->error;
@@ -227,6 +257,7 @@ private:
     Compiled out_;
     std::string sourceTag_;
     bool sameLanguages_ = false;
+    std::optional<Survivors> survivors_;
 };
 
 } // namespace

@@ -38,6 +38,7 @@ struct Compiled {
     std::map<std::string, std::vector<Problem>> clashes;
     std::vector<Finding> findings; ///< errors first, then by file and line
     Progress progress;
+    Index placesTaken = 0; ///< of the schema's paths; those from here on are blank
     bool stale = false; ///< `befall.json` cannot be read, so the rules are the last good ones
 
     [[nodiscard]] std::size_t count(Severity severity) const;

@@ -45,7 +45,7 @@ Lowered lower(const Json& json, const std::vector<SourceText>& texts, const std:
         if (source.written) add(sourceTag, source.text, Severity::Error, source.pointer);
         for (const auto& locale : locales)
             if (const Translation* translation = locale->find(source))
-                add(locale->tag, translation->text, Severity::Warning, childPointer(source.pointer, locale->tag));
+                add(locale->tag, std::string(translation->text), Severity::Warning, childPointer(source.pointer, locale->tag));
         if (byLanguage.empty() && !source.written) continue;
         if (Json& owner = lowered.json[Json::json_pointer(source.owner)]; owner.is_string())
             owner = Json{{"id", owner}};
@@ -63,18 +63,6 @@ Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales
             hash = mix(hash, translation ? hashOf(translation->text) : 0);
             if (translation) hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state));
         }
-    }
-    return hash;
-}
-
-Hash outlineFingerprint(const Json& event) {
-    Hash hash = 0;
-    for (const char* key : {"id", "was", "pool", "kind"})
-        if (const Json& value = member(event, key); !value.is_null())
-            hash = mix(mix(hash, hashOf(key)), hashOf(value.dump()));
-    for (const char* list : {"cast", "outcomes", "choices"}) {
-        hash = mix(hash, hashOf(list));
-        for (const Json& child : listIn(event, list)) hash = mix(hash, outlineFingerprint(child));
     }
     return hash;
 }

@@ -19,7 +19,5 @@ struct Lowered {
 /// Changes when any translation of these texts does.
 [[nodiscard]] Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales& locales);
 
-/// Changes when anything changes that other events could know of this one.
-[[nodiscard]] Hash outlineFingerprint(const Json& event);
 
 } // namespace befall

@@ -88,7 +88,7 @@ public:
             for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i)
                 if (const Translation* translation = locale->find(before[i]);
                     translation && translation->key != after[i].key())
-                    keys[translation->key] = after[i].key();
+                    keys[std::string(translation->key)] = after[i].key();
             if (!keys.empty()) renameKeys(draft(locale->path)["strings"], keys);
         }
     }
@@ -120,8 +120,8 @@ private:
                 const Translation* translation = locale->find(source);
                 if (!translation) continue;
                 const std::string entry = childPointer("/strings", translation->key);
-                rewrite(locale->path, entry + "/text", translation->text);
-                if (translation->source) rewrite(locale->path, entry + "/source", *translation->source);
+                rewrite(locale->path, entry + "/text", std::string(translation->text));
+                if (translation->source) rewrite(locale->path, entry + "/source", std::string(*translation->source));
             }
         }
     }

@@ -39,7 +39,7 @@ std::vector<Hit> findInTexts(const Compiled& compiled, const Query& query) {
         for (const SourceText& source : unit->texts) {
             const Translation* translation = locale ? locale->find(source) : nullptr;
             if (locale ? !translation : !source.written) continue;
-            Hit hit{{}, {}, qs(translation ? translation->text : source.text), source.isMessage(), {}};
+            Hit hit{{}, {}, qs(translation ? translation->text : std::string_view(source.text)), source.isMessage(), {}};
             hit.spans = matchesIn(hit, pattern);
             if (hit.spans.empty()) continue;
             hit.address = hit.source = {file, source.pointer};

@@ -4,6 +4,16 @@
 #include "runtime/base/fields.h"
 
 namespace befall {
+namespace {
+
+void checkEntry(const Json& json, const std::string& pointer, Report& report) {
+    Fields entry(json, pointer, report);
+    for (const char* field : {"text", "source", "note"}) entry.text(field);
+    entry.oneOf("state", {"translated", "draft", "reviewed"});
+    entry.warnOfUnknownFields();
+}
+
+} // namespace
 
 Locale::Locale(std::string filePath, FilePtr content) : path(std::move(filePath)), file(std::move(content)) {
     if (const auto canonical = canonicalTag(stemOf(path)))
@@ -17,15 +27,19 @@ Locale::Locale(std::string filePath, FilePtr content) : path(std::move(filePath)
     fields.any("data");
     fields.any("glossary");
     Report ofEntries;
-    fields.eachMember("strings", [&](const std::string& key, const Json& json, const std::string& pointer) {
-        Fields entry(json, pointer, ofEntries);
-        const std::vector<std::string> states = {"translated", "draft", "reviewed"};
-        Translation translation{key, entry.text("text"), entry.text("source"), states[entry.oneOf("state", states)]};
-        if (!member(json, "source").is_string()) translation.source.reset();
-        entry.text("note");
-        entry.warnOfUnknownFields();
-        strings.emplace(key, std::move(translation));
-    });
+    const Json& entries = fields.any("strings");
+    if (!entries.is_object() && !entries.is_null()) fields.wrongType("strings", "an object, in braces { }");
+    strings.reserve(entries.size());
+    for (auto entry = entries.begin(); entries.is_object() && entry != entries.end(); ++entry) {
+        const auto wordsOf = [&](std::string_view field) -> std::optional<std::string_view> {
+            const Json& value = member(*entry, field);
+            return value.is_string() ? std::optional<std::string_view>(value.get_ref<const std::string&>()) : std::nullopt;
+        };
+        const Translation translation{entry.key(), wordsOf("text").value_or(""), wordsOf("source"), wordsOf("state").value_or("translated")};
+        strings.emplace(translation.key, translation);
+        // Nearly all are a text and its source, and need no second look.
+        if (entry->size() != 2 || translation.text.empty() || !translation.source) checkEntry(*entry, childPointer("/strings", entry.key()), ofEntries);
+    }
     fields.warnOfUnknownFields();
     // The player is shown the source instead, so a broken translation never stops an export.
     for (Problem& problem : ofEntries.problems)

@@ -5,11 +5,12 @@
 
 namespace befall {
 
+/// Its words lie in the locale's file.
 struct Translation {
-    std::string key;
-    std::string text;
-    std::optional<std::string> source; ///< the text that was translated
-    std::string state;
+    std::string_view key;
+    std::string_view text;
+    std::optional<std::string_view> source; ///< the text that was translated
+    std::string_view state;
 
     [[nodiscard]] bool isOutdated(const SourceText& now) const { return source && *source != now.text; }
 };
@@ -19,7 +20,7 @@ struct Locale {
     std::string path;
     FilePtr file;
     std::string tag; ///< empty if the file's name is no language
-    std::unordered_map<std::string, Translation> strings;
+    std::unordered_map<std::string_view, Translation> strings;
     Report report;
 
     Locale(std::string filePath, FilePtr content);

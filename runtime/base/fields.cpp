@@ -8,6 +8,8 @@ namespace befall {
 
 Fields::Fields(const Json& json, std::string pointer, Report& report)
     : json_(&json), pointer_(std::move(pointer)), report_(&report) {
+    constexpr std::size_t usualFields = 32;
+    known_.reserve(usualFields);
     if (!json.is_object()) report.error("wrong-type", pointer_, "This must be an object, in braces { }.");
 }
 

@@ -87,7 +87,7 @@ public:
     }
 
     bool key(string_t& name) override {
-        if (!open_.back().keys.insert(name).second)
+        if (isRepeated(open_.back(), name))
             return fail("duplicate-key", "The field " + inQuotes(name) + " appears twice.");
         open_.back().members.emplace_back(std::move(name), nullptr);
         return true;
@@ -104,6 +104,17 @@ private:
         std::vector<std::pair<std::string, Json>> members = {};
         std::unordered_set<std::string> keys = {};
     };
+
+    /// Most objects are small, and quicker to search than to index.
+    static bool isRepeated(Open& object, const std::string& name) {
+        constexpr std::size_t mostSearched = 16;
+        if (object.members.empty()) object.members.reserve(4);
+        if (object.members.size() < mostSearched)
+            return std::ranges::any_of(object.members, [&](const auto& member) { return member.first == name; });
+        if (object.keys.empty())
+            for (const auto& member : object.members) object.keys.insert(member.first);
+        return !object.keys.insert(name).second;
+    }
 
     bool add(Json value) {
         std::string pointer;
@@ -152,6 +163,12 @@ private:
 ParsedJson parseJson(std::string_view text, int maxNesting, LineMap* lines) {
     ParsedJson result;
     LineCountingIterator::Lines at;
+    // Counting lines is slow, so it is done only if they are wanted, or there is an error to place.
+    if (!lines) {
+        TreeBuilder quick(result, maxNesting, at, nullptr);
+        if (Json::sax_parse(std::to_address(text.begin()), std::to_address(text.end()), &quick)) return result;
+        result = {};
+    }
     TreeBuilder builder(result, maxNesting, at, lines);
     Json::sax_parse(LineCountingIterator(std::to_address(text.begin()), &at),
                     LineCountingIterator(std::to_address(text.end()), &at), &builder);

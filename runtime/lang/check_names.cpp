@@ -20,10 +20,13 @@ std::string underscored(std::string name) {
 struct Readings {
     const Schema& schema;
     std::string_view argument;
+    bool gathersNear = false;
     std::vector<std::string> matches = {};
     std::vector<std::string> near = {};
 
     void follow(const std::string& dotted, const Type& type) {
+        const auto isSpelled = [](char letter, char written) { return (letter == '.' ? '_' : letter) == written; };
+        if (!gathersNear && !std::ranges::equal(dotted, argument.substr(0, dotted.size()), isSpelled)) return;
         const std::string spelled = underscored(dotted);
         if (spelled == argument) matches.push_back(dotted);
         near.push_back(spelled);
@@ -173,15 +176,19 @@ void Checker::unknownName(const Syntax& syntax, std::optional<Type> hint) const 
 Expr Checker::argument(const std::string& name) {
     if (std::ssize(name) > limits::operatorChain)
         throw CodeError("limit", "An argument's name is longer than the limit of 256 letters.");
-    Readings readings{schema, name};
-    for (const Local& local : locals) readings.follow(local.id, local.type);
-    for (const Variable& variable : schema.variables) readings.follow(variable.id, variable.type);
-    for (const Formula& one : schema.formulas)
-        if (one.params.empty() && one.value) readings.follow(one.id, one.value->expr.type);
+    const auto read = [&](bool gathersNear) {
+        Readings found{schema, name, gathersNear};
+        for (const Local& local : locals) found.follow(local.id, local.type);
+        for (const Variable& variable : schema.variables) found.follow(variable.id, variable.type);
+        for (const Formula& one : schema.formulas)
+            if (one.params.empty() && one.value) found.follow(one.id, one.value->expr.type);
+        return found;
+    };
+    const Readings readings = read(false);
     if (readings.matches.empty() || name.empty())
         throw CodeError("unknown-argument", "The text asks for {" + name +
                                                 "}, but no variable, formula or local has that name." +
-                                                didYouMean(name, readings.near));
+                                                didYouMean(name, read(true).near));
     if (readings.matches.size() > 1)
         throw CodeError("ambiguous-name",
                         "{" + name + "} could mean " + join(readings.matches, " or ") + ". Rename one of them.");

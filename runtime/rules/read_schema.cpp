@@ -52,18 +52,22 @@ void SchemaReader::declarePools() {
     });
 }
 
+Index SchemaReader::addPath(PathOutline path) {
+    if (schema_.paths.size() <= nextPlace) schema_.paths.resize(nextPlace + 1);
+    schema_.paths[nextPlace] = std::move(path);
+    return nextPlace++;
+}
+
 void SchemaReader::addPaths(const Json& node, Index path) {
     Report unheard;
     for (const char* list : {"outcomes", "choices"}) {
         for (const Json& child : listIn(node, list)) {
             Fields fields(child, "", unheard);
             Named named;
-            const Index position = sizeOf(schema_.paths);
             if (!readNamed(fields, named, IdRule::AfterDot) ||
-                !schema_.paths[path].children.add(named, position, unheard))
+                !schema_.paths[path].children.add(named, nextPlace, unheard))
                 continue;
-            schema_.paths.push_back({schema_.paths[path].path + '.' + named.id, schema_.paths[path].event, {}});
-            addPaths(child, position);
+            addPaths(child, addPath({schema_.paths[path].path + '.' + named.id, schema_.paths[path].event, {}}));
         }
     }
 }
@@ -81,12 +85,11 @@ std::optional<Index> SchemaReader::addEvent(const Json& event, Report& report) {
     for (const Json& role : listIn(event, "cast"))
         if (const auto kind = schema_.kinds.find(stringIn(role, "kind")))
             outline.roles.push_back({stringIn(role, "id"), {Type::Base::Entity, *kind}, Local::Sort::Role});
-    outline.path = sizeOf(schema_.paths);
+    outline.path = nextPlace;
     const Index position = schema_.events.size();
     const EventOutline* added = schema_.events.add(std::move(outline), report);
     if (!added) return std::nullopt;
-    schema_.paths.push_back({added->id, position, {}});
-    addPaths(event, added->path);
+    addPaths(event, addPath({added->id, position, {}}));
     return position;
 }
 
@@ -152,7 +155,8 @@ void SchemaReader::checkPools() {
     }
 }
 
-Schema SchemaReader::finish() && {
+Schema SchemaReader::finish(Index placeCount) && {
+    schema_.paths.resize(std::max(placeCount, sizeOf(schema_.paths)));
     schema_.markCount = sizeOf(schema_.paths);
     for (EventOutline& event : schema_.events) {
         event.firstRoleMark = schema_.markCount;

@@ -13,7 +13,11 @@ public:
     std::optional<Index> addEvent(const Json& event, Report& report);
     /// For a file that is not JSON. It keeps its id, so that those that name it do not all break too.
     std::optional<Index> addUnreadableEvent(const std::string& id, Report& report);
-    Schema finish() &&;
+    /// Where the next event's paths begin. An editor sets it, to keep the events that it has not changed in their
+    /// places; those in between stay blank.
+    Index nextPlace = 0;
+    /// With blank places up to `placeCount`, so that more can be taken later without moving what follows them.
+    Schema finish(Index placeCount = 0) &&;
 
 private:
     void declareTypes();
@@ -24,6 +28,7 @@ private:
     void readVariables();
     void declareFormulas();
     void declarePools();
+    Index addPath(PathOutline path);
     void addPaths(const Json& node, Index path);
     void checkFormula(Index formula, int depth);
     void checkPools();

@@ -72,7 +72,7 @@ struct Pool : Named {
 /// An event, choice or outcome as other events see it. Its position is its place in history.
 struct PathOutline {
     std::string path;
-    Index event = 0;
+    Index event = noIndex; ///< none for a blank place
     IdIndex children;
 };
 

@@ -26,6 +26,12 @@ double medianOf(std::vector<double> times) {
     return times[times.size() / 2];
 }
 
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
 class Trial {
 public:
     explicit Trial(const QString& root) : editor_("") {
@@ -88,6 +94,16 @@ public:
         }
     }
 
+    /// The costliest edit: every event is compiled again while the last result is still shown.
+    void addVariable() {
+        editor_.click("view event");
+        QElapsedTimer clock;
+        clock.start();
+        editor_.document().apply("Add", {}, [](Document::Draft& draft) { appendItem(draft.project, {headFile, "/variables"}, {{"id", "added"}}); });
+        editor_.settle();
+        figures.emplace_back("recheck after a new variable, s", static_cast<double>(clock.elapsed()) / 1000);
+    }
+
     Figures figures;
 
 private:
@@ -142,9 +158,9 @@ void printFigures(const QString& root) {
     Trial trial(root);
     trial.edit();
     trial.panTheMap();
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    trial.figures.emplace_back("peak memory, MB", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+    trial.figures.emplace_back("peak memory so far, MB", peakMegabytes());
+    trial.addVariable();
+    trial.figures.emplace_back("peak memory after that, MB", peakMegabytes());
     trial.figures.emplace_back("befall check, s", secondsToCheck(root));
     std::cout << Json(trial.figures).dump() << '\n';
 }

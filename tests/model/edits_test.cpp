@@ -63,11 +63,15 @@ void editAtRandom(Project& project, const Project& original, Picker& pick) {
     std::vector<Address> places = {{target, "/id"}};
     gatherPlaces(project.json(target), {target, ""}, places);
     static const std::vector<Json> values = {nullptr, nullptr, 50, true, "other", "1 +", "{turn}"};
-    switch (pick.below(10)) {
+    switch (pick.below(14)) {
     case 0: project.files.erase(path); break;
     case 1: project.files[target] = File::fromBytes("{"); break;
     case 2: project.files[path.substr(0, path.rfind('.')) + "_copy.json"] = file; break;
     case 3: project.put(path, {{"id", stemOf(path)}}); break;
+    case 6:
+    case 7: appendItem(project, {path, "/outcomes"}, {{"id", "added"}, {"chance", 0}}); break;
+    case 8: (void)rename(project, *compile(project), {path, ""}, "a" + std::to_string(pick.below(99)), FormerId::Forget); break;
+    case 9: appendItem(project, {path, "/cast"}, {{"id", "added"}, {"kind", "character"}, {"optional", true}}); break;
     case 4:
     case 5: project = original; break;
     default:
@@ -120,6 +124,17 @@ void EditsTest::incrementalCompileEqualsFresh() {
         QCOMPARE(storyOf(compiled->rules), storyOf(fresh->rules));
         QVERIFY(buildPack(*compiled, true).value_or(Pack()).bytes == buildPack(*fresh, true).value_or(Pack()).bytes);
     }
+}
+
+void EditsTest::aNewChoiceRecompilesFewEvents() {
+    Project project = exampleProject("court");
+    const auto before = compile(project);
+    appendItem(project, {before->eventFiles.front(), "/choices"}, {{"id", "added"}});
+    project.put("events/added.json", {{"id", "added"}});
+    setValue(project, {headFile, "/name"}, "Other");
+    const auto after = compile(project, before.get());
+    const auto kept = std::ranges::count_if(before->eventFiles, [&](const std::string& file) { return after->unit(file) == before->unit(file); });
+    QVERIFY(kept >= std::ssize(before->eventFiles) - 5 && kept < std::ssize(before->eventFiles));
 }
 
 void EditsTest::shapesRoundTrip() {

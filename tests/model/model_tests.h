@@ -25,6 +25,7 @@ private Q_SLOTS:
     void renamingChangesNoPlay();
     void incrementalCompileEqualsFresh_data();
     void incrementalCompileEqualsFresh();
+    void aNewChoiceRecompilesFewEvents();
     void shapesRoundTrip();
 };
 

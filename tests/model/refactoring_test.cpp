@@ -122,7 +122,7 @@ void RefactoringTest::replacingTouchesOnlyWords() {
     const Address address{"events/a.json", "/text"};
     setValue(project, address, text.toStdString());
     replaceInTexts(project, findInTexts(*compile(project), {words}), replacement);
-    QCOMPARE(qs(valueAt(project, address)), result);
+    QCOMPARE(qs(valueAt(project, address).get<std::string>()), result);
     QCOMPARE(problemsOf(*compile(project)), "");
 }
 

@@ -176,7 +176,7 @@ void CanvasTest::eventsArePastedIntoAnotherProject() {
     QVERIFY(editor.workspace().newProject(editor.scratch(""), "Other"));
     editor.press(Qt::Key_V, Qt::ControlModifier);
     QCOMPARE(editor.problems(), "");
-    QVERIFY2(editor.text("news").contains("stock.money"), qPrintable(editor.text("news")));
+    QVERIFY(editor.text("news").contains("props.glory"));
     QVERIFY(QFile::exists(editor.root() + "/images/buy_prisoners.svg"));
     editor.press(Qt::Key_V, Qt::ControlModifier);
     QCOMPARE(editor.document().events().entries().size(), 4U);

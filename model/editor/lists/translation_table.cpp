@@ -53,7 +53,7 @@ QVariantMap TranslationTable::rowOf(const std::string& file, const SourceText& s
     const Translation* translation = locale ? locale->find(source) : nullptr;
     const Address target =
         locale
-            ? Address{locale->path, childPointer("/strings", translation ? translation->key : source.key()) + "/text"}
+            ? Address{locale->path, childPointer("/strings", translation ? translation->key : std::string_view(source.key())) + "/text"}
             : Address{};
     const auto depth = source.isMessage() ? std::ranges::count(source.owner, '/') / 2 : 0;
     return {{"key", addressText({file, source.pointer})},
