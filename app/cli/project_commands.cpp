@@ -60,7 +60,7 @@ int format(const Options& options) {
         if (const auto& error = file->error)
             unreadable.push_back(Finding::error(error->code, path, error->message, error->line));
         else
-            file = File::fromJson(file->json);
+            file = File::fromJson(file->json());
     }
     if (!unreadable.empty()) {
         refuse(unreadable);

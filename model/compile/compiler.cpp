@@ -79,15 +79,16 @@ private:
         std::vector<std::future<std::shared_ptr<const Locale>>> reading;
         reading.reserve(paths.size());
         for (const std::string& path : paths) {
-            constexpr std::size_t worthAThread = 1U << 20U;
             const FilePtr file = project_.find(path);
             std::shared_ptr<const Locale> known;
             if (previous_)
                 for (const auto& old : previous_->allLocales)
-                    if (old->path == path && old->file == file) known = old;
-            reading.push_back(
-                std::async(!known && file->bytes.size() > worthAThread ? std::launch::async : std::launch::deferred,
-                           [=] { return known ? known : std::make_shared<const Locale>(path, file); }));
+                    if (old->path == path) known = old;
+            constexpr std::size_t worthAThread = 5000;
+            const bool isSlow = !known && member(file->base().json(), "strings").size() > worthAThread;
+            reading.push_back(std::async(isSlow ? std::launch::async : std::launch::deferred, [=] {
+                return known && known->file == file ? known : std::make_shared<const Locale>(path, file, known.get());
+            }));
         }
         for (auto& read : reading) {
             const std::shared_ptr<const Locale> locale = read.get();
@@ -125,7 +126,8 @@ private:
         constexpr std::ptrdiff_t fewBlanks = 1000;
         const std::vector<PathOutline>& paths = previous_->schema->paths;
         return std::ranges::count(paths, noIndex, &PathOutline::event) <= fewBlanks + (std::ssize(paths) / 2) &&
-               declarationsFingerprint(previous_->unit(headFile)->file->json) == declarationsFingerprint(project_.json(headFile));
+               declarationsFingerprint(previous_->unit(headFile)->file->json()) ==
+                   declarationsFingerprint(project_.json(headFile));
     }
 
     [[nodiscard]] bool isSchemaCurrent(const std::vector<std::string>& events) const {
@@ -159,7 +161,7 @@ private:
             if (!source.needsTranslating()) continue;
             ++unit.progress.total;
             for (std::size_t i = 0; i < out_.locales.size(); ++i)
-                if (const Translation* found = out_.locales[i]->find(source))
+                if (const auto found = out_.locales[i]->find(source))
                     unit.progress.done[i] += found->isOutdated(source) || found->state == "draft" ? 0 : 1;
         }
         return unit;
@@ -167,7 +169,8 @@ private:
 
     /// The file that is named after an id is the one that keeps it; a copy gets the error.
     [[nodiscard]] std::vector<std::string> inUsualOrder(std::vector<std::string> events) const {
-        std::ranges::stable_partition(events, [&](const std::string& path) { return stringIn(project_.json(path), "id") == stemOf(path); });
+        std::ranges::stable_partition(
+            events, [&](const std::string& path) { return stringIn(project_.json(path), "id") == stemOf(path); });
         return events;
     }
 
@@ -182,7 +185,8 @@ private:
         out_.eventFiles.clear();
         out_.placesTaken = keepsPlaces ? previous_->placesTaken : 0;
         Unit head = lowerFile(headFile, project_.json(headFile));
-        if (auto problem = checkFormat(head.file->json, "project")) head.report.problems.push_back(std::move(*problem));
+        if (auto problem = checkFormat(head.file->json(), "project"))
+            head.report.problems.push_back(std::move(*problem));
         for (const char* key : {"languages", "events", "scenarios", "stand_ins", "befall"})
             if (head.lowered.json.erase(key) > 0)
                 head.report.warn("unknown-field", childPointer("", key),
@@ -195,23 +199,25 @@ private:
         for (const std::string& path : ordered) {
             Report report;
             const FilePtr file = project_.find(path);
-            const std::string id = file->error ? stemOf(path) : stringIn(file->json, "id");
+            const std::string id = file->error ? stemOf(path) : stringIn(file->json(), "id");
             const std::optional<Index> kept = keepsPlaces ? keptPlace(path) : std::nullopt;
             reader.nextPlace = kept.value_or(out_.placesTaken);
-            if (file->error ? reader.addUnreadableEvent(id, report) : reader.addEvent(file->json, report)) {
+            if (file->error ? reader.addUnreadableEvent(id, report) : reader.addEvent(file->json(), report)) {
                 out_.eventFiles.push_back(path);
                 out_.placesTaken = std::max(out_.placesTaken, reader.nextPlace);
                 fileOfId[id] = path;
             } else if (keepsPlaces) {
- return false;
- } else if (!file->error) {
+                return false;
+            } else if (!file->error) {
                 if (fileOfId.contains(id)) report.problems.back().message += " The other is in " + fileOfId[id] + ".";
                 out_.clashes[path] = std::move(report.problems);
             }
         }
         constexpr Index spareShare = 16;
-        out_.schema = std::make_shared<const Schema>(std::move(reader).finish(
-            keepsPlaces && out_.placesTaken <= sizeOf(previous_->schema->paths) ? sizeOf(previous_->schema->paths) : out_.placesTaken + (out_.placesTaken / spareShare)));
+        out_.schema = std::make_shared<const Schema>(
+            std::move(reader).finish(keepsPlaces && out_.placesTaken <= sizeOf(previous_->schema->paths)
+                                         ? sizeOf(previous_->schema->paths)
+                                         : out_.placesTaken + (out_.placesTaken / spareShare)));
         out_.units[headFile] = sealed(std::move(head));
         if (keepsPlaces) survivors_.emplace(*previous_, out_, project_);
         return true;
@@ -220,11 +226,13 @@ private:
     /// `position` is the event's in the schema; noIndex for a scenario, or an event that has none.
     [[nodiscard]] std::shared_ptr<const Unit> unitOf(const std::string& path, Index position) const {
         const bool isSameSchema = previous_ && previous_->schema == out_.schema;
-        if (auto same = isSameSchema || survivors_ ? unchanged(path) : nullptr; same && (!survivors_ || survivors_->includes(*same, position)))
+        if (auto same = isSameSchema || survivors_ ? unchanged(path) : nullptr;
+            same && (!survivors_ || survivors_->includes(*same, position)))
             return same;
         const bool isEvent = path.starts_with("events/");
         // An event that cannot be read keeps its id, so that those that name it do not all break too.
-        Unit unit = isEvent && project_.find(path)->error ? lowerFile(path, {{"id", stemOf(path)}}) : lowerFile(path, project_.json(path));
+        Unit unit = isEvent && project_.find(path)->error ? lowerFile(path, {{"id", stemOf(path)}})
+                                                          : lowerFile(path, project_.json(path));
         if (isEvent) unit.outline = outlineFingerprint(*unit.file);
         if (position != noIndex) {
             Event event = readEvent(unit.lowered.json, *out_.schema, position, unit.report);
@@ -285,7 +293,7 @@ std::vector<const Finding*> Compiled::findingsIn(const std::string& path) const 
 
 Json Compiled::packForm(const Unit& unit) const {
     if (!unit.lowered.json.is_null()) return unit.lowered.json;
-    return lower(unit.file->json, unit.texts, schema->languages[0].tag, locales).json;
+    return lower(unit.file->json(), unit.texts, schema->languages[0].tag, locales).json;
 }
 
 std::shared_ptr<const Compiled> compile(const Project& project, const Compiled* previous) {

@@ -39,7 +39,7 @@ struct Compiled {
     std::vector<Finding> findings; ///< errors first, then by file and line
     Progress progress;
     Index placesTaken = 0; ///< of the schema's paths; those from here on are blank
-    bool stale = false; ///< `befall.json` cannot be read, so the rules are the last good ones
+    bool stale = false;    ///< `befall.json` cannot be read, so the rules are the last good ones
 
     [[nodiscard]] std::size_t count(Severity severity) const;
     [[nodiscard]] const Unit* unit(const std::string& path) const;

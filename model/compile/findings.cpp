@@ -33,8 +33,12 @@ public:
 
 private:
     void add(const std::string& path, Problem problem) {
+        if (const auto key = path.starts_with("locales/") ? entryKeyOf(problem.pointer) : std::nullopt) {
+            findings_.push_back({std::move(problem), path, project_.find(path)->lineOfEntry(*key)});
+            return;
+        }
         const auto [lines, isNew] = lines_.try_emplace(path);
-        if (isNew) lines->second = project_.find(path)->lines();
+        if (isNew) lines->second = project_.find(path)->base().lines();
         std::string pointer = problem.pointer;
         while (!pointer.empty() && !lines->second.contains(pointer)) pointer.resize(pointer.rfind('/'));
         findings_.push_back({std::move(problem), path, std::max(1, lines->second[pointer])});
@@ -46,7 +50,7 @@ private:
         const auto source = std::ranges::find(unit.texts, problem.pointer.substr(0, slash), &SourceText::pointer);
         if (slash == std::string::npos || source == unit.texts.end()) return false;
         for (const auto& locale : compiled_.locales) {
-            const Translation* translation = locale->find(*source);
+            const auto translation = locale->find(*source);
             if (locale->tag != problem.pointer.substr(slash + 1) || !translation) continue;
             problem.pointer = childPointer("/strings", translation->key) + "/text";
             problem.message += " Until this translation is mended, players see the source text.";
@@ -66,7 +70,7 @@ private:
             if (const auto& problem = known->second)
                 add(path, {Severity::Error, problem->code, pointer, problem->message});
         }
-        const std::string id = stringIn(unit.file->json, "id");
+        const std::string id = stringIn(unit.file->json(), "id");
         if (path != headFile && isId(id) && id != stemOf(path) && !compiled_.clashes.contains(path))
             add(path,
                 {Severity::Warning, "file-name", "/id", "The file should be named after its id: " + id + ".json."});

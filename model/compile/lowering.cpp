@@ -44,8 +44,9 @@ Lowered lower(const Json& json, const std::vector<SourceText>& texts, const std:
         };
         if (source.written) add(sourceTag, source.text, Severity::Error, source.pointer);
         for (const auto& locale : locales)
-            if (const Translation* translation = locale->find(source))
-                add(locale->tag, std::string(translation->text), Severity::Warning, childPointer(source.pointer, locale->tag));
+            if (const auto translation = locale->find(source))
+                add(locale->tag, std::string(translation->text), Severity::Warning,
+                    childPointer(source.pointer, locale->tag));
         if (byLanguage.empty() && !source.written) continue;
         if (Json& owner = lowered.json[Json::json_pointer(source.owner)]; owner.is_string())
             owner = Json{{"id", owner}};
@@ -59,7 +60,7 @@ Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales
     for (const auto& locale : locales) {
         hash = mix(hash, hashOf(locale->tag));
         for (const SourceText& source : texts) {
-            const Translation* translation = locale->find(source);
+            const auto translation = locale->find(source);
             hash = mix(hash, translation ? hashOf(translation->text) : 0);
             if (translation) hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state));
         }

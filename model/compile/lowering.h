@@ -19,5 +19,4 @@ struct Lowered {
 /// Changes when any translation of these texts does.
 [[nodiscard]] Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales& locales);
 
-
 } // namespace befall

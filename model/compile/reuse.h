@@ -13,7 +13,8 @@ namespace befall {
 [[nodiscard]] Hash declarationsFingerprint(const Json& head);
 
 /// `files`, with as many as can be at the position that they had. `files` is sorted.
-[[nodiscard]] std::vector<std::string> inKeptOrder(const std::vector<std::string>& before, const std::vector<std::string>& files);
+[[nodiscard]] std::vector<std::string> inKeptOrder(const std::vector<std::string>& before,
+                                                   const std::vector<std::string>& files);
 
 /// Tells which of the events compiled before still hold under a new schema of the same declarations.
 class Survivors {

@@ -20,11 +20,12 @@ void followInCode(Project& project, const std::string& from, const std::string& 
     const std::string event = from.substr(0, from.find('.'));
     for (auto& [path, file] : project.files) {
         if (path.starts_with("locales/") || path.starts_with("layout/")) continue;
+        const std::string bytes = file->bytes();
         // A file in UTF-16 cannot be searched as bytes.
-        if (file->bytes.find(event) == std::string::npos && file->bytes.find('\0') == std::string::npos) continue;
-        Json json = file->json;
+        if (bytes.find(event) == std::string::npos && bytes.find('\0') == std::string::npos) continue;
+        Json json = file->json();
         retarget(json, {{from, to}});
-        if (json != file->json) file = File::fromJson(std::move(json));
+        if (json != file->json()) file = File::fromJson(std::move(json));
     }
 }
 

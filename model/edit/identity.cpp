@@ -13,7 +13,7 @@ bool isTakenByAnotherFile(const Project& project, const Address& named, const st
     return std::ranges::any_of(project.files, [&](const auto& entry) {
         const auto& [path, file] = entry;
         return path.starts_with(folder) && path != named.file &&
-               (path.ends_with(ending) || idOf(file->json) == id || hasId(listIn(file->json, "was"), id));
+               (path.ends_with(ending) || idOf(file->json()) == id || hasId(listIn(file->json(), "was"), id));
     });
 }
 
@@ -81,7 +81,7 @@ std::vector<Address> namedThings(const Project& project, bool withNodes) {
     for (const auto& [path, file] : project.files) {
         if (!path.starts_with("events/") && !path.starts_with("scenarios/")) continue;
         things.push_back({path, ""});
-        if (withNodes) gatherNamed(file->json, {path, ""}, {"choices", "outcomes"}, things);
+        if (withNodes) gatherNamed(file->json(), {path, ""}, {"choices", "outcomes"}, things);
     }
     return things;
 }

@@ -23,7 +23,7 @@ void storePositions(Project& project, const std::string& eventFile, const Positi
     const std::string path = layoutFile(eventFile);
     const FilePtr file = project.find(path);
     if (file && file->error) return;
-    Json json = file ? file->json : Json::object();
+    Json json = file ? file->json() : Json::object();
     Json cards = Json::object();
     for (const auto& [card, at] : positions) appendMember(cards, card, {std::lround(at.x()), std::lround(at.y())});
     json["cards"] = std::move(cards);
@@ -36,7 +36,7 @@ void storePositions(Project& project, const std::string& eventFile, const Positi
 
 void movePositions(Project& project, const std::string& fromPath, const std::string& toPath) {
     for (const std::string& path : project.filesIn("layout")) {
-        if (project.find(path)->bytes.find(fromPath) == std::string::npos) continue;
+        if (project.find(path)->bytes().find(fromPath) == std::string::npos) continue;
         const Positions before = positionsOf(project, path);
         Positions after;
         for (const auto& [card, at] : before)

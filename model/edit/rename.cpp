@@ -84,20 +84,24 @@ public:
         const std::vector<SourceText> before = sourceTextsOf(file, project_.json(file));
         const std::vector<SourceText> after = sourceTextsOf(file, draft(file));
         for (const auto& locale : compiled_.locales) {
-            std::map<std::string, std::string> keys;
+            File::Patch moved;
             for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i)
-                if (const Translation* translation = locale->find(before[i]);
-                    translation && translation->key != after[i].key())
-                    keys[std::string(translation->key)] = after[i].key();
-            if (!keys.empty()) renameKeys(draft(locale->path)["strings"], keys);
+                if (const auto translation = locale->find(before[i]); translation && translation->key != after[i].key())
+                    moved[after[i].key()] = std::exchange(entry(*locale, translation->key), nullptr);
+            for (auto& [key, json] : moved) patches_[locale->path][key] = std::move(json);
         }
     }
 
     void commit() {
         for (auto& [file, json] : drafts_) project_.put(file, std::move(json));
+        for (auto& [locale, patch] : patches_) project_.patch(locale, std::move(patch));
     }
 
 private:
+    Json& entry(const Locale& locale, std::string_view key) {
+        return patches_[locale.path].try_emplace(std::string(key), locale.file->entry(key)).first->second;
+    }
+
     Json& draft(const std::string& file) {
         const auto found = drafts_.find(file);
         return found != drafts_.end() ? found->second : drafts_[file] = project_.json(file);
@@ -109,19 +113,17 @@ private:
     }
 
     void renameInTexts(const std::string& file, const MessageRenames& renames) {
-        const auto rewrite = [&](const std::string& path, const std::string& pointer, const std::string& text) {
-            if (std::string renamed = renameInMessage(text, renames); renamed != text)
-                setValue(draft(path), pointer, std::move(renamed));
-        };
+        const auto rewritten = [&](std::string_view text) { return renameInMessage(std::string(text), renames); };
         for (const SourceText& source : compiled_.unit(file)->texts) {
             if (!source.isMessage()) continue;
-            rewrite(file, source.pointer, source.text);
+            if (const std::string text = rewritten(source.text); text != source.text)
+                setValue(draft(file), source.pointer, text);
             for (const auto& locale : compiled_.locales) {
-                const Translation* translation = locale->find(source);
+                const auto translation = locale->find(source);
                 if (!translation) continue;
-                const std::string entry = childPointer("/strings", translation->key);
-                rewrite(locale->path, entry + "/text", std::string(translation->text));
-                if (translation->source) rewrite(locale->path, entry + "/source", std::string(*translation->source));
+                Json& json = entry(*locale, translation->key);
+                json["text"] = rewritten(translation->text);
+                if (translation->source) json["source"] = rewritten(*translation->source);
             }
         }
     }
@@ -131,6 +133,7 @@ private:
     std::string old_;
     std::string new_;
     std::map<std::string, Json> drafts_;
+    std::map<std::string, File::Patch> patches_;
 };
 
 void moveFile(Project& project, const std::string& from, const std::string& to) {

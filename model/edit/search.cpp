@@ -37,9 +37,10 @@ std::vector<Hit> findInTexts(const Compiled& compiled, const Query& query) {
     const Locale* locale = chosen == compiled.locales.end() ? nullptr : chosen->get();
     for (const auto& [file, unit] : compiled.units) {
         for (const SourceText& source : unit->texts) {
-            const Translation* translation = locale ? locale->find(source) : nullptr;
+            const auto translation = locale ? locale->find(source) : std::nullopt;
             if (locale ? !translation : !source.written) continue;
-            Hit hit{{}, {}, qs(translation ? translation->text : std::string_view(source.text)), source.isMessage(), {}};
+            Hit hit{
+                {}, {}, qs(translation ? translation->text : std::string_view(source.text)), source.isMessage(), {}};
             hit.spans = matchesIn(hit, pattern);
             if (hit.spans.empty()) continue;
             hit.address = hit.source = {file, source.pointer};
@@ -51,19 +52,25 @@ std::vector<Hit> findInTexts(const Compiled& compiled, const Query& query) {
 }
 
 void replaceInTexts(Project& project, const std::vector<Hit>& hits, const QString& replacement) {
-    std::map<std::string, Json> drafts;
+    std::map<std::string, File::Patch> patches;
     for (const Hit& hit : hits) {
-        if (valueAt(project, hit.address) != hit.text.toStdString()) continue;
+        const FilePtr file = project.find(hit.address.file);
+        const auto key = hit.address == hit.source ? std::nullopt : entryKeyOf(hit.address.pointer);
+        if (!file ||
+            (key ? member(file->entry(*key), "text") : valueAt(project, hit.address)) != hit.text.toStdString())
+            continue;
         QString text = hit.text;
         for (auto span = hit.spans.rbegin(); span != hit.spans.rend(); ++span) {
             const QChar next = span->end < text.size() ? text[span->end] : QChar(' ');
             text.replace(span->start, span->end - span->start,
                          hit.isMessage ? asMessageWords(replacement, span->isInPlural, next) : replacement);
         }
-        const std::string& file = hit.address.file;
-        setValue(drafts.try_emplace(file, project.json(file)).first->second, hit.address.pointer, text.toStdString());
+        if (key)
+            (patches[hit.address.file][*key] = file->entry(*key))["text"] = text.toStdString();
+        else
+            setValue(project, hit.address, text.toStdString());
     }
-    for (auto& [file, json] : drafts) project.put(file, std::move(json));
+    for (auto& [locale, patch] : patches) project.patch(locale, std::move(patch));
 }
 
 } // namespace befall

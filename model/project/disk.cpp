@@ -4,27 +4,26 @@
 #include "model/project/saving.h"
 #include "runtime/rules/pack.h"
 
-#include <QDateTime>
 #include <QDirIterator>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <filesystem>
 
 namespace befall {
 namespace {
 
-FilePtr unreadable(std::string code, std::string message) {
-    return std::make_shared<const File>(File{{}, nullptr, JsonError{1, std::move(code), std::move(message)}});
-}
-
 FilePtr readWhole(const QString& path, qint64 size) {
     if (static_cast<std::size_t>(size) > limits::fileBytes)
-        return unreadable("limit", "The file is larger than the limit of 64 MiB.");
+        return File::unreadable("limit", "The file is larger than the limit of 64 MiB.");
     auto bytes = readBytes(path);
-    return bytes ? File::fromBytes(std::move(*bytes)) : unreadable(bytes.error().code, bytes.error().message);
+    return bytes ? File::fromBytes(std::move(*bytes)) : File::unreadable(bytes.error().code, bytes.error().message);
 }
 
+// QFileInfo would convert each time to the local zone, which takes longer than reading the file.
 Stamp stampOf(const QFileInfo& info, bool isInside) {
-    return {info.size(), info.lastModified().toMSecsSinceEpoch(), info.metadataChangeTime().toMSecsSinceEpoch(),
+    std::error_code unheard;
+    const auto written = std::filesystem::last_write_time(info.filesystemFilePath(), unheard);
+    return {info.size(), static_cast<qint64>(written.time_since_epoch().count()),
             isInside && !info.isSymLink() && info.isFile()};
 }
 
@@ -66,7 +65,8 @@ Result<void> writeBytes(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     const QByteArrayView view(bytes);
     // Left to flush for itself, Qt 6.4's commit does not notice a full disk, and puts a cut-off file in place.
-    if (file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() && file.flush() &&
+        file.commit())
         return {};
     return failure("unwritable", path.toStdString(),
                    "The file cannot be written: " + file.errorString().toStdString() + ".");
@@ -76,10 +76,10 @@ FilePtr readProjectFile(const QString& root, const std::string& path) {
     const QFileInfo info(QDir(root).filePath(qs(path)));
     if (!info.exists() && !info.isSymLink()) return nullptr;
     if (!pathInside(root, path))
-        return unreadable(
+        return File::unreadable(
             "outside-project",
             "The file is a link that leads outside the project, or its name holds a colon, so it is not read.");
-    if (!info.isFile()) return unreadable("unreadable", "This is not an ordinary file.");
+    if (!info.isFile()) return File::unreadable("unreadable", "This is not an ordinary file.");
     return readWhole(info.filePath(), info.size());
 }
 
@@ -106,7 +106,7 @@ Result<Stamps> listProject(const QString& root) {
 
 Result<void> refuseIfNewer(const QString& root) {
     const FilePtr head = readProjectFile(root, headFile);
-    if (const auto problem = head && !head->error ? checkFormat(head->json, "project") : std::nullopt;
+    if (const auto problem = head && !head->error ? checkFormat(head->json(), "project") : std::nullopt;
         problem && problem->code == "newer-format")
         return failure(problem->code, headFile, problem->message, head->lines()["/format"]);
     return {};

@@ -18,7 +18,6 @@ Result<void> writeBytes(const QString& path, std::string_view bytes);
 struct Stamp {
     qint64 size = 0;
     qint64 written = 0;
-    qint64 touched = 0;
     bool isPlain = false; ///< an ordinary file, known to lie inside the project
 
     bool operator==(const Stamp&) const = default;

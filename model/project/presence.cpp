@@ -2,7 +2,6 @@
 
 #include "model/project/disk.h"
 #include "model/project/saving.h"
-#include "runtime/base/hash.h"
 
 #include <QDir>
 #include <QUuid>
@@ -10,7 +9,7 @@
 namespace befall {
 namespace {
 
-std::string digestOf(const FilePtr& file) { return file ? std::to_string(hashOf(file->bytes)) : ""; }
+std::string digestOf(const FilePtr& file) { return file ? std::to_string(file->digest()) : ""; }
 
 /// The machine of the editor that holds this lock; nothing if that editor is gone.
 std::optional<QString> holderOf(const QString& path) {
@@ -52,7 +51,7 @@ Result<void> Presence::keep(const Project& saved, const Project& project) const 
     for (const std::string& path : changedFiles(saved, project)) {
         Json entry = {{"path", path}, {"base", digestOf(saved.find(path))}};
         if (const FilePtr file = project.find(path))
-            entry["bytes"] = QByteArray::fromStdString(file->bytes).toBase64().toStdString();
+            entry["bytes"] = QByteArray::fromStdString(file->bytes()).toBase64().toStdString();
         files.push_back(std::move(entry));
     }
     if (files.empty()) {

@@ -1,43 +1,8 @@
 #include "model/project/project.h"
 
-#include "model/project/canonical.h"
-#include "model/project/disk.h"
-
 #include <QStringList>
 
 namespace befall {
-namespace {
-
-std::optional<int> mergeMarkerLine(std::string_view text) {
-    const std::size_t at = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
-    if (at == std::string_view::npos) return std::nullopt;
-    return 1 + static_cast<int>(std::ranges::count(text.substr(0, at + 1), '\n'));
-}
-
-} // namespace
-
-FilePtr File::fromBytes(std::string bytes) {
-    const std::string text = toUtf8(bytes);
-    ParsedJson parsed = parseJson(text);
-    if (const auto line = parsed.error ? mergeMarkerLine(text) : std::nullopt)
-        parsed.error = {*line, "merge-conflict",
-                        "The file holds an unfinished merge. Keep one side of each <<<<<<< … >>>>>>> block, and remove "
-                        "the markers."};
-    if (!parsed.error && !parsed.value.is_object())
-        parsed = {nullptr, JsonError{1, "wrong-type", "The file must hold one object, in braces { }."}};
-    return std::make_shared<const File>(File{std::move(bytes), std::move(parsed.value), std::move(parsed.error)});
-}
-
-FilePtr File::fromJson(Json json) {
-    std::string bytes = canonicalText(json);
-    return std::make_shared<const File>(File{std::move(bytes), std::move(json), std::nullopt});
-}
-
-LineMap File::lines() const {
-    LineMap lines;
-    (void)parseJson(toUtf8(bytes), limits::nesting, &lines);
-    return lines;
-}
 
 FilePtr Project::find(const std::string& path) const {
     const auto found = files.find(path);
@@ -47,7 +12,7 @@ FilePtr Project::find(const std::string& path) const {
 const Json& Project::json(const std::string& path) const {
     static const Json absent;
     const auto found = files.find(path);
-    return found == files.end() ? absent : found->second->json;
+    return found == files.end() ? absent : found->second->json();
 }
 
 std::vector<std::string> Project::filesIn(const std::string& folder) const {
@@ -60,7 +25,7 @@ std::vector<std::string> Project::filesIn(const std::string& folder) const {
 
 void Project::put(const std::string& path, Json json) {
     FilePtr& file = files[path];
-    if (!file || file->error || file->json != json) file = File::fromJson(std::move(json));
+    if (!file || file->error || file->json() != json) file = File::fromJson(std::move(json));
 }
 
 void Project::set(const std::string& path, const FilePtr& file) {
@@ -70,8 +35,8 @@ void Project::set(const std::string& path, const FilePtr& file) {
         files.erase(path);
 }
 
-bool haveSameBytes(const FilePtr& one, const FilePtr& other) {
-    return one == other || (one && other && one->bytes == other->bytes);
+void Project::patch(const std::string& locale, File::Patch entries) {
+    if (const FilePtr file = find(locale)) files[locale] = File::patched(file, std::move(entries));
 }
 
 bool isProjectPath(const std::string& path) {

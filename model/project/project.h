@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/base/json.h"
+#include "model/project/file.h"
 #include "runtime/base/problem.h"
 
 #include <QString>
@@ -12,19 +12,6 @@ namespace befall {
 
 inline const std::string headFile = "befall.json";
 
-/// One file of a project. It never changes; an edit makes another.
-struct File {
-    std::string bytes; ///< as read, or in canonical form after an edit
-    Json json;
-    std::optional<JsonError> error;
-
-    [[nodiscard]] static std::shared_ptr<const File> fromBytes(std::string bytes);
-    [[nodiscard]] static std::shared_ptr<const File> fromJson(Json json);
-    /// The line of each value, by JSON pointer.
-    [[nodiscard]] LineMap lines() const;
-};
-using FilePtr = std::shared_ptr<const File>;
-
 /// A value: copies share their files, so comparing pointers tells what changed.
 struct Project {
     QString root;
@@ -35,6 +22,8 @@ struct Project {
     [[nodiscard]] const Json& json(const std::string& path) const;
     [[nodiscard]] std::vector<std::string> filesIn(const std::string& folder) const;
     void put(const std::string& path, Json json);
+    /// Sets or removes entries of a file of translations, without copying the others.
+    void patch(const std::string& locale, File::Patch entries);
     /// Null removes the file.
     void set(const std::string& path, const FilePtr& file);
 };
@@ -42,8 +31,6 @@ struct Project {
 /// Some files of a project, by path; null where there is no file.
 using Changes = std::map<std::string, FilePtr>;
 
-/// Either may be null.
-[[nodiscard]] bool haveSameBytes(const FilePtr& one, const FilePtr& other);
 /// Whether the path is spelled like one of the JSON files that make up a project.
 [[nodiscard]] bool isProjectPath(const std::string& path);
 

@@ -49,7 +49,7 @@ Result<void> finishSave(const QString& root, const std::function<void()>& before
     if (const auto& error = marker->error)
         return failure(error->code, markerFile,
                        "An unfinished save cannot be read. Remove this file to go on without it.");
-    const Json& steps = listIn(marker->json, "files");
+    const Json& steps = listIn(marker->json(), "files");
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (beforeEachWrite) beforeEachWrite();
         const auto staged = privatePath(root, stagedName(i));
@@ -99,7 +99,7 @@ Result<Changes> recoverSave(const QString& root) {
     const FilePtr marker = readProjectFile(root, markerFile);
     if (finished.error().code != "unwritable" || !marker) return tl::unexpected(finished.error());
     Changes left;
-    const Json& steps = listIn(marker->json, "files");
+    const Json& steps = listIn(marker->json(), "files");
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const std::string path = stringIn(steps[i], "path");
         const bool removes = member(steps[i], "remove") == true;
@@ -125,8 +125,10 @@ Result<void> saveProject(const Project& saved, const Project& project, const std
     for (const std::string& path : changed) {
         const FilePtr file = project.find(path);
         if (const auto target = targetOf(root, path); !target) return tl::unexpected(target.error());
-        if (file && file->error && file->bytes.empty()) continue; // it was never read, so there is nothing to put back
-        if (auto staged = file ? stage(stagedName(steps.size()), file->bytes) : Result<void>(); !staged) return staged;
+        if (file && file->error && file->bytes().empty())
+            continue; // it was never read, so there is nothing to put back
+        if (auto staged = file ? stage(stagedName(steps.size()), file->bytes()) : Result<void>(); !staged)
+            return staged;
         steps.push_back({{"path", path}, {"remove", !file}});
     }
     return stage("saving.json", Json{{"files", steps}}.dump()).and_then([&] {

@@ -6,51 +6,71 @@
 namespace befall {
 namespace {
 
-void checkEntry(const Json& json, const std::string& pointer, Report& report) {
-    Fields entry(json, pointer, report);
+// The player is shown the source instead, so a broken translation is a warning, and never stops an export.
+void checkEntry(const std::string& key, const Json& json, std::vector<Problem>& problems) {
+    // Nearly all are a text and its source, and need no second look.
+    if (json.size() == 2 && member(json, "text").is_string() && member(json, "source").is_string()) return;
+    Report report;
+    Fields entry(json, childPointer("/strings", key), report);
     for (const char* field : {"text", "source", "note"}) entry.text(field);
     entry.oneOf("state", {"translated", "draft", "reviewed"});
     entry.warnOfUnknownFields();
+    for (Problem& problem : report.problems) problems.emplace_back(std::move(problem)).severity = Severity::Warning;
+}
+
+std::vector<Problem> problemsIn(const File& file) {
+    Report report;
+    Fields fields(file.json(), "", report);
+    fields.text("note");
+    fields.any("data");
+    fields.any("glossary");
+    const Json& entries = fields.any("strings");
+    if (!entries.is_object() && !entries.is_null()) fields.wrongType("strings", "an object, in braces { }");
+    fields.warnOfUnknownFields();
+    for (auto entry = entries.begin(); entries.is_object() && entry != entries.end(); ++entry)
+        checkEntry(entry.key(), *entry, report.problems);
+    (void)file.entry(""); // indexed now, while each language has a thread of its own
+    return std::move(report.problems);
 }
 
 } // namespace
 
-Locale::Locale(std::string filePath, FilePtr content) : path(std::move(filePath)), file(std::move(content)) {
+Locale::Locale(std::string filePath, FilePtr content, const Locale* earlier)
+    : path(std::move(filePath)), file(std::move(content)) {
     if (const auto canonical = canonicalTag(stemOf(path)))
         tag = *canonical;
     else
         report.error("unknown-language", "",
                      "A file of translations is named after its language, and " + canonical.error());
     if (file->error) return;
-    Fields fields(file->json, "", report);
-    fields.text("note");
-    fields.any("data");
-    fields.any("glossary");
-    Report ofEntries;
-    const Json& entries = fields.any("strings");
-    if (!entries.is_object() && !entries.is_null()) fields.wrongType("strings", "an object, in braces { }");
-    strings.reserve(entries.size());
-    for (auto entry = entries.begin(); entries.is_object() && entry != entries.end(); ++entry) {
-        const auto wordsOf = [&](std::string_view field) -> std::optional<std::string_view> {
-            const Json& value = member(*entry, field);
-            return value.is_string() ? std::optional<std::string_view>(value.get_ref<const std::string&>()) : std::nullopt;
-        };
-        const Translation translation{entry.key(), wordsOf("text").value_or(""), wordsOf("source"), wordsOf("state").value_or("translated")};
-        strings.emplace(translation.key, translation);
-        // Nearly all are a text and its source, and need no second look.
-        if (entry->size() != 2 || translation.text.empty() || !translation.source) checkEntry(*entry, childPointer("/strings", entry.key()), ofEntries);
-    }
-    fields.warnOfUnknownFields();
-    // The player is shown the source instead, so a broken translation never stops an export.
-    for (Problem& problem : ofEntries.problems)
-        report.warn(std::move(problem.code), std::move(problem.pointer), std::move(problem.message));
+    problemsOfBase_ = earlier && &earlier->file->base() == &file->base()
+                          ? earlier->problemsOfBase_
+                          : std::make_shared<const std::vector<Problem>>(problemsIn(file->base()));
+    for (const Problem& problem : *problemsOfBase_)
+        if (const auto key = entryKeyOf(problem.pointer); !key || !file->patch().contains(*key))
+            report.problems.push_back(problem);
+    for (const auto& [key, entry] : file->patch())
+        if (!entry.is_null()) checkEntry(key, entry, report.problems);
 }
 
-const Translation* Locale::find(const SourceText& source) const {
-    for (const std::string& key : source.keys)
-        if (const auto found = strings.find(key); found != strings.end() && !found->second.text.empty())
-            return &found->second;
-    return nullptr;
+std::optional<std::string> entryKeyOf(const std::string& pointer) {
+    const std::string start = "/strings/";
+    if (!pointer.starts_with(start)) return std::nullopt;
+    return Json::json_pointer(pointer.substr(0, pointer.find('/', start.size()))).back();
+}
+
+std::optional<Translation> translationIn(const File& locale, const SourceText& source) {
+    for (const std::string& key : source.keys) {
+        const Json& entry = locale.entry(key);
+        const auto wordsOf = [&](std::string_view field) -> std::optional<std::string_view> {
+            const Json& value = member(entry, field);
+            return value.is_string() ? std::optional<std::string_view>(value.get_ref<const std::string&>())
+                                     : std::nullopt;
+        };
+        if (const std::string_view text = wordsOf("text").value_or(""); !text.empty())
+            return Translation{key, text, wordsOf("source"), wordsOf("state").value_or("translated")};
+    }
+    return std::nullopt;
 }
 
 } // namespace befall

@@ -5,7 +5,7 @@
 
 namespace befall {
 
-/// Its words lie in the locale's file.
+/// Its words lie in the locale's file, and its key in the source text.
 struct Translation {
     std::string_view key;
     std::string_view text;
@@ -15,18 +15,30 @@ struct Translation {
     [[nodiscard]] bool isOutdated(const SourceText& now) const { return source && *source != now.text; }
 };
 
-/// One file of `locales/`, indexed by key.
+/// Nothing if there is none, or it is empty.
+[[nodiscard]] std::optional<Translation> translationIn(const File& locale, const SourceText& source);
+
+/// The key, if the pointer leads into an entry of `strings`.
+[[nodiscard]] std::optional<std::string> entryKeyOf(const std::string& pointer);
+
+/// One file of `locales/`, checked.
 struct Locale {
     std::string path;
     FilePtr file;
     std::string tag; ///< empty if the file's name is no language
-    std::unordered_map<std::string_view, Translation> strings;
     Report report;
 
-    Locale(std::string filePath, FilePtr content);
-    /// Null if there is none, or it is empty.
-    [[nodiscard]] const Translation* find(const SourceText& source) const;
+    /// Takes from `earlier` what holds for both.
+    Locale(std::string filePath, FilePtr content, const Locale* earlier = nullptr);
+
+    [[nodiscard]] std::optional<Translation> find(const SourceText& source) const {
+        return translationIn(*file, source);
+    }
+
+private:
+    std::shared_ptr<const std::vector<Problem>> problemsOfBase_;
 };
+
 using Locales = std::vector<std::shared_ptr<const Locale>>;
 
 } // namespace befall

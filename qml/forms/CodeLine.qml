@@ -34,6 +34,8 @@ ColumnLayout {
     CodeRow {
         id: row
 
+        isActive: root.visible
+
         onWanted: {
             if (!root.pickers.asPickers)
                 return;

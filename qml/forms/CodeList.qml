@@ -10,13 +10,18 @@ ListSection {
 
     addTip: isEffect ? qsTr("Add an effect") : qsTr("Add a condition")
 
-    delegate: CodeLine {
-        required property int index
-
-        address: root.address + "/" + index
-        isEffect: root.isEffect
-        objectName: root.objectName + index
-    }
-
     onAdd: list.append("")
+
+    Reserve {
+        wanted: root.list.count
+
+        delegate: CodeLine {
+            required property int index
+
+            address: root.address + "/" + index
+            isEffect: root.isEffect
+            objectName: root.objectName + index
+            visible: index < root.list.count
+        }
+    }
 }

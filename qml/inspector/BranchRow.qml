@@ -8,7 +8,7 @@ import Befall.Model
 RowLayout {
     id: root
 
-    // Undefined for a moment when the list shrinks.
+    // Undefined while the row is spare.
     property var branch
     readonly property var shown: branch ?? {address: "", title: "", icon: "", tone: "plain", isDefault: false, shares: []}
 

@@ -23,14 +23,15 @@ ColumnLayout {
 
         onAdd: root.thing.addChild("choices")
 
-        Each {
-            model: root.choices.length
+        Reserve {
+            wanted: root.choices.length
 
             delegate: BranchRow {
                 required property int index
 
                 branch: root.choices[index]
                 objectName: "choice" + index
+                visible: index < root.choices.length
             }
         }
         DurationRow {
@@ -64,14 +65,15 @@ ColumnLayout {
 
         onAdd: root.thing.addChild("outcomes")
 
-        Each {
-            model: root.outcomes.length
+        Reserve {
+            wanted: root.outcomes.length
 
             delegate: BranchRow {
                 required property int index
 
                 branch: root.outcomes[index]
                 objectName: "outcome" + index
+                visible: index < root.outcomes.length
             }
         }
         DurationRow {

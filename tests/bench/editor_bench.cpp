@@ -99,7 +99,9 @@ public:
         editor_.click("view event");
         QElapsedTimer clock;
         clock.start();
-        editor_.document().apply("Add", {}, [](Document::Draft& draft) { appendItem(draft.project, {headFile, "/variables"}, {{"id", "added"}}); });
+        editor_.document().apply("Add", {}, [](Document::Draft& draft) {
+            appendItem(draft.project, {headFile, "/variables"}, {{"id", "added"}});
+        });
         editor_.settle();
         figures.emplace_back("recheck after a new variable, s", static_cast<double>(clock.elapsed()) / 1000);
     }

@@ -21,7 +21,7 @@ std::vector<Address> namedThingsOf(const Project& project) {
     std::vector<Address> named;
     for (const auto& [path, file] : project.files) {
         std::vector<Address> places = {{path, ""}};
-        gatherPlaces(file->json, {path, ""}, places);
+        gatherPlaces(file->json(), {path, ""}, places);
         std::ranges::copy_if(places, std::back_inserter(named), [&](const Address& place) {
             return (place.pointer.empty() || valueAt(project, place.parent()).is_array()) &&
                    identityAt(project, place).subject;
@@ -50,7 +50,7 @@ std::size_t translatedIn(const Compiled& compiled) {
     for (const auto& [path, unit] : compiled.units)
         for (const SourceText& text : unit->texts)
             for (const auto& locale : compiled.locales)
-                if (const Translation* found = locale->find(text);
+                if (const auto found = locale->find(text);
                     found && found->key == text.key() && found->source == text.text)
                     ++count;
     return count;
@@ -70,7 +70,9 @@ void editAtRandom(Project& project, const Project& original, Picker& pick) {
     case 3: project.put(path, {{"id", stemOf(path)}}); break;
     case 6:
     case 7: appendItem(project, {path, "/outcomes"}, {{"id", "added"}, {"chance", 0}}); break;
-    case 8: (void)rename(project, *compile(project), {path, ""}, "a" + std::to_string(pick.below(99)), FormerId::Forget); break;
+    case 8:
+        (void)rename(project, *compile(project), {path, ""}, "a" + std::to_string(pick.below(99)), FormerId::Forget);
+        break;
     case 9: appendItem(project, {path, "/cast"}, {{"id", "added"}, {"kind", "character"}, {"optional", true}}); break;
     case 4:
     case 5: project = original; break;
@@ -133,7 +135,8 @@ void EditsTest::aNewChoiceRecompilesFewEvents() {
     project.put("events/added.json", {{"id", "added"}});
     setValue(project, {headFile, "/name"}, "Other");
     const auto after = compile(project, before.get());
-    const auto kept = std::ranges::count_if(before->eventFiles, [&](const std::string& file) { return after->unit(file) == before->unit(file); });
+    const auto kept = std::ranges::count_if(
+        before->eventFiles, [&](const std::string& file) { return after->unit(file) == before->unit(file); });
     QVERIFY(kept >= std::ssize(before->eventFiles) - 5 && kept < std::ssize(before->eventFiles));
 }
 

@@ -192,7 +192,7 @@ void FilesTest::hugeFileIsNotRead() {
     QVERIFY(problemsOf(*compile(project)).contains("64 MiB"));
 
     QVERIFY(QFile::resize(folder.filePath("events/a.json"), limits::fileBytes));
-    QCOMPARE(readProjectFile(folder.path(), "events/a.json")->bytes.size(), limits::fileBytes);
+    QCOMPARE(readProjectFile(folder.path(), "events/a.json")->bytes().size(), limits::fileBytes);
 }
 
 void FilesTest::canonicalTextRoundTrips() {

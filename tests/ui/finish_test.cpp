@@ -192,7 +192,7 @@ void FinishTest::problemsAreTranslated() {
     for (const QString& example : examples) {
         Project project = exampleProject(example);
         for (auto& [path, file] : project.files) {
-            Json json = file->json;
+            Json json = file->json();
             const Json places = json.flatten();
             for (const auto& place : places.items())
                 if (picker.below(path == headFile ? 30 : 4) == 0)

@@ -30,7 +30,7 @@ void commit(const QString& root) {
 void changeOnDisk(const QString& root, const std::string& file, const char* field, const Json& value) {
     Json json = Json::parse(readFile(root + '/' + qs(file)));
     json[field] = value;
-    writeFile(root + '/' + qs(file), File::fromJson(json)->bytes);
+    writeFile(root + '/' + qs(file), File::fromJson(json)->bytes());
 }
 
 /// Leaves the branch `theirs` ready to be merged, with one field of the captives' event changed.

@@ -61,7 +61,7 @@ void KeepingTest::randomEditsThenUndoGiveTheSameBytes() {
     const QString root = document.project().root;
     // Undo must bring back the user's own bytes, not only the same JSON.
     for (const auto& [path, file] : document.project().files)
-        writeFile(root + '/' + qs(path), "\xEF\xBB\xBF" + file->json.dump(1, '\t'));
+        writeFile(root + '/' + qs(path), "\xEF\xBB\xBF" + file->json().dump(1, '\t'));
     editor.open(root);
     const auto original = projectFiles(root);
 
@@ -156,7 +156,7 @@ void KeepingTest::openingAndSavingChangesNoByte() {
     Editor editor("court");
     const QString root = editor.root();
     for (const auto& [path, file] : editor.document().project().files)
-        writeFile(root + '/' + qs(path), file->json.dump(3) + "\r\n");
+        writeFile(root + '/' + qs(path), file->json().dump(3) + "\r\n");
     const auto before = projectFiles(root);
     editor.open(root);
     for (const char* place : {"view map", "view table", "view event", "tidy", "tab world", "tab translate"})

@@ -10,7 +10,7 @@ void openSmallWorld(Editor& editor) {
                   {R"({"id": "insult", "effects": ["feud = true", "fire duel"]})", R"({"id": "duel"})",
                    R"({"id": "ambush", "when": ["angry"]})", R"j({"id": "wake", "when": ["times(duel) > 0"]})j",
                    R"({"id": "rain"})"});
-    for (const auto& [path, file] : project.files) writeFile(editor.scratch("small/" + qs(path)), file->bytes);
+    for (const auto& [path, file] : project.files) writeFile(editor.scratch("small/" + qs(path)), file->bytes());
     editor.open(editor.scratch("small"));
     editor.click("view map");
 }
@@ -126,10 +126,10 @@ void OverviewTest::theTableSortsFiltersAndEditsMany() {
 
 void OverviewTest::eventsMoveBetweenGroups() {
     Editor editor;
-    const std::string bytes = editor.document().project().find("events/trade/horse_fair.json")->bytes;
+    const std::string bytes = editor.document().project().find("events/trade/horse_fair.json")->bytes();
     editor.clickWith("row Horse fair", Qt::ControlModifier);
     editor.drag(editor.at("row Horse fair"), editor.at("row War"));
-    QCOMPARE(editor.document().project().find("events/war/horse_fair.json")->bytes, bytes);
+    QCOMPARE(editor.document().project().find("events/war/horse_fair.json")->bytes(), bytes);
     QCOMPARE(editor.document().events().fileOf("buy_prisoners"), "events/war/buy_prisoners.json");
     editor.press(Qt::Key_M, Qt::ControlModifier);
     editor.search("../Late game");

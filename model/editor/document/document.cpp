@@ -69,9 +69,10 @@ void Document::compileAside() {
     compiler_.start([this, project = project_, latest = latest_](const auto& /*cancelled*/) {
         *latest = compile(*project, latest->get());
         return [this, result = *latest] {
-            compiler_.discard(std::exchange(compiled_, result));
+            auto before = std::exchange(compiled_, result);
             Q_EMIT compiledAgain();
             Q_EMIT changed();
+            compiler_.discard(std::move(before)); // only now, or a view would be the last to let go of it
             followTitles();
         };
     });

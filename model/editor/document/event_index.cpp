@@ -7,7 +7,7 @@ namespace befall {
 namespace {
 
 std::string idIn(const EventIndex::Entry& entry) {
-    return entry.content->error ? stemOf(entry.file) : stringIn(entry.content->json, "id");
+    return entry.content->error ? stemOf(entry.file) : stringIn(entry.content->json(), "id");
 }
 
 } // namespace
@@ -27,9 +27,9 @@ QString sortKeyOf(const QString& words) {
 
 bool EventIndex::Entry::holds(const QStringList& wanted) const {
     if (words.isEmpty()) {
-        std::string all = groupOf(file) + ' ' + stemOf(file) + ' ' + stringIn(content->json, "pool");
-        for (const Json& tag : listIn(content->json, "tags")) all += ' ' + typedText(tag).toStdString();
-        for (const SourceText& text : sourceTextsOf(file, content->json)) all += ' ' + text.text;
+        std::string all = groupOf(file) + ' ' + stemOf(file) + ' ' + stringIn(content->json(), "pool");
+        for (const Json& tag : listIn(content->json(), "tags")) all += ' ' + typedText(tag).toStdString();
+        for (const SourceText& text : sourceTextsOf(file, content->json())) all += ' ' + text.text;
         words = (title + ' ' + qs(all)).toCaseFolded();
     }
     return std::ranges::all_of(wanted, [&](const QString& word) { return words.contains(word); });
@@ -46,7 +46,7 @@ void EventIndex::update(const Project& project, const std::vector<std::string>& 
     for (const std::string& path : changed) {
         const FilePtr file = path.starts_with("events/") ? project.find(path) : nullptr;
         if (!file) continue;
-        const QString title = file->error ? Wording::fromId(stemOf(path)) : Wording::title(file->json);
+        const QString title = file->error ? Wording::fromId(stemOf(path)) : Wording::title(file->json());
         entries_.push_back(std::make_shared<const Entry>(
             Entry{path, file, addressText({path, ""}), qs(groupOf(path)), title, sortKeyOf(title)}));
         filesById_.emplace(idIn(*entries_.back()), path);

@@ -112,7 +112,7 @@ void Keeper::take(const Changes& onDisk) {
     merged_.clear();
     for (const auto& [path, theirs] : clashes_)
         if (auto both = theirs
-                            ? mergeChanges(document_.saved().json(path), document_.project().json(path), theirs->json)
+                            ? mergeChanges(document_.saved().json(path), document_.project().json(path), theirs->json())
                             : std::nullopt)
             merged_[path] = File::fromJson(std::move(*both));
     Q_EMIT changed();

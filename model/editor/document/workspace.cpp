@@ -19,12 +19,12 @@ namespace {
 QVariantMap summaryOf(const QString& folder) {
     const FilePtr head = readProjectFile(folder, headFile);
     if (!head) return {};
-    const QString name = qs(stringIn(head->json, "name"));
+    const QString name = qs(stringIn(head->json(), "name"));
     return {
         {"path", folder},
         {"id", QDir(folder).dirName()},
         {"name", name.isEmpty() ? QDir(folder).dirName() : name},
-        {"about", qs(stringIn(head->json, "note")).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed()},
+        {"about", qs(stringIn(head->json(), "note")).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed()},
         {"picture", pictureUrl({folder, {}}, "images/cover.svg")}};
 }
 

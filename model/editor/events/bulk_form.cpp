@@ -21,7 +21,7 @@ Json cellValue(const QString& field, const QString& typed) {
 QString cellText(const EventIndex::Entry& event, const std::string& field) {
     if (field == "group") return event.group;
     if (field == "title") return event.title;
-    const Json& value = member(event.content->json, field);
+    const Json& value = member(event.content->json(), field);
     if (!value.is_array()) return value == false ? QString() : typedText(value);
     QStringList items;
     for (const Json& item : value) items.append(typedText(item));

@@ -19,7 +19,7 @@ std::optional<double> defaultAmount(const std::string& field) {
 std::pair<double, QString> rankOf(const EventIndex::Entry& event, const std::string& field, double turnsInYear) {
     const std::optional<double> unset = defaultAmount(field);
     if (!unset) return {0, field == "title" ? event.order : sortKeyOf(cellText(event, field))};
-    const Json& value = member(event.content->json, field);
+    const Json& value = member(event.content->json(), field);
     if (!value.is_string()) return {value.is_number() ? value.get<double>() : *unset, {}};
     static const QRegularExpression lasting(R"(^\s*(\d+)\s*(?:turns?|(years?))\s*$)");
     if (const auto match = lasting.match(typedText(value)); match.hasMatch())
@@ -40,7 +40,7 @@ QVariantMap EventTable::cellsOf(const EventIndex::Entry& event) const {
     for (const char* field : {"title", "group", "pool", "chance", "weight", "priority", "cooldown", "once", "tags"})
         typed[field] = cellText(event, field);
     QVariantMap shown = typed;
-    const Json& json = event.content->json;
+    const Json& json = event.content->json();
     shown["group"] = Wording::fromId(event.group.toStdString());
     shown["pool"] = Wording::fromId(stringIn(json, "pool"));
     shown["cooldown"] = Wording::duration(member(json, "cooldown"));

@@ -62,6 +62,14 @@ Shape CodeRow::shapeOfText(const Vocabulary& vocabulary) const {
 
 void CodeRow::refresh() {
     Field::refresh();
+    // Most edits are to something else.
+    const Unit* unit = compiled().unit(address().file);
+    QString basis = text() + '\n' + QLocale().name();
+    for (const Local& local : unit && unit->event ? localsAt(*unit->event, address().pointer) : std::vector<Local>())
+        basis += '\n' + qs(local.id + ' ' + schema().typeName(local.type));
+    const bool hasSameSchema = std::exchange(schema_, compiled().schema).lock() == compiled().schema;
+    const bool namesEvent = shape_.kind == Shape::Kind::History || shape_.kind == Shape::Kind::Fire;
+    if (std::exchange(basis_, basis) == basis && hasSameSchema && !stale_ && !namesEvent) return;
     const Vocabulary vocabulary(document(), address());
     if (std::exchange(stale_, false)) {
         shape_ = shapeOfText(vocabulary);
@@ -134,6 +142,7 @@ QVariantList CodeRow::subjects(const QString& words) const {
 
 void CodeRow::take(Shape shape) {
     shape_ = std::move(shape);
+    basis_.clear();
     type(qs(shape_.source()));
 }
 

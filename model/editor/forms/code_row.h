@@ -53,6 +53,8 @@ private:
     bool stale_ = true;
     bool asFormula_ = false;
     Shape shape_;
+    QString basis_; ///< with `schema_`, all that the pickers were made from
+    std::weak_ptr<const Schema> schema_;
     QVariantMap pickers_ = {{"asPickers", false},
                             {"canPick", false},
                             {"subject", ""},

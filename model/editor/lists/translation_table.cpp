@@ -9,7 +9,7 @@ namespace befall {
 namespace {
 
 QString stateOf(const SourceText& source, const Locale* locale) {
-    const Translation* translation = locale ? locale->find(source) : nullptr;
+    const auto translation = locale ? locale->find(source) : std::nullopt;
     if (!translation) return "missing";
     if (translation->isOutdated(source)) return "outdated";
     return translation->state == "draft" ? "draft" : "done";
@@ -50,11 +50,12 @@ void TranslationTable::setOnlyToDo(bool only) {
 
 QVariantMap TranslationTable::rowOf(const std::string& file, const SourceText& source, const Locale* locale) const {
     const QStringList parts = {tr("Title"), tr("Text"), tr("Choice"), tr("Hint"), tr("Reason"), tr("Name")};
-    const Translation* translation = locale ? locale->find(source) : nullptr;
+    const auto translation = locale ? locale->find(source) : std::nullopt;
     const Address target =
-        locale
-            ? Address{locale->path, childPointer("/strings", translation ? translation->key : std::string_view(source.key())) + "/text"}
-            : Address{};
+        locale ? Address{locale->path,
+                         childPointer("/strings", translation ? translation->key : std::string_view(source.key())) +
+                             "/text"}
+               : Address{};
     const auto depth = source.isMessage() ? std::ranges::count(source.owner, '/') / 2 : 0;
     return {{"key", addressText({file, source.pointer})},
             {"isHeading", false},
