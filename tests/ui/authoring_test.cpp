@@ -159,7 +159,7 @@ void AuthoringTest::everyCardOfTheExamplesShows() {
     Editor editor(example);
     editor.click("moreFields");
     const Compiled compiled = editor.document().compiled();
-    for (Index place = 0; place < compiled.schema->paths.size(); ++place) {
+    for (Index place = 0; place < compiled.placesTaken; ++place) {
         const Node& node = *compiled.rules->node(place);
         singletonOf<Navigation>(editor.engine()).open(addressText({compiled.eventFiles[node.event], node.pointer}));
         QCOMPARE(editor.text("inspector/idBox"), qs(node.id));

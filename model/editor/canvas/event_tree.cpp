@@ -99,8 +99,9 @@ void EventTree::layOut(std::size_t card, QPointF corner, const Positions& pinned
             : QPointF(corner.x(), std::round(corner.y() + ((cards[card].treeHeight - rect.height()) / 2))));
     double top = rect.center().y() + (rowGap / 2);
     for (const std::size_t child : cards[card].children) top -= (cards[child].treeHeight + rowGap) / 2;
+    const bool startsEvents = !cards[card].children.empty() && scene.boxes[cards[card].children.back()].address.pointer.empty();
+    const double gap = columnGap + (startsEvents ? followUpGap : 0);
     for (const std::size_t child : cards[card].children) {
-        const double gap = columnGap + (scene.boxes[child].address.pointer.empty() ? followUpGap : 0);
         layOut(child, {rect.right() + gap, top}, pinned);
         top += cards[child].treeHeight + rowGap;
     }

@@ -26,6 +26,6 @@ QPainterPath curveBetween(QPointF from, QPointF to) {
     return path;
 }
 
-QPointF labelPoint(QPointF from, QPointF to) { return curveBetween(from, to).pointAtPercent(0.55); }
+QPointF labelPoint(QPointF from, QPointF to) { return curveBetween(from, to).pointAtPercent(0.53); }
 
 } // namespace befall

@@ -53,7 +53,8 @@ void Preview::open() {
     constexpr int earliest = 3;
     constexpr int latest = 8;
     const auto hasOffer = [&] { return replay_ && !replay_->world.state().offers.empty(); };
-    while (!busy() && script_.turn < latest && (!hasOffer() || script_.turn < earliest) &&
+    constexpr std::chrono::milliseconds patience(1000);
+    while (!document_.isLarge() && worker_.finishWithin(patience) && script_.turn < latest && (!hasOffer() || script_.turn < earliest) &&
            !replay_->world.state().ended)
         playTurns(1);
     if (!hasOffer()) {
