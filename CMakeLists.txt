@@ -12,6 +12,8 @@ add_subdirectory(runtime)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip xlsxwriter)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)

@@ -1,6 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp graph/*.cpp preview/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp graph/*.cpp preview/*.cpp
+     translate/*.cpp exchange/*.cpp)
 add_library(befall_model STATIC ${sources})
-target_link_libraries(befall_model PUBLIC befall_runtime Qt6::Core tl::expected PRIVATE befall_options ICU::uc ICU::i18n)
+target_link_libraries(befall_model PUBLIC befall_runtime Qt6::Core tl::expected PRIVATE befall_options ICU::uc ICU::i18n
+                      PkgConfig::workbooks)
 file(RELATIVE_PATH dataFromBin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/befall)
 target_compile_definitions(befall_model PRIVATE BEFALL_DATA_FROM_BIN="${dataFromBin}")
 target_precompile_headers(befall_model PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QDir> <set> <span>

@@ -4,7 +4,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test QuickTest)
 file(GLOB sources CONFIGURE_DEPENDS support/* runtime/* model/* cli/*)
 add_executable(befall-tests ${sources})
 set_target_properties(befall-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(befall-tests PRIVATE befall_model befall_options Qt6::Test ICU::uc ICU::i18n)
+target_link_libraries(befall-tests PRIVATE befall_model befall_options Qt6::Test ICU::uc ICU::i18n PkgConfig::workbooks)
 target_compile_definitions(befall-tests PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            BEFALL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_precompile_headers(befall-tests PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QDir> <QTemporaryDir> <QTest> <set>
@@ -14,7 +14,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-tests befall)
 
-foreach(name Cases Command Files Edits Refactoring Saves Play Language)
+foreach(name Cases Command Files Edits Refactoring Checks Exchange Saves Play Language)
     add_test(NAME ${name} COMMAND befall-tests ${name}Test -silent)
 endforeach()
 

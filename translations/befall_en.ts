@@ -73,6 +73,36 @@
     </message>
 </context>
 <context>
+    <name>FormRow</name>
+    <message numerus="yes">
+        <source>This change has outdated %n translation(s). If the meaning is the same, keep them current.</source>
+        <translation>
+            <numerusform>This change has outdated %n translation. If the meaning is the same, keep them current.</numerusform>
+            <numerusform>This change has outdated %n translations. If the meaning is the same, keep them current.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportStringsSheet</name>
+    <message numerus="yes">
+        <source>Imported %n translation(s). Ctrl+Z undoes that.</source>
+        <translation>
+            <numerusform>Imported %n translation. Ctrl+Z undoes that.</numerusform>
+            <numerusform>Imported %n translations. Ctrl+Z undoes that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LanguageBar</name>
+    <message numerus="yes">
+        <source>Purged %n translation(s).</source>
+        <translation>
+            <numerusform>Purged %n translation.</numerusform>
+            <numerusform>Purged %n translations.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NodeCard</name>
     <message numerus="yes">
         <source>Show the %n card(s) after it (Space)</source>

@@ -599,6 +599,18 @@
         <source>Canvas</source>
         <translation>Полотно</translation>
     </message>
+    <message>
+        <source>Add a language</source>
+        <translation>Додати мову</translation>
+    </message>
+    <message>
+        <source>Import translations</source>
+        <translation>Імпорт перекладів</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Переклад</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -914,6 +926,10 @@
         <source>if…, %1</source>
         <translation>якщо…, %1</translation>
     </message>
+    <message>
+        <source>never</source>
+        <translation>ніколи</translation>
+    </message>
 </context>
 <context>
     <name>EventsPane</name>
@@ -966,7 +982,7 @@
     </message>
     <message>
         <source>Export</source>
-        <translation>Експортувати</translation>
+        <translation>Експорт</translation>
     </message>
     <message>
         <source>Where the pack goes</source>
@@ -983,6 +999,45 @@
     <message>
         <source>Keep the stand-in pools (%1), so that it plays as the preview does</source>
         <translation>Залишити пули-замінники (%1), щоб гра йшла, як у перегляді</translation>
+    </message>
+</context>
+<context>
+    <name>ExportStringsSheet</name>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Експортовано до %1</translation>
+    </message>
+    <message>
+        <source>Export strings</source>
+        <translation>Експорт рядків</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Експорт</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Workbook</source>
+        <translation>Книга</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Таблиця</translation>
+    </message>
+    <message>
+        <source>In the project’s folder, unless you give a full path.</source>
+        <translation>У теці проєкту, якщо не вказано повний шлях.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1103,28 @@
     <message>
         <source>Fire now</source>
         <translation>Запустити</translation>
+    </message>
+</context>
+<context>
+    <name>FormBox</name>
+    <message>
+        <source>Translation</source>
+        <translation>Переклад</translation>
+    </message>
+</context>
+<context>
+    <name>FormRow</name>
+    <message>
+        <source>Typo only</source>
+        <translation>Лише одрук</translation>
+    </message>
+    <message numerus="yes">
+        <source>This change has outdated %n translation(s). If the meaning is the same, keep them current.</source>
+        <translation>
+            <numerusform>Через цю зміну застарів %n переклад. Якщо зміст той самий, залиште його чинним.</numerusform>
+            <numerusform>Через цю зміну застаріли %n переклади. Якщо зміст той самий, залиште їх чинними.</numerusform>
+            <numerusform>Через цю зміну застаріло %n перекладів. Якщо зміст той самий, залиште їх чинними.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1204,6 +1281,57 @@
     <message>
         <source>Id</source>
         <translation>Id</translation>
+    </message>
+</context>
+<context>
+    <name>ImportStringsSheet</name>
+    <message>
+        <source>Import translations</source>
+        <translation>Імпорт перекладів</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Імпорт</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n translation(s). Ctrl+Z undoes that.</source>
+        <translation>
+            <numerusform>Імпортовано %n переклад. Ctrl+Z скасує це.</numerusform>
+            <numerusform>Імпортовано %n переклади. Ctrl+Z скасує це.</numerusform>
+            <numerusform>Імпортовано %n перекладів. Ctrl+Z скасує це.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A PO, XLIFF, ARB, xlsx or CSV file</source>
+        <translation>Файл PO, XLIFF, ARB, xlsx або CSV</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Вибрати…</translation>
+    </message>
+    <message>
+        <source>Which language is it?</source>
+        <translation>Яка це мова?</translation>
+    </message>
+    <message>
+        <source>The encoding “%1”</source>
+        <translation>Кодування «%1»</translation>
+    </message>
+    <message>
+        <source>Which encoding has it?</source>
+        <translation>Яке це кодування?</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Читання…</translation>
+    </message>
+    <message>
+        <source>To update: %1 · unchanged: %2 · unmatched: %3</source>
+        <translation>Оновиться: %1 · без змін: %2 · не знайдено: %3</translation>
     </message>
 </context>
 <context>
@@ -1387,6 +1515,77 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>LanguageBar</name>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>Add a language (Ctrl+L)</source>
+        <translation>Додати мову (Ctrl+L)</translation>
+    </message>
+    <message>
+        <source>More for this language</source>
+        <translation>Інші дії з цією мовою</translation>
+    </message>
+    <message>
+        <source>Purge translations of deleted texts</source>
+        <translation>Прибрати переклади видалених текстів</translation>
+    </message>
+    <message>
+        <source>Remove this language</source>
+        <translation>Вилучити цю мову</translation>
+    </message>
+    <message numerus="yes">
+        <source>Purged %n translation(s).</source>
+        <translation>
+            <numerusform>Прибрано %n переклад.</numerusform>
+            <numerusform>Прибрано %n переклади.</numerusform>
+            <numerusform>Прибрано %n перекладів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed %1. Ctrl+Z undoes that.</source>
+        <translation>Вилучено: %1. Ctrl+Z скасує це.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Імпорт</translation>
+    </message>
+    <message>
+        <source>Take translations from a file (Ctrl+I)</source>
+        <translation>Узяти переклади з файлу (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Експорт</translation>
+    </message>
+    <message>
+        <source>Write a file for another translation tool</source>
+        <translation>Записати файл для іншого інструмента перекладу</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фільтр</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Усі %1</translation>
+    </message>
+    <message>
+        <source>To do %1</source>
+        <translation>Лишилось %1</translation>
+    </message>
+    <message>
+        <source>Outdated %1</source>
+        <translation>Застарілі %1</translation>
+    </message>
+    <message>
+        <source>Checks %1</source>
+        <translation>Перевірки %1</translation>
+    </message>
+</context>
+<context>
     <name>LogList</name>
     <message>
         <source>What happens is written here, season by season.</source>
@@ -1428,10 +1627,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Змінні</translation>
     </message>
     <message>
-        <source>Link an event to those that depend on what it writes. For a variable that many share, only the selected event’s links are drawn.</source>
-        <translation>З’єднати подію з тими, що залежать від її змін. Якщо змінна спільна для багатьох, видно лише зв’язки вибраної події.</translation>
-    </message>
-    <message>
         <source>Its group</source>
         <translation>Її група</translation>
     </message>
@@ -1462,6 +1657,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Link an event to those that it starts or cancels</source>
         <translation>З’єднати подію з тими, які вона запускає чи скасовує</translation>
+    </message>
+    <message>
+        <source>Link an event to those that depend on what it writes. Variables that many events share show only among an event’s neighbours.</source>
+        <translation>З’єднати подію з тими, що залежать від записаного нею. Змінні, спільні для багатьох подій, видно лише серед сусідів події.</translation>
     </message>
 </context>
 <context>
@@ -1614,6 +1813,17 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>PlayerCard</name>
+    <message>
+        <source>As the player sees it</source>
+        <translation>Як це бачить гравець</translation>
+    </message>
+    <message>
+        <source>Sample for %1</source>
+        <translation>Зразок для %1</translation>
+    </message>
+</context>
+<context>
     <name>PoolForm</name>
     <message>
         <source>Each turn the pools run in the order of the list, and each looks at its own events.</source>
@@ -1761,6 +1971,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Language</source>
         <translation>Мова</translation>
+    </message>
+    <message>
+        <source>Pseudo-language</source>
+        <translation>Псевдомова</translation>
+    </message>
+    <message>
+        <source>longer, with accents</source>
+        <translation>довша, з діакритикою</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2886,162 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>an effect, such as &quot;stock.food += 5&quot;</source>
         <translation>ефект, як-от «stock.food += 5»</translation>
     </message>
+    <message>
+        <source>The translation has %1 letters, but there is room for %2.</source>
+        <translation>У перекладі літер: %1, а вміщається %2.</translation>
+    </message>
+    <message>
+        <source>The translation and its source differ in a space at the start or the end.</source>
+        <translation>Переклад і оригінал різняться пробілом на початку чи в кінці.</translation>
+    </message>
+    <message>
+        <source>An apostrophe turns {%1} into plain words. Write ’, or two apostrophes.</source>
+        <translation>Апостроф перетворює {%1} на звичайний текст. Напишіть ’ або два апострофи.</translation>
+    </message>
+    <message>
+        <source>The source shows {%1}, but the translation does not.</source>
+        <translation>Оригінал показує {%1}, а переклад — ні.</translation>
+    </message>
+    <message>
+        <source>The plural lacks forms that this language has: %1.</source>
+        <translation>У множині бракує форм цієї мови: %1.</translation>
+    </message>
+    <message>
+        <source>The numbers differ: %1 in the source, %2 in the translation.</source>
+        <translation>Числа різняться: в оригіналі %1, у перекладі %2.</translation>
+    </message>
+    <message>
+        <source>The markup differs: %1 in the source, %2 in the translation.</source>
+        <translation>Розмітка різниться: в оригіналі %1, у перекладі %2.</translation>
+    </message>
+    <message>
+        <source>The glossary has %1 for %2.</source>
+        <translation>У глосарії для %2 вказано %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of an encoding, such as windows-1251.</source>
+        <translation>%1 — не назва кодування, як-от windows-1251.</translation>
+    </message>
+    <message>
+        <source>The file is not in the encoding %1.</source>
+        <translation>Файл не в кодуванні %1.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. Save it again as UTF-8, or name its encoding, such as windows-1251.</source>
+        <translation>Файл не в UTF-8. Збережіть його в UTF-8 або вкажіть кодування, як-от windows-1251.</translation>
+    </message>
+    <message>
+        <source>A text in quotes is missing here.</source>
+        <translation>Тут бракує тексту в лапках.</translation>
+    </message>
+    <message>
+        <source>A text has no closing quote, or has a quote inside it without a backslash.</source>
+        <translation>Текст не має закривних лапок або містить лапки без зворотної скісної риски.</translation>
+    </message>
+    <message>
+        <source>An entry is msgctxt, msgid and msgstr, in that order, and this line does not fit.</source>
+        <translation>Запис складається з msgctxt, msgid і msgstr, саме в такому порядку, а цей рядок не підходить.</translation>
+    </message>
+    <message>
+        <source>The last entry has no msgstr. The file may be cut short.</source>
+        <translation>Останній запис не має msgstr. Можливо, файл обірвано.</translation>
+    </message>
+    <message>
+        <source>The formula in Plural-Forms cannot be read.</source>
+        <translation>Не вдається прочитати формулу в Plural-Forms.</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1.</source>
+        <translation>XML пошкоджено: %1.</translation>
+    </message>
+    <message>
+        <source>The XML declares entities, which are not read.</source>
+        <translation>XML оголошує сутності, а їх не читаємо.</translation>
+    </message>
+    <message>
+        <source>The XML nests deeper than the limit of 64 levels.</source>
+        <translation>Вкладеність XML перевищує межу в 64 рівні.</translation>
+    </message>
+    <message>
+        <source>This XML is not XLIFF.</source>
+        <translation>Цей XML — не XLIFF.</translation>
+    </message>
+    <message>
+        <source>%1 is left out.</source>
+        <translation>%1 пропущено.</translation>
+    </message>
+    <message>
+        <source>ARB cannot hold a brace as plain text.</source>
+        <translation>ARB не може містити фігурну дужку як текст.</translation>
+    </message>
+    <message>
+        <source>ARB has no selectordinal and no offset.</source>
+        <translation>В ARB немає selectordinal і offset.</translation>
+    </message>
+    <message>
+        <source>ARB has no case for one exact number.</source>
+        <translation>В ARB немає варіанта для одного точного числа.</translation>
+    </message>
+    <message>
+        <source>A cell holds at most 32,767 letters.</source>
+        <translation>Клітинка вміщає щонайбільше 32 767 літер.</translation>
+    </message>
+    <message>
+        <source>No row names the columns. The table needs a heading such as: key, en, uk.</source>
+        <translation>Жоден рядок не називає стовпців. Таблиці потрібен заголовок, як-от: key, en, uk.</translation>
+    </message>
+    <message>
+        <source>A column is not read.</source>
+        <translation>Один стовпець не прочитано.</translation>
+    </message>
+    <message>
+        <source>A cell has no closing quote.</source>
+        <translation>Клітинка не має закривних лапок.</translation>
+    </message>
+    <message>
+        <source>A cell goes on after its closing quote. A quote inside a cell must be doubled.</source>
+        <translation>Клітинка триває після закривних лапок. Лапки всередині клітинки треба подвоїти.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of 10,000,000 cells.</source>
+        <translation>Таблиця перевищує межу в 10 000 000 клітинок.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or has a password.</source>
+        <translation>Книгу пошкоджено або захищено паролем.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of 128 MiB.</source>
+        <translation>Розпакована книга перевищує межу в 128 МіБ.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls workbook, or has a password. Save it as .xlsx.</source>
+        <translation>Це стара книга .xls, або її захищено паролем. Збережіть її як .xlsx.</translation>
+    </message>
+    <message>
+        <source>The file would land among the project&apos;s own files. Choose another place.</source>
+        <translation>Файл опинився б серед власних файлів проєкту. Виберіть інше місце.</translation>
+    </message>
+    <message>
+        <source>The file is in %1, not %2.</source>
+        <translation>Мова файлу — %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>The file does not say which language it is in. Name the language.</source>
+        <translation>У файлі не вказано мову. Назвіть її.</translation>
+    </message>
+    <message>
+        <source>The file is in the source language. Only translations are imported.</source>
+        <translation>Файл мовою оригіналу. Імпортуються лише переклади.</translation>
+    </message>
+    <message>
+        <source>%1 is in the file twice. The first is taken.</source>
+        <translation>%1 є у файлі двічі. Узято перший запис.</translation>
+    </message>
+    <message>
+        <source>%1 has a mistake.</source>
+        <translation>%1 містить помилку.</translation>
+    </message>
 </context>
 <context>
     <name>ProjectForm</name>
@@ -2710,6 +3084,34 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Add a calendar</source>
         <translation>Додати календар</translation>
+    </message>
+    <message>
+        <source>Longest translation, in letters</source>
+        <translation>Найдовший переклад, у літерах</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Підказка</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без межі</translation>
     </message>
 </context>
 <context>
@@ -2912,6 +3314,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>OK</source>
         <translation>Гаразд</translation>
     </message>
+    <message>
+        <source>Translations (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt)</source>
+        <translation>Переклади (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import translations</source>
+        <translation>Імпорт перекладів</translation>
+    </message>
 </context>
 <context>
     <name>Stage</name>
@@ -2984,6 +3394,29 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>StateMark</name>
+    <message>
+        <source>Missing</source>
+        <translation>Немає</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>Застарів</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Чернетка</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Перевірте</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Вичитано</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>No problems. The project is ready to export.</source>
@@ -3019,34 +3452,113 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
-    <name>StringRow</name>
+    <name>StringAids</name>
+    <message>
+        <source>Context</source>
+        <translation>Контекст</translation>
+    </message>
+    <message>
+        <source>No reference language</source>
+        <translation>Без мови для довідки</translation>
+    </message>
+    <message>
+        <source>Reference language</source>
+        <translation>Мова для довідки</translation>
+    </message>
+    <message>
+        <source>Add, change or remove a term</source>
+        <translation>Додати, змінити чи вилучити термін</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Глосарій</translation>
+    </message>
+    <message>
+        <source>Similar translations</source>
+        <translation>Схожі переклади</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>Узяти «%1»</translation>
+    </message>
+    <message>
+        <source>Texts that have the term are checked for its translation. Put / between several; an empty one removes the term.</source>
+        <translation>У текстах із цим терміном перевіряється його переклад. Кілька варіантів розділяйте знаком /; порожній переклад вилучає термін.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Terms so far</source>
+        <translation>Наявні терміни</translation>
+    </message>
+</context>
+<context>
+    <name>StringBench</name>
+    <message>
+        <source>Go to the source text</source>
+        <translation>Перейти до оригіналу</translation>
+    </message>
+    <message>
+        <source>%1 · changed after this was translated</source>
+        <translation>%1 · змінено після перекладу</translation>
+    </message>
+    <message>
+        <source>Source text</source>
+        <translation>Текст оригіналу</translation>
+    </message>
+    <message>
+        <source>Done, next</source>
+        <translation>Готово, далі</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter. Alt+↓ and Alt+↑ move without marking it.</source>
+        <translation>Ctrl+Enter. Alt+↓ і Alt+↑ переходять без позначки.</translation>
+    </message>
+    <message>
+        <source>Copy source</source>
+        <translation>Копія оригіналу</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>Edit by forms</source>
+        <translation>Правити за формами</translation>
+    </message>
+    <message>
+        <source>Edit as one message</source>
+        <translation>Правити цілим текстом</translation>
+    </message>
+    <message>
+        <source>Vary by</source>
+        <translation>Залежно від</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Вичитано</translation>
+    </message>
     <message>
         <source>Draft</source>
         <translation>Чернетка</translation>
     </message>
     <message>
-        <source>Missing</source>
-        <translation>Немає</translation>
+        <source>Mark as</source>
+        <translation>Позначити</translation>
     </message>
     <message>
-        <source>Outdated</source>
-        <translation>Застарів</translation>
+        <source>Note</source>
+        <translation>Нотатка</translation>
     </message>
     <message>
-        <source>Was: %1</source>
-        <translation>Було: %1</translation>
-    </message>
-    <message>
-        <source>Translation of %1</source>
-        <translation>Переклад: %1</translation>
-    </message>
-    <message>
-        <source>Broken</source>
-        <translation>Помилка</translation>
-    </message>
-    <message>
-        <source>The translation is right as it is</source>
-        <translation>Переклад і так правильний</translation>
+        <source>For you and other translators</source>
+        <translation>Для вас та інших перекладачів</translation>
     </message>
 </context>
 <context>
@@ -3086,52 +3598,48 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
 <context>
     <name>TranslateScreen</name>
     <message>
-        <source>Language</source>
-        <translation>Мова</translation>
-    </message>
-    <message>
         <source>Add a language</source>
         <translation>Додати мову</translation>
-    </message>
-    <message>
-        <source>Use the tag “%1”</source>
-        <translation>Узяти код «%1»</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Фільтр</translation>
-    </message>
-    <message>
-        <source>All %1</source>
-        <translation>Усі %1</translation>
-    </message>
-    <message>
-        <source>To do %1</source>
-        <translation>Лишилось %1</translation>
     </message>
     <message>
         <source>Part</source>
         <translation>Частина</translation>
     </message>
     <message>
-        <source>Add a language to translate into</source>
-        <translation>Додайте мову перекладу</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>Стан</translation>
     </message>
     <message>
-        <source>No text has these words.</source>
-        <translation>Немає текстів із такими словами.</translation>
+        <source>Strings</source>
+        <translation>Рядки</translation>
     </message>
     <message>
-        <source>Everything is translated.</source>
-        <translation>Усе перекладено.</translation>
+        <source>No string has these words.</source>
+        <translation>Жоден рядок не містить цих слів.</translation>
     </message>
     <message>
-        <source>There are no texts yet. Write an event first.</source>
-        <translation>Текстів ще немає. Спершу напишіть подію.</translation>
+        <source>Nothing here needs you. All shows every string.</source>
+        <translation>Тут нічого не потребує уваги. «Усі» показує всі рядки.</translation>
+    </message>
+    <message>
+        <source>The project has only its source language. Add one to translate into, or import a file of translations.</source>
+        <translation>У проєкті є лише мова оригіналу. Додайте мову перекладу або імпортуйте файл із перекладами.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Імпорт</translation>
+    </message>
+    <message>
+        <source>A language, or a tag such as pt-BR</source>
+        <translation>Мова або код, як-от pt-BR</translation>
+    </message>
+    <message>
+        <source>The tag “%1”</source>
+        <translation>Код «%1»</translation>
+    </message>
+    <message>
+        <source>The language was not added</source>
+        <translation>Мову не додано</translation>
     </message>
 </context>
 <context>
@@ -3141,12 +3649,12 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
 
 %2
 
-It is kept as it is. Mend it in a text editor, then open the project again.</source>
+It is kept as it is. Mend it in a text editor, and it is read again.</source>
         <translation>Не вдається прочитати %1.
 
 %2
 
-Файл залишено без змін. Виправте його в текстовому редакторі й відкрийте проєкт знову.</translation>
+Файл залишено як є. Виправте його в текстовому редакторі, і його буде прочитано знову.</translation>
     </message>
 </context>
 <context>
@@ -3356,7 +3864,7 @@ It is kept as it is. Mend it in a text editor, then open the project again.</sou
     </message>
     <message>
         <source>is</source>
-        <translation>є</translation>
+        <translation>=</translation>
     </message>
     <message>
         <source>is not</source>
@@ -4123,6 +4631,109 @@ It is kept as it is. Mend it in a text editor, then open the project again.</sou
     </message>
 </context>
 <context>
+    <name>befall::StringCard</name>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+</context>
+<context>
+    <name>befall::StringContext</name>
+    <message>
+        <source>Change glossary</source>
+        <translation>зміна глосарія</translation>
+    </message>
+</context>
+<context>
+    <name>befall::StringEditor</name>
+    <message>
+        <source>by case</source>
+        <translation>за варіантом</translation>
+    </message>
+    <message>
+        <source>by number</source>
+        <translation>за числом</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Переклад</translation>
+    </message>
+    <message>
+        <source>Mark translation</source>
+        <translation>позначка перекладу</translation>
+    </message>
+    <message>
+        <source>Change note</source>
+        <translation>зміна нотатки</translation>
+    </message>
+</context>
+<context>
+    <name>befall::StringExchange</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>No text matches: %1</source>
+        <translation>Немає таких текстів: %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Рядок %1: %2</translation>
+    </message>
+    <message>
+        <source>Import translations</source>
+        <translation>Імпорт перекладів</translation>
+    </message>
+</context>
+<context>
+    <name>befall::StringList</name>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Підказка</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>The project already has this language.</source>
+        <translation>У проєкті вже є ця мова.</translation>
+    </message>
+    <message>
+        <source>Add language</source>
+        <translation>додавання мови</translation>
+    </message>
+    <message>
+        <source>Remove language</source>
+        <translation>вилучення мови</translation>
+    </message>
+    <message>
+        <source>Purge translations</source>
+        <translation>прибирання перекладів</translation>
+    </message>
+</context>
+<context>
     <name>befall::TextSearch</name>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -4157,38 +4768,10 @@ It is kept as it is. Mend it in a text editor, then open the project again.</sou
     </message>
 </context>
 <context>
-    <name>befall::TranslationTable</name>
+    <name>befall::TypoOnly</name>
     <message>
-        <source>Title</source>
-        <translation>Заголовок</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Текст</translation>
-    </message>
-    <message>
-        <source>Choice</source>
-        <translation>Вибір</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Підказка</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Причина</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Назва</translation>
-    </message>
-    <message>
-        <source>The project already has this language.</source>
-        <translation>У проєкті вже є ця мова.</translation>
-    </message>
-    <message>
-        <source>Add language</source>
-        <translation>додавання мови</translation>
+        <source>Typo only</source>
+        <translation>Лише одрук</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,10 @@ struct Options {
     std::string assets;
     bool withStandIns = false;
 
+    std::string format;
+    std::string file;
+    std::string encoding;
+    bool dryRun = false;
     std::string oldName;
     std::string newName;
 
@@ -44,6 +48,9 @@ int check(const Options& options);
 int exportPack(const Options& options);
 int format(const Options& options);
 int renameThing(const Options& options);
+int stringsStatus(const Options& options);
+int stringsExport(const Options& options);
+int stringsImport(const Options& options);
 int play(const Options& options);
 
 } // namespace befall::cli

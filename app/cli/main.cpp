@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "model/exchange/exchange.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -76,6 +77,25 @@ int run(int argc, char** argv) {
 
     addSource(command = add("format", "Rewrite files in the editor's own form", format));
     command->add_flag("--check", options.onlyCheck, "Change nothing, and fail if a file would change");
+
+    auto* strings = app.add_subcommand("strings", "Exchange translations with other tools")->require_subcommand(1);
+    const auto addToStrings = [&](const char* name, const char* help, int (*own)(const Options&)) {
+        addSource(command = strings->add_subcommand(name, help)->callback([&chosen, own] { chosen = own; }));
+    };
+    addToStrings("status", "Count what is translated", stringsStatus);
+    command->add_flag("--json", options.json, "Print the result as JSON");
+    addToStrings("export", "Write a file for translators", stringsExport);
+    command->add_option("--language", options.language, "To translate into; a table without it has all")
+        ->type_name("TAG");
+    command->add_option("--format", options.format, "Of the file")->check(CLI::IsMember(exchangeFormats))->required();
+    command->add_option("-o,--output", options.output, "The file to write")->type_name("FILE")->required();
+    addToStrings("import", "Take translations from a file", stringsImport);
+    command->add_option("FILE", options.file, "PO, XLIFF, ARB, xlsx or CSV")->required();
+    command->add_option("--language", options.language, "If the file names none, or to take one of a table's")
+        ->type_name("TAG");
+    command->add_option("--encoding", options.encoding, "If it is not UTF-8 or UTF-16")->type_name("NAME");
+    command->add_flag("--dry-run", options.dryRun, "Change nothing");
+    command->add_flag("--json", options.json, "Print the result as JSON");
 
     try {
         app.parse(argc, argv);

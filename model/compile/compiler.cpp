@@ -4,6 +4,7 @@
 #include "model/compile/reuse.h"
 #include "model/project/parallel.h"
 #include "model/text/locale_data.h"
+#include "model/translate/checks.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/pack.h"
 #include "runtime/rules/read_schema.h"
@@ -26,8 +27,13 @@ public:
         const FilePtr head = project_.find(headFile);
         if (!head || head->error) return withoutHead();
         readLanguages();
-        sameLanguages_ = previous_ && !previous_->stale && previous_->schema->languages[0].tag == sourceTag_ &&
-                         previous_->locales == out_.locales;
+        sameLanguages_ =
+            previous_ && !previous_->stale && previous_->schema->languages[0].tag == sourceTag_ &&
+            previous_->locales == out_.locales &&
+            member(previous_->unit(headFile)->file->json(), "max_length") == member(head->json(), "max_length");
+        standards_ = hashOf(sourceTag_ + member(head->json(), "max_length").dump());
+        for (const auto& locale : out_.locales)
+            standards_ = mix(standards_, hashOf(locale->path + member(locale->file->base().json(), "glossary").dump()));
         const std::vector<std::string> events = project_.filesIn("events");
         if (previous_ && isSchemaCurrent(events))
             reuseSchema();
@@ -46,10 +52,13 @@ public:
             if (!out_.units.contains(path)) out_.units[path] = unitOf(path, noIndex);
         out_.rules = std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), compileScenarios());
         out_.findings = gatherFindings(project_, out_);
-        out_.progress.done.resize(out_.locales.size());
+        out_.progress.done = out_.progress.outdated = std::vector<int>(out_.locales.size());
         for (const auto& [path, unit] : out_.units) {
             out_.progress.total += unit->progress.total;
-            for (std::size_t i = 0; i < out_.locales.size(); ++i) out_.progress.done[i] += unit->progress.done[i];
+            for (std::size_t i = 0; i < out_.locales.size(); ++i) {
+                out_.progress.done[i] += unit->progress.done[i];
+                out_.progress.outdated[i] += unit->progress.outdated[i];
+            }
         }
         return std::move(out_);
     }
@@ -113,7 +122,7 @@ private:
     }
 
     [[nodiscard]] Hash fingerprint(const std::vector<SourceText>& texts) const {
-        return mix(translationsFingerprint(texts, out_.locales), hashOf(sourceTag_));
+        return mix(translationsFingerprint(texts, out_.locales), standards_);
     }
 
     [[nodiscard]] bool hasSameOutline(const Unit& old, const std::string& path) const {
@@ -156,13 +165,21 @@ private:
         unit.translations = fingerprint(unit.texts);
         unit.lowered = lower(json, unit.texts, sourceTag_, out_.locales);
         unit.report.problems = unit.lowered.problems;
-        unit.progress.done.resize(out_.locales.size());
+        unit.progress.done = unit.progress.outdated = std::vector<int>(out_.locales.size());
         for (const SourceText& source : unit.texts) {
             if (!source.needsTranslating()) continue;
             ++unit.progress.total;
-            for (std::size_t i = 0; i < out_.locales.size(); ++i)
-                if (const auto found = out_.locales[i]->find(source))
-                    unit.progress.done[i] += found->isOutdated(source) || found->state == "draft" ? 0 : 1;
+            for (std::size_t i = 0; i < out_.locales.size(); ++i) {
+                const Locale& locale = *out_.locales[i];
+                const auto found = locale.find(source);
+                if (!found) continue;
+                unit.progress.done[i] += found->isOutdated(source) || found->state == "draft" ? 0 : 1;
+                unit.progress.outdated[i] += found->isOutdated(source) ? 1 : 0;
+                for (Problem& doubt : checkTranslation(source, *found, locale, project_.json(headFile))) {
+                    doubt.pointer = childPointer("/strings", found->key) + "/text";
+                    unit.doubts.emplace_back(locale.path, std::move(doubt));
+                }
+            }
         }
         return unit;
     }
@@ -264,6 +281,7 @@ private:
     const Compiled* previous_;
     Compiled out_;
     std::string sourceTag_;
+    Hash standards_ = 0; ///< what translations are checked against
     bool sameLanguages_ = false;
     std::optional<Survivors> survivors_;
 };

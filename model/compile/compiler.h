@@ -11,6 +11,7 @@ namespace befall {
 struct Progress {
     int total = 0;
     std::vector<int> done; ///< for each of Compiled::locales
+    std::vector<int> outdated;
 };
 
 /// The head, an event or a scenario, and all that was derived from it.
@@ -23,6 +24,7 @@ struct Unit {
     std::bitset<512> mentions; ///< by mentionBit, to pass over most units when looking for uses
     Progress progress;
     Report report;
+    std::vector<std::pair<std::string, Problem>> doubts; ///< about its translations, each with its locale's file
     std::shared_ptr<const Event> event;
     std::shared_ptr<const Scenario> scenario;
 };

@@ -5,9 +5,7 @@
 #include <QDir>
 
 namespace befall {
-namespace {
 
-/// Whether writing there would replace a file of the project, or add one that it would read as its own.
 bool isAmongProjectFiles(const Project& project, const QString& path) {
     const QFileInfo info(path);
     QString real = info.canonicalFilePath();
@@ -17,8 +15,6 @@ bool isAmongProjectFiles(const Project& project, const QString& path) {
     return QStringList{"befall.json", "events", "scenarios", "locales", "layout", "images"}.contains(
         relative.section('/', 0, 0));
 }
-
-} // namespace
 
 Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
     if (compiled.count(Severity::Error) > 0) return tl::unexpected(compiled.findings.front());

@@ -18,4 +18,7 @@ struct Pack {
 /// Copies the pictures to `assets`, if that is given, under the paths that the pack uses.
 Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets);
 
+/// Whether writing there would replace a file of the project, or add one that it would read as its own.
+[[nodiscard]] bool isAmongProjectFiles(const Project& project, const QString& path);
+
 } // namespace befall

@@ -64,6 +64,7 @@ private:
         if (unit.file->error) return;
         for (const Problem& problem : unit.report.problems)
             if (!addToLocale(unit, problem)) add(path, problem);
+        for (const auto& [locale, doubt] : unit.doubts) add(locale, doubt);
         for (const auto& [pointer, image] : unit.lowered.images) {
             auto known = images_.find(image);
             if (known == images_.end()) known = images_.emplace(image, checkImage(image)).first;

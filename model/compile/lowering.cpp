@@ -62,7 +62,9 @@ Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales
         for (const SourceText& source : texts) {
             const auto translation = locale->find(source);
             hash = mix(hash, translation ? hashOf(translation->text) : 0);
-            if (translation) hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state));
+            if (translation)
+                hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state) +
+                                     hashOf(translation->key));
         }
     }
     return hash;

@@ -4,6 +4,7 @@
 #include "model/edit/layout.h"
 #include "model/edit/translations.h"
 
+#include <QStringList>
 #include <cmath>
 
 namespace befall {
@@ -71,7 +72,7 @@ std::optional<Address> reconnect(Project& project, const Compiled& compiled, con
     setValue(project, node, nullptr);
     followInCode(project, from, to);
     movePositions(project, from, to);
-    const Address moved = nodeAt(project, parent.file, to);
+    Address moved = nodeAt(project, parent.file, to);
     giveTranslations(project, {{moved, translations}});
     return moved;
 }

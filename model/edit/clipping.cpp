@@ -33,6 +33,10 @@ public:
         if (!unit) return;
         for (const auto& [pointer, image] : unit->lowered.images)
             if (isWithin({thing.file, pointer}, thing)) pictures.insert(image);
+        hasDate = hasDate || std::ranges::any_of(unit->report.uses, [&](const Use& use) {
+                      return isWithin({thing.file, use.pointer}, thing) &&
+                             (use.id == "year" || (use.id + '.').starts_with("season."));
+                  });
         for (const Use& use : unit->report.uses)
             if (const Named* named = isWithin({thing.file, use.pointer}, thing) ? declarationOf(use) : nullptr;
                 named && !named->pointer.empty() && declarations.insert(named->pointer).second)
@@ -41,6 +45,7 @@ public:
 
     std::set<std::string> declarations; ///< pointers into the head
     std::set<std::string> pictures;
+    bool hasDate = false;
 
 private:
     [[nodiscard]] const Named* declarationOf(const Use& use) const {
@@ -170,8 +175,8 @@ Json clip(const Project& project, const Compiled& compiled, const std::vector<Ad
     }
     if (const Address calendar{headFile, "/calendar"}; valueAt(project, calendar).is_object()) {
         // "3 years" needs a calendar as much as a season does.
-        const std::string all = clipping.dump();
-        if (all.find("season") != std::string::npos || all.find("year") != std::string::npos)
+        static const QRegularExpression lasting(R"x(\d\s*years?\s*("|\)|if\b|with\b|and\b|or\b|[<>=]))x");
+        if (needs.hasDate || qs(clipping.dump()).contains(lasting))
             clipping["calendar"] = {{"json", valueAt(project, calendar)},
                                     {"translations", takeTranslations(source, calendar, false)}};
     }

@@ -27,8 +27,8 @@ std::optional<Keyed> keyed(const Json& json) {
 }
 
 /// Unlike ==, it does not mind the order of an object's keys.
-bool isSame(const Json* one, const Json* other) {
-    return one && other ? *one == *other || nlohmann::json(*one) == nlohmann::json(*other) : one == other;
+bool isSame(const Json* a, const Json* b) {
+    return a && b ? *a == *b || nlohmann::json(*a) == nlohmann::json(*b) : a == b;
 }
 
 bool isReordered(const Keyed& base, const Keyed& side) {
@@ -42,7 +42,7 @@ bool isReordered(const Keyed& base, const Keyed& side) {
 } // namespace
 
 std::optional<Json> mergeChanges(const Json& base, const Json& mine, const Json& theirs) {
-    if (!mine.is_structured() || mine.type() != theirs.type() || !(base.is_null() || base.type() == mine.type()))
+    if (!mine.is_structured() || mine.type() != theirs.type() || (!base.is_null() && base.type() != mine.type()))
         return std::nullopt;
     const auto before = keyed(base);
     const auto ours = keyed(mine);

@@ -59,6 +59,6 @@ template <class Value> using Result = tl::expected<Value, Finding>;
     return tl::unexpected(Finding::error(std::move(code), std::move(file), std::move(message), line));
 }
 
-[[nodiscard]] inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+[[nodiscard]] inline QString qs(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
 
 } // namespace befall

@@ -3,10 +3,12 @@
 #include "model/text/utf8.h"
 #include "runtime/base/names.h"
 
+#include <mutex>
 #include <set>
 #include <span>
 #include <unicode/dcfmtsym.h>
 #include <unicode/decimfmt.h>
+#include <unicode/plurrule.h>
 #include <unicode/resbund.h>
 
 namespace befall {
@@ -93,6 +95,50 @@ std::vector<std::string> knownLanguages() {
     for (const icu::Locale& locale : std::span(first, static_cast<std::size_t>(count)))
         tags.insert(locale.getLanguage());
     return {tags.begin(), tags.end()};
+}
+
+std::string languageNamed(const std::string& words) {
+    const auto folded = [](const std::string& text) {
+        return utf8(icu::UnicodeString::fromUTF8(text).trim().foldCase());
+    };
+    static const std::map<std::string, std::string> byName = [&] {
+        std::map<std::string, std::string> all;
+        for (const std::string& tag : knownLanguages())
+            for (const std::string& name : {englishName(tag), nativeName(tag), tag}) all.emplace(folded(name), tag);
+        return all;
+    }();
+    constexpr std::size_t longestName = 100;
+    std::string name = words.size() > longestName ? "" : folded(words);
+    if (const auto found = byName.find(name); found != byName.end()) return found->second;
+    if (name.ends_with(')') && name.find('(') != std::string::npos)
+        name = name.substr(name.rfind('(') + 1, name.size() - name.rfind('(') - 2);
+    const std::string first = name.substr(0, name.find_first_of("-_"));
+    // Of three-letter words, only those that ICU has data for: "str" is more likely a key than Straits Salish.
+    return first.size() == 2 || (first.size() == 3 && byName.contains(first)) ? canonicalTag(name).value_or("") : "";
+}
+
+const std::vector<PluralForm>& pluralFormsOf(const std::string& tag, bool ordinal) {
+    static std::mutex guard;
+    static std::map<std::pair<std::string, bool>, std::vector<PluralForm>> known;
+    const std::scoped_lock lock(guard);
+    const auto [entry, isNew] = known.try_emplace({tag, ordinal});
+    if (!isNew) return entry->second;
+    constexpr int commonUpTo = 200;
+    constexpr std::size_t mostSamples = 4;
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<icu::PluralRules> rules(
+        icu::PluralRules::forLocale(localeOf(tag), ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
+    for (const std::string keyword : {"zero", "one", "two", "few", "many", "other"}) {
+        PluralForm form{keyword, {}};
+        const auto takes = [&](double number) { return rules && utf8(rules->select(number)) == keyword; };
+        for (int number = ordinal ? 1 : 0; number <= commonUpTo && form.samples.size() < mostSamples; ++number)
+            if (takes(number)) form.samples.push_back(number);
+        form.isCommon = !form.samples.empty();
+        for (const double rare : {1.5, 1e6})
+            if (form.samples.empty() && takes(rare)) form.samples.push_back(rare);
+        if (!form.samples.empty() || keyword == "other") entry->second.push_back(std::move(form));
+    }
+    return entry->second;
 }
 
 Json languageJson(const std::string& tag) {

@@ -14,7 +14,7 @@ Flyout {
     // In place of `options`, for more than can be listed: given the typed words, it returns those that fit.
     property var source: null
     property string hint: newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
-    readonly property bool searchable: options.length > 8 || newLabel !== "" || source !== null
+    readonly property bool searchable: options.length > 8 || newLabel !== "" || source !== null || search.text !== ""
     readonly property var shown: {
         const found = !visible ? [] : Array.from(source ? source.call(null, search.text) : Shared.catalog.filtered(options, search.text));
         const typed = search.text.trim();
@@ -40,6 +40,15 @@ Flyout {
 
         Keys.onDownPressed: list.incrementCurrentIndex()
         Keys.onEnterPressed: root.pick(list.currentIndex)
+        // Typing in a short list starts a search too.
+        Keys.onPressed: event => {
+            if (event.text.trim() === "" || event.text < " " || event.key === Qt.Key_Delete || event.modifiers & Qt.ControlModifier)
+                return;
+            search.text += event.text;
+            search.forceActiveFocus();
+            list.currentIndex = 0;
+            event.accepted = true;
+        }
         Keys.onReturnPressed: root.pick(list.currentIndex)
         Keys.onUpPressed: list.decrementCurrentIndex()
 

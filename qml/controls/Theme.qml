@@ -45,6 +45,7 @@ QtObject {
     readonly property font body: Qt.font({family: "Inter", pixelSize: 13})
     readonly property font medium: Qt.font({family: "Inter", pixelSize: 13, weight: Font.Medium})
     readonly property font strong: Qt.font({family: "Inter", pixelSize: 13, weight: Font.DemiBold})
+    readonly property font large: Qt.font({family: "Inter", pixelSize: 15})
     readonly property font heading: Qt.font({family: "Inter", pixelSize: 15, weight: Font.DemiBold})
     readonly property font display: Qt.font({family: "Inter", pixelSize: 20, weight: Font.DemiBold})
     readonly property font code: Qt.font({family: "JetBrains Mono", pixelSize: 12, preferShaping: false})

@@ -53,6 +53,7 @@ Item {
 
     Keys.onDeletePressed: deleteWanted()
     Keys.onDownPressed: event => arrow(0, 1, event.modifiers)
+    Keys.onEnterPressed: diagram.enter()
     Keys.onEscapePressed: gestures.cancel() || Navigation.select(Navigation.node)
     Keys.onLeftPressed: event => arrow(-1, 0, event.modifiers)
     Keys.onMenuPressed: Shared.menuWanted(mapToItem(null, currentPort))
@@ -165,7 +166,7 @@ Item {
             color: Theme.muted
             font: Theme.small
             opacity: truncated ? 0 : 1
-            text: root.hint
+            text: root.camera.showsAll ? root.hint : ""
         }
     }
     AddMenu {

@@ -172,6 +172,7 @@ Item {
         }
 
         Keys.onDeletePressed: Shared.deleteWanted("")
+        Keys.onEnterPressed: root.edit()
         Keys.onLeftPressed: root.column = Math.max(0, root.column - 1)
         Keys.onMenuPressed: Shared.menuWanted(mapToItem(null, 40, 20))
         Keys.onPressed: event => Shared.stepByKey(event, table)

@@ -96,6 +96,7 @@ Rectangle {
             }
 
             Keys.onDeletePressed: Shared.deleteWanted(Selection.count > 1 ? "" : Navigation.event)
+            Keys.onEnterPressed: Shared.canvasWanted("focus")
             Keys.onMenuPressed: Shared.menuWanted(mapToItem(null, 40, 20))
             Keys.onPressed: event => Shared.stepByKey(event, Shared.events)
             Keys.onReturnPressed: Shared.canvasWanted("focus")

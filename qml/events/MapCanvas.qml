@@ -47,7 +47,7 @@ DiagramCanvas {
             stroke: Theme.muted
             objectName: "data"
             text: qsTr("Variables")
-            tip: qsTr("Link an event to those that depend on what it writes. For a variable that many share, only the selected event’s links are drawn.")
+            tip: qsTr("Link an event to those that depend on what it writes. Variables that many events share show only among an event’s neighbours.")
 
             onClicked: map.showsData = !map.showsData
         }
@@ -79,7 +79,7 @@ DiagramCanvas {
         color: Theme.panel
         height: 84
         radius: Theme.radius
-        visible: !map.isEmpty
+        visible: !map.isEmpty && !root.camera.showsAll
         width: 132
         y: parent.height - height - (root.width < 660 ? 46 : 10)
 

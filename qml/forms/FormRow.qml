@@ -15,6 +15,8 @@ ColumnLayout {
     property string label
     property string help
     property string refusal
+    // For a text that is translated.
+    property TypoOnly typos: null
     // A rare field is folded away until it is used.
     property bool folded: false
     property bool applies: true
@@ -57,6 +59,21 @@ ColumnLayout {
                     Component.onCompleted: open()
                 }
             }
+        }
+    }
+    When {
+        holds: root.typos !== null && root.typos.count > 0
+
+        delegate: PushButton {
+            Layout.alignment: Qt.AlignRight
+            glyph: "languages"
+            implicitHeight: 24
+            objectName: "typoOnly"
+            plain: true
+            text: qsTr("Typo only")
+            tip: qsTr("This change has outdated %n translation(s). If the meaning is the same, keep them current.", "", root.typos?.count ?? 0)
+
+            onClicked: root.typos.keepCurrent()
         }
     }
     ProblemNote {

@@ -1,5 +1,6 @@
 import QtQuick
 import Befall
+import Befall.Model
 
 FormRow {
     id: root
@@ -9,6 +10,10 @@ FormRow {
     property string placeholder
 
     busy: box.activeFocus
+
+    typos: TypoOnly {
+        address: root.address
+    }
 
     SmartText {
         id: box

@@ -8,5 +8,5 @@ Empty {
     Layout.topMargin: 24
     glyph: "file-x"
     objectName: "unreadable"
-    text: qsTr("%1 cannot be read.\n\n%2\n\nIt is kept as it is. Mend it in a text editor, then open the project again.").arg(thing.facts.file).arg(thing.facts.error)
+    text: qsTr("%1 cannot be read.\n\n%2\n\nIt is kept as it is. Mend it in a text editor, and it is read again.").arg(thing.facts.file).arg(thing.facts.error)
 }

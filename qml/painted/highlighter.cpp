@@ -20,6 +20,25 @@ void Highlighter::highlightBlock(const QString& text) {
         highlightCode(text);
     else if (language_ == "message")
         highlightMessage(text);
+    else if (language_ == "diff")
+        highlightDiff();
+}
+
+void Highlighter::highlightDiff() {
+    int start = -currentBlock().position();
+    for (const QVariant& one : runs_) {
+        const int length = static_cast<int>(one.toMap()["text"].toString().size());
+        const int change = one.toMap()["change"].toInt();
+        auto ink = colours_[change == 1 ? "loss" : "gain"].value<QColor>();
+        QTextCharFormat format;
+        format.setForeground(ink);
+        ink.setAlphaF(0.15F);
+        format.setBackground(ink);
+        format.setFontStrikeOut(change == 1);
+        format.setFontUnderline(change == 2);
+        if (change != 0) setFormat(std::max(0, start), length + std::min(0, start), format);
+        start += length;
+    }
 }
 
 void Highlighter::highlightCode(const QString& text) {

@@ -14,6 +14,8 @@ class Highlighter : public QSyntaxHighlighter {
     Q_PROPERTY(QString language MEMBER language_ NOTIFY changed)
     /// link, accent, gain, choice
     Q_PROPERTY(QVariantMap colours MEMBER colours_ NOTIFY changed)
+    /// For the language "diff": the runs that make up the text, each with `text` and `change` (1 removed, 2 added).
+    Q_PROPERTY(QVariantList runs MEMBER runs_ NOTIFY changed)
 
 public:
     explicit Highlighter(QObject* parent = nullptr);
@@ -28,9 +30,11 @@ protected:
 
 private:
     void highlightCode(const QString& text);
+    void highlightDiff();
     void highlightMessage(const QString& text);
 
     QQuickTextDocument* target_ = nullptr;
+    QVariantList runs_;
     QString language_;
     QVariantMap colours_;
 };

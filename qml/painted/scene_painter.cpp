@@ -8,7 +8,7 @@
 namespace befall {
 namespace {
 
-constexpr double readableZoom = 0.4;
+constexpr double readableZoom = 0.3;
 
 /// The part of the line inside the rectangle. The rasterizer is slow on lines that reach far outside.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect) {
@@ -95,7 +95,7 @@ void ScenePainter::paintCurve(const Wire& wire) {
     const bool isLit = from.isLit && to.isLit && !wire.isQuiet;
     const bool isFaint = wire.isQuiet && !touchesSelection(wire);
     QColor ink = colour(isLit && wire.tone == "plain" ? "accent" : wire.tone);
-    if (isFaint) ink.setAlpha(170);
+    if (isFaint) ink.setAlpha(wire.isFar ? 90 : 170);
     // A pen one pixel wide takes a path many times faster than any other.
     const QPen pen(ink, isFaint ? 0 : (isLit ? 3 : 1.5) * std::max(zoom_, 0.8), wire.style);
     const QTransform view(zoom_, 0, 0, zoom_, camera_.origin().x(), camera_.origin().y());
@@ -133,20 +133,18 @@ void ScenePainter::paintWires() {
     std::vector<const Wire*> curves;
     std::vector<const Wire*> lines;
     std::vector<const Wire*> selected;
-    for (const std::vector<Wire>* wires : {&scene_.wires, &diagram_.extraWires()}) {
-        for (const Wire& wire : *wires) {
-            const QRectF& from = scene_.boxes[wire.from].rect;
-            const QRectF& to = scene_.boxes[wire.to].rect;
-            const bool isSelected = touchesSelection(wire);
-            // One that only passes through, on its way between other groups, would tell nothing.
-            if (wire.isFar && !isSelected ? zoom_ < nearZoom || !(around.intersects(from) || around.intersects(to))
-                                          : !around.intersects(from | to))
-                continue;
-            if (zoom_ >= nearZoom && lineOf(wire).length() < longestCurve)
-                curves.push_back(&wire);
-            else
-                (isSelected ? selected : lines).push_back(&wire);
-        }
+    for (const Wire& wire : scene_.wires) {
+        const QRectF& from = scene_.boxes[wire.from].rect;
+        const QRectF& to = scene_.boxes[wire.to].rect;
+        const bool isSelected = touchesSelection(wire);
+        // One that only passes through, on its way between other groups, would tell nothing.
+        if (wire.isFar && !isSelected ? zoom_ < nearZoom || !(around.intersects(from) || around.intersects(to))
+                                      : !around.intersects(from | to))
+            continue;
+        if (zoom_ >= nearZoom && lineOf(wire).length() < longestCurve)
+            curves.push_back(&wire);
+        else
+            (isSelected ? selected : lines).push_back(&wire);
     }
     if (curves.size() > mostCurves) {
         const auto others =
@@ -158,7 +156,7 @@ void ScenePainter::paintWires() {
     painter_.setRenderHint(QPainter::Antialiasing);
     paintStraight(selected, 255);
     for (const Wire* wire : curves) paintCurve(*wire);
-    painter_.setFont(fontOf(std::max(8.0, 11 * zoom_)));
+    painter_.setFont(fontOf(std::max(7.0, 11 * zoom_)));
     for (const Wire* wire : curves)
         if (zoom_ >= readableZoom && !wire->text.isEmpty() && (!wire->isQuiet || touchesSelection(*wire)))
             paintLabel(*wire);

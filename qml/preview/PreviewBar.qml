@@ -87,11 +87,10 @@ RowLayout {
         detail: ""
         label: Preview.language
         objectName: "previewLanguage"
-        options: Shared.lists.languages
+        options: [...Shared.lists.languages, {value: "pseudo", label: qsTr("Pseudo-language"), detail: qsTr("longer, with accents")}]
         raised: true
         text: qsTr("Language")
         value: Preview.language
-        visible: options.length > 1
 
         onPicked: value => Preview.language = value
     }

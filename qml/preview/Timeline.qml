@@ -42,7 +42,7 @@ MouseArea {
             anchors.verticalCenter: root.verticalCenter
             color: index === root.tickOf(Preview.turn) ? (root.activeFocus ? Theme.text : Theme.accent)
                  : index < root.tickOf(Preview.turn) ? Qt.alpha(Theme.muted, 0.5)
-                 : index <= root.tickOf(Preview.lastTurn) ? Theme.edge : Theme.raised
+                 : index <= root.tickOf(Preview.lastTurn) ? Theme.edge : Theme.control
             height: 16
             radius: 2
             width: Math.max(2, Math.floor(root.width / root.ticks) - 2)

@@ -20,7 +20,7 @@ Item {
 
         onTriggered: {
             Selection.copy();
-            Shared.deleteWanted("");
+            root.remove.trigger();
         }
     }
     readonly property Action copy: Action {
@@ -61,11 +61,11 @@ Item {
         onTriggered: Shared.listHasKeys ? Shared.events.selectAll() : Shared.canvasWanted("selectAll")
     }
     readonly property Action rename: Action {
-        enabled: root.hasEvent && Selection.count === 1
+        enabled: root.hasEvent && Selection.count === 1 || Navigation.screen === "world"
         shortcut: "F2"
         text: qsTr("Rename its id")
 
-        onTriggered: Shared.later(Shared.renameWanted)
+        onTriggered: root.hasEvent ? Shared.later(Shared.renameWanted) : Navigation.reveal(Navigation.thing + "/id")
     }
     readonly property Action regroup: Action {
         enabled: root.hasEvent

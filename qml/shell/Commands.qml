@@ -144,6 +144,21 @@ Item {
 
         onTriggered: Shared.problemsWanted()
     }
+    readonly property Action addLanguage: ProjectAction {
+        shortcut: "Ctrl+L"
+        text: qsTr("Add a language")
+
+        onTriggered: {
+            Navigation.screen = "translate";
+            Shared.later(() => Shared.later(() => Shared.languageWanted()));
+        }
+    }
+    readonly property Action importStrings: ProjectAction {
+        shortcut: "Ctrl+I"
+        text: qsTr("Import translations")
+
+        onTriggered: Shared.importWanted()
+    }
     readonly property Action settings: Action {
         shortcut: "Ctrl+,"
         text: qsTr("Settings…")
@@ -158,7 +173,8 @@ Item {
         [{title: qsTr("Project"), actions: [newProject, open, save, exportPack, close, settings, quit]},
          {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart]}],
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
-                                         cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]}],
+                                         cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]},
+         {title: qsTr("Translate"), actions: [addLanguage, importStrings]}],
         [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, problems]},
          {title: qsTr("Canvas"), actions: [cards.add, cards.reconnect, cards.tidy, cards.zoomIn, cards.zoomOut, cards.fit]}]]
     readonly property var all: menu.reduce((groups, column) => groups.concat(column))

@@ -103,10 +103,10 @@ ApplicationWindow {
                 }
             }
             When {
-                holds: Navigation.screen === "translate"
+                readonly property string screen: Navigation.screen
 
                 // Once made it stays, so that a translator finds their place again.
-                onItemAdded: holds = true
+                onScreenChanged: Shared.later(() => holds = holds || screen === "translate")
 
                 delegate: TranslateScreen {
                     height: screens.height

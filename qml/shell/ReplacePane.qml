@@ -23,6 +23,10 @@ Rectangle {
         words: find.text
     }
     Connections {
+        function onProblemsWanted(): void {
+            root.visible = false;
+        }
+
         function onReplaceWanted(): void {
             root.visible = true;
             find.forceActiveFocus();
@@ -48,6 +52,8 @@ Rectangle {
                 glyph: "search"
                 objectName: "find"
                 placeholderText: qsTr("Find in texts")
+
+                Keys.onTabPressed: replacement.forceActiveFocus()
             }
             PushButton {
                 current: search.matchesCase

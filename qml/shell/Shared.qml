@@ -24,6 +24,8 @@ QtObject {
     signal menuWanted(point point)
     signal wireDropped(point point, var take)
     signal goToWanted
+    signal importWanted
+    signal languageWanted
     signal replaceWanted
     // An empty address means all that is selected.
     signal deleteWanted(string address)

@@ -115,6 +115,26 @@ Item {
 
         onAccepted: pictures.take.call(null, selectedFile)
     }
+    ImportStringsSheet {
+        id: importing
+
+        onBrowseWanted: stringsFile.open()
+    }
+    Connections {
+        function onImportWanted(): void {
+            importing.open();
+        }
+
+        target: Shared
+    }
+    FileDialog {
+        id: stringsFile
+
+        nameFilters: [qsTr("Translations (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt)")]
+        title: qsTr("Import translations")
+
+        onAccepted: importing.path = Workspace.localPath(selectedFile)
+    }
     FolderDialog {
         id: chooser
 

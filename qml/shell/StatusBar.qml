@@ -20,7 +20,11 @@ Rectangle {
     }
     Connections {
         function onProblemsWanted(): void {
-            root.open = true;
+            root.open = !root.open;
+        }
+
+        function onReplaceWanted(): void {
+            root.open = false;
         }
 
         target: Shared
@@ -46,6 +50,13 @@ Rectangle {
         }
 
         target: Selection
+    }
+    Connections {
+        function onHistoryChanged(): void {
+            root.news = "";
+        }
+
+        target: Document
     }
     Timer {
         id: fade

@@ -1,188 +1,166 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic
 import Befall
 import Befall.Model
 
-Rectangle {
+Item {
     id: root
 
-    readonly property var facts: table.facts
-    readonly property bool hasLanguage: table.language !== ""
-    property string refusal
+    readonly property var facts: strings.facts
 
-    color: Theme.panel
+    onVisibleChanged: if (visible) Shared.later(bench.takeKeys)
 
-    TranslationTable {
-        id: table
+    StringList {
+        id: strings
 
         isActive: root.visible
 
-        onRowWanted: row => list.positionViewAtIndex(row, ListView.Center)
+        onMoved: row => {
+            if (row >= 0)
+                list.positionViewAtIndex(row, ListView.Contain);
+        }
+    }
+    Splitter {
+        id: panes
+
+        anchors.fill: parent
+        name: "translate"
+        visible: strings.language !== ""
+
+        Rectangle {
+            SplitView.fillWidth: true
+            SplitView.minimumWidth: 620
+            color: Theme.panel
+
+            ColumnLayout {
+                anchors.fill: parent
+                spacing: 0
+
+                LanguageBar {
+                    strings: strings
+
+                    onAddWanted: languages.open()
+                    onFilterDone: bench.takeKeys()
+                }
+                RowLayout {
+                    Layout.bottomMargin: 6
+                    Layout.leftMargin: 12
+                    Layout.rightMargin: 12
+                    spacing: 8
+
+                    Caption {
+                        Layout.preferredWidth: 64
+                        words: qsTr("Part")
+                    }
+                    Caption {
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 100
+                        words: root.facts.sourceName
+                    }
+                    Caption {
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 100
+                        words: root.facts.name
+                    }
+                    Caption {
+                        Layout.preferredWidth: 104
+                        words: qsTr("State")
+                    }
+                }
+                List {
+                    id: list
+
+                    Accessible.name: qsTr("Strings")
+                    Layout.fillHeight: true
+                    Layout.fillWidth: true
+                    activeFocusOnTab: true
+                    keyNavigationEnabled: false
+                    model: strings.rows
+                    objectName: "strings"
+
+                    delegate: StringRow {
+                        width: list.width
+
+                        onClicked: {
+                            strings.select(row.address);
+                            bench.takeKeys();
+                        }
+                    }
+
+                    Keys.onPressed: event => Shared.stepByKey(event, {step: by => strings.step(by)})
+                    Keys.onReturnPressed: bench.takeKeys()
+
+                    Empty {
+                        anchors.centerIn: parent
+                        glyph: strings.filter ? "search" : "circle-check"
+                        text: strings.filter ? qsTr("No string has these words.") : qsTr("Nothing here needs you. All shows every string.")
+                        visible: list.count === 0
+                        width: 320
+                    }
+                }
+            }
+        }
+        StringBench {
+            id: bench
+
+            SplitView.minimumWidth: 480
+            SplitView.preferredWidth: panes.recall(1, Math.round(root.width * 0.44))
+            strings: strings
+        }
+    }
+    Empty {
+        anchors.centerIn: parent
+        glyph: "languages"
+        text: qsTr("The project has only its source language. Add one to translate into, or import a file of translations.")
+        visible: !panes.visible
+        width: 360
+
+        RowLayout {
+            Layout.alignment: Qt.AlignHCenter
+            spacing: 8
+
+            PushButton {
+                glyph: "plus"
+                primary: true
+                text: qsTr("Add a language")
+
+                onClicked: languages.open()
+            }
+            PushButton {
+                glyph: "upload"
+                text: qsTr("Import")
+
+                onClicked: Shared.importWanted()
+            }
+        }
+    }
+    OptionPopup {
+        id: languages
+
+        hint: qsTr("A language, or a tag such as pt-BR")
+        newLabel: qsTr("The tag “%1”")
+        options: visible ? Shared.catalog.allLanguages() : []
+        width: 340
+        x: 12
+        y: 44
+
+        onPicked: value => {
+            const refusal = strings.addLanguage(value);
+            if (refusal)
+                Workspace.failed(qsTr("The language was not added"), refusal);
+            else
+                Shared.later(bench.takeKeys);
+        }
     }
     Connections {
-        function onFindWanted(): void {
-            if (root.visible)
-                filter.forceActiveFocus();
+        function onLanguageWanted(): void {
+            languages.open();
         }
 
         target: Shared
     }
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
 
-        RowLayout {
-            Layout.margins: 12
-            Layout.leftMargin: 16
-            spacing: 8
-
-            Select {
-                detail: ""
-                label: root.facts.sourceName + " → " + root.facts.name
-                objectName: "language"
-                options: root.facts.languages
-                raised: true
-                text: qsTr("Language")
-                value: table.language
-                visible: root.hasLanguage
-
-                onPicked: value => table.language = value
-            }
-            OddsBar {
-                Layout.preferredWidth: 110
-                colour: Theme.gain
-                enabled: false
-                percent: root.facts.percent
-                visible: root.hasLanguage
-            }
-            Words {
-                Layout.rightMargin: 8
-                text: root.facts.percent + "%"
-                visible: root.hasLanguage
-            }
-            PushButton {
-                glyph: "plus"
-                objectName: "addLanguage"
-                primary: !root.hasLanguage
-                text: qsTr("Add a language")
-
-                onClicked: {
-                    languages.options = Shared.catalog.allLanguages();
-                    languages.open();
-                }
-
-                OptionPopup {
-                    id: languages
-
-                    newLabel: qsTr("Use the tag “%1”")
-
-                    onPicked: tag => root.refusal = table.addLanguage(tag)
-                }
-            }
-            Note {
-                color: Theme.loss
-                text: root.refusal
-            }
-            Input {
-                id: filter
-
-                Layout.preferredWidth: 240
-                glyph: "list-filter"
-                objectName: "textFilter"
-                placeholderText: qsTr("Filter")
-                text: table.filter
-
-                onTextEdited: table.filter = text
-            }
-            PushButton {
-                current: !table.onlyToDo
-                text: qsTr("All %1").arg(root.facts.total)
-
-                onClicked: table.onlyToDo = false
-            }
-            PushButton {
-                current: table.onlyToDo
-                objectName: "toDo"
-                text: qsTr("To do %1").arg(root.facts.toDo)
-
-                onClicked: table.onlyToDo = true
-            }
-        }
-        RowLayout {
-            Layout.bottomMargin: 8
-            Layout.leftMargin: 16
-            Layout.rightMargin: 16
-            spacing: 8
-
-            Caption {
-                Layout.preferredWidth: 88
-                words: qsTr("Part")
-            }
-            Caption {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 100
-                leftPadding: 8
-                words: root.facts.sourceName
-            }
-            Caption {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 100
-                leftPadding: 8
-                words: root.facts.name || qsTr("Add a language to translate into")
-            }
-            Caption {
-                Layout.preferredWidth: 128
-                words: root.hasLanguage ? qsTr("State") : ""
-            }
-        }
-        Rule {}
-        List {
-            id: list
-
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            currentIndex: -1
-            model: table.rows
-            objectName: "strings"
-
-            delegate: Column {
-                id: line
-
-                required property var row
-
-                Rectangle {
-                    color: Theme.raised
-                    height: 32
-                    visible: line.row.isHeading
-                    width: list.width
-
-                    Words {
-                        anchors.fill: parent
-                        font: Theme.strong
-                        leftPadding: 16
-                        text: line.row.name
-                    }
-                }
-                When {
-                    holds: !line.row.isHeading
-
-                    delegate: StringRow {
-                        row: line.row
-                        width: list.width
-                    }
-                }
-            }
-
-            Empty {
-                anchors.horizontalCenter: parent.horizontalCenter
-                glyph: "languages"
-                text: table.filter ? qsTr("No text has these words.") : table.onlyToDo ? qsTr("Everything is translated.")
-                                                                                       : qsTr("There are no texts yet. Write an event first.")
-                visible: list.count === 0
-                width: 320
-                y: 80
-            }
-        }
-    }
+    Component.onCompleted: Shared.later(bench.takeKeys)
 }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Befall
 import Befall.Model
@@ -52,6 +54,24 @@ ColumnLayout {
             text: calendar.isSet ? qsTr("Remove the calendar") : qsTr("Add a calendar")
 
             onClicked: calendar.isSet ? calendar.clear() : root.calendarWanted()
+        }
+    }
+    Section {
+        spacing: 6
+        title: qsTr("Longest translation, in letters")
+
+        Each {
+            model: [["title", qsTr("Title")], ["text", qsTr("Text")], ["label", qsTr("Choice")], ["hint", qsTr("Hint")],
+                    ["reason", qsTr("Reason")], ["name", qsTr("Name")]]
+
+            delegate: ConstantRow {
+                required property var modelData
+
+                address: root.at + "/max_length/" + modelData[0]
+                kind: Field.Number
+                label: modelData[1]
+                placeholder: qsTr("No limit")
+            }
         }
     }
 }

@@ -60,8 +60,9 @@ std::string plainCause(const std::string& what) {
 
 class TreeBuilder final : public nlohmann::json_sax<Json> {
 public:
-    TreeBuilder(ParsedJson& result, int maxNesting, const LineCountingIterator::Lines& at, LineMap* lines)
-        : result_(result), maxNesting_(maxNesting), at_(at), lines_(lines) {}
+    TreeBuilder(ParsedJson& result, int maxNesting, const LineCountingIterator::Lines& at, LineMap* lines,
+                bool keepsRepeats)
+        : result_(result), maxNesting_(maxNesting), at_(at), lines_(lines), keepsRepeats_(keepsRepeats) {}
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -87,7 +88,7 @@ public:
     }
 
     bool key(string_t& name) override {
-        if (isRepeated(open_.back(), name))
+        if (!keepsRepeats_ && isRepeated(open_.back(), name))
             return fail("duplicate-key", "The field " + inQuotes(name) + " appears twice.");
         open_.back().members.emplace_back(std::move(name), nullptr);
         return true;
@@ -155,21 +156,22 @@ private:
     int maxNesting_;
     const LineCountingIterator::Lines& at_;
     LineMap* lines_;
+    bool keepsRepeats_;
     std::vector<Open> open_;
 };
 
 } // namespace
 
-ParsedJson parseJson(std::string_view text, int maxNesting, LineMap* lines) {
+ParsedJson parseJson(std::string_view text, int maxNesting, LineMap* lines, bool keepsRepeats) {
     ParsedJson result;
     LineCountingIterator::Lines at;
     // Counting lines is slow, so it is done only if they are wanted, or there is an error to place.
     if (!lines) {
-        TreeBuilder quick(result, maxNesting, at, nullptr);
+        TreeBuilder quick(result, maxNesting, at, nullptr, keepsRepeats);
         if (Json::sax_parse(std::to_address(text.begin()), std::to_address(text.end()), &quick)) return result;
         result = {};
     }
-    TreeBuilder builder(result, maxNesting, at, lines);
+    TreeBuilder builder(result, maxNesting, at, lines, keepsRepeats);
     Json::sax_parse(LineCountingIterator(std::to_address(text.begin()), &at),
                     LineCountingIterator(std::to_address(text.end()), &at), &builder);
     return result;

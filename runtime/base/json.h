@@ -25,7 +25,9 @@ struct ParsedJson {
 };
 
 /// Reads UTF-8. A repeated key and nesting past `maxNesting` are errors. Fills `lines` by JSON pointer if given.
-[[nodiscard]] ParsedJson parseJson(std::string_view text, int maxNesting = limits::nesting, LineMap* lines = nullptr);
+/// With `keepsRepeats`, for other tools' files, an object holds a repeated key twice.
+[[nodiscard]] ParsedJson parseJson(std::string_view text, int maxNesting = limits::nesting, LineMap* lines = nullptr,
+                                   bool keepsRepeats = false);
 
 /// The member, or null when it is absent or `json` is no object.
 [[nodiscard]] const Json& member(const Json& json, std::string_view key);

@@ -94,6 +94,20 @@ public:
         }
     }
 
+    void translate() {
+        editor_.click("tab translate");
+        measure("next string, ms", [&](int) { QTest::keyClick(&editor_.window(), Qt::Key_Down, Qt::AltModifier); });
+        measure("translator's keystroke, ms", [&](int) { QTest::keyClick(&editor_.window(), 'a'); });
+        editor_.click("stringFilter");
+        // Few strings have these letters, so nearly every translation must be searched too.
+        measure("filter strings, ms", [&](int i) {
+            QTest::keyClick(&editor_.window(),
+                            std::array{Qt::Key_7, Qt::Key_Z, Qt::Key_Backspace, Qt::Key_Backspace}.at(
+                                static_cast<std::size_t>(i % 4)));
+        });
+        editor_.click("tab events");
+    }
+
     /// The costliest edit: every event is compiled again while the last result is still shown.
     void addVariable() {
         editor_.click("view event");
@@ -142,13 +156,13 @@ private:
     int frames_ = 0;
 };
 
-double secondsToCheck(const QString& root) {
+double secondsToRun(const QStringList& arguments, int runs) {
     std::vector<double> times;
-    for (int i = 0; i < 5; ++i) {
+    for (int i = 0; i < runs; ++i) {
         QElapsedTimer clock;
         clock.start();
         QProcess check;
-        check.start(BEFALL_BINARY_DIR "/bin/befall", {"check", root, "--strict"});
+        check.start(BEFALL_BINARY_DIR "/bin/befall", arguments);
         if (!check.waitForFinished() || check.exitCode() != 0) throw std::runtime_error("The project has problems.");
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e9);
     }
@@ -161,9 +175,19 @@ void printFigures(const QString& root) {
     trial.edit();
     trial.panTheMap();
     trial.figures.emplace_back("peak memory so far, MB", peakMegabytes());
+    trial.translate();
     trial.addVariable();
     trial.figures.emplace_back("peak memory after that, MB", peakMegabytes());
-    trial.figures.emplace_back("befall check, s", secondsToCheck(root));
+    const QTemporaryDir folder;
+    for (const QString format : {"po", "xliff", "arb", "xlsx", "csv"}) {
+        const QString file = folder.filePath("strings." + format);
+        trial.figures.emplace_back(
+            "export " + format.toStdString() + ", s",
+            secondsToRun({"strings", "export", root, "--language", "uk", "--format", format, "-o", file}, 1));
+        trial.figures.emplace_back("import " + format.toStdString() + ", s",
+                                   secondsToRun({"strings", "import", root, file, "--dry-run"}, 1));
+    }
+    trial.figures.emplace_back("befall check, s", secondsToRun({"check", root, "--strict"}, 5));
     std::cout << Json(trial.figures).dump() << '\n';
 }
 

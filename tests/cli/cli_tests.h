@@ -26,6 +26,7 @@ private Q_SLOTS:
     void saveGoesOn();
     void renameChangesNoPlay();
     void renameRefusesWhatIsUnclear();
+    void stringsGoOutAndComeBack();
     void badInputChangesNoFile();
 };
 

@@ -133,6 +133,30 @@ void CommandTest::renameRefusesWhatIsUnclear() {
     QVERIFY(refusal("gold", "silver").startsWith("1 events/a.json:1"));
 }
 
+void CommandTest::stringsGoOutAndComeBack() {
+    const QTemporaryDir folder;
+    const QString root = folder.filePath("city");
+    const QString file = folder.filePath("strings.po");
+    QCOMPARE(statusOf({"new", root, "--template", "sloboda"}), 0);
+    const auto status = [&] {
+        return Json::parse(runBefall({"strings", "status", root, "--json"}).out).at("languages");
+    };
+    const Json before = status();
+    QCOMPARE(before.at("uk").at("missing").get<int>(), 0);
+    QCOMPARE(statusOf({"strings", "export", root, "--language", "ua", "--format", "po", "-o", file}), 2);
+    QCOMPARE(
+        statusOf({"strings", "export", root, "--language", "uk", "--format", "po", "-o", root + "/locales/uk.json"}),
+        1);
+    QCOMPARE(statusOf({"strings", "export", root, "--language", "uk_UA", "--format", "po", "-o", file}), 0);
+    QCOMPARE(statusOf({"strings", "export", root, "--language", "uk", "--format", "po", "-o", file}), 0);
+    QVERIFY(QFile::remove(root + "/locales/uk.json"));
+    QCOMPARE(statusOf({"strings", "import", root, file, "--language", "pl"}), 1);
+    QCOMPARE(Json::parse(runBefall({"strings", "import", root, file, "--dry-run", "--json"}).out).at("updated").get<int>(), before.at("uk").at("total").get<int>());
+    QVERIFY(status().empty());
+    QCOMPARE(statusOf({"strings", "import", root, file}), 0);
+    QCOMPARE(status().at("uk").at("missing").get<int>(), 0);
+}
+
 void CommandTest::badInputChangesNoFile() {
     const QTemporaryDir folder;
     const QString good = folder.filePath("good");

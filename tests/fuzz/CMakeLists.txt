@@ -1,4 +1,4 @@
-# A project of its own, since the fuzzers need Clang and nothing but the runtime. tools/fuzz builds and runs it.
+# A project of its own, since the fuzzers need Clang and little of the rest. tools/fuzz builds and runs it.
 cmake_minimum_required(VERSION 3.22)
 project(BefallFuzz LANGUAGES CXX)
 
@@ -14,3 +14,12 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/runtime runtime)
 add_executable(befall-fuzz fuzzers.cpp)
 target_link_libraries(befall-fuzz PRIVATE befall_runtime befall_options)
 target_link_options(befall-fuzz PRIVATE -fsanitize=fuzzer,${sanitizers})
+
+find_package(Qt6 REQUIRED COMPONENTS Core)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+set(readers exchange/csv exchange/plural_formula exchange/po exchange/records exchange/table text/locale_data text/message
+            translate/forms)
+list(TRANSFORM readers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/model/\\1.cpp")
+add_executable(befall-fuzz-exchange exchange/fuzzers.cpp ${readers})
+target_link_libraries(befall-fuzz-exchange PRIVATE befall_runtime befall_options Qt6::Core ICU::uc ICU::i18n)
+target_link_options(befall-fuzz-exchange PRIVATE -fsanitize=fuzzer,${sanitizers})

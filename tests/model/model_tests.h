@@ -43,4 +43,29 @@ private Q_SLOTS:
     void replacingTouchesOnlyWords();
 };
 
+class ChecksTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void findsWhatIsWrong_data();
+    void findsWhatIsWrong();
+    void formsSayWhatTheMessageSays();
+    void wordsAreDiffed();
+};
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void nothingChangesInTransit_data();
+    void nothingChangesInTransit();
+    void otherToolsReadIt();
+    void aSpreadsheetSeesNoFormula();
+    void filesOfOtherToolsAreRead_data();
+    void filesOfOtherToolsAreRead();
+    void badFilesAreRefused_data();
+    void badFilesAreRefused();
+    void workbooksAreRead();
+    void oldFilesComeInOutdated();
+    void damagedFilesNeverCrash();
+};
+
 } // namespace befall::test

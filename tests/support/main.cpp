@@ -27,6 +27,6 @@ template <class... Tests> int runTests(QStringList arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     using namespace befall::test;
-    return runTests<CasesTest, CommandTest, FilesTest, EditsTest, RefactoringTest, SavesTest, PlayTest, LanguageTest>(
-        QCoreApplication::arguments());
+    return runTests<CasesTest, CommandTest, FilesTest, EditsTest, RefactoringTest, ChecksTest, ExchangeTest, SavesTest,
+                    PlayTest, LanguageTest>(QCoreApplication::arguments());
 }

@@ -11,7 +11,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-ui-tests befall)
 
-foreach(name Authoring Previewing World Keeping Canvas Overview Folder Finish)
+foreach(name Authoring Previewing World Keeping Canvas Overview Folder Finish Translating)
     add_test(NAME Ui${name} COMMAND befall-ui-tests ${name}Test)
 endforeach()
 

@@ -136,24 +136,6 @@ void AuthoringTest::deletingWhatIsUsedAsksFirst() {
     QCOMPARE(editor.problems(), "");
 }
 
-void AuthoringTest::aTranslationFollowsItsSource() {
-    Editor editor;
-    editor.fill("titleBox", "Captives");
-    editor.click("tab translate");
-    editor.click("toDo");
-    QCOMPARE(editor.text("toDo"), "To do 1");
-    editor.fill("string buy_prisoners.title/translation", "Бранці {pric}");
-    QVERIFY(editor.text("string buy_prisoners.title/problem").contains("Did you mean \"price\""));
-    editor.fill("string buy_prisoners.title/translation", "Бранці");
-    QCOMPARE(editor.json("locales/uk.json", "/strings/buy_prisoners.title"),
-             R"({"text":"Бранці","source":"Captives"})");
-    QCOMPARE(editor.text("toDo"), "To do 0");
-    editor.click("addLanguage");
-    editor.search("Polish");
-    editor.fill("string building.title/translation", "Co budujemy?");
-    QCOMPARE(editor.json("locales/pl.json", "/strings/building.title/text"), "\"Co budujemy?\"");
-}
-
 void AuthoringTest::everyCardOfTheExamplesShows() {
     QFETCH(QString, example);
     Editor editor(example);

@@ -24,9 +24,10 @@ int main(int argc, char** argv) {
     OverviewTest overview;
     FolderTest folder;
     FinishTest finish;
+    TranslatingTest translating;
     Screenshots screenshots;
     for (QObject* test : std::initializer_list<QObject*>{&authoring, &previewing, &world, &keeping, &canvas, &overview,
-                                                         &folder, &finish, &screenshots})
+                                                         &folder, &finish, &translating, &screenshots})
         if (QString(test->metaObject()->className()).endsWith("::" + wanted)) return QTest::qExec(test, arguments);
     qCritical("No test class is called \"%s\".", qPrintable(wanted));
     return 2;

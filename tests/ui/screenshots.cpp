@@ -20,6 +20,15 @@ void Screenshots::take() {
     editor.pick("scope", "All events");
     shoot("map");
 
+    editor.fill("titleBox", "Captives at the ford");
+    editor.click("tab translate");
+    editor.fill("stringFilter", "buy_prisoners");
+    editor.click("string buy_prisoners.text");
+    editor.fill("stringFilter", "");
+    editor.click("string buy_prisoners.text");
+    shoot("translate");
+    editor.click("undo");
+
     auto& settings = singletonOf<Settings>(editor.engine());
     settings.setLight(true);
     settings.setLanguage("uk");

@@ -13,7 +13,6 @@ private Q_SLOTS:
     void aDroppedPictureIsCopiedIn();
     void renamingFollowsEveryUse();
     void deletingWhatIsUsedAsksFirst();
-    void aTranslationFollowsItsSource();
     void everyCardOfTheExamplesShows_data() { addExampleRows(); }
     void everyCardOfTheExamplesShows();
 };
@@ -101,6 +100,16 @@ private Q_SLOTS:
     void tabGoesRoundTheWindow();
     void settingsAndPanesAreRemembered();
     void problemsAreTranslated();
+};
+
+class TranslatingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void polishIsAddedByKeyboard();
+    void aDesignersEditsAreFound();
+    void checksAndAidsShow();
+    void aSelectIsAddedAndArabicRunsLeft();
+    void filesGoOutAndComeIn();
 };
 
 /// Writes the manual's pictures; not among the tests that ctest runs.

@@ -69,7 +69,7 @@ void Camera::centreOn(QPointF point) {
 
 void Camera::reveal(const QRectF& rect) {
     const QRectF shown = toViewport(rect);
-    if (QRectF({}, viewport_).contains(shown)) return;
+    if (QRectF({}, viewport_).adjusted(0, 40, -10, -36).contains(shown)) return;
     const auto shift = [](double before, double after) { return std::max(before, std::min(0.0, after)); };
     panBy(shift(room().left() - shown.left(), room().right() - shown.right()),
           shift(room().top() - shown.top(), room().bottom() - shown.bottom()));

@@ -15,6 +15,7 @@ class Camera : public QObject {
     Q_PROPERTY(qreal zoom READ zoom NOTIFY changed)
     /// Where the diagram's 0,0 is in the viewport.
     Q_PROPERTY(QPointF origin READ origin NOTIFY changed)
+    Q_PROPERTY(bool showsAll READ showsAll NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -36,7 +37,7 @@ public:
     void setViewport(QSizeF size);
     [[nodiscard]] qreal zoom() const { return zoom_; }
     [[nodiscard]] QPointF origin() const { return origin_; }
-    [[nodiscard]] QRectF bounds() const { return bounds_; }
+    [[nodiscard]] bool showsAll() const { return visible().contains(bounds_); }
     [[nodiscard]] QRectF visible() const { return {toDiagram({}), viewport_ / zoom_}; }
     [[nodiscard]] QPointF toDiagram(QPointF point) const { return (point - origin_) / zoom_; }
     [[nodiscard]] QPointF toViewport(QPointF point) const { return point * zoom_ + origin_; }

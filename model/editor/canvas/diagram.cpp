@@ -25,7 +25,6 @@ std::shared_ptr<Scene> Diagram::show(std::shared_ptr<Scene> scene) {
     std::swap(scene_, scene);
     selected_.assign(scene_->boxes.size(), false);
     current_.reset();
-    extraWires_.clear();
     const auto anchor = scene_->find({root(), ""});
     camera_.setContent(scene_->bounds, anchor ? scene_->boxes[*anchor].rect : scene_->bounds);
     mark();
@@ -42,7 +41,10 @@ void Diagram::mark() {
     for (const Address& node : focus.selection())
         if (const auto box = boxOf(node)) selected_[*box] = true;
     current_ = boxOf(focus.node);
-    if (current_ && std::exchange(revealed_, focus.node) != focus.node) camera_.reveal(current());
+    // By the box, since the focus can move to a new card before the scene has it.
+    if (const Address shown = current_ ? scene_->boxes[*current_].address : Address();
+        std::exchange(revealed_, shown) != shown && current_)
+        camera_.reveal(current());
 
     for (Box& box : scene_->boxes) box.isLit = false;
     for (const std::string& path : singleton<Preview>().pathsJustPlayed()) {

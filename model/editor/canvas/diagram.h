@@ -39,8 +39,6 @@ public:
     Q_INVOKABLE virtual void enter() = 0;
 
     [[nodiscard]] const Scene& scene() const { return *scene_; }
-    /// Those of the selection that the scene has no wires for.
-    [[nodiscard]] const std::vector<Wire>& extraWires() const { return extraWires_; }
     [[nodiscard]] bool isSelected(std::size_t box) const { return selected_[box]; }
     [[nodiscard]] std::vector<std::size_t> selectedBoxes() const;
     void showField(const Address& field);
@@ -64,7 +62,6 @@ protected:
     virtual void place(Document::Draft& /*draft*/, const Address& /*added*/, QPointF /*at*/) const {}
     [[nodiscard]] Scene& ownScene() { return *scene_; }
     [[nodiscard]] std::optional<std::size_t> currentBox() const { return current_; }
-    void setExtraWires(std::vector<Wire> wires) { extraWires_ = std::move(wires); }
 
 private:
     void linkFrom(const Address& node, const std::string& eventFile, QPointF at);
@@ -72,7 +69,6 @@ private:
     std::shared_ptr<Scene> scene_ = std::make_shared<Scene>();
     std::vector<bool> selected_;
     std::optional<std::size_t> current_;
-    std::vector<Wire> extraWires_;
     Address revealed_;
     Camera camera_{this};
 };

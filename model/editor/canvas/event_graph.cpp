@@ -3,6 +3,8 @@
 #include "model/edit/branches.h"
 #include "model/editor/document/wording.h"
 
+#include <ranges>
+
 namespace befall {
 
 void EventGraph::componentComplete() {
@@ -196,7 +198,7 @@ bool EventGraph::unlink() {
         if (!wire.effect.file.empty() && isSelected(wire.to)) removed.push_back(wire.effect);
     removed = topmostOf(removed);
     document().apply(tr("Remove link"), {}, [&](Document::Draft& draft) {
-        for (auto one = removed.rbegin(); one != removed.rend(); ++one) setValue(draft.project, *one, nullptr);
+        for (const Address& effect : std::views::reverse(removed)) setValue(draft.project, effect, nullptr);
         draft.focus.select({{root_, ""}});
     });
     Q_EMIT told(tr("Removed the link. The event itself is still in the list."));

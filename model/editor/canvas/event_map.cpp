@@ -54,12 +54,6 @@ void EventMap::stop() {
     Q_EMIT progressed();
 }
 
-void EventMap::mark() {
-    const auto box = scene().find({document().focus().node.file, ""});
-    setExtraWires(map_ && box ? map_->crowdedWiresAt(*box) : std::vector<Wire>());
-    Diagram::mark();
-}
-
 void EventMap::followFocus() {
     mark();
     if (options_.scope != "all" && options_.centre != root()) refresh();

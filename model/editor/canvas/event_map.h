@@ -42,7 +42,6 @@ Q_SIGNALS:
 
 protected:
     void refresh() override;
-    void mark() override;
     void followFocus() override;
 
 private:

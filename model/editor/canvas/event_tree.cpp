@@ -61,6 +61,10 @@ std::size_t EventTree::add(const Address& node, bool isFollowUp) {
         for (std::size_t i = 0; i < listIn(json, list).size(); ++i) {
             const std::size_t child = add(node.child(list).child(i), false);
             cards[card].children.push_back(child);
+            if (list == "outcomes" && odds[i].share == 0) {
+                scene.wires.push_back({card, child, "error", tr("never"), Qt::DotLine});
+                continue;
+            }
             scene.wires.push_back(list == "choices" ? Wire{card, child, "plain"}
                                                     : Wire{card, child, scene.boxes[child].tone, odds[i].text});
         }
@@ -84,8 +88,12 @@ void EventTree::addFollowUps(std::size_t card) {
         const QString delay = Wording::duration(firing->delay);
         QString text = delay.size() > longestDelay ? tr("later") : tr("in %1").arg(delay);
         if (delay.isEmpty()) text = tr("at once");
-        scene.wires.push_back({card, cardByFile_[file], "link", firing->isConditional ? tr("if…, %1").arg(text) : text,
-                               Qt::DashLine, effects.child(i)});
+        if (firing->isConditional) text = tr("if…, %1").arg(text);
+        // Of a bundle of wires that all say the same, one says it.
+        if (std::ranges::any_of(scene.wires,
+                                [&](const Wire& wire) { return wire.to == cardByFile_[file] && wire.text == text; }))
+            text.clear();
+        scene.wires.push_back({card, cardByFile_[file], "link", text, Qt::DashLine, effects.child(i)});
     }
 }
 
@@ -99,7 +107,8 @@ void EventTree::layOut(std::size_t card, QPointF corner, const Positions& pinned
             : QPointF(corner.x(), std::round(corner.y() + ((cards[card].treeHeight - rect.height()) / 2))));
     double top = rect.center().y() + (rowGap / 2);
     for (const std::size_t child : cards[card].children) top -= (cards[child].treeHeight + rowGap) / 2;
-    const bool startsEvents = !cards[card].children.empty() && scene.boxes[cards[card].children.back()].address.pointer.empty();
+    const bool startsEvents =
+        !cards[card].children.empty() && scene.boxes[cards[card].children.back()].address.pointer.empty();
     const double gap = columnGap + (startsEvents ? followUpGap : 0);
     for (const std::size_t child : cards[card].children) {
         layOut(child, {rect.right() + gap, top}, pinned);

@@ -22,7 +22,7 @@ bool MapScene::shows(const Link& link) const {
     return link.kind == Link::Kind::History ? options_.showsHistory : options_.showsData;
 }
 
-/// A group comes with the events that are linked to it; neighbours are up to two links away.
+/// A group comes with the events that it starts, follows or asks about; neighbours are up to two links away.
 std::vector<bool> MapScene::chooseEvents() const {
     constexpr int mostNeighbours = 60;
     constexpr int fewNeighbours = 12;
@@ -37,6 +37,7 @@ std::vector<bool> MapScene::chooseEvents() const {
         const std::vector<bool> inner = chosen;
         for (const Link& link : links_.all()) {
             const Index outer = inner[link.from] ? link.to : link.from;
+            if (isGroup && link.kind == Link::Kind::Data) continue;
             if (shows(link) && inner[link.from] != inner[link.to] && !chosen[outer] && room-- > 0) chosen[outer] = true;
         }
     }
@@ -72,7 +73,6 @@ void MapScene::addBox(Index event, QPointF corner) {
     const QVariantMap look = lookOf(*snapshot_.project, address);
     const std::vector<const Finding*> findings = snapshot_.compiled->findingsIn(address.file);
     boxOfEvent_[event] = scene.boxes.size();
-    eventOfBox_.push_back(event);
     scene.boxes.push_back({address,
                            {corner, Arranger::nodeSize},
                            look["title"].toString(),
@@ -122,22 +122,6 @@ void MapScene::draw(Arranger& arranger, const std::atomic<bool>& cancelled,
         scene.wires.back().isFar = home[link->from].first != home[link->to].first;
     }
     scene.seal();
-}
-
-std::vector<Wire> MapScene::crowdedWiresAt(std::size_t box) const {
-    constexpr std::size_t mostWires = 40;
-    std::vector<Wire> wires;
-    std::set<std::pair<Index, Index>> joined;
-    for (const Link& link : options_.showsData ? links_.crowdedAt(eventOfBox_[box]) : std::vector<Link>())
-        if (boxOfEvent_[link.from] != notShown && boxOfEvent_[link.to] != notShown &&
-            joined.emplace(link.from, link.to).second)
-            wires.push_back(wireOf(link));
-    if (wires.size() <= mostWires) return wires;
-    std::ranges::partial_sort(wires, wires.begin() + mostWires, {}, [&](const Wire& wire) {
-        return (scene.boxes[wire.from].rect.topLeft() - scene.boxes[wire.to].rect.topLeft()).manhattanLength();
-    });
-    wires.resize(mostWires);
-    return wires;
 }
 
 } // namespace befall

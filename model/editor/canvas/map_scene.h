@@ -23,8 +23,6 @@ public:
     MapScene(Document::Snapshot snapshot, MapOptions options);
 
     void draw(Arranger& arranger, const std::atomic<bool>& cancelled, const std::function<void(double)>& progress);
-    /// Through the variables that too many events share for their links to be drawn all at once.
-    [[nodiscard]] std::vector<Wire> crowdedWiresAt(std::size_t box) const;
 
     Scene scene;
     bool usedGraphviz = true;
@@ -40,7 +38,6 @@ private:
     Links links_;
     std::vector<std::size_t> boxOfEvent_;
     Index centre_;
-    std::vector<Index> eventOfBox_;
 };
 
 } // namespace befall

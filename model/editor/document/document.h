@@ -5,6 +5,7 @@
 #include "model/editor/document/history.h"
 #include "model/editor/document/worker.h"
 
+#include <QLocale>
 #include <QQmlEngine>
 
 namespace befall {

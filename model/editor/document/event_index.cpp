@@ -59,7 +59,7 @@ void EventIndex::update(const Project& project, const std::vector<std::string>& 
                             entries_.end() - 1, entries_.end());
     } else if (std::ssize(entries_) > kept) {
         std::sort(entries_.begin() + kept, entries_.end(), comesFirst);
-        std::inplace_merge(entries_.begin(), entries_.begin() + kept, entries_.end(), comesFirst);
+        std::ranges::inplace_merge(entries_, entries_.begin() + kept, comesFirst);
     }
 }
 

@@ -55,7 +55,7 @@ std::vector<Address> Focus::selection() const {
 
 void Focus::followFile(const std::string& from, const std::string& to) {
     if (from == to) return;
-    for (std::string* file : {&node.file, &thing.file, &root})
+    for (std::string* file : {&node.file, &thing.file, &text.file, &root})
         if (*file == from) *file = to;
     if (unfolded.erase(from) > 0) unfolded.insert(to);
     for (auto other = others.lower_bound({from, ""}); other != others.end() && other->file == from;) {

@@ -12,6 +12,8 @@ struct Focus {
     QString view = "event";         ///< of the Events screen: event, map or table
     Address node;                   ///< on the Events screen
     Address thing;                  ///< on the World screen
+    Address text;                   ///< on the Translate screen, where the source text is
+    std::string language;           ///< on the Translate screen
     std::set<Address> others;       ///< selected along with `node`
     std::string root;               ///< the event at which the canvas starts; `node` may be in a follow-up of it
     std::set<std::string> unfolded; ///< the follow-ups whose choices and outcomes the canvas shows

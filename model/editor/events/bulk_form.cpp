@@ -85,7 +85,7 @@ void BulkForm::set(const QString& field, const QString& text, bool isTyping) {
         singleton<Selection>().moveToGroup(text);
         return;
     }
-    const Json value = cellValue(field, text);
+    Json value = cellValue(field, text);
     typed_ = isTyping ? std::optional(std::pair(field, text)) : std::nullopt;
     editEach(
         field.toStdString(), [&](const Json&) { return value; },

@@ -39,7 +39,7 @@ void EventRows::step(int by, int modifiers) {
     for (const int direction : {by < 0 ? -1 : 1, by < 0 ? 1 : -1}) {
         for (int row = target; row >= 0 && row < rows_.count(); row += direction) {
             if (addressFrom(rows_.keys()[row]).file.empty()) continue;
-            pick(rows_.keys()[row], modifiers & Qt::ShiftModifier);
+            pick(rows_.keys()[row], modifiers & static_cast<int>(Qt::ShiftModifier));
             return;
         }
     }

@@ -45,6 +45,7 @@ QVariantMap EventTable::cellsOf(const EventIndex::Entry& event) const {
     shown["pool"] = Wording::fromId(stringIn(json, "pool"));
     shown["cooldown"] = Wording::duration(member(json, "cooldown"));
     shown["once"] = member(json, "once") == true ? tr("yes") : "";
+    if (!json.contains("chance")) shown["chance"] = Wording::percent(100);
     if (member(json, "chance").is_number()) shown["chance"] = Wording::percent(json["chance"].get<double>());
     QStringList wrong;
     for (const Finding* finding : compiled().findingsIn(event.file))

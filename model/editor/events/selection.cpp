@@ -9,6 +9,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <ranges>
 
 namespace befall {
 
@@ -57,7 +58,10 @@ void Selection::insert(const QString& label, const Json& clipping, const std::op
     Pasted pasted;
     document_.apply(label, {}, [&](Document::Draft& draft) {
         pasted = befall::paste(draft.project, document_.compiled(), clipping, node);
-        if (pasted.things.empty()) return;
+        if (pasted.things.empty()) {
+            draft.project = document_.project();
+            return;
+        }
         draft.focus.turnTo(pasted.things.front());
         if (draft.focus.screen == "events") draft.focus.select({pasted.things.rbegin(), pasted.things.rend()});
     });
@@ -102,7 +106,7 @@ void Selection::remove(const QString& address) {
     if (doomed.empty()) return;
     const QString what = title(address);
     document_.apply(tr("Delete %1").arg(what), {}, [&](Document::Draft& draft) {
-        for (auto thing = doomed.rbegin(); thing != doomed.rend(); ++thing) removeThing(draft.project, *thing);
+        for (const Address& thing : std::views::reverse(doomed)) removeThing(draft.project, thing);
         const Address& first = doomed.front();
         if (!first.file.starts_with("events/")) {
             if (draft.focus.thing == first) draft.focus.thing = {headFile, ""};

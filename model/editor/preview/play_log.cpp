@@ -50,8 +50,8 @@ QVariantList PlayLog::chipsOf(const Entry& entry) const {
 QVariantMap PlayLog::entryRow(const Entry& entry) const {
     const Node& node = *entry.node;
     QVariantMap row = lookOf(project(), addressOf(node));
-    const QString text = qs(format()(entry.text));
-    QString title = qs(format()(entry.label.empty() ? entry.title : entry.label));
+    const QString text = say(entry.text);
+    QString title = say(entry.label.empty() ? entry.title : entry.label);
     if (title.isEmpty() && text.isEmpty()) title = Wording::fromId(node.id);
     row.insert(
         {{"title", title},

@@ -16,8 +16,8 @@ QVariantMap PlayOffers::offerRow(Serial serial) const {
     const Node& node = *view.offer->node;
     QVariantList choices;
     for (const ChoiceView& choice : view.choices) {
-        const QString label = qs(format()(choice.label));
-        QString note = qs(format()(choice.available ? choice.hint : choice.reason));
+        const QString label = say(choice.label);
+        QString note = say(choice.available ? choice.hint : choice.reason);
         if (note.isEmpty() && !choice.available) note = tr("Not available now");
         choices.append(QVariantMap{{"id", qs(choice.node->id)},
                                    {"label", label.isEmpty() ? Wording::fromId(choice.node->id) : label},
@@ -28,14 +28,14 @@ QVariantMap PlayOffers::offerRow(Serial serial) const {
     for (Index slot = 0; slot < node.locals.size(); ++slot)
         if (node.locals[slot].sort == Local::Sort::Role)
             roles.append(roleChip(node.locals[slot], indexOf(view.offer->frame[slot])));
-    const QString title = qs(format()(view.title));
+    const QString title = say(view.title);
     return {
         {"key", QString::number(serial)},
         {"offer", static_cast<int>(serial)},
         {"path", qs(node.path)},
         {"address", addressText(addressOf(node))},
         {"title", title.isEmpty() ? Wording::eventTitle(document(), world().rules().event(node.event).node.id) : title},
-        {"text", qs(format()(view.text))},
+        {"text", say(view.text)},
         {"picture", pictureOf(node)},
         {"choices", choices},
         {"roles", roles},
@@ -110,8 +110,11 @@ QVariantList PlayOffers::notices() const {
 QList<QVariantMap> PlayOffers::describe() {
     const State& state = world().state();
     QList<QVariantMap> rows;
-    for (auto offer = state.offers.begin(); offer != state.offers.end() && rows.size() < mostListed; ++offer)
-        rows.append(offerRow(offer->first));
+    // What the user has just fired comes first, or it would be out of sight.
+    const Node* fired = world().rules().findNode(preview().firedPath(), true);
+    for (const bool isFired : {true, false})
+        for (auto offer = state.offers.begin(); offer != state.offers.end() && rows.size() < mostListed; ++offer)
+            if ((fired && offer->second.node->event == fired->event) == isFired) rows.append(offerRow(offer->first));
     const auto& log = world().journal().log;
     QVariantList scenarios;
     for (const auto& scenario : world().rules().scenarios())

@@ -1,6 +1,7 @@
 #include "model/editor/preview/play_view.h"
 
 #include "model/editor/document/wording.h"
+#include "model/translate/wording_aids.h"
 #include "runtime/base/names.h"
 
 namespace befall {
@@ -16,6 +17,11 @@ void PlayView::componentComplete() {
 void PlayView::refresh() {
     rows_.assign(preview_->world() ? describe() : QList<QVariantMap>());
     Q_EMIT changed();
+}
+
+QString PlayView::say(const Speech& speech) const {
+    const QString words = qs(format()(speech));
+    return preview_->isPseudo() ? pseudoTranslated(words) : words;
 }
 
 QString PlayView::dateText(const Date& date) const {

@@ -28,6 +28,7 @@ protected:
     [[nodiscard]] const Preview& preview() const { return *preview_; }
     [[nodiscard]] const World& world() const { return *preview_->world(); }
     [[nodiscard]] Formatter format() const { return world().formatter(preview_->languageIndex()); }
+    [[nodiscard]] QString say(const Speech& speech) const;
     [[nodiscard]] QString dateText(const Date& date) const;
     [[nodiscard]] QString nameOf(Index entity) const;
     [[nodiscard]] QString labelOf(const Named& named) const;

@@ -34,6 +34,12 @@ void Preview::play(From from) {
     if (!worker_.finishWithin(patience)) Q_EMIT busyChanged();
 }
 
+std::string Preview::firedPath() const {
+    for (std::size_t i = script_.inputCount; i-- > 0 && script_.inputs[i].turn == turn();)
+        if (script_.inputs[i].kind == Input::Kind::Fire) return script_.inputs[i].path;
+    return {};
+}
+
 std::set<std::string> Preview::pathsJustPlayed() const {
     std::set<std::string> paths;
     if (!replay_) return paths;
@@ -54,8 +60,8 @@ void Preview::open() {
     constexpr int latest = 8;
     const auto hasOffer = [&] { return replay_ && !replay_->world.state().offers.empty(); };
     constexpr std::chrono::milliseconds patience(1000);
-    while (!document_.isLarge() && worker_.finishWithin(patience) && script_.turn < latest && (!hasOffer() || script_.turn < earliest) &&
-           !replay_->world.state().ended)
+    while (!document_.isLarge() && worker_.finishWithin(patience) && script_.turn < latest &&
+           (!hasOffer() || script_.turn < earliest) && !replay_->world.state().ended)
         playTurns(1);
     if (!hasOffer()) {
         Q_EMIT played();
@@ -210,7 +216,10 @@ Index Preview::languageIndex() const {
     return replay_ ? findLanguage(world()->schema().languages, language_).value_or(0) : 0;
 }
 
-QString Preview::language() const { return replay_ ? qs(world()->schema().languages[languageIndex()].tag) : QString(); }
+QString Preview::language() const {
+    if (isPseudo()) return qs(language_);
+    return replay_ ? qs(world()->schema().languages[languageIndex()].tag) : QString();
+}
 
 void Preview::setLanguage(const QString& tag) {
     language_ = tag.toStdString();

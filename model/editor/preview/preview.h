@@ -42,6 +42,9 @@ public:
 
     [[nodiscard]] const Replay* replay() const { return replay_.get(); }
     [[nodiscard]] const World* world() const { return replay_ ? &replay_->world : nullptr; }
+    /// The path that Fire now last started in the turn that is shown, if any.
+    [[nodiscard]] std::string firedPath() const;
+    [[nodiscard]] bool isPseudo() const { return language_ == "pseudo"; }
     /// The nodes that have happened in the turn that is shown.
     [[nodiscard]] std::set<std::string> pathsJustPlayed() const;
     [[nodiscard]] Index languageIndex() const;

@@ -1,0 +1,88 @@
+#include "model/editor/translate/string_card.h"
+
+#include "model/edit/paths.h"
+#include "model/editor/document/wording.h"
+
+namespace befall {
+
+void StringCard::setSamples(const QVariantMap& samples) {
+    samples_.insert(samples);
+    refresh();
+}
+
+Value StringCard::sampleOf(const Text::Argument& argument) {
+    const Type& type = argument.code.expr.type;
+    const QString name = qs(argument.name);
+    QVariantList options;
+    if (type.is(Type::Base::Bool)) options = {option("false", tr("no")), option("true", tr("yes"))};
+    if (type.of != noIndex)
+        for (const EnumValue& value : schema().enums[type.of].values)
+            options.append(option(qs(value.id), Wording::label(schema(), value)));
+    const QString usualNumber = name == "year" ? "1550" : "21";
+    QString typed =
+        samples_.value(name, type.isNumeric() ? usualNumber : Wording::fromId(argument.name).section(' ', 0, 0))
+            .toString();
+    const auto chosen =
+        std::ranges::find_if(options, [&](const QVariant& one) { return one.toMap()["value"] == typed; });
+    // A select's `other` is shown by the last value.
+    const qsizetype fallback = typed == "other" ? options.size() - 1 : 0;
+    const qsizetype position = chosen == options.end() ? fallback : chosen - options.begin();
+    if (!options.isEmpty()) typed = options[position].toMap()["value"].toString();
+    if (std::ranges::none_of(arguments_, [&](const QVariant& one) { return one.toMap()["name"] == name; }))
+        arguments_.append(QVariantMap{{"name", name}, {"value", typed}, {"options", options}});
+
+    if (const Json number = numberOrText(typed); type.isNumeric())
+        return number.is_number() ? std::clamp(number.get<double>(), -limits::number, limits::number) : 0;
+    if (type.is(Type::Base::Text)) return strings_.intern(typed.toStdString());
+    if (!type.is(Type::Base::Set)) return static_cast<Value>(position);
+    std::string set;
+    if (!options.isEmpty()) sets::add(set, static_cast<Index>(position));
+    return strings_.intern(set);
+}
+
+QString StringCard::say(const Passages& passages) {
+    Speech speech;
+    for (const Passage& passage : passages) {
+        speech.push_back({&passage.text, {}});
+        for (const Text::Argument& argument : passage.text.arguments)
+            speech.back().values.push_back(sampleOf(argument));
+    }
+    return qs(Formatter{schema(), strings_,
+                        findLanguage(schema().languages, list().language().toStdString()).value_or(0)}(speech));
+}
+
+QVariantMap StringCard::describe(const StringIndex::Item& item, const File& /*locale*/) {
+    using Part = SourceText::Part;
+    arguments_.clear();
+    strings_ = {};
+    // A button is seen on the card of the node that offers it.
+    const bool isOnButton =
+        item.source.part == Part::Label || item.source.part == Part::Hint || item.source.part == Part::Reason;
+    const Address owner{item.address.file, item.source.owner};
+    const Address shown = isOnButton ? owner.parent().parent() : owner;
+    const Node* node =
+        item.source.isMessage() && !owner.file.empty() ? compiled().rules->findNode(pathOf(project(), shown)) : nullptr;
+    if (!node)
+        return {
+            {"isShown", false},           {"title", ""}, {"text", ""}, {"picture", QUrl()}, {"choices", QVariantList()},
+            {"arguments", QVariantList()}};
+    const Node& event = compiled().rules->event(node->event).node;
+    QVariantMap facts = {{"isShown", true},
+                         {"picture", pictureUrl(project(), node->image.empty() ? event.image : node->image)}};
+    facts["text"] = say(node->text);
+    facts["title"] = say(node->title.empty() ? event.title : node->title);
+    QVariantList choices;
+    for (const Node& choice : node->choices) {
+        const bool isDisabled = item.source.part == Part::Reason && choice.pointer == owner.pointer;
+        QStringList notes;
+        for (const Requirement& requirement : choice.requirements)
+            if (isDisabled) notes.append(say(requirement.reason));
+        choices.append(QVariantMap{{"label", say(choice.choiceLabel)},
+                                   {"note", isDisabled ? notes.join(' ') : say(choice.hint)},
+                                   {"available", !isDisabled}});
+    }
+    facts.insert({{"choices", choices}, {"arguments", arguments_}});
+    return facts;
+}
+
+} // namespace befall

@@ -1,0 +1,45 @@
+#include "model/editor/translate/string_index.h"
+
+#include "model/editor/document/conversions.h"
+
+namespace befall {
+
+bool StringIndex::update(const Document& document) {
+    std::vector<std::shared_ptr<const Chapter>> chapters;
+    const auto add = [&](const std::string& file, const FilePtr& content) {
+        if (const std::size_t i = chapters.size();
+            i < chapters_.size() && chapters_[i]->content == content && chapters_[i]->file == file) {
+            chapters.push_back(chapters_[i]);
+            return;
+        }
+        std::shared_ptr<const Chapter>& known = byFile_[file];
+        if (!known || known->content != content) {
+            Chapter chapter{file, content, {}};
+            for (SourceText& source : sourceTextsOf(file, content->json())) {
+                if (!source.needsTranslating()) continue;
+                const Address address{file, source.pointer};
+                const QString text = qs(source.text);
+                const QString folded = (qs(source.key()) + '\n' + text).toCaseFolded();
+                chapter.items.push_back({address, std::move(source), addressText(address), folded, wordSetOf(text)});
+            }
+            known = std::make_shared<const Chapter>(std::move(chapter));
+        }
+        chapters.push_back(known);
+    };
+    for (const auto& event : document.events().entries()) add(event->file, event->content);
+    if (const FilePtr head = document.project().find(headFile)) add(headFile, head);
+    for (const std::string& file : document.project().filesIn("scenarios")) add(file, document.project().find(file));
+    if (chapters == chapters_) return false;
+    chapters_ = std::move(chapters);
+    std::erase_if(byFile_, [&](const auto& known) { return !document.project().find(known.first); });
+    return true;
+}
+
+const StringIndex::Item* StringIndex::find(const Address& address) const {
+    const auto chapter = byFile_.find(address.file);
+    if (chapter == byFile_.end()) return nullptr;
+    const auto item = std::ranges::find(chapter->second->items, address, &Item::address);
+    return item == chapter->second->items.end() ? nullptr : &*item;
+}
+
+} // namespace befall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/editor/document/document.h"
+#include "model/translate/wording_aids.h"
+
+namespace befall {
+
+/// The texts to translate in story order, kept up file by file.
+class StringIndex {
+public:
+    struct Item {
+        Address address;
+        SourceText source;
+        QString key;    ///< the address, as QML has it
+        QString folded; ///< key and source, to search in
+        WordSet words;
+    };
+    struct Chapter {
+        std::string file;
+        FilePtr content;
+        std::vector<Item> items;
+    };
+
+    /// Gives whether any has changed.
+    bool update(const Document& document);
+
+    [[nodiscard]] const std::vector<std::shared_ptr<const Chapter>>& chapters() const { return chapters_; }
+    /// Null if there is none.
+    [[nodiscard]] const Item* find(const Address& address) const;
+
+private:
+    std::vector<std::shared_ptr<const Chapter>> chapters_;
+    std::unordered_map<std::string, std::shared_ptr<const Chapter>> byFile_;
+};
+
+} // namespace befall

@@ -1,0 +1,224 @@
+#include "model/editor/translate/string_list.h"
+
+#include "model/editor/document/navigation.h"
+#include "model/editor/document/phrases.h"
+#include "model/editor/document/wording.h"
+#include "model/editor/events/node_look.h"
+#include "model/text/locale_data.h"
+#include "model/translate/forms.h"
+#include "model/translate/strings.h"
+
+namespace befall {
+
+void StringList::componentComplete() {
+    View::componentComplete();
+    connect(&singleton<Navigation>(), &Navigation::revealing, this, &StringList::reveal);
+    connect(&document(), &Document::loaded, this, [this] { isStale_ = true; });
+    connect(&document(), &Document::focusChanged, this, [this] {
+        if (!isActive()) return;
+        if (document().focus().language != tag_) refresh();
+        rows_.update();
+        Q_EMIT moved(rows_.indexOfKey(addressText(document().focus().text)));
+    });
+}
+
+void StringList::reveal(const QString& address) {
+    const Address field = addressFrom(address);
+    if (!field.file.starts_with("locales/")) return;
+    const std::string key = entryKeyOf(field.pointer).value_or("");
+    filter_.clear();
+    setLanguage(qs(canonicalTag(stemOf(field.file)).value_or("")));
+    setShow("all");
+    for (const auto& chapter : index_.chapters())
+        for (const StringIndex::Item& item : chapter->items)
+            if (std::ranges::count(item.source.keys, key) > 0) select(item.key);
+}
+
+void StringList::select(const QString& address) {
+    Focus focus = document().focus();
+    focus.text = addressFrom(address);
+    focus.language = tag_;
+    document().setFocus(focus);
+}
+
+void StringList::step(int by) {
+    const int direction = by < 0 ? -1 : 1;
+    const int from = rows_.indexOfKey(addressText(document().focus().text));
+    for (int row = std::clamp(from + by, 1, std::max(1, rows_.count() - 1)); row > 0 && row < rows_.count();
+         row += direction) {
+        if (addressFrom(rows_.keys()[row]).file.empty()) continue;
+        select(rows_.keys()[row]);
+        return;
+    }
+}
+
+void StringList::setLanguage(const QString& tag) {
+    Focus focus = document().focus();
+    focus.language = tag.toStdString();
+    document().setFocus(focus);
+}
+
+void StringList::setFilter(const QString& filter) {
+    filter_ = filter;
+    setShow(show_);
+}
+
+void StringList::setShow(const QString& show) {
+    show_ = show;
+    isStale_ = true;
+    update();
+}
+
+std::vector<const Finding*> StringList::findingsOf(const SourceText& source) const {
+    std::vector<const Finding*> found;
+    for (const std::string& key : source.keys)
+        for (auto [one, last] = findings_.equal_range(key); one != last; ++one) found.push_back(one->second);
+    return found;
+}
+
+bool StringList::fits(const StringIndex::Item& item, const File& locale, const QStringList& words) const {
+    if (show_ == u"checks" && findingsOf(item.source).empty()) return false;
+    const bool goesByState = show_ == u"toDo" || show_ == u"outdated";
+    const auto isInSource = [&](const QString& word) { return item.folded.contains(word); };
+    if (!goesByState && std::ranges::all_of(words, isInSource)) return true;
+    const auto translation = translationIn(locale, item.source);
+    if (const std::string state = goesByState ? stateOf(item.source, translation) : "";
+        goesByState && (show_ == u"toDo" ? state == "translated" || state == "reviewed" : state != "outdated"))
+        return false;
+    return std::ranges::all_of(words, [&](const QString& word) {
+        return isInSource(word) || (translation && qs(translation->text).contains(word, Qt::CaseInsensitive));
+    });
+}
+
+QVariantMap StringList::rowOf(const StringIndex::Item& item) const {
+    const QStringList parts = {tr("Title"), tr("Text"), tr("Choice"), tr("Hint"), tr("Reason"), tr("Name")};
+    const FilePtr locale = project().find(path_);
+    const auto translation = locale ? translationIn(*locale, item.source) : std::nullopt;
+    const Address owner{item.address.file, item.source.owner};
+    QString part = parts[static_cast<int>(item.source.part)];
+    if (owner.parent().key() == "outcomes")
+        if (const std::vector<Odds> odds = oddsOf(valueAt(project(), owner.parent().parent()));
+            std::stoul(owner.key()) < odds.size())
+            part = "↳ " + odds[std::stoul(owner.key())].text;
+    return {{"isHeading", false},
+            {"address", item.key},
+            {"name", qs(item.source.key())},
+            {"part", part},
+            {"source", qs(gistOf(item.source.text)).simplified()},
+            {"text", translation ? qs(gistOf(std::string(translation->text))).simplified() : ""},
+            {"state", findingsOf(item.source).empty() ? qs(stateOf(item.source, translation)) : "check"},
+            {"isCurrent", item.address == document().focus().text}};
+}
+
+void StringList::list() {
+    const FilePtr locale = project().find(path_);
+    const QStringList words = filter_.toCaseFolded().split(' ', Qt::SkipEmptyParts);
+    std::vector<std::pair<const StringIndex::Chapter*, const StringIndex::Item*>> lines; // a heading has no item
+    QStringList keys;
+    for (const auto& chapter : index_.chapters()) {
+        for (const StringIndex::Item& item : chapter->items) {
+            if (!locale || !fits(item, *locale, words)) continue;
+            if (lines.empty() || lines.back().first != chapter.get()) {
+                lines.emplace_back(chapter.get(), nullptr);
+                keys.append(qs(chapter->file));
+            }
+            lines.emplace_back(chapter.get(), &item);
+            keys.append(item.key);
+        }
+    }
+    rows_.assign(std::move(keys), [this, lines = std::move(lines), kept = index_.chapters()](int row) {
+        const auto& [chapter, item] = lines[static_cast<std::size_t>(row)];
+        if (item) return rowOf(*item);
+        return QVariantMap{{"isHeading", true}, {"isCurrent", false},
+                           {"address", ""},     {"name", ""},
+                           {"part", ""},        {"text", ""},
+                           {"state", ""},       {"source", Wording::place(document(), {chapter->file, ""})}};
+    });
+}
+
+void StringList::chooseLocale() {
+    const std::string before = std::exchange(path_, {});
+    tag_.clear();
+    for (const auto& locale : compiled().locales) {
+        if (locale->file->error || !project().find(locale->path) ||
+            (!path_.empty() && locale->tag != document().focus().language))
+            continue;
+        path_ = locale->path;
+        tag_ = locale->tag;
+    }
+    isStale_ = isStale_ || path_ != before;
+    if (checked_.get() == &compiled() && path_ == before) return;
+    checked_ = document().snapshot().compiled;
+    findings_.clear();
+    for (const Finding* finding : checked_->findingsIn(path_))
+        if (const auto key = entryKeyOf(finding->pointer)) findings_.emplace(*key, finding);
+}
+
+void StringList::refresh() {
+    chooseLocale();
+    const bool hasOtherTexts = index_.update(document());
+    const bool listsAnew = std::exchange(isStale_, false) || hasOtherTexts;
+    if (listsAnew)
+        list();
+    else
+        rows_.update();
+
+    QVariantList languages;
+    facts_ = {{"percent", 0}, {"toDo", 0}, {"outdated", 0}};
+    const Progress& progress = compiled().progress;
+    for (std::size_t i = 0; i < compiled().locales.size(); ++i) {
+        const Locale& locale = *compiled().locales[i];
+        if (!locale.file->error)
+            languages.append(
+                option(qs(locale.tag), qs(nativeName(locale.tag)), Wording::percent(compiled().percentTranslated(i))));
+        if (locale.path == path_)
+            facts_ = {{"percent", compiled().percentTranslated(i)},
+                      {"toDo", progress.total - progress.done[i]},
+                      {"outdated", progress.outdated[i]}};
+    }
+    facts_.insert({{"sourceName", qs(nativeName(schema().languages[0].tag))},
+                   {"name", tag_.empty() ? "" : qs(nativeName(tag_))},
+                   {"total", progress.total},
+                   {"checks", static_cast<int>(findings_.size())},
+                   {"languages", languages}});
+    Q_EMIT changed();
+    if (!listsAnew || rows_.count() == 0) return;
+    if (const int row = rows_.indexOfKey(addressText(document().focus().text)); row >= 0)
+        Q_EMIT moved(row);
+    else if (!document().isCompiling())
+        select(rows_.keys()[1]);
+}
+
+QString StringList::addLanguage(const QString& tag) {
+    const auto canonical = canonicalTag(tag.trimmed().toStdString());
+    if (!canonical) return Phrases::translated(canonical.error());
+    const std::string file = "locales/" + *canonical + ".json";
+    if (std::ranges::find(schema().languages, *canonical, &Language::tag) != schema().languages.end() ||
+        project().find(file))
+        return tr("The project already has this language.");
+    document().apply(tr("Add language"), {}, [&](Document::Draft& draft) {
+        draft.project.put(file, {{"strings", Json::object()}});
+        draft.focus.language = *canonical;
+        draft.focus.text = {};
+    });
+    return {};
+}
+
+void StringList::removeLanguage() {
+    document().apply(tr("Remove language"), {}, [&](Document::Draft& draft) { draft.project.files.erase(path_); });
+}
+
+int StringList::purge() {
+    document().catchUp();
+    const FilePtr locale = project().find(path_);
+    File::Patch removals;
+    // An event that cannot be read still has its texts.
+    const auto isUnreadable = [](const auto& file) { return file.second->error.has_value(); };
+    if (!locale || std::ranges::any_of(project().files, isUnreadable)) return 0;
+    for (const std::string& key : unusedKeys(compiled(), *locale)) removals[key] = nullptr;
+    document().apply(tr("Purge translations"), {},
+                     [&](Document::Draft& draft) { draft.project.patch(path_, removals); });
+    return static_cast<int>(removals.size());
+}
+
+} // namespace befall

@@ -1,0 +1,75 @@
+#include "model/translate/wording_aids.h"
+
+#include <QHash>
+#include <QStringList>
+#include <QTextBoundaryFinder>
+
+namespace befall {
+namespace {
+
+QStringList piecesOf(const QString& text) {
+    QStringList pieces;
+    QTextBoundaryFinder words(QTextBoundaryFinder::Word, text);
+    for (qsizetype start = 0; words.toNextBoundary() > 0; start = words.position())
+        pieces.append(text.mid(start, words.position() - start));
+    return pieces;
+}
+
+} // namespace
+
+std::vector<DiffRun> diffWords(const QString& before, const QString& after) {
+    using enum DiffRun::Change;
+    constexpr qsizetype mostPairs = 4'000'000;
+    const QStringList old = piecesOf(before);
+    const QStringList now = piecesOf(after);
+    if (old.size() * now.size() > mostPairs) return {{Removed, before}, {Added, after}};
+    // How much the rest of the one and the rest of the other can share.
+    QList<QList<int>> shared(old.size() + 1, QList<int>(now.size() + 1));
+    for (qsizetype i = old.size(); i-- > 0;)
+        for (qsizetype j = now.size(); j-- > 0;)
+            shared[i][j] = old[i] == now[j] ? shared[i + 1][j + 1] + (old[i] == " " ? 1 : 3)
+                                            : std::max(shared[i + 1][j], shared[i][j + 1]);
+    std::vector<DiffRun> runs;
+    const auto add = [&](DiffRun::Change change, const QString& piece) {
+        if (runs.empty() || runs.back().change != change) runs.push_back({change, {}});
+        runs.back().text += piece;
+    };
+    for (qsizetype i = 0, j = 0; i < old.size() || j < now.size();) {
+        if (i < old.size() && j < now.size() && old[i] == now[j]) {
+            add(Same, old[i++]);
+            ++j;
+        } else if (j == now.size() || (i < old.size() && shared[i + 1][j] >= shared[i][j + 1])) {
+            add(Removed, old[i++]);
+        } else {
+            add(Added, now[j++]);
+        }
+    }
+    return runs;
+}
+
+WordSet wordSetOf(const QString& text) {
+    WordSet words;
+    std::size_t hash = 0;
+    for (const QChar letter : text + ' ') {
+        if (letter.isLetterOrNumber()) hash = (hash * 31) + letter.toCaseFolded().unicode();
+        // Each ideograph counts as a word.
+        const bool ends = !letter.isLetterOrNumber() || letter.script() == QChar::Script_Han;
+        if (ends && hash != 0) words.set(qHash(std::exchange(hash, 0)) % words.size());
+    }
+    return words;
+}
+
+int likenessOf(const WordSet& one, const WordSet& other) {
+    const std::size_t both = (one & other).count();
+    return both == 0 ? 0 : static_cast<int>(200 * both / (one.count() + other.count()));
+}
+
+QString pseudoTranslated(const QString& text) {
+    const QString plain = "acdeginorstuyzACDEGINORSTUYZ";
+    const QString accented = "àçďéğîñöřšţüýžÅÇĎÉĞÎÑÖŘŠŢÜÝŽ";
+    QString result;
+    for (const QChar letter : text) result += plain.contains(letter) ? accented[plain.indexOf(letter)] : letter;
+    return text.isEmpty() ? text : '[' + result + QString(" ··").repeated((text.size() + 8) / 9) + ']';
+}
+
+} // namespace befall

@@ -1,0 +1,78 @@
+import QtQuick
+import Befall
+import Befall.Model
+
+Sheet {
+    id: root
+
+    required property string language
+    property string format: "xlsx"
+    readonly property StringExchange exchange: StringExchange {}
+
+    function write(): void {
+        const result = exchange.exportTo(path.text, format, language);
+        message = result.error || result.notes;
+        if (!result.error)
+            Workspace.done(qsTr("Exported to %1").arg(result.path));
+        if (!message)
+            close();
+    }
+
+    title: qsTr("Export strings")
+
+    buttons: [
+        PushButton {
+            text: qsTr("Close")
+
+            onClicked: root.close()
+        },
+        PushButton {
+            objectName: "writeStrings"
+            primary: true
+            text: qsTr("Export")
+
+            onClicked: root.write()
+        }
+    ]
+
+    onAboutToShow: {
+        message = "";
+        path.text = exchange.pathFor(format, language);
+    }
+    onOpened: formats.forceActiveFocus(Qt.TabFocusReason)
+
+    FormRow {
+        label: qsTr("Format")
+
+        Select {
+            id: formats
+
+            Layout.fillWidth: true
+            objectName: "format"
+            options: [{value: "xlsx", label: qsTr("Workbook"), detail: "xlsx"}, {value: "csv", label: qsTr("Spreadsheet"), detail: "CSV"},
+                      {value: "po", label: "gettext", detail: "PO"}, {value: "xliff", label: "XLIFF 1.2"},
+                      {value: "xliff2", label: "XLIFF 2.0"}, {value: "arb", label: "Flutter", detail: "ARB"},
+                      {value: "godot", label: "Godot", detail: "CSV"}, {value: "unity", label: "Unity", detail: "CSV"}]
+            text: qsTr("Format")
+            value: root.format
+
+            onPicked: value => {
+                root.format = value;
+                path.text = root.exchange.pathFor(value, root.language);
+            }
+        }
+    }
+    FormRow {
+        help: qsTr("In the project’s folder, unless you give a full path.")
+        label: qsTr("File")
+
+        Input {
+            id: path
+
+            Accessible.name: qsTr("File")
+            Layout.fillWidth: true
+
+            onAccepted: root.write()
+        }
+    }
+}

@@ -1,0 +1,242 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Befall
+import Befall.Model
+
+// The selected string: its source, its boxes, and all that helps.
+Rectangle {
+    id: root
+
+    required property StringList strings
+    readonly property var facts: editor.facts
+    readonly property var boxes: facts.boxes
+    readonly property string language: facts.isMessage ? "message" : "plain"
+
+    function takeKeys(): void {
+        if (visible && facts.address)
+            (rows.itemAt(0) as FormBox)?.takeKeys();
+    }
+
+    function move(by: int): void {
+        strings.step(by);
+        takeKeys();
+    }
+
+    function finish(stage: string): void {
+        editor.mark(stage);
+        move(1);
+    }
+
+    color: Theme.panel
+
+    StringEditor {
+        id: editor
+
+        list: root.strings
+    }
+    Each {
+        model: [["Ctrl+Return", () => root.finish("translated")], ["Ctrl+Enter", () => root.finish("translated")],
+                ["Ctrl+Shift+Return", () => root.finish("reviewed")], ["Ctrl+Alt+Return", () => root.finish("draft")],
+                ["Alt+Down", () => root.move(1)], ["Alt+Up", () => root.move(-1)],
+                ["Ctrl+Space", () => editor.take(root.facts.wholeSource)]]
+
+        delegate: Item {
+            id: key
+
+            required property var modelData
+
+            Shortcut {
+                enabled: root.visible
+                sequence: key.modelData[0]
+
+                onActivated: key.modelData[1]()
+            }
+        }
+    }
+    Scroller {
+        anchors.fill: parent
+        objectName: "bench"
+        spacing: 6
+        visible: root.facts.address !== ""
+
+        RowLayout {
+            spacing: 8
+
+            Words {
+                Layout.fillWidth: true
+                color: Theme.muted
+                font: Theme.code
+                objectName: "key"
+                text: root.facts.key
+            }
+            StateMark {
+                stage: root.facts.state
+            }
+            IconButton {
+                glyph: "arrow-up-right"
+                tip: qsTr("Go to the source text")
+
+                onClicked: Navigation.reveal(root.facts.address)
+            }
+        }
+        Caption {
+            words: root.facts.diff.length > 0 ? qsTr("%1 · changed after this was translated").arg(root.strings.facts.sourceName)
+                                              : root.strings.facts.sourceName
+        }
+        MessageBox {
+            Accessible.name: qsTr("Source text")
+            font: Theme.large
+            language: runs.length > 0 ? "diff" : root.language
+            objectName: "source"
+            readOnly: true
+            runs: root.facts.diff
+            value: runs.length > 0 ? Array.from(runs).map(run => run.text).join("") : root.facts.source
+        }
+        RowLayout {
+            Layout.topMargin: 8
+
+            Caption {
+                Layout.fillWidth: true
+                words: root.strings.facts.name
+            }
+            Words {
+                color: root.facts.length > root.facts.limit ? Theme.loss : Theme.muted
+                font: Theme.small
+                objectName: "length"
+                text: root.facts.length + " / " + root.facts.limit
+                visible: root.facts.limit > 0
+            }
+        }
+        Reserve {
+            id: rows
+
+            wanted: root.boxes.length
+
+            delegate: FormBox {
+                required property int index
+
+                box: root.boxes[index] ?? {label: "", numbers: "", samples: {}, text: ""}
+                isRightToLeft: root.facts.isRightToLeft
+                language: root.language
+                objectName: "form" + index
+                visible: index < root.boxes.length
+
+                onEdited: text => editor.type(index, text)
+                onEntered: {
+                    const next = rows.itemAt(index + 1) as FormBox;
+                    if (!next?.visible) {
+                        root.finish("translated");
+                        return;
+                    }
+                    // The next form is mostly the same sentence.
+                    if (!next.box.text)
+                        editor.type(index + 1, box.text);
+                    next.takeKeys();
+                }
+                onVisited: card.setSamples(box.samples)
+            }
+        }
+        Each {
+            model: root.facts.problems
+
+            delegate: RowLayout {
+                id: problem
+
+                required property string modelData
+
+                spacing: 6
+
+                SeverityIcon {
+                    severity: "warning"
+                }
+                Note {
+                    color: Theme.accent
+                    objectName: "problem"
+                    text: problem.modelData
+                }
+            }
+        }
+        Flow {
+            Layout.fillWidth: true
+            Layout.topMargin: 4
+            spacing: 6
+
+            PushButton {
+                objectName: "done"
+                primary: true
+                text: qsTr("Done, next")
+                tip: qsTr("Ctrl+Enter. Alt+↓ and Alt+↑ move without marking it.")
+
+                onClicked: root.finish("translated")
+            }
+            PushButton {
+                objectName: "copySource"
+                text: qsTr("Copy source")
+                tip: qsTr("Ctrl+Space")
+
+                onClicked: {
+                    editor.take(root.facts.wholeSource);
+                    root.takeKeys();
+                }
+            }
+            PushButton {
+                objectName: "whole"
+                text: root.facts.isWhole ? qsTr("Edit by forms") : qsTr("Edit as one message")
+                visible: root.facts.canSplit || root.facts.isWhole
+
+                onClicked: editor.showWhole(!root.facts.isWhole)
+            }
+            Select {
+                label: text
+                objectName: "split"
+                options: root.facts.splits
+                raised: true
+                text: qsTr("Vary by")
+                visible: options.length > 0
+
+                onPicked: value => editor.splitBy(value)
+            }
+            Select {
+                label: text
+                objectName: "mark"
+                options: [{value: "reviewed", label: qsTr("Reviewed"), detail: "Ctrl+Shift+Enter"},
+                          {value: "draft", label: qsTr("Draft"), detail: "Ctrl+Alt+Enter"}]
+                raised: true
+                text: qsTr("Mark as")
+
+                onPicked: value => editor.mark(value)
+            }
+        }
+        PlayerCard {
+            isRightToLeft: root.facts.isRightToLeft
+
+            card: StringCard {
+                id: card
+
+                list: root.strings
+            }
+        }
+        StringAids {
+            strings: root.strings
+
+            onTaken: message => {
+                editor.take(message);
+                root.takeKeys();
+            }
+        }
+        Section {
+            title: qsTr("Note")
+
+            Input {
+                Layout.fillWidth: true
+                objectName: "note"
+                placeholderText: qsTr("For you and other translators")
+                text: root.facts.note
+
+                Keys.onPressed: event => Shared.takeUndoKeys(event)
+                onTextEdited: editor.setNote(text)
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+#include "model/text/message.h"
+#include "model/translate/forms.h"
+#include "model/translate/wording_aids.h"
+#include "tests/model/model_tests.h"
+#include "tests/support/support.h"
+
+namespace befall::test {
+
+void ChecksTest::findsWhatIsWrong_data() {
+    for (const char* column : {"source", "text", "codes"}) QTest::addColumn<QString>(column);
+    const auto row = [](const char* source, const char* text, const char* codes) {
+        QTest::newRow(text) << source << text << codes;
+    };
+    row("Send 50 cossacks", "Надіслати 30 козаків", "different-numbers");
+    row("Send 1,500 of 20", "Із 20 надіслати 1 500", "");
+    row("Send 50", "٥٠", "");
+    row("{n} coins", "монети", "missing-argument");
+    row("{n} coins", "{m} монет", "unknown-argument missing-argument");
+    row("{n} coins", "{n монет", "bad-text");
+    row("the {n}", "l'{n}", "swallowed-argument");
+    row("{n, plural, one {1 coin} other {# coins}}", "{n, plural, one {# а} few {# б} many {# в} other {# г}}", "");
+    row("{n} coins", "{n, plural, =1 {# а} few {# б} other {# г}}", "missing-plural");
+    row("<b>Run</b>", "<i>Біжи</i>", "different-markup");
+    row("[color=red]Run[/color]", "[color=red]Біжи[/color]", "");
+    row("Run", "Біжи ", "edge-spaces");
+    row("The captives", "Полонені", "glossary");
+    row("The captives", "Для бранців", "");
+    row("So captivating", "Чарівно", "");
+    row("Short", "Цей переклад набагато довший, ніж дозволяють межі", "too-long");
+}
+
+void ChecksTest::findsWhatIsWrong() {
+    QFETCH(QString, source);
+    QFETCH(QString, text);
+    QFETCH(QString, codes);
+    Project project = projectOf(R"({"variables": [{"id": "n"}], "max_length": {"title": 40}})", {});
+    project.put("events/a.json", {{"id", "a"}, {"title", source.toStdString()}});
+    project.put("locales/uk.json",
+                {{"glossary", {{"captive", "бранець"}}}, {"strings", {{"a.title", {{"text", text.toStdString()}}}}}});
+    QStringList found;
+    const auto compiled = compile(project);
+    for (const Finding& finding : compiled->findings) {
+        found.append(qs(finding.code));
+        QCOMPARE(qs(finding.file) + ':' + QString::number(finding.line), "locales/uk.json:4");
+    }
+    QCOMPARE(found.join(' '), codes);
+}
+
+void ChecksTest::formsSayWhatTheMessageSays() {
+    const std::vector<std::string> words = {"a ", "it's ", "l''", "'{'x'}' ", "{n}", "’", " <b>", "'#' "};
+    const auto said = [](const std::string& message) {
+        Project project =
+            projectOf(R"({"language": "pl", "variables": [{"id": "n"}, {"id": "f", "type": "bool"}]})", {});
+        project.put("events/a.json", {{"id", "a"}, {"text", message}});
+        World world(rulesOf(project), Start());
+        std::string all;
+        for (const int number : {0, 1, 2, 5, 22}) {
+            world.set({0, firstDeclaredSlot}, number);
+            world.set({0, firstDeclaredSlot + 1}, number % 2);
+            world.force(0);
+            all += world.formatter(0)(world.journal().log.back().text) + '|';
+        }
+        return qs(all);
+    };
+    Picker pick(2);
+    for (int round = 0; round < 150; ++round) {
+        QString form = "W{n, plural, =0 {W} one {#W} few {W#} many {W} other {#}}W" +
+                       QString(round % 2 == 0 ? "" : "{f, select, true {W} other {W}}");
+        while (form.contains('W')) form.replace(form.indexOf('W'), 1, qs(pick.among(words)));
+        const Json parts = parseMessage(form.toStdString()).value();
+        std::vector<Selector> selectors;
+        gatherSelectors(parts, "pl", selectors);
+        const std::string joined =
+            joinForms(splitIntoForms(parts, selectors).value_or(std::vector<Form>(1)), selectors);
+        QVERIFY2(said(joined) == said(form.toStdString()), qPrintable(form + " became " + qs(joined)));
+    }
+}
+
+void ChecksTest::wordsAreDiffed() {
+    QString marked;
+    for (const DiffRun& run : diffWords("A trader wants coins.", "A trader at the gate asks coins!"))
+        marked += QString(std::array{"%1", "[-%1]", "[+%1]"}.at(static_cast<std::size_t>(run.change))).arg(run.text);
+    QCOMPARE(marked, "A trader [-wants][+at] [+the gate asks ]coins[-.][+!]");
+}
+
+} // namespace befall::test

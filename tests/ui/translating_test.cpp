@@ -1,0 +1,153 @@
+#include "tests/ui/ui_tests.h"
+
+namespace befall::test {
+namespace {
+
+void goToString(Editor& editor, const QString& words) {
+    editor.press(Qt::Key_F, Qt::ControlModifier);
+    editor.type(words);
+    editor.press(Qt::Key_Return);
+}
+
+void addLanguage(Editor& editor, const QString& name) {
+    editor.press(Qt::Key_L, Qt::ControlModifier);
+    editor.search(name);
+}
+
+} // namespace
+
+void TranslatingTest::polishIsAddedByKeyboard() {
+    Editor editor;
+    addLanguage(editor, "Polish");
+    QCOMPARE(editor.text("progress"), "0%");
+    goToString(editor, "buy_prisoners");
+    editor.type("Jeńcy");
+    editor.press(Qt::Key_Return);
+    QCOMPARE(editor.text("key"), "buy_prisoners.text");
+    QCOMPARE(editor.text("form1/case") + ' ' + editor.text("form1/numbers"), "few 2, 3, 4, 22");
+    editor.type("Chce {price} monetę");
+    QCOMPARE(editor.text("cardTitle") + ' ' + editor.text("cardText"), "Jeńcy Chce 1 monetę");
+    QVERIFY(editor.text("problem").contains("few, many"));
+    for (const QString ending : {"y", ""}) {
+        editor.press(Qt::Key_Return);
+        editor.press(Qt::Key_Backspace);
+        editor.type(ending);
+    }
+    editor.fill("sample", "22");
+    QCOMPARE(editor.text("cardText"), "Chce 22 monety");
+    QVERIFY(!editor.shows("problem"));
+    editor.press(Qt::Key_Return, Qt::ControlModifier);
+    QCOMPARE(
+        editor.json("locales/pl.json", "/strings/buy_prisoners.text/text"),
+        R"("{price, plural, one {Chce {price} monetę} few {Chce {price} monety} many {Chce {price} monet} other {Chce {price} monet}}")");
+    editor.press(Qt::Key_Up, Qt::AltModifier);
+    QCOMPARE(editor.text("form1/translation"), "Chce {price} monety");
+
+    editor.press(Qt::Key_F, Qt::ControlModifier);
+    editor.press(Qt::Key_Escape);
+    editor.click("toDo");
+    for (int left = 100; left > 0 && editor.text("progress") != "10%"; --left) {
+        editor.press(Qt::Key_Space, Qt::ControlModifier);
+        editor.press(Qt::Key_Return, Qt::ControlModifier);
+    }
+    QCOMPARE(editor.text("progress"), "10%");
+    editor.pick("languageMenu", "Remove this language");
+    QVERIFY(!editor.document().isDirty());
+    editor.press(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(editor.text("progress"), "10%");
+}
+
+void TranslatingTest::aDesignersEditsAreFound() {
+    Editor editor;
+    editor.fill("titleBox", "Captives on sale");
+    editor.click("card Meet him");
+    editor.fill("labelBox", "Meet him!");
+    editor.click("typoOnly");
+    QVERIFY(!editor.shows("typoOnly"));
+    editor.click("tab translate");
+    editor.click("outdated");
+    QCOMPARE(editor.text("outdated"), "Outdated 1");
+    QCOMPARE(editor.text("key"), "buy_prisoners.title");
+    QCOMPARE(editor.text("source"), "Captives foron sale");
+    editor.type("!");
+    QCOMPARE(editor.text("outdated"), "Outdated 1");
+    editor.click("done");
+    QCOMPARE(editor.text("toDo"), "To do 0");
+    QCOMPARE(editor.text("source"), "Captives on sale");
+    for (int i = 0; i < 5; ++i) editor.click("undo");
+    QVERIFY(!editor.document().isDirty());
+
+    editor.pick("previewLanguage", "Pseudo-language");
+    QVERIFY(editor.text("offerText").startsWith("[Å ţřàďéř"));
+}
+
+void TranslatingTest::checksAndAidsShow() {
+    Editor editor;
+    addLanguage(editor, "German");
+    goToString(editor, "buy_prisoners.title");
+    editor.type("30 Gefangene");
+    QVERIFY(editor.text("problem").contains("30 in the translation"));
+    editor.pick("reference", "Українська");
+    QVERIFY(editor.text("referenceText").contains("ранці"));
+    editor.click("glossaryAdd");
+    editor.type("sale");
+    editor.press(Qt::Key_Return);
+    editor.type("Verkauf");
+    editor.press(Qt::Key_Return);
+    QCOMPARE(editor.text("checks"), "Checks 2");
+    editor.fill("bench/note", "Ask");
+    QCOMPARE(editor.json("locales/de.json", "/strings/buy_prisoners.title/note"), R"("Ask")");
+
+    editor.click("tab events");
+    editor.press(Qt::Key_N, Qt::ControlModifier);
+    editor.press(Qt::Key_Return);
+    editor.type("Horses for sale");
+    editor.click("status");
+    editor.click("problemRow");
+    QCOMPARE(editor.text("key"), "buy_prisoners.title");
+    editor.click("status");
+    goToString(editor, "horses_for_sale");
+    editor.click("similar");
+    QCOMPARE(editor.text("translation"), "30 Gefangene");
+    QCOMPARE(editor.text("bench/state"), "Draft");
+}
+
+void TranslatingTest::aSelectIsAddedAndArabicRunsLeft() {
+    Editor editor("");
+    const Project project =
+        projectOf(R"({"max_length": {"text": 9}, "enums": [{"id": "sex", "values": ["male", "female"]}],
+        "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex"}]}]})",
+                  {R"({"id": "a", "cast": [{"id": "hero", "kind": "person"}], "text": "Came"})"});
+    for (const auto& [path, file] : project.files) writeFile(editor.scratch("small/" + qs(path)), file->bytes());
+    editor.open(editor.scratch("small"));
+    addLanguage(editor, "Arabic");
+    editor.type("جاء");
+    QCOMPARE(editor.item("translation").property("effectiveHorizontalAlignment").toInt(), Qt::AlignRight);
+    editor.pick("split", "hero_sex");
+    editor.fill("form1/translation", "جاءت");
+    QCOMPARE(editor.text("cardText") + editor.text("length"), "جاءت4 / 9");
+    editor.click("whole");
+    QCOMPARE(editor.text("translation"), "{hero_sex, select, male {جاء} female {جاءت} other {جاء}}");
+    QCOMPARE(editor.problems(), "");
+}
+
+void TranslatingTest::filesGoOutAndComeIn() {
+    Editor editor;
+    editor.click("tab translate");
+    editor.click("exportStrings");
+    editor.pick("format", "gettext");
+    editor.click("writeStrings");
+    const QString file = editor.root() + "/export/sloboda_uk.po";
+    writeFile(file, qs(readFile(file)).replace("msgstr \"Бранці", "msgstr \"Полонені").toStdString() +
+                        "\nmsgid \"gone\"\nmsgstr \"x\"\n");
+    editor.click("importStrings");
+    editor.type("export/sloboda_uk.po");
+    Editor::waitUntil("it is read", [&] { return editor.text("importSummary").endsWith("unmatched: 1"); });
+    QVERIFY(!editor.document().isDirty());
+    editor.click("applyImport");
+    QVERIFY(editor.json("locales/uk.json", "/strings/buy_prisoners.title").contains("Полонені"));
+    editor.click("undo");
+    QVERIFY(!editor.document().isDirty());
+}
+
+} // namespace befall::test
