@@ -1584,6 +1584,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>Checks %1</source>
         <translation>Перевірки %1</translation>
     </message>
+    <message>
+        <source>Nothing is purged while a file cannot be read.</source>
+        <translation>Поки якийсь файл не читається, нічого не прибрано.</translation>
+    </message>
 </context>
 <context>
     <name>LogList</name>

@@ -74,7 +74,7 @@ int stringsExport(const Options& options) {
 
 int stringsImport(const Options& options) {
     const std::string language = languageAskedFor(options);
-    return withProject(options, [&](const Project& project, const Compiled& compiled) {
+    return withProject(options, [&](const Project& before, const Compiled& compiled) {
         const ReadOptions reading{options.file, compiled.schema->languages[0].tag, language, options.encoding};
         const auto records = readStringsFile(qs(options.file), reading);
         const auto plan = records.and_then([&](const Records& read) { return planImport(compiled, read, reading); });
@@ -84,9 +84,9 @@ int stringsImport(const Options& options) {
                 error.message += error.code == "encoding" ? " Use --encoding." : " Use --language.";
             return refuse({error}, options.json);
         }
-        Project imported = project;
-        plan->applyTo(imported);
-        if (const auto saved = options.dryRun ? Result<void>() : saveProject(project, imported); !saved)
+        Project after = before;
+        plan->applyTo(after);
+        if (const auto saved = options.dryRun ? Result<void>() : saveProject(before, after); !saved)
             return refuse({saved.error()}, options.json);
         if (options.json) {
             printJson({{"entries", records->entryCount},

@@ -12,7 +12,7 @@ public:
         Grid grid;
         for (std::size_t cells = 0; at_ < text_.size() && grid.size() < most;) {
             TableRow row{line_, {}};
-            for (bool more = true; more; more = at_ < text_.size() && text_[at_++] == separator_) {
+            for (bool more = true; more; more = take() == separator_) {
                 row.cells.push_back(cell());
                 if (++cells > mostCells)
                     throw Malformed(line_, "The table has more than the limit of 10,000,000 cells.", "limit");
@@ -30,6 +30,9 @@ private:
         return at_ == text_.size() || text_[at_] == separator_ || text_[at_] == '\n' || text_[at_] == '\r';
     }
 
+    /// The end of the text counts as a line break.
+    char take() { return at_ < text_.size() ? text_[at_++] : '\n'; }
+
     std::string cell() {
         std::string value;
         if (isAtEnd() || text_[at_] != '"') {
@@ -37,10 +40,14 @@ private:
             return value;
         }
         const int opened = line_;
-        for (++at_; at_ == text_.size() || text_[at_] != '"' || text_.substr(++at_).starts_with('"'); ++at_) {
+        take();
+        while (true) {
             if (at_ == text_.size()) throw Malformed(opened, "A cell has no closing quote.");
-            if (text_[at_] == '\n') ++line_;
-            if (!text_.substr(at_).starts_with("\r\n")) value += text_[at_];
+            const char letter = take();
+            if (letter == '"' && !text_.substr(at_).starts_with('"')) break;
+            if (letter == '"') take();
+            if (letter == '\n') ++line_;
+            if (letter != '\r' || !text_.substr(at_).starts_with('\n')) value += letter;
         }
         if (!isAtEnd())
             throw Malformed(line_, "A cell goes on after its closing quote. A quote inside a cell must be doubled.");

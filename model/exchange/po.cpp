@@ -22,16 +22,30 @@ struct PoEntry {
     [[nodiscard]] bool isTranslated() const { return fields.contains("msgstr") || fields.contains("msgstr[0]"); }
 };
 
-/// Escapes stand for bytes, so they are kept as such until the whole entry is decoded.
-std::string unquoted(std::string_view text, int line) {
+/// Bytes that were written as escapes, which decoding the file has not reached.
+std::string decodedBytes(const std::string& bytes, const std::string& encoding, int line) {
+    try {
+        return decoded("  " + bytes, encoding).substr(2); // the spaces keep it from being taken for UTF-16
+    } catch (const Malformed& error) {
+        throw Malformed(line, error.what(), error.code);
+    }
+}
+
+std::string unquoted(std::string_view text, int line, const std::string& encoding) {
     if (!text.starts_with('"')) throw Malformed(line, "A text in quotes is missing here.");
     std::string bytes;
+    std::string escaped;
+    const auto flush = [&] {
+        bytes += escaped.empty() ? "" : decodedBytes(std::exchange(escaped, {}), encoding, line);
+    };
     std::size_t at = 1;
     while (at < text.size() && text[at] != '"') {
         const char letter = text[at++];
         if (letter != '\\' || at == text.size()) {
+            flush();
             bytes += letter;
         } else if (const std::size_t known = escapeLetters.find(text[at]); known != std::string_view::npos) {
+            flush();
             bytes += escapedLetters[known];
             ++at;
         } else {
@@ -41,16 +55,17 @@ std::string unquoted(std::string_view text, int line) {
             const auto read = std::from_chars(digits.data(), std::to_address(digits.end()), code, isHex ? 16 : 8);
             if (read.ec != std::errc())
                 throw Malformed(line, "A backslash in a text must be doubled, or begin an escape such as \\n.");
-            bytes += static_cast<char>(code);
+            escaped += static_cast<char>(code);
             at += static_cast<std::size_t>(read.ptr - digits.data()) + (isHex ? 1 : 0);
         }
     }
     if (at + 1 != text.size())
         throw Malformed(line, "A text has no closing quote, or has a quote inside it without a backslash.");
+    flush();
     return bytes;
 }
 
-std::vector<PoEntry> entriesOf(const std::string& text) {
+std::vector<PoEntry> entriesOf(const std::string& text, const std::string& encoding) {
     static const QRegularExpression keyword(R"(^(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])$)");
     std::vector<PoEntry> entries(1);
     std::string* open = nullptr;
@@ -61,7 +76,7 @@ std::vector<PoEntry> entriesOf(const std::string& text) {
         if (start == std::string::npos) continue;
         const std::string line = whole.substr(start, whole.find_last_not_of(" \t\r") + 1 - start);
         if (line[0] == '"' && open) {
-            *open += unquoted(line, number);
+            *open += unquoted(line, number, encoding);
             continue;
         }
         open = nullptr;
@@ -76,8 +91,8 @@ std::vector<PoEntry> entriesOf(const std::string& text) {
             throw Malformed(number,
                             "An entry is msgctxt, msgid and msgstr, in that order, and this line does not fit.");
         if (entry.line == 0) entry.line = number;
-        open = &(entry.fields[name] =
-                     unquoted(line.substr(std::min(line.size(), line.find_first_not_of(" \t", name.size()))), number));
+        open = &(entry.fields[name] = unquoted(
+                     line.substr(std::min(line.size(), line.find_first_not_of(" \t", name.size()))), number, encoding));
     }
     if (entries.back().fields.empty())
         entries.pop_back();
@@ -136,14 +151,7 @@ Records readPo(const std::string& bytes, const ReadOptions& options) {
     Records records;
     std::string language;
     std::string formula = "n != 1";
-    for (PoEntry& entry : entriesOf(decoded(bytes, encoding))) {
-        try {
-            for (auto& field : entry.fields)
-                if (qs(field.second).toStdString() != field.second && !field.second.starts_with("\xEF\xBB\xBF"))
-                    field.second = decoded("  " + field.second, encoding).substr(2);
-        } catch (const Malformed& error) {
-            throw Malformed(entry.line, error.what(), error.code);
-        }
+    for (PoEntry& entry : entriesOf(decoded(bytes, encoding), encoding)) {
         const bool hasKey = entry.fields.contains("msgctxt");
         if (entry.fields["msgid"].empty() && !hasKey) {
             language = headerField(entry.fields["msgstr"], R"(^Language:(.*)$)");

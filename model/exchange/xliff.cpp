@@ -11,8 +11,8 @@ public:
 
     Records read() && {
         while (xml_.next()) {
-            if (xml_.depth() == 1 && !isXliff_ && !(isXliff_ = xml_.opens("xliff")))
-                throw Malformed(xml_.line(), "This XML is not XLIFF.");
+            isXliff_ = isXliff_ || xml_.opens("xliff");
+            if (xml_.depth() == 1 && !isXliff_) throw Malformed(xml_.line(), "This XML is not XLIFF.");
             if (xml_.opens("xliff")) version2Language_ = xml_.attribute("trgLang");
             if (xml_.opens("file")) language_ = version2Language_ + xml_.attribute("target-language");
             if (xml_.opens("trans-unit") || xml_.opens("unit")) readUnit();

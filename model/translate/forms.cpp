@@ -20,8 +20,9 @@ std::optional<std::string> sentenceOf(const Json& parts, const std::vector<Selec
         std::optional<std::string> piece = '{' + (argument.empty() ? counted : argument) + '}';
         if (part.is_string()) piece = sentenceOf(part, selectors, form, isStrict);
         if (part.contains("cases")) {
-            const auto selector = std::ranges::find_if(
-                selectors, [&](const Selector& one) { return one.argument == argument && one.type == part["type"]; });
+            const auto selector = std::ranges::find_if(selectors, [&](const Selector& one) {
+                return one.argument == argument && one.type == stringIn(part, "type");
+            });
             const std::string wanted = selector == selectors.end()
                                            ? "other"
                                            : form.cases[static_cast<std::size_t>(selector - selectors.begin())];

@@ -86,6 +86,7 @@ Item {
 
             Keys.onDownPressed: list.forceActiveFocus()
             Keys.onEscapePressed: Shared.events.filter = ""
+            Keys.onPressed: event => Shared.takeUndoKeys(event)
             onTextEdited: Shared.events.filter = text
         }
         Note {

@@ -51,6 +51,7 @@ Rectangle {
 
                 Keys.onDownPressed: Shared.events.step(1)
                 Keys.onEscapePressed: Shared.events.filter = ""
+                Keys.onPressed: event => Shared.takeUndoKeys(event)
                 Keys.onUpPressed: Shared.events.step(-1)
                 onTextEdited: Shared.events.filter = text
             }

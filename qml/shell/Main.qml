@@ -92,6 +92,7 @@ ApplicationWindow {
 
             EventsScreen {
                 anchors.fill: parent
+                enabled: visible // or it would keep the keyboard while hidden
                 visible: Navigation.screen === "events"
             }
             When {
@@ -109,6 +110,7 @@ ApplicationWindow {
                 onScreenChanged: Shared.later(() => holds = holds || screen === "translate")
 
                 delegate: TranslateScreen {
+                    enabled: visible
                     height: screens.height
                     visible: Navigation.screen === "translate"
                     width: screens.width

@@ -56,7 +56,9 @@ ColumnLayout {
 
                 onPicked: value => {
                     if (value === "purge") {
-                        Workspace.done(qsTr("Purged %n translation(s).", "", root.strings.purge()));
+                        const count = root.strings.purge();
+                        Workspace.done(count < 0 ? qsTr("Nothing is purged while a file cannot be read.")
+                                                 : qsTr("Purged %n translation(s).", "", count));
                         return;
                     }
                     const name = root.facts.name;
@@ -114,6 +116,7 @@ ColumnLayout {
 
             Keys.onDownPressed: root.strings.step(1)
             Keys.onEscapePressed: root.strings.filter = ""
+            Keys.onPressed: event => Shared.takeUndoKeys(event)
             Keys.onUpPressed: root.strings.step(-1)
             onAccepted: root.filterDone()
             onTextEdited: root.strings.filter = text

@@ -71,7 +71,7 @@ Rectangle {
                 text: root.facts.key
             }
             StateMark {
-                stage: root.facts.state
+                stage: root.facts.problems.length > 0 && root.facts.state === "translated" ? "check" : root.facts.state
             }
             IconButton {
                 glyph: "arrow-up-right"

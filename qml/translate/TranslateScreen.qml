@@ -18,8 +18,9 @@ Item {
         isActive: root.visible
 
         onMoved: row => {
-            if (row >= 0)
-                list.positionViewAtIndex(row, ListView.Contain);
+            // With a few of those that follow.
+            for (const shown of row < 0 ? [] : [Math.min(row + 4, list.count - 1), row])
+                list.positionViewAtIndex(shown, ListView.Contain);
         }
     }
     Splitter {

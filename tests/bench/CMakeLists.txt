@@ -1,7 +1,8 @@
 add_executable(befall-bench-turn EXCLUDE_FROM_ALL turn_bench.cpp)
 target_link_libraries(befall-bench-turn PRIVATE befall_runtime befall_options)
 
-qt_add_executable(befall-bench-editor editor_bench.cpp ../ui/editor.cpp ../support/support.cpp ../support/large_project.cpp)
+qt_add_executable(befall-bench-editor editor/editor_bench.cpp ../ui/editor.cpp ../support/support.cpp
+                  ../support/large_project.cpp)
 set_target_properties(befall-bench-editor PROPERTIES EXCLUDE_FROM_ALL ON UNITY_BUILD ON)
 target_link_libraries(befall-bench-editor PRIVATE befall_window befall_options Qt6::Test Qt6::QuickTest)
 target_compile_definitions(befall-bench-editor PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

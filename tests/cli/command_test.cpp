@@ -151,7 +151,9 @@ void CommandTest::stringsGoOutAndComeBack() {
     QCOMPARE(statusOf({"strings", "export", root, "--language", "uk", "--format", "po", "-o", file}), 0);
     QVERIFY(QFile::remove(root + "/locales/uk.json"));
     QCOMPARE(statusOf({"strings", "import", root, file, "--language", "pl"}), 1);
-    QCOMPARE(Json::parse(runBefall({"strings", "import", root, file, "--dry-run", "--json"}).out).at("updated").get<int>(), before.at("uk").at("total").get<int>());
+    QCOMPARE(
+        Json::parse(runBefall({"strings", "import", root, file, "--dry-run", "--json"}).out).at("updated").get<int>(),
+        before.at("uk").at("total").get<int>());
     QVERIFY(status().empty());
     QCOMPARE(statusOf({"strings", "import", root, file}), 0);
     QCOMPARE(status().at("uk").at("missing").get<int>(), 0);

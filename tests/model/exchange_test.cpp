@@ -235,7 +235,7 @@ void ExchangeTest::badFilesAreRefused_data() {
     row("PO quote", "msgid \"a\"\nmsgstr \"say \"b\"\"\n", "2 malformed");
     row("PO cut short", "msgid \"a\"\nmsgstr \"b\"\n\nmsgid \"c\"\n", "4 malformed");
     row("no language", "msgid \"Gate\"\nmsgstr \"b\"\n", "1 no-language");
-    row("entities", "<!DOCTYPE xliff [<!ENTITY a \"aa\"><!ENTITY b \"&a;&a;\">]><xliff>&b;</xliff>", "1 malformed");
+    row("entities", R"(<!DOCTYPE xliff [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><xliff>&b;</xliff>)", "1 malformed");
     row("deep XML", "<xliff>" + QByteArray("<a>").repeated(100'000), "1 limit");
     row("deep JSON", "{\"a\":" + QByteArray("[").repeated(100'000), "1 limit");
     row("zip bomb", QByteArray::fromStdString(workbookOf(std::string(130U << 20U, ' '), "")), "1 limit");

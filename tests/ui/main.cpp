@@ -15,7 +15,12 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     QStringList arguments = QGuiApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : "";
-    if (wanted == "Victim") return beKilled(arguments.value(1));
+    try {
+        if (wanted == "Victim") return beKilled(arguments.value(1));
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
     AuthoringTest authoring;
     PreviewingTest previewing;
     WorldTest world;

@@ -146,8 +146,22 @@ void TranslatingTest::filesGoOutAndComeIn() {
     QVERIFY(!editor.document().isDirty());
     editor.click("applyImport");
     QVERIFY(editor.json("locales/uk.json", "/strings/buy_prisoners.title").contains("Полонені"));
-    editor.click("undo");
+    editor.click("stringFilter");
+    editor.press(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(!editor.document().isDirty());
+}
+
+void TranslatingTest::aHiddenScreenTakesNoKeys() {
+    Editor editor;
+    const FilePtr event = editor.document().project().find("events/trade/buy_prisoners.json");
+    editor.click("titleBox");
+    addLanguage(editor, "nonsense words");
+    editor.click("dismiss");
+    QCOMPARE(editor.text("key").isEmpty(), false);
+    editor.type("abc");
+    QCOMPARE(editor.document().project().find("events/trade/buy_prisoners.json"), event);
+    addLanguage(editor, "polski");
+    QVERIFY(editor.document().project().find("locales/pl.json"));
 }
 
 } // namespace befall::test

@@ -110,6 +110,7 @@ private Q_SLOTS:
     void checksAndAidsShow();
     void aSelectIsAddedAndArabicRunsLeft();
     void filesGoOutAndComeIn();
+    void aHiddenScreenTakesNoKeys();
 };
 
 /// Writes the manual's pictures; not among the tests that ctest runs.

@@ -118,7 +118,7 @@ QVariantList Catalog::allLanguages() {
     std::map<std::string, std::string> byName;
     for (const std::string& tag : knownLanguages()) byName[englishName(tag)] = tag;
     QVariantList options;
-    for (const auto& [name, tag] : byName) options.append(option(qs(tag), qs(name), qs(tag)));
+    for (const auto& [name, tag] : byName) options.append(option(qs(tag), qs(name), qs(nativeName(tag) + " · " + tag)));
     return options;
 }
 

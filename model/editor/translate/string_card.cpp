@@ -54,6 +54,7 @@ QString StringCard::say(const Passages& passages) {
 QVariantMap StringCard::describe(const StringIndex::Item& item, const File& /*locale*/) {
     using Part = SourceText::Part;
     arguments_.clear();
+    if (std::exchange(shown_, item.key) != item.key) samples_.clear();
     strings_ = {};
     // A button is seen on the card of the node that offers it.
     const bool isOnButton =

@@ -23,6 +23,7 @@ private:
     [[nodiscard]] QString say(const Passages& passages);
     [[nodiscard]] Value sampleOf(const Text::Argument& argument);
 
+    QString shown_;
     QVariantMap samples_;
     QVariantList arguments_;
     StringPool strings_;

@@ -108,9 +108,8 @@ QVariantMap StringEditor::describe(const StringIndex::Item& item, const File& lo
             option(qs(split.argument), qs(split.argument), split.type == "select" ? tr("by case") : tr("by number")));
     return {{"key", qs(item.source.key())},
             {"address", item.key},
-            {"source", qs(canSplit_ && !isWhole_ && item.source.text.find("select,") == std::string::npos
-                              ? gistOf(item.source.text)
-                              : item.source.text)},
+            {"source", qs(!isWhole_ && item.source.text.find("select,") == std::string::npos ? gistOf(item.source.text)
+                                                                                             : item.source.text)},
             {"wholeSource", qs(item.source.text)},
             {"isMessage", item.source.isMessage()},
             {"diff", diffOf(item.source, translation)},

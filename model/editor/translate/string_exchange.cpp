@@ -29,8 +29,11 @@ QString StringExchange::fullPath(const QString& typed) const {
 
 QString StringExchange::pathFor(const QString& format, const QString& language) const {
     const QMap<QString, QString> suffixes = {{"xliff", "xlf"}, {"xliff2", "xlf"}, {"godot", "csv"}, {"unity", "csv"}};
-    return "export/" + qs(idFromWords(document().name().toStdString(), "game")) + '_' +
-           QString(language).replace('-', '_') + '.' + suffixes.value(format, format);
+    const QString stem = "export/" + qs(idFromWords(document().name().toStdString(), "game"));
+    const QString ending = '_' + QString(language).replace('-', '_') + '.' + suffixes.value(format, format);
+    // A file of that name may have come back from a translator.
+    const auto isTaken = [&](const std::string& name) { return QFile::exists(fullPath(qs(name) + ending)); };
+    return qs(freeId(stem.toStdString(), isTaken)) + ending;
 }
 
 QVariant StringExchange::exportTo(const QString& path, const QString& format, const QString& language) {

@@ -19,7 +19,8 @@ bool StringIndex::update(const Document& document) {
                 if (!source.needsTranslating()) continue;
                 const Address address{file, source.pointer};
                 const QString text = qs(source.text);
-                const QString folded = (qs(source.key()) + '\n' + text).toCaseFolded();
+                const QString folded =
+                    (qs(source.key() + '\n' + stringIn(content->json(), "title") + '\n') + text).toCaseFolded();
                 chapter.items.push_back({address, std::move(source), addressText(address), folded, wordSetOf(text)});
             }
             known = std::make_shared<const Chapter>(std::move(chapter));

@@ -12,7 +12,7 @@ public:
         Address address;
         SourceText source;
         QString key;    ///< the address, as QML has it
-        QString folded; ///< key and source, to search in
+        QString folded; ///< key, event and source, to search in
         WordSet words;
     };
     struct Chapter {

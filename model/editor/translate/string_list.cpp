@@ -11,7 +11,6 @@
 namespace befall {
 
 void StringList::componentComplete() {
-    View::componentComplete();
     connect(&singleton<Navigation>(), &Navigation::revealing, this, &StringList::reveal);
     connect(&document(), &Document::loaded, this, [this] { isStale_ = true; });
     connect(&document(), &Document::focusChanged, this, [this] {
@@ -20,6 +19,7 @@ void StringList::componentComplete() {
         rows_.update();
         Q_EMIT moved(rows_.indexOfKey(addressText(document().focus().text)));
     });
+    View::componentComplete(); // last, since it selects the first string
 }
 
 void StringList::reveal(const QString& address) {
@@ -213,8 +213,8 @@ int StringList::purge() {
     const FilePtr locale = project().find(path_);
     File::Patch removals;
     // An event that cannot be read still has its texts.
-    const auto isUnreadable = [](const auto& file) { return file.second->error.has_value(); };
-    if (!locale || std::ranges::any_of(project().files, isUnreadable)) return 0;
+    const auto isUnreadable = [](const auto& file) { return file.second->error && !file.first.starts_with("layout/"); };
+    if (!locale || std::ranges::any_of(project().files, isUnreadable)) return -1;
     for (const std::string& key : unusedKeys(compiled(), *locale)) removals[key] = nullptr;
     document().apply(tr("Purge translations"), {},
                      [&](Document::Draft& draft) { draft.project.patch(path_, removals); });

@@ -27,7 +27,7 @@ public:
     /// Gives why it cannot be done, or nothing.
     Q_INVOKABLE QString addLanguage(const QString& tag);
     Q_INVOKABLE void removeLanguage();
-    /// Removes the translations of texts that are gone, and gives how many there were.
+    /// Removes the translations of texts that are gone, and gives how many there were; -1 if a file cannot be read.
     Q_INVOKABLE int purge();
 
     [[nodiscard]] QString language() const { return qs(tag_); }
