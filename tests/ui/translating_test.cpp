@@ -87,6 +87,8 @@ void TranslatingTest::checksAndAidsShow() {
     goToString(editor, "buy_prisoners.title");
     editor.type("30 Gefangene");
     QVERIFY(editor.text("problem").contains("30 in the translation"));
+    editor.fill("stringFilter", "gefang");
+    QVERIFY(editor.shows("string buy_prisoners.title") && !editor.shows("string buy_prisoners.text"));
     editor.pick("reference", "Українська");
     QVERIFY(editor.text("referenceText").contains("ранці"));
     editor.click("glossaryAdd");

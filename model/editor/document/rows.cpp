@@ -45,6 +45,13 @@ void Rows::assign(QStringList keys, std::function<QVariantMap(int)> describe) {
     if (oldCount != newCount) Q_EMIT countChanged();
 }
 
+void Rows::refill(QStringList keys, std::function<QVariantMap(int)> describe) {
+    // With the same keys up to the shorter length, rows are added or removed only at the end.
+    const qsizetype shared = std::min(keys_.size(), keys.size());
+    keys_ = keys.first(shared) + keys_.sliced(shared);
+    assign(std::move(keys), std::move(describe));
+}
+
 void Rows::update() {
     // After much scrolling, most of those given out are long out of sight.
     constexpr std::size_t mostCompared = 120;

@@ -19,6 +19,8 @@ public:
     void assign(const QList<QVariantMap>& rows);
     /// For a long list: `describe` is asked only for the rows that come into sight.
     void assign(QStringList keys, std::function<QVariantMap(int)> describe);
+    /// For rows that hold no state: delegates stay in their places and show other rows, which is much quicker.
+    void refill(QStringList keys, std::function<QVariantMap(int)> describe);
     /// Asks `describe` again.
     void update();
     [[nodiscard]] int count() const { return static_cast<int>(keys_.size()); }

@@ -14,6 +14,9 @@ public:
         QString key;    ///< the address, as QML has it
         QString folded; ///< key, event and source, to search in
         WordSet words;
+        /// Its translation before any patch, in folded case, and the list's mark for the file that it came from.
+        mutable QString translated = {};
+        mutable int translatedFrom = 0;
     };
     struct Chapter {
         std::string file;

@@ -77,17 +77,22 @@ std::vector<const Finding*> StringList::findingsOf(const SourceText& source) con
 }
 
 bool StringList::fits(const StringIndex::Item& item, const File& locale, const QStringList& words) const {
-    if (show_ == u"checks" && findingsOf(item.source).empty()) return false;
-    const bool goesByState = show_ == u"toDo" || show_ == u"outdated";
-    const auto isInSource = [&](const QString& word) { return item.folded.contains(word); };
-    if (!goesByState && std::ranges::all_of(words, isInSource)) return true;
-    const auto translation = translationIn(locale, item.source);
-    if (const std::string state = goesByState ? stateOf(item.source, translation) : "";
-        goesByState && (show_ == u"toDo" ? state == "translated" || state == "reviewed" : state != "outdated"))
-        return false;
-    return std::ranges::all_of(words, [&](const QString& word) {
-        return isInSource(word) || (translation && qs(translation->text).contains(word, Qt::CaseInsensitive));
+    const auto foldedIn = [&](const File& file) {
+        return qs(translationIn(file, item.source).value_or(Translation()).text).toCaseFolded();
+    };
+    if (std::exchange(item.translatedFrom, searchedMark_) != searchedMark_) item.translated = foldedIn(locale.base());
+    const bool isPatched = !words.isEmpty() && std::ranges::any_of(item.source.keys, [&](const std::string& key) {
+        return locale.patch().contains(key);
     });
+    const QString patched = isPatched ? foldedIn(locale) : QString();
+    if (!std::ranges::all_of(words, [&](const QString& word) {
+            return item.folded.contains(word) || (isPatched ? patched : item.translated).contains(word);
+        }))
+        return false;
+    if (show_ == u"all") return true;
+    if (show_ == u"checks") return !findingsOf(item.source).empty();
+    const std::string state = stateOf(item.source, translationIn(locale, item.source));
+    return show_ == u"toDo" ? state != "translated" && state != "reviewed" : state == "outdated";
 }
 
 QVariantMap StringList::rowOf(const StringIndex::Item& item) const {
@@ -112,6 +117,8 @@ QVariantMap StringList::rowOf(const StringIndex::Item& item) const {
 
 void StringList::list() {
     const FilePtr locale = project().find(path_);
+    if (locale && (!searched_ || &searched_->base() != &locale->base())) ++searchedMark_;
+    searched_ = locale;
     const QStringList words = filter_.toCaseFolded().split(' ', Qt::SkipEmptyParts);
     std::vector<std::pair<const StringIndex::Chapter*, const StringIndex::Item*>> lines; // a heading has no item
     QStringList keys;
@@ -126,7 +133,7 @@ void StringList::list() {
             keys.append(item.key);
         }
     }
-    rows_.assign(std::move(keys), [this, lines = std::move(lines), kept = index_.chapters()](int row) {
+    rows_.refill(std::move(keys), [this, lines = std::move(lines), kept = index_.chapters()](int row) {
         const auto& [chapter, item] = lines[static_cast<std::size_t>(row)];
         if (item) return rowOf(*item);
         return QVariantMap{{"isHeading", true}, {"isCurrent", false},

@@ -67,6 +67,8 @@ private:
     QString filter_;
     QString show_ = "all";
     bool isStale_ = true;
+    std::shared_ptr<const File> searched_; ///< the locale whose translations the items hold
+    int searchedMark_ = 0;
     std::shared_ptr<const Compiled> checked_;
     std::multimap<std::string, const Finding*> findings_; ///< by key; they lie in `checked_`
     QVariantMap facts_ = {{"sourceName", ""}, {"name", ""},    {"percent", 0}, {"total", 0},
