@@ -7,6 +7,8 @@ class CsvReader {
 public:
     CsvReader(std::string_view text, char separator, int line) : text_(text), separator_(separator), line_(line) {}
 
+    bool skipsSpaces = false; ///< after a separator, as in a table typed by hand
+
     Grid rows(std::size_t most) && {
         constexpr std::size_t mostCells = 10'000'000;
         Grid grid;
@@ -35,6 +37,7 @@ private:
 
     std::string cell() {
         std::string value;
+        while (skipsSpaces && text_.substr(at_).starts_with(' ')) take();
         if (isAtEnd() || text_[at_] != '"') {
             while (!isAtEnd()) value += text_[at_++];
             return value;
@@ -77,6 +80,13 @@ char separatorOf(std::string_view text) {
     return best.second;
 }
 
+/// Whether the first line that has separators has a space after each.
+bool hasSpacedHeading(std::string_view text, char separator) {
+    const std::size_t first = std::min(text.find(separator), text.size());
+    const QString line = qs(text.substr(first, text.find('\n', first) - first));
+    return !line.isEmpty() && line.count(QChar(separator)) == line.count(QString(QChar(separator)) + ' ');
+}
+
 } // namespace
 
 Records readCsv(const std::string& bytes, const ReadOptions& options) {
@@ -87,7 +97,9 @@ Records readCsv(const std::string& bytes, const ReadOptions& options) {
         text.starts_with("sep=") && text.size() > 4 && text.find('\n') != std::string_view::npos;
     const char separator = namesSeparator ? text[4] : separatorOf(text.substr(0, sniffedBytes));
     if (namesSeparator) text.remove_prefix(text.find('\n') + 1);
-    return recordsOf(CsvReader(text, separator, namesSeparator ? 2 : 1).rows(text.size()), options, true);
+    CsvReader reader(text, separator, namesSeparator ? 2 : 1);
+    reader.skipsSpaces = hasSpacedHeading(text, separator);
+    return recordsOf(std::move(reader).rows(text.size()), options, true);
 }
 
 std::string writeCsv(const Records& records, TableStyle style) {

@@ -80,10 +80,13 @@ Item {
                     keyNavigationEnabled: false
                     model: strings.rows
                     objectName: "strings"
+                    reuseItems: true
 
                     delegate: StringRow {
                         width: list.width
 
+                        ListView.onPooled: visible = false
+                        ListView.onReused: visible = true
                         onClicked: {
                             strings.select(row.address);
                             bench.takeKeys();

@@ -183,6 +183,7 @@ void ExchangeTest::filesOfOtherToolsAreRead_data() {
     };
     row("clean", "key,en,uk\na.title,Gate,Брама\na.text,x,\n");
     row("semicolons, BOM, CRLF", "\xEF\xBB\xBFkey;en;uk\r\na.title;\"Gate, a\";Брама\r\n");
+    row("spaces after commas", "key, en, uk\na.title, \"Gate, a\", Брама\n");
     row("sep", "sep=|\nkey|en|uk\na.title|Gate|Брама");
     const QString wide = QChar(0xFEFF) + QString("key\ten\tuk\r\na.title\tGate\tБрама\r\n");
     row("UTF-16", QByteArray(std::bit_cast<const char*>(wide.utf16()), wide.size() * 2));

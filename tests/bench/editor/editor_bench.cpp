@@ -156,17 +156,24 @@ private:
     int frames_ = 0;
 };
 
-double secondsToRun(const QStringList& arguments, int runs) {
-    std::vector<double> times;
-    for (int i = 0; i < runs; ++i) {
-        QElapsedTimer clock;
-        clock.start();
-        QProcess check;
-        check.start(BEFALL_BINARY_DIR "/bin/befall", arguments);
-        if (!check.waitForFinished() || check.exitCode() != 0) throw std::runtime_error("The project has problems.");
-        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e9);
-    }
-    return medianOf(times);
+double secondsToRun(const QStringList& arguments) {
+    QElapsedTimer clock;
+    clock.start();
+    QProcess command;
+    command.start(BEFALL_BINARY_DIR "/bin/befall", arguments);
+    if (!command.waitForFinished() || command.exitCode() != 0) throw std::runtime_error("The command failed.");
+    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+}
+
+/// The two projects take turns, so that a busy machine slows both alike. An `@` stands for the project's folder.
+void timeCommand(const std::string& name, const QStringList& arguments, int runs, const QStringList& roots,
+                 std::vector<Json>& results) {
+    std::vector<std::vector<double>> times(results.size());
+    for (int run = 0; run < runs; ++run)
+        for (std::size_t i = 0; i < results.size(); ++i)
+            times[i].push_back(
+                secondsToRun(QStringList(arguments).replaceInStrings("@", roots[static_cast<qsizetype>(i)])));
+    for (std::size_t i = 0; i < results.size(); ++i) results[i].push_back(Json::array({name, medianOf(times[i])}));
 }
 
 /// In a process of its own, so that its memory is its own.
@@ -178,31 +185,31 @@ void printFigures(const QString& root) {
     trial.translate();
     trial.addVariable();
     trial.figures.emplace_back("peak memory after that, MB", peakMegabytes());
-    const QTemporaryDir folder;
-    for (const QString format : {"po", "xliff", "arb", "xlsx", "csv"}) {
-        const QString file = folder.filePath("strings." + format);
-        trial.figures.emplace_back(
-            "export " + format.toStdString() + ", s",
-            secondsToRun({"strings", "export", root, "--language", "uk", "--format", format, "-o", file}, 1));
-        trial.figures.emplace_back("import " + format.toStdString() + ", s",
-                                   secondsToRun({"strings", "import", root, file, "--dry-run"}, 1));
-    }
-    trial.figures.emplace_back("befall check, s", secondsToRun({"check", root, "--strict"}, 5));
     std::cout << Json(trial.figures).dump() << '\n';
 }
 
 int compareSizes() {
     constexpr double worstRatio = 12;
     std::vector<Json> results;
+    const QTemporaryDir folder;
+    QStringList roots;
     for (const int size : {1'000, 10'000}) {
-        const QTemporaryDir folder;
-        writeLargeProject(folder.path(), size);
+        roots.append(folder.filePath(QString::number(size)));
+        writeLargeProject(roots.back(), size);
         QProcess child;
         child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        child.start(QCoreApplication::applicationFilePath(), {folder.path()});
+        child.start(QCoreApplication::applicationFilePath(), {roots.back()});
         child.waitForFinished(-1);
         results.push_back(Json::parse(child.readAllStandardOutput().toStdString()));
     }
+    for (const QString format : {"po", "xliff", "arb", "xlsx", "csv"}) {
+        const QString file = "@/strings." + format;
+        timeCommand("export " + format.toStdString() + ", s",
+                    {"strings", "export", "@", "--language", "uk", "--format", format, "-o", file}, 1, roots, results);
+        timeCommand("import " + format.toStdString() + ", s", {"strings", "import", "@", file, "--dry-run"}, 1, roots,
+                    results);
+    }
+    timeCommand("befall check, s", {"check", "@", "--strict"}, 7, roots, results);
     std::cout << std::fixed << std::setprecision(2) << std::setw(42) << "1,000" << std::setw(10) << "10,000"
               << std::setw(8) << "ratio" << '\n';
     double ratio = 0;
