@@ -1,14 +1,24 @@
 cmake_minimum_required(VERSION 3.22)
-project(Befall VERSION 0.1.0 LANGUAGES CXX)
+project(Befall VERSION 0.1.0 LANGUAGES C CXX)
 
-option(BEFALL_TESTS "Build the tests" ON)
+option(BEFALL_EDITOR "Build the editor and the command, which need Qt; else only the runtime" ${PROJECT_IS_TOP_LEVEL})
+option(BEFALL_TESTS "Build the editor's and the runtime's tests" ${BEFALL_EDITOR})
 option(BEFALL_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Options.cmake)
 
-find_package(nlohmann_json 3.11 REQUIRED)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    find_package(nlohmann_json 3.11 QUIET)
+    if(NOT nlohmann_json_FOUND)
+        message(FATAL_ERROR "Befall needs the JSON library nlohmann_json 3.11 or later. Install it (on Debian, "
+                            "nlohmann-json3-dev), or add it to your project before Befall.")
+    endif()
+endif()
 add_subdirectory(runtime)
+if(NOT BEFALL_EDITOR)
+    return()
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
@@ -24,5 +34,6 @@ add_subdirectory(packaging)
 
 if(BEFALL_TESTS)
     enable_testing()
+    add_subdirectory(games)
     add_subdirectory(tests)
 endif()

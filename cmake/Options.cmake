@@ -2,25 +2,28 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
-endif()
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+# Inside a game's build, these are the game's to choose.
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+    find_program(CCACHE ccache)
+    if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    endif()
 endif()
 
 add_library(befall_options INTERFACE)
 target_compile_definitions(befall_options INTERFACE BEFALL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 if(MSVC)
-    target_compile_options(befall_options INTERFACE /W4 /utf-8 /fp:strict $<$<BOOL:${BEFALL_WERROR}>:/WX>)
+    target_compile_options(befall_options INTERFACE /W4 /wd5030 /utf-8 /fp:strict $<$<BOOL:${BEFALL_WERROR}>:/WX>)
 else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     # A fused multiply-add rounds differently, and play must be the same on every machine.
-    target_compile_options(befall_options INTERFACE -ffp-contract=off -Wall -Wextra -Wpedantic
+    target_compile_options(befall_options INTERFACE -fno-fast-math -ffp-contract=off -Wall -Wextra -Wpedantic
                            $<$<BOOL:${BEFALL_WERROR}>:-Werror>)
     # GCC 12 sees overlaps in every "text" + std::string (its bug 105651).
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

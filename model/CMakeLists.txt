@@ -1,7 +1,13 @@
+# A target of its own, since it is worth optimizing fully.
+file(GLOB sources CONFIGURE_DEPENDS forecast/*.cpp)
+add_library(befall_forecast STATIC ${sources})
+set_target_properties(befall_forecast PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(befall_forecast PUBLIC befall_runtime tl::expected PRIVATE befall_options Qt6::Core)
+
 file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp graph/*.cpp preview/*.cpp
-     translate/*.cpp exchange/*.cpp)
+     translate/*.cpp exchange/*.cpp analysis/*.cpp balance/*.cpp)
 add_library(befall_model STATIC ${sources})
-target_link_libraries(befall_model PUBLIC befall_runtime Qt6::Core tl::expected PRIVATE befall_options ICU::uc ICU::i18n
+target_link_libraries(befall_model PUBLIC befall_forecast Qt6::Core tl::expected PRIVATE befall_options ICU::uc ICU::i18n
                       PkgConfig::workbooks)
 file(RELATIVE_PATH dataFromBin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/befall)
 target_compile_definitions(befall_model PRIVATE BEFALL_DATA_FROM_BIN="${dataFromBin}")

@@ -1,6 +1,25 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(befall_runtime STATIC ${sources})
+# It needs only the target nlohmann_json::nlohmann_json, so a game can build it without Qt.
+function(befall_add_objects target)
+    add_library(${target} OBJECT)
+    # A folder is compiled as one unit, so that the engine's parts inline into one another.
+    foreach(folder ${ARGN})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        target_sources(${target} PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP CXX_VISIBILITY_PRESET hidden)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json befall_options)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+    endif()
+endfunction()
+befall_add_objects(befall_engine base lang rules text world)
+befall_add_objects(befall_api api)
+
+# The C++ classes, for the editor and the command.
+add_library(befall_runtime STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:befall_engine>)
 target_include_directories(befall_runtime PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(befall_runtime PUBLIC nlohmann_json::nlohmann_json PRIVATE befall_options)
-target_precompile_headers(befall_runtime PRIVATE <nlohmann/json.hpp> <algorithm> <functional> <map> <set> <span>
-                          <unordered_set>)
+target_link_libraries(befall_runtime PUBLIC nlohmann_json::nlohmann_json)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)

@@ -73,6 +73,57 @@
     </message>
 </context>
 <context>
+    <name>ForecastBar</name>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>turn</numerusform>
+            <numerusform>turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>run(s)</source>
+        <translation>
+            <numerusform>run</numerusform>
+            <numerusform>runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) so far…</source>
+        <translation>
+            <numerusform>%Ln run so far…</numerusform>
+            <numerusform>%Ln runs so far…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForecastSummary</name>
+    <message numerus="yes">
+        <source>Forecast · %Ln run(s)</source>
+        <translation>
+            <numerusform>Forecast · %Ln run</numerusform>
+            <numerusform>Forecast · %Ln runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>times in %n turn(s)</source>
+        <translation>
+            <numerusform>times in %n turn</numerusform>
+            <numerusform>times in %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ForecastWording</name>
+    <message numerus="yes">
+        <source>never in %Ln run(s)</source>
+        <translation>
+            <numerusform>never in %Ln run</numerusform>
+            <numerusform>never in %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FormRow</name>
     <message numerus="yes">
         <source>This change has outdated %n translation(s). If the meaning is the same, keep them current.</source>
@@ -167,12 +218,46 @@
     </message>
 </context>
 <context>
+    <name>befall::Exporter</name>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln picture</numerusform>
+            <numerusform>%Ln pictures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>befall::Keeper</name>
     <message numerus="yes">
         <source>Reloaded %n file(s) changed outside the editor</source>
         <translation>
             <numerusform>Reloaded %n file changed outside the editor</numerusform>
             <numerusform>Reloaded %n files changed outside the editor</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::NodeForecast</name>
+    <message numerus="yes">
+        <source>%1 of players see it (%2), on average %3 times in %n turn(s).</source>
+        <translation>
+            <numerusform>%1 of players see it (%2), on average %3 times in %n turn.</numerusform>
+            <numerusform>%1 of players see it (%2), on average %3 times in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It never happened in %Ln run(s). That does not make it impossible, only rare.</source>
+        <translation>
+            <numerusform>It never happened in %Ln run. That does not make it impossible, only rare.</numerusform>
+            <numerusform>It never happened in %Ln runs. That does not make it impossible, only rare.</numerusform>
         </translation>
     </message>
 </context>

@@ -21,6 +21,37 @@
     </message>
 </context>
 <context>
+    <name>BalanceTests</name>
+    <message>
+        <source>Add a balance test</source>
+        <translation>Додати тест балансу</translation>
+    </message>
+    <message>
+        <source>Balance tests</source>
+        <translation>Тести балансу</translation>
+    </message>
+    <message>
+        <source>Say what should hold in most runs, such as “Food &gt; 0 at turn 8”, and see at once when an edit breaks it.</source>
+        <translation>Укажіть, що має справджуватися в більшості проходжень, як-от «Харчі &gt; 0 на ході 8», і одразу бачте, коли правка це ламає.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Не пройдено</translation>
+    </message>
+    <message>
+        <source>Replay a run that speaks against it</source>
+        <translation>Відтворити проходження, що йому суперечить</translation>
+    </message>
+    <message>
+        <source>Edit the test</source>
+        <translation>Змінити тест</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Pick: %1</source>
@@ -364,6 +395,17 @@
     </message>
 </context>
 <context>
+    <name>ChartGrid</name>
+    <message>
+        <source>Playing…</source>
+        <translation>Триває гра…</translation>
+    </message>
+    <message>
+        <source>No variable changes yet. Give an event an effect, and its chart appears here.</source>
+        <translation>Жодна змінна ще не змінюється. Дайте події ефект, і тут з’явиться графік.</translation>
+    </message>
+</context>
+<context>
     <name>CodeLine</name>
     <message>
         <source>Remember a value</source>
@@ -610,6 +652,10 @@
     <message>
         <source>Translate</source>
         <translation>Переклад</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>Чому ні?</translation>
     </message>
 </context>
 <context>
@@ -953,16 +999,16 @@
         <source>No events yet. Add one with +.</source>
         <translation>Подій ще немає. Додайте першу кнопкою +.</translation>
     </message>
+    <message>
+        <source>not seen</source>
+        <translation>не було</translation>
+    </message>
 </context>
 <context>
     <name>ExportSheet</name>
     <message>
         <source>The project has errors: %1. A game could not play it, so mend them first.</source>
         <translation>Помилок у проєкті: %1. Гра не зможе його відтворити, тож спершу виправте їх.</translation>
-    </message>
-    <message>
-        <source>One file that your game plays. Events: %1. Languages: %2.</source>
-        <translation>Один файл, який відтворює ваша гра. Подій: %1. Мови: %2.</translation>
     </message>
     <message>
         <source>Unless the game picks another scenario, it starts from “%1”, the first by id.</source>
@@ -989,16 +1035,28 @@
         <translation>Куди записати пакет</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Вибрати…</translation>
-    </message>
-    <message>
         <source>Copy the pictures beside it</source>
         <translation>Скопіювати зображення поруч</translation>
     </message>
     <message>
         <source>Keep the stand-in pools (%1), so that it plays as the preview does</source>
         <translation>Залишити пули-замінники (%1), щоб гра йшла, як у перегляді</translation>
+    </message>
+    <message>
+        <source>One file that your game plays.</source>
+        <translation>Один файл, який відтворює ваша гра.</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Мови</translation>
+    </message>
+    <message>
+        <source>Players’ saves</source>
+        <translation>Збереження гравців</translation>
+    </message>
+    <message>
+        <source>The released pack, if it is not the file above</source>
+        <translation>Випущений пакет, якщо це не файл угорі</translation>
     </message>
 </context>
 <context>
@@ -1091,6 +1149,13 @@
     </message>
 </context>
 <context>
+    <name>FileInput</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Вибрати…</translation>
+    </message>
+</context>
+<context>
     <name>FireSheet</name>
     <message>
         <source>Who takes part?</source>
@@ -1103,6 +1168,302 @@
     <message>
         <source>Fire now</source>
         <translation>Запустити</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastBar</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарій</translation>
+    </message>
+    <message>
+        <source>Random player</source>
+        <translation>Випадковий гравець</translation>
+    </message>
+    <message>
+        <source>Takes the first choice</source>
+        <translation>Бере перший вибір</translation>
+    </message>
+    <message>
+        <source>Takes the last choice</source>
+        <translation>Бере останній вибір</translation>
+    </message>
+    <message>
+        <source>Ignores offers</source>
+        <translation>Не відповідає</translation>
+    </message>
+    <message>
+        <source>Seeks the most %1</source>
+        <translation>Прагне найбільше: %1</translation>
+    </message>
+    <message>
+        <source>Seeks the most of the formula %1</source>
+        <translation>Прагне найбільшого значення формули %1</translation>
+    </message>
+    <message>
+        <source>Simulated player</source>
+        <translation>Змодельований гравець</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Ходи</translation>
+    </message>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>хід</numerusform>
+            <numerusform>ходи</numerusform>
+            <numerusform>ходів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Проходження</translation>
+    </message>
+    <message numerus="yes">
+        <source>run(s)</source>
+        <translation>
+            <numerusform>раз</numerusform>
+            <numerusform>рази</numerusform>
+            <numerusform>разів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dashed:</source>
+        <translation>Пунктир:</translation>
+    </message>
+    <message>
+        <source>as last saved</source>
+        <translation>як збережено</translation>
+    </message>
+    <message>
+        <source>as pinned</source>
+        <translation>як закріплено</translation>
+    </message>
+    <message>
+        <source>no comparison</source>
+        <translation>без порівняння</translation>
+    </message>
+    <message>
+        <source>Pin the project as it is now</source>
+        <translation>Закріпити теперішній стан проєкту</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Порівняти з</translation>
+    </message>
+    <message>
+        <source>Updates as you edit</source>
+        <translation>Стежить за правками</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) so far…</source>
+        <translation>
+            <numerusform>Уже %Ln проходження…</numerusform>
+            <numerusform>Уже %Ln проходження…</numerusform>
+            <numerusform>Уже %Ln проходжень…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>Save this forecast as one web page</source>
+        <translation>Зберегти цей прогноз як одну вебсторінку</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastScreen</name>
+    <message>
+        <source>Faults</source>
+        <translation>Збої</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Завершення</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastSummary</name>
+    <message numerus="yes">
+        <source>Forecast · %Ln run(s)</source>
+        <translation>
+            <numerusform>Прогноз · %Ln проходження</numerusform>
+            <numerusform>Прогноз · %Ln проходження</numerusform>
+            <numerusform>Прогноз · %Ln проходжень</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of players see it</source>
+        <translation>гравців бачать</translation>
+    </message>
+    <message numerus="yes">
+        <source>times in %n turn(s)</source>
+        <translation>
+            <numerusform>разів за %n хід</numerusform>
+            <numerusform>разів за %n ходи</numerusform>
+            <numerusform>разів за %n ходів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>first turn</source>
+        <translation>перший хід</translation>
+    </message>
+    <message>
+        <source>Held back most by: %1</source>
+        <translation>Найбільше стримує: %1</translation>
+    </message>
+    <message>
+        <source>See it in the forecast</source>
+        <translation>Показати в прогнозі</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastWording</name>
+    <message>
+        <source>not seen</source>
+        <translation>не було</translation>
+    </message>
+    <message numerus="yes">
+        <source>never in %Ln run(s)</source>
+        <translation>
+            <numerusform>ні разу за %Ln проходження</numerusform>
+            <numerusform>ні разу за %Ln проходження</numerusform>
+            <numerusform>ні разу за %Ln проходжень</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 see it · %2 a run</source>
+        <translation>бачать %1 · %2 за гру</translation>
+    </message>
+    <message>
+        <source>Season is %1</source>
+        <translation>Пора року: %1</translation>
+    </message>
+    <message>
+        <source>Has no error</source>
+        <translation>Не має помилок</translation>
+    </message>
+    <message>
+        <source>“%1” runs</source>
+        <translation>«%1» працює</translation>
+    </message>
+    <message>
+        <source>Something starts it</source>
+        <translation>Щось її запускає</translation>
+    </message>
+    <message>
+        <source>Its conditions have newly come true</source>
+        <translation>Її умови щойно справдилися</translation>
+    </message>
+    <message>
+        <source>Has not happened yet</source>
+        <translation>Ще не ставалася</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Перерва</translation>
+    </message>
+    <message>
+        <source>Its last offer is closed</source>
+        <translation>Попередню пропозицію закрито</translation>
+    </message>
+    <message>
+        <source>Somebody fits its roles</source>
+        <translation>Хтось підходить на її ролі</translation>
+    </message>
+    <message>
+        <source>Weight above 0</source>
+        <translation>Вага більша за 0</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>Chance, %1</source>
+        <translation>Шанс, %1</translation>
+    </message>
+    <message>
+        <source>Room in “%1”</source>
+        <translation>Місце в «%1»</translation>
+    </message>
+    <message>
+        <source>Room in “%1” (%2 a turn)</source>
+        <translation>Місце в «%1» (%2 за хід)</translation>
+    </message>
+    <message>
+        <source>Drawn from “%1”</source>
+        <translation>Витягнуто з «%1»</translation>
+    </message>
+    <message>
+        <source>The player takes it</source>
+        <translation>Гравець це обирає</translation>
+    </message>
+    <message>
+        <source>Nothing led to it</source>
+        <translation>Ніщо до цього не привело</translation>
+    </message>
+    <message>
+        <source>Only follows other events</source>
+        <translation>Лише слідом за іншими</translation>
+    </message>
+    <message>
+        <source>Its error</source>
+        <translation>Її помилка</translation>
+    </message>
+    <message>
+        <source>Happens only once</source>
+        <translation>Стається лише раз</translation>
+    </message>
+    <message>
+        <source>Its own open offer</source>
+        <translation>Її ж відкрита пропозиція</translation>
+    </message>
+    <message>
+        <source>Waits for a change</source>
+        <translation>Чекає на зміну</translation>
+    </message>
+    <message>
+        <source>Nobody fits</source>
+        <translation>Ніхто не підходить</translation>
+    </message>
+    <message>
+        <source>Crowded out</source>
+        <translation>Витіснено</translation>
+    </message>
+    <message>
+        <source>Not drawn</source>
+        <translation>Не витягнуто</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>Не обрано</translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>Потрібно: %1</translation>
+    </message>
+    <message>
+        <source>%1 (stops %2)</source>
+        <translation>%1 (зупиняє %2)</translation>
+    </message>
+    <message>
+        <source>%1 at turn %2</source>
+        <translation>%1 на ході %2</translation>
+    </message>
+    <message>
+        <source>wanted in at least %1 of runs</source>
+        <translation>потрібно щонайменше в %1 проходжень</translation>
+    </message>
+    <message>
+        <source>wanted in at most %1 of runs</source>
+        <translation>потрібно щонайбільше в %1 проходжень</translation>
+    </message>
+    <message>
+        <source>wanted in %1 to %2 of runs</source>
+        <translation>потрібно в %1–%2 проходжень</translation>
     </message>
 </context>
 <context>
@@ -1160,6 +1521,71 @@
     <message>
         <source>What it is given each time, as in might(hero).</source>
         <translation>Те, що їй щоразу передають, як у might(hero).</translation>
+    </message>
+</context>
+<context>
+    <name>FrequencyRow</name>
+    <message>
+        <source>Show or hide its choices and outcomes (Space)</source>
+        <translation>Показати чи сховати її вибори й наслідки (Пробіл)</translation>
+    </message>
+</context>
+<context>
+    <name>FrequencyTable</name>
+    <message>
+        <source>Events, rarest first</source>
+        <translation>Події, спершу рідкісні</translation>
+    </message>
+    <message>
+        <source>Players who see it</source>
+        <translation>Скільки гравців бачать</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <translation>За гру</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Уперше</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Коли</translation>
+    </message>
+    <message>
+        <source>Held back by</source>
+        <translation>Що стримує</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>No event has these words.</source>
+        <translation>Немає подій із такими словами.</translation>
+    </message>
+    <message>
+        <source>Each event is listed here, with how often it happens.</source>
+        <translation>Тут буде кожна подія й те, як часто вона стається.</translation>
+    </message>
+</context>
+<context>
+    <name>Funnel</name>
+    <message>
+        <source>Select an event to see what holds it back.</source>
+        <translation>Виберіть подію, щоб побачити, що її стримує.</translation>
+    </message>
+    <message>
+        <source>Edit it</source>
+        <translation>Редагувати</translation>
+    </message>
+    <message>
+        <source>Looks that get past each gate</source>
+        <translation>Спроби, що минають кожну перепону</translation>
+    </message>
+    <message>
+        <source>Show a turn where it was held back</source>
+        <translation>Показати хід, де її стримано</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2409,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>longer, with accents</source>
         <translation>довша, з діакритикою</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>Чому ні?</translation>
+    </message>
+    <message>
+        <source>Why did the selected event happen in this turn, or why not? (F7)</source>
+        <translation>Чому вибрана подія сталася цього ходу або чому ні? (F7)</translation>
     </message>
 </context>
 <context>
@@ -3046,6 +3480,182 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>%1 has a mistake.</source>
         <translation>%1 містить помилку.</translation>
     </message>
+    <message>
+        <source>%1 can never hold, within the bounds of what it reads.</source>
+        <translation>%1 ніколи не справдиться в межах того, що вона читає.</translation>
+    </message>
+    <message>
+        <source>%1 can never hold together with %2.</source>
+        <translation>%1 ніколи не справдиться разом із %2.</translation>
+    </message>
+    <message>
+        <source>%1 can never hold together with the conditions that come before it.</source>
+        <translation>%1 ніколи не справдиться разом із попередніми умовами.</translation>
+    </message>
+    <message>
+        <source>This outcome can never be picked.</source>
+        <translation>Цей наслідок ніколи не випаде.</translation>
+    </message>
+    <message>
+        <source>Its chance is 0.</source>
+        <translation>Його шанс — 0.</translation>
+    </message>
+    <message>
+        <source>Its weight is not above 0.</source>
+        <translation>Його вага не більша за 0.</translation>
+    </message>
+    <message>
+        <source>The chances of the others add up to 100.</source>
+        <translation>Шанси інших разом дають 100.</translation>
+    </message>
+    <message>
+        <source>Outcomes with a weight share all that is left, and it has none.</source>
+        <translation>Наслідки з вагою ділять усю решту, а він ваги не має.</translation>
+    </message>
+    <message>
+        <source>Whenever it could be, one before it is taken.</source>
+        <translation>Щоразу, коли він міг би випасти, береться один із попередніх.</translation>
+    </message>
+    <message>
+        <source>Every choice has conditions, so the player may be left with none.</source>
+        <translation>Кожен вибір має умови, тож гравець може лишитися без жодного.</translation>
+    </message>
+    <message>
+        <source>Add one that is always available.</source>
+        <translation>Додайте такий, що доступний завжди.</translation>
+    </message>
+    <message>
+        <source>This choice takes more %1 than it requires, so the player may pay less than the price.</source>
+        <translation>Цей вибір забирає більше %1, ніж вимагає, тож гравець може заплатити менше за ціну.</translation>
+    </message>
+    <message>
+        <source>This choice takes %1 but requires none, so a player who has none gets it for free.</source>
+        <translation>Цей вибір забирає %1, але нічого не вимагає, тож гравець, який цього не має, отримає його задарма.</translation>
+    </message>
+    <message>
+        <source>This event is in no pool, and nothing else fires it.</source>
+        <translation>Ця подія не входить до жодного пулу, і ніщо інше її не запускає.</translation>
+    </message>
+    <message>
+        <source>If the game starts it, put it in a manual pool.</source>
+        <translation>Якщо її запускає гра, покладіть її в ручний пул.</translation>
+    </message>
+    <message>
+        <source>This event says nothing and does nothing.</source>
+        <translation>Ця подія нічого не каже й нічого не робить.</translation>
+    </message>
+    <message>
+        <source>The flag %1 is read, but nothing sets it.</source>
+        <translation>Прапорець %1 читають, але ніщо його не встановлює.</translation>
+    </message>
+    <message>
+        <source>The flag %1 is set, but nothing reads it.</source>
+        <translation>Прапорець %1 встановлюють, але ніщо його не читає.</translation>
+    </message>
+    <message>
+        <source>If the game does that, mark it as the game&apos;s.</source>
+        <translation>Якщо це робить гра, позначте його як ігровий.</translation>
+    </message>
+    <message>
+        <source>This event always fires itself at once.</source>
+        <translation>Ця подія завжди одразу запускає саму себе.</translation>
+    </message>
+    <message>
+        <source>This event always fires itself at once, by way of %1.</source>
+        <translation>Ця подія завжди одразу запускає саму себе через %1.</translation>
+    </message>
+    <message>
+        <source>Give it a condition, a chance or a delay.</source>
+        <translation>Дайте їй умову, шанс або затримку.</translation>
+    </message>
+    <message>
+        <source>That is too many turns to forecast for a project of this size.</source>
+        <translation>Для проєкту такого розміру це забагато ходів у прогнозі.</translation>
+    </message>
+    <message>
+        <source>Try fewer.</source>
+        <translation>Спробуйте менше.</translation>
+    </message>
+    <message>
+        <source>Only a number can be made as high as possible.</source>
+        <translation>Якнайбільшим можна зробити лише число.</translation>
+    </message>
+    <message>
+        <source>The calendar is gone, so saves lose their date.</source>
+        <translation>Календаря більше немає, тож збереження втратять дату.</translation>
+    </message>
+    <message>
+        <source>The calendar is new, so saves begin at its first date.</source>
+        <translation>Календар новий, тож збереження почнуться з його першої дати.</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 більше немає.</translation>
+    </message>
+    <message>
+        <source>Its entities are lost.</source>
+        <translation>Сутності цього виду буде втрачено.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 тепер зветься %2.</translation>
+    </message>
+    <message>
+        <source>Saves follow it.</source>
+        <translation>Збереження це врахують.</translation>
+    </message>
+    <message>
+        <source>What holds it takes its starting value, and sets lose it.</source>
+        <translation>Те, що його містить, набуде початкового значення, а з множин воно зникне.</translation>
+    </message>
+    <message>
+        <source>Its saved value is lost.</source>
+        <translation>Збережене значення буде втрачено.</translation>
+    </message>
+    <message>
+        <source>%1 changes from %2 to %3.</source>
+        <translation>%1 змінюється з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>Saved numbers are kept, and rounded if need be.</source>
+        <translation>Збережені числа лишаться, а за потреби округляться.</translation>
+    </message>
+    <message>
+        <source>A saved value that does not fit takes the starting value.</source>
+        <translation>Збережене значення, яке не підходить, стане початковим.</translation>
+    </message>
+    <message>
+        <source>%1 has tighter bounds.</source>
+        <translation>%1 має вужчі межі.</translation>
+    </message>
+    <message>
+        <source>Saved values are pulled within them.</source>
+        <translation>Збережені значення буде підтягнуто до них.</translation>
+    </message>
+    <message>
+        <source>Its history, and what waits with it, are lost.</source>
+        <translation>Її історію й усе, що з нею чекає, буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Its history, and whatever of it is open or waiting, are lost.</source>
+        <translation>Історію цього, як і все відкрите чи відкладене, буде втрачено.</translation>
+    </message>
+    <message>
+        <source>%1 has no choices now, so its open offers close.</source>
+        <translation>%1 більше не має виборів, тож відкриті пропозиції закриються.</translation>
+    </message>
+    <message>
+        <source>%1 has no outcomes now, so those that are delayed never come.</source>
+        <translation>%1 більше не має наслідків, тож відкладені не настануть.</translation>
+    </message>
+    <message>
+        <source>%1 now needs %2, so its open offers and delayed outcomes are lost.</source>
+        <translation>%1 тепер потребує %2, тож відкриті пропозиції й відкладені наслідки буде втрачено.</translation>
+    </message>
+    <message>
+        <source>This is not a Befall pack.</source>
+        <translation>Це не пакет Befall.</translation>
+    </message>
 </context>
 <context>
     <name>ProjectForm</name>
@@ -3170,6 +3780,13 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>ReplayButton</name>
+    <message>
+        <source>Replay such a run in the preview</source>
+        <translation>Відтворити таке проходження в перегляді</translation>
+    </message>
+</context>
+<context>
     <name>RequirementList</name>
     <message>
         <source>Add a requirement</source>
@@ -3229,6 +3846,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Effects before the first turn</source>
         <translation>Ефекти перед першим ходом</translation>
+    </message>
+    <message>
+        <source>Add a balance test</source>
+        <translation>Додати тест балансу</translation>
+    </message>
+    <message>
+        <source>Balance tests</source>
+        <translation>Тести балансу</translation>
     </message>
 </context>
 <context>
@@ -3325,6 +3950,22 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Import translations</source>
         <translation>Імпорт перекладів</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Вебсторінки (*.html)</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Зберегти звіт</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Звіт не збережено</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Звіт збережено в %1</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +4207,68 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>SweepPanel</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Добір</translation>
+    </message>
+    <message>
+        <source>Pick a number to try</source>
+        <translation>Виберіть число для добору</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>від</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Діапазон</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>Що вимірювати</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>щонайменше</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>щонайбільше</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Потрібно</translation>
+    </message>
+</context>
+<context>
+    <name>TestForm</name>
+    <message>
+        <source>At turn</source>
+        <translation>На ході</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>останньому</translation>
+    </message>
+    <message>
+        <source>In at least</source>
+        <translation>Не менш як у</translation>
+    </message>
+    <message>
+        <source>% of runs</source>
+        <translation>% проходжень</translation>
+    </message>
+    <message>
+        <source>In at most</source>
+        <translation>Не більш як у</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
@@ -3597,6 +4300,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Ctrl+%1</source>
         <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Прогноз</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +4461,25 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>kind</source>
         <translation>вид</translation>
+    </message>
+</context>
+<context>
+    <name>WhyList</name>
+    <message>
+        <source>Back to the log</source>
+        <translation>Назад до журналу</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Для кого</translation>
+    </message>
+    <message>
+        <source>Holds now</source>
+        <translation>Зараз виконується</translation>
+    </message>
+    <message>
+        <source>Does not hold now</source>
+        <translation>Зараз не виконується</translation>
     </message>
 </context>
 <context>
@@ -3969,6 +4695,14 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>a field</source>
         <translation>поле</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>затримка</translation>
+    </message>
+    <message>
+        <source>time to answer</source>
+        <translation>час на відповідь</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +5051,57 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::Exporter</name>
+    <message>
+        <source>%1, the source</source>
+        <translation>%1, оригінал</translation>
+    </message>
+    <message>
+        <source>%1, %2% translated</source>
+        <translation>%1, перекладено %2%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln подія</numerusform>
+            <numerusform>%Ln події</numerusform>
+            <numerusform>%Ln подій</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln picture(s)</source>
+        <translation>
+            <numerusform>%Ln зображення</numerusform>
+            <numerusform>%Ln зображення</numerusform>
+            <numerusform>%Ln зображень</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the pack that your players have, to see what this update does to their saves.</source>
+        <translation>Укажіть пакет, який мають ваші гравці, щоб побачити, що це оновлення зробить з їхніми збереженнями.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared with: %2</source>
+        <translation>Не вдається порівняти з %1: %2</translation>
+    </message>
+    <message>
+        <source>Saves made with %1 load whole.</source>
+        <translation>Збереження, зроблені з %1, завантажаться повністю.</translation>
+    </message>
+    <message>
+        <source>Saves made with %1 load, with these changes:</source>
+        <translation>Збереження, зроблені з %1, завантажаться з такими змінами:</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Нічого не експортовано</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Експортовано до %1</translation>
+    </message>
+</context>
+<context>
     <name>befall::Field</name>
     <message>
         <source>Change %1</source>
@@ -4383,6 +5168,49 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::ForecastCharts</name>
+    <message>
+        <source>set in %1 of runs</source>
+        <translation>встановлено в %1</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>медіана %1</translation>
+    </message>
+    <message>
+        <source>%1, how many</source>
+        <translation>%1, кількість</translation>
+    </message>
+    <message>
+        <source>%1 at the end</source>
+        <translation>%1 наприкінці</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>Хід %1: %2</translation>
+    </message>
+    <message>
+        <source>Click to replay a run in which it is set</source>
+        <translation>Клацніть, щоб відтворити гру, де його встановлено</translation>
+    </message>
+    <message>
+        <source>Click to replay a run in which it is not set</source>
+        <translation>Клацніть, щоб відтворити гру, де його не встановлено</translation>
+    </message>
+    <message>
+        <source>9 runs in 10 lie from %1 to %2</source>
+        <translation>9 проходжень із 10 — від %1 до %2</translation>
+    </message>
+    <message>
+        <source>Click to replay the highest, %1</source>
+        <translation>Клацніть, щоб відтворити найвище, %1</translation>
+    </message>
+    <message>
+        <source>Click to replay the lowest, %1</source>
+        <translation>Клацніть, щоб відтворити найнижче, %1</translation>
+    </message>
+</context>
+<context>
     <name>befall::Keeper</name>
     <message numerus="yes">
         <source>Reloaded %n file(s) changed outside the editor</source>
@@ -4407,6 +5235,33 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>Restore unsaved work</source>
         <translation>відновлення незбереженої роботи</translation>
+    </message>
+</context>
+<context>
+    <name>befall::NodeForecast</name>
+    <message numerus="yes">
+        <source>%1 of players see it (%2), on average %3 times in %n turn(s).</source>
+        <translation>
+            <numerusform>Це бачать %1 гравців (%2); разів за %n хід у середньому: %3.</numerusform>
+            <numerusform>Це бачать %1 гравців (%2); разів за %n ходи в середньому: %3.</numerusform>
+            <numerusform>Це бачать %1 гравців (%2); разів за %n ходів у середньому: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It never happened in %Ln run(s). That does not make it impossible, only rare.</source>
+        <translation>
+            <numerusform>Це не сталося за %Ln проходження. Отже, воно рідкісне, але не конче неможливе.</numerusform>
+            <numerusform>Це не сталося за %Ln проходження. Отже, воно рідкісне, але не конче неможливе.</numerusform>
+            <numerusform>Це не сталося за %Ln проходжень. Отже, воно рідкісне, але не конче неможливе.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing led to it.</source>
+        <translation>Ніщо до цього не привело.</translation>
+    </message>
+    <message>
+        <source>Whenever it could happen, other events had filled its pool first.</source>
+        <translation>Щоразу, коли вона могла статися, її пул уже заповнили інші події.</translation>
     </message>
 </context>
 <context>
@@ -4458,6 +5313,10 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>%1 · random answers</source>
         <translation>%1 · відповіді навмання</translation>
+    </message>
+    <message>
+        <source>%1 · simulated answers</source>
+        <translation>%1 · змодельовані відповіді</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +5597,61 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::Sweeper</name>
+    <message>
+        <source>balance test</source>
+        <translation>тест балансу</translation>
+    </message>
+    <message>
+        <source>Players who see “%1”, %</source>
+        <translation>Гравці, які бачать «%1», %</translation>
+    </message>
+    <message>
+        <source>“%1”, times a run</source>
+        <translation>«%1», разів за гру</translation>
+    </message>
+    <message>
+        <source>%1, median at the end</source>
+        <translation>%1, медіана наприкінці</translation>
+    </message>
+    <message>
+        <source>Give two different numbers to go from and to.</source>
+        <translation>Укажіть два різні числа: від і до.</translation>
+    </message>
+    <message>
+        <source>Pick any number of any event, to see what changing it would do.</source>
+        <translation>Виберіть будь-яке число будь-якої події, щоб побачити, що дасть його зміна.</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>зараз %1</translation>
+    </message>
+    <message>
+        <source>No value of this range gives a forecast.</source>
+        <translation>Жодне значення з цього діапазону не дає прогнозу.</translation>
+    </message>
+    <message>
+        <source>Say what is wanted, to get the value that meets it.</source>
+        <translation>Укажіть, що потрібно, і отримаєте значення, яке це дає.</translation>
+    </message>
+    <message>
+        <source>No value of this range meets what is wanted.</source>
+        <translation>Жодне значення з цього діапазону не дає потрібного.</translation>
+    </message>
+    <message>
+        <source>The present value meets what is wanted.</source>
+        <translation>Теперішнє значення дає потрібне.</translation>
+    </message>
+    <message>
+        <source>Set it to %1</source>
+        <translation>Поставити %1</translation>
+    </message>
+    <message>
+        <source>Apply the sweep</source>
+        <translation>Застосувати добір</translation>
+    </message>
+</context>
+<context>
     <name>befall::TextSearch</name>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -4822,6 +5736,96 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::Verdicts</name>
+    <message>
+        <source>Add a balance test</source>
+        <translation>Додати тест балансу</translation>
+    </message>
+    <message>
+        <source>Not a test yet</source>
+        <translation>Тест ще не готовий</translation>
+    </message>
+    <message>
+        <source>too close to be sure</source>
+        <translation>надто близько, щоб бути певним</translation>
+    </message>
+    <message>
+        <source>Before the first turn</source>
+        <translation>До першого ходу</translation>
+    </message>
+</context>
+<context>
+    <name>befall::WhyNot</name>
+    <message>
+        <source>Anyone</source>
+        <translation>Будь-хто</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
+    </message>
+    <message>
+        <source>Happened instead: %1</source>
+        <translation>Натомість сталося: %1</translation>
+    </message>
+    <message>
+        <source>Role “%1”</source>
+        <translation>Роль «%1»</translation>
+    </message>
+    <message>
+        <source>It is in no pool, and nothing fired it in this turn.</source>
+        <translation>Вона не входить до жодного пулу, і цього ходу ніщо її не запустило.</translation>
+    </message>
+    <message>
+        <source>Nothing looked at it in this turn.</source>
+        <translation>Цього ходу ніщо її не розглядало.</translation>
+    </message>
+    <message>
+        <source>Ready in turn %1</source>
+        <translation>Буде готова на ході %1</translation>
+    </message>
+    <message>
+        <source>%1 was cast instead</source>
+        <translation>Натомість узято: %1</translation>
+    </message>
+    <message>
+        <source>The roll is %1; it needs under %2</source>
+        <translation>Випадає %1, а треба менше за %2</translation>
+    </message>
+    <message>
+        <source>Its odds were %1%.</source>
+        <translation>Її шанси були %1%.</translation>
+    </message>
+    <message>
+        <source>Select an event, to see what lets it happen or stops it.</source>
+        <translation>Виберіть подію, щоб побачити, що дає їй статися чи зупиняє її.</translation>
+    </message>
+    <message>
+        <source>“%1” happened in this turn.</source>
+        <translation>«%1» сталася цього ходу.</translation>
+    </message>
+    <message>
+        <source>“%1” did not happen in this turn.</source>
+        <translation>«%1» не сталася цього ходу.</translation>
+    </message>
+    <message>
+        <source>“%1” was started by Fire now. By itself it did not happen.</source>
+        <translation>«%1» запущено вручну. Сама вона не сталася.</translation>
+    </message>
+</context>
+<context>
     <name>befall::Workspace</name>
     <message>
         <source>%1, line %2</source>
@@ -4846,14 +5850,6 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>The project was not saved. Your work is still here.</source>
         <translation>Проєкт не збережено. Ваша робота досі тут.</translation>
-    </message>
-    <message>
-        <source>Nothing was exported</source>
-        <translation>Нічого не експортовано</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Експортовано до %1</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,7 @@ struct Options {
 
     std::string output;
     std::string assets;
+    std::string languages;
     bool withStandIns = false;
 
     std::string format;
@@ -41,6 +42,13 @@ struct Options {
     std::string language;
     std::string load;
     std::string save;
+
+    std::string event;
+    std::string entity;
+    std::uint32_t runs = 1000;
+    unsigned jobs = 0; ///< 0 for one on each core
+    std::string against;
+    std::string html;
 };
 
 int newProject(const Options& options);
@@ -52,5 +60,7 @@ int stringsStatus(const Options& options);
 int stringsExport(const Options& options);
 int stringsImport(const Options& options);
 int play(const Options& options);
+int why(const Options& options);
+int forecastRuns(const Options& options);
 
 } // namespace befall::cli

@@ -18,24 +18,46 @@ std::string asPlainDecimal(std::string& text) {
     return {};
 }
 
-void addPlayOptions(CLI::App& command, Options& options) {
-    const CLI::Validator wholeNumber(asPlainDecimal, "");
+CLI::Validator wholeNumber() { return {asPlainDecimal, ""}; }
+
+void addRunOptions(CLI::App& command, Options& options) {
     command.add_option("SRC", options.source, "A project's folder, or a pack")->required();
-    auto* load = command.add_option("--load", options.load, "Go on from this save")->type_name("FILE");
-    command.add_option("--save", options.save, "Write a save at the end")->type_name("FILE");
     command.add_option("--scenario", options.scenario, "Where to start [the first by id]")->type_name("ID");
-    command.add_option("--seed", options.seed, "Fixes every roll [1]")->type_name("N")->transform(wholeNumber);
-    command.add_option("--turns", options.turns, "How many turns to play [40]")->type_name("N")->transform(wholeNumber);
+    command.add_option("--seed", options.seed, "Fixes every roll [1]")->type_name("N")->transform(wholeNumber());
+    command.add_option("--turns", options.turns, "How many turns to play [40]")
+        ->type_name("N")
+        ->transform(wholeNumber());
     command.add_option("--set", options.sets, "Override a starting value")
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
-    command.add_option("--player", options.player, "Who answers [you on a terminal, else random]")
-        ->check(CLI::IsMember({"first", "last", "random", "ignore"}));
+    command.add_option("--player", options.player, "Who answers: first, last, random, ignore or best:FORMULA [random]")
+        ->type_name("P");
     command.add_option("--answer", options.answers, "A fixed answer to one offer")
         ->type_name("PATH=CHOICE[:ENTITY,...]")
         ->allow_extra_args(false);
-    command.add_option("--language", options.language, "The language of the texts")->type_name("TAG");
     command.add_flag("--json", options.json, "Print the result as JSON");
+}
+
+void addForecastOptions(CLI::App& command, Options& options) {
+    constexpr unsigned mostJobs = 1024;
+    addRunOptions(command, options);
+    command.add_option("--runs", options.runs, "How many playthroughs, with seeds counting up [1000]")
+        ->type_name("N")
+        ->transform(wholeNumber())
+        ->check(CLI::Range(1U, limits::forecastRuns).description(""));
+    command.add_option("--jobs", options.jobs, "How many threads [one for each core]")
+        ->type_name("N")
+        ->transform(wholeNumber())
+        ->check(CLI::Range(1U, mostJobs).description(""));
+    command.add_option("--against", options.against, "Compare with this version, on the same seeds")->type_name("SRC");
+    command.add_option("--html", options.html, "Also write a report with charts")->type_name("FILE");
+}
+
+void addPlayOptions(CLI::App& command, Options& options) {
+    addRunOptions(command, options);
+    auto* load = command.add_option("--load", options.load, "Go on from this save")->type_name("FILE");
+    command.add_option("--save", options.save, "Write a save at the end")->type_name("FILE");
+    command.add_option("--language", options.language, "The language of the texts")->type_name("TAG");
     command.parse_complete_callback([&command, load] {
         if (load->count() > 0 && command.count("--scenario") + command.count("--seed") + command.count("--set") > 0)
             std::cerr << "A save has its own start, so --scenario, --seed and --set are not used.\n";
@@ -63,12 +85,24 @@ int run(int argc, char** argv) {
     command->add_flag("--strict", options.strict, "Fail on warnings too");
     command->add_flag("--json", options.json, "Print the result as JSON");
 
-    addPlayOptions(*add("play", "Play one playthrough", play), options);
+    addPlayOptions(*add("play", "Play one playthrough; on a terminal, with no --player, it asks you", play), options);
+
+    addRunOptions(*(command = add("why", "Play, and explain every gate of an event in the last turn", why)), options);
+    command->add_option("EVENT", options.event, "An event's id")->required();
+    command->add_option("--entity", options.entity, "Ask about this entity in its first role")->type_name("ID");
+
+    addForecastOptions(*add("forecast", "Play many playthroughs, and run the balance tests", forecastRuns), options);
 
     addSource(command = add("export", "Write the pack that a game plays", exportPack));
     command->add_option("-o,--output", options.output, "The pack to write")->type_name("PACK")->required();
     command->add_option("--assets", options.assets, "Copy the pictures that it uses to this folder")->type_name("DIR");
     command->add_flag("--with-stand-ins", options.withStandIns, "Keep the pools that have \"export\": false");
+    command->add_option("--languages", options.languages, "Only these, and the source language [all]")
+        ->type_name("TAG,...");
+    command->add_option("--against", options.against, "Tell what the update does to saves of this pack")
+        ->type_name("OLD_PACK");
+    command->add_flag("--dry-run", options.dryRun, "Write nothing");
+    command->add_flag("--json", options.json, "Print the result as JSON");
 
     addSource(command = add("rename", "Rename something, and follow every use", renameThing));
     command->add_option("OLD", options.oldName, "An id or a path, such as stock.food, trait.brave or raid.fight")

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "model/compile/findings.h"
+#include "runtime/base/names.h"
 
 #include <iostream>
 
@@ -16,6 +17,12 @@ std::string printable(const std::string& text) {
 
 std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+void printFault(const Fault& fault) {
+    std::cerr << printable("Fault in turn " + numberText(fault.turn) + " at " + fault.path + ": " + fault.message +
+                           (fault.expression.empty() ? "" : " In: " + fault.expression))
+              << '\n';
 }
 
 void printJson(const Json& json) { std::cout << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n'; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/project.h"
+#include "runtime/world/journal.h"
 
 #include <ostream>
 
@@ -11,6 +12,8 @@ namespace befall::cli {
 /// "1 error", "2 errors".
 [[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
 
+/// To standard error.
+void printFault(const Fault& fault);
 void printJson(const Json& json);
 void printFindings(std::ostream& stream, const std::vector<Finding>& findings);
 [[nodiscard]] Json findingsJson(const std::vector<Finding>& findings);

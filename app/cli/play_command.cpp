@@ -2,12 +2,10 @@
 #include "app/cli/narrator.h"
 #include "app/cli/output.h"
 #include "app/cli/run_options.h"
-#include "model/compile/compiler.h"
+#include "app/cli/source.h"
 #include "model/project/disk.h"
 #include "runtime/base/names.h"
-#include "runtime/rules/pack.h"
 
-#include <QFileInfo>
 #include <iostream>
 
 #ifdef _WIN32
@@ -18,30 +16,6 @@
 
 namespace befall::cli {
 namespace {
-
-using Findings = std::vector<Finding>;
-
-Finding findingOf(const JsonError& error, const std::string& file) {
-    return Finding::error(error.code, file, error.message, error.line);
-}
-
-tl::expected<std::shared_ptr<const Rules>, Findings> loadRules(const std::string& source) {
-    if (const QFileInfo info(qs(source)); !info.isFile() || info.fileName() == qs(headFile)) {
-        const auto project = openProject(qs(source));
-        if (!project) return tl::unexpected(Findings{project.error()});
-        const auto compiled = compile(*project);
-        if (compiled->count(Severity::Error) > 0) return tl::unexpected(compiled->findings);
-        return compiled->rules;
-    }
-    const auto bytes = readBytes(qs(source));
-    if (!bytes) return tl::unexpected(Findings{bytes.error()});
-    const LoadedPack pack = loadPack(toUtf8(*bytes));
-    if (!pack.rules) return tl::unexpected(Findings{findingOf(pack.error, source)});
-    if (!pack.missingStandIns.empty())
-        std::cerr << "This pack lacks its stand-in pools (" << printable(join(pack.missingStandIns, ", "))
-                  << "), so it plays differently from the preview. Export with --with-stand-ins to keep them.\n";
-    return pack.rules;
-}
 
 Result<LoadedSave> begin(const Options& options, const std::shared_ptr<const Rules>& rules, const Listener& listener) {
     if (options.load.empty()) {
@@ -94,10 +68,7 @@ int play(const Options& options) {
         jsonChronicle.finish(world, begun->dropped);
     else
         chronicle.summarize(world);
-    for (const Fault& fault : world.journal().faults)
-        std::cerr << printable("Fault in turn " + numberText(fault.turn) + " at " + fault.path + ": " + fault.message +
-                               (fault.expression.empty() ? "" : " In: " + fault.expression))
-                  << '\n';
+    for (const Fault& fault : world.journal().faults) printFault(fault);
     if (!options.save.empty())
         if (const auto saved = writeBytes(qs(options.save), saveWorld(world).dump() + '\n'); !saved)
             return refuse({saved.error()});

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "model/compile/export.h"
+#include "model/compile/compiler.h"
 #include "model/project/disk.h"
 #include "model/project/saving.h"
 #include "model/project/templates.h"
@@ -29,26 +29,6 @@ int check(const Options& options) {
         std::cout << counted(errors, "error") << ", " << counted(findings.size() - errors, "warning") << '\n';
     }
     return errors > 0 || (options.strict && !findings.empty()) ? hasErrors : fine;
-}
-
-int exportPack(const Options& options) {
-    const auto project = openProject(qs(options.source));
-    if (!project) return refuse({project.error()});
-    const auto compiled = compile(*project);
-    const auto pack = buildPack(*compiled, options.withStandIns);
-    if (!pack) {
-        refuse(compiled->findings);
-        std::cerr << "Nothing was exported, since the project has errors.\n";
-        return hasErrors;
-    }
-    if (const auto written = writePack(*project, *pack, qs(options.output), qs(options.assets)); !written)
-        return refuse({written.error()});
-    std::cout << "Wrote " << printable(options.output) << ": " << counted(pack->eventCount, "event") << ", "
-              << counted(compiled->schema->languages.size(), "language");
-    if (!options.assets.empty())
-        std::cout << ", and " << counted(pack->images.size(), "picture") << " in " << printable(options.assets);
-    std::cout << ".\n";
-    return fine;
 }
 
 int format(const Options& options) {

@@ -1,6 +1,7 @@
 #include "app/cli/run_options.h"
 
 #include "app/cli/output.h"
+#include "model/forecast/setup.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/value_json.h"
@@ -61,13 +62,9 @@ Start startFrom(const Options& options, const Rules& rules) {
 }
 
 Player playerFrom(const Options& options, const Rules& rules) {
-    Player player;
-    if (options.player == "first")
-        player.strategy = Strategy::First;
-    else if (options.player == "last")
-        player.strategy = Strategy::Last;
-    else if (options.player == "ignore")
-        player.strategy = Strategy::Ignore;
+    auto named = playerNamed(options.player, rules.schema());
+    if (!named) throw UsageError("--player: " + named.error());
+    Player player = std::move(*named);
     for (const std::string& answer : options.answers) {
         const auto [path, rest] = splitAtEquals(answer, "--answer takes PATH=CHOICE");
         const Node* offer = rules.findNode(path, true);

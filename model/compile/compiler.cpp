@@ -1,5 +1,6 @@
 #include "model/compile/compiler.h"
 
+#include "model/analysis/event_checks.h"
 #include "model/compile/findings.h"
 #include "model/compile/reuse.h"
 #include "model/project/parallel.h"
@@ -254,6 +255,7 @@ private:
         if (position != noIndex) {
             Event event = readEvent(unit.lowered.json, *out_.schema, position, unit.report);
             event.broken = event.broken || unit.file->error;
+            if (!event.broken && !unit.report.firstError()) checkEvent(*out_.schema, event, unit.report);
             unit.event = std::make_shared<const Event>(std::move(event));
         } else if (!isEvent && !unit.file->error) {
             unit.scenario =

@@ -1,6 +1,7 @@
 #include "model/compile/export.h"
 
 #include "model/project/disk.h"
+#include "runtime/rules/pack.h"
 
 #include <QDir>
 
@@ -55,6 +56,25 @@ Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
     }
     pack.bytes = json.dump() + '\n';
     return pack;
+}
+
+std::shared_ptr<const Compiled> withoutLanguages(Project project, const std::shared_ptr<const Compiled>& compiled,
+                                                 const std::set<std::string>& tags) {
+    if (tags.empty()) return compiled;
+    for (const auto& locale : compiled->allLocales)
+        if (tags.contains(locale->tag)) project.set(locale->path, nullptr);
+    return compile(project, compiled.get());
+}
+
+Result<std::vector<Impact>> impactOf(const Pack& pack, const QString& olderPack) {
+    return readBytes(olderPack).and_then([&](const std::string& bytes) -> Result<std::vector<Impact>> {
+        const LoadedPack before = loadPack(toUtf8(bytes));
+        const LoadedPack now = before.rules ? loadPack(pack.bytes) : before;
+        if (!now.rules)
+            return tl::unexpected(
+                Finding::error(now.error.code, olderPack.toStdString(), now.error.message, now.error.line));
+        return impactOnSaves(*before.rules, *now.rules);
+    });
 }
 
 Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets) {

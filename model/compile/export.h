@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/compile/compiler.h"
+#include "model/compile/save_impact.h"
 
 #include <set>
 
@@ -14,6 +15,13 @@ struct Pack {
 
 /// Refuses a project with errors. The same project gives the same bytes.
 [[nodiscard]] Result<Pack> buildPack(const Compiled& compiled, bool withStandIns);
+
+/// The project compiled without the translations that have these tags.
+[[nodiscard]] std::shared_ptr<const Compiled>
+withoutLanguages(Project project, const std::shared_ptr<const Compiled>& compiled, const std::set<std::string>& tags);
+
+/// What the pack does to saves that were made with the one in this file.
+[[nodiscard]] Result<std::vector<Impact>> impactOf(const Pack& pack, const QString& olderPack);
 
 /// Copies the pictures to `assets`, if that is given, under the paths that the pack uses.
 Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets);

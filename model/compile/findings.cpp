@@ -1,5 +1,6 @@
 #include "model/compile/findings.h"
 
+#include "model/analysis/project_checks.h"
 #include "model/project/disk.h"
 #include "runtime/base/names.h"
 
@@ -21,6 +22,7 @@ public:
         for (const auto& locale : compiled_.allLocales)
             for (const Problem& problem : locale->report.problems) add(locale->path, problem);
         for (const auto& [path, unit] : compiled_.units) addUnit(path, *unit);
+        for (auto& [path, problem] : checkProject(compiled_)) add(path, std::move(problem));
         std::ranges::stable_sort(findings_, [](const Finding& a, const Finding& b) {
             return std::tie(a.severity, a.file, a.line) < std::tie(b.severity, b.file, b.line);
         });

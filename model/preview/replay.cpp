@@ -1,6 +1,7 @@
 #include "model/preview/replay.h"
 
 #include "model/edit/edits.h"
+#include "model/forecast/setup.h"
 #include "runtime/world/world_json.h"
 
 namespace befall {
@@ -13,12 +14,12 @@ std::vector<Index> entitiesOf(const World& world, const std::vector<std::string>
     return entities;
 }
 
-Start startOf(const Rules& rules, const Script& script) { return {rules.findScenario(script.scenario), script.seed}; }
-
 } // namespace
 
-Replay::Replay(const std::shared_ptr<const Rules>& rules, const Script& script)
-    : world(rules, startOf(*rules, script)), valuesBefore(world.state().values) {
+Replay::Replay(const std::shared_ptr<const Rules>& rules, const Script& script, Observer observer)
+    : world(rules,
+            {.scenario = rules->findScenario(script.scenario), .seed = script.seed, .observer = std::move(observer)}),
+      valuesBefore(world.state().values) {
     constexpr std::size_t entriesKept = 5000; // more than the preview shows, and little memory if content runs away
     world.journal().entriesKept = entriesKept;
 }
@@ -61,10 +62,9 @@ bool Replay::fire(const Input& input) {
 bool Replay::apply(const Input& input) {
     if (input.kind == Input::Kind::Answer) return answer(input);
     if (input.kind == Input::Kind::Fire) return fire(input);
-    if (input.kind == Input::Kind::AnswerAllAtRandom) {
-        Player().answerOffers(world);
-        for (int round = 0; round < limits::answerDepth && world.isHeldUp(); ++round)
-            Player().answerOffers(world, true);
+    if (input.kind == Input::Kind::AnswerAll) {
+        player_ = playerNamed(input.player, world.schema()).value_or(Player());
+        player_->answerOffers(world);
         return true;
     }
     const auto place = placeOf(world, input.entity, input.variable);
@@ -80,7 +80,8 @@ void Replay::advance(const Script& script, const std::atomic<bool>& cancelled) {
             if (!apply(script.inputs[inputCount])) skipped.push_back(script.inputs[inputCount]);
         if (world.state().turn() >= script.turn) return;
         std::vector<Value> before = world.state().values;
-        if (!world.step()) return;
+        if (!(player_ ? player_->step(world) : world.step())) return;
+        player_.reset();
         valuesBefore = std::move(before);
     }
 }

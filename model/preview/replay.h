@@ -8,7 +8,7 @@ namespace befall {
 
 /// Something that the user did in the preview. It goes by ids, so it can be replayed on edited rules.
 struct Input {
-    enum class Kind : std::uint8_t { Answer, AnswerAllAtRandom, Set, Fire };
+    enum class Kind : std::uint8_t { Answer, AnswerAll, Set, Fire };
     Kind kind = Kind::Answer;
     int turn = 0;
     std::string path = {};               ///< of the choice; for Fire, of the event or of the outcome to force
@@ -17,6 +17,7 @@ struct Input {
     std::string entity = {};
     std::string variable = {};
     Json value = {};
+    std::string player = "random"; ///< who answers all; see playerNamed
 };
 
 /// What the preview shows is this, played on the rules.
@@ -29,7 +30,7 @@ struct Script {
 };
 
 struct Replay {
-    Replay(const std::shared_ptr<const Rules>& rules, const Script& script);
+    Replay(const std::shared_ptr<const Rules>& rules, const Script& script, Observer observer = {});
 
     /// Plays on to where `script` stands, which must not be behind. Stops between turns if cancelled.
     void advance(const Script& script, const std::atomic<bool>& cancelled);
@@ -43,6 +44,8 @@ private:
     bool apply(const Input& input);
     bool answer(const Input& input);
     bool fire(const Input& input);
+
+    std::optional<Player> player_; ///< who has answered in this turn, and also answers what holds it up
 };
 
 /// `entity` is empty for the world. The variable may have been renamed since.

@@ -90,10 +90,28 @@ Rectangle {
             objectName: "eventList"
 
             delegate: OutlineRow {
+                id: line
+
+                readonly property var brief: Shared.briefOf(row.address)
+
+                Accessible.description: brief.text
                 current: row.isSelected
                 framed: row.isGroup && row.group === mouse.targetGroup
 
                 onClicked: row.isGroup ? Shared.events.toggleGroup(row.group) : Shared.events.pick(row.address, 0)
+
+                Meter {
+                    colour: Theme.muted
+                    objectName: "frequency"
+                    share: line.brief.share
+                    visible: share > 0
+                }
+                Words {
+                    color: Theme.accent
+                    font: Theme.small
+                    text: qsTr("not seen")
+                    visible: line.brief.share === 0
+                }
             }
 
             Keys.onDeletePressed: Shared.deleteWanted(Selection.count > 1 ? "" : Navigation.event)

@@ -85,6 +85,17 @@ Rectangle {
         x: 2
         y: 33
     }
+    Words {
+        readonly property var brief: Shared.briefOf(root.face.address)
+
+        color: brief.share === 0 ? Theme.accent : Theme.muted
+        font: Theme.small
+        objectName: "frequency"
+        text: brief.text
+        width: parent.width - 20
+        x: 10
+        y: parent.height - 21
+    }
     Reserve {
         wanted: root.chips.length
 

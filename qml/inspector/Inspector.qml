@@ -126,6 +126,9 @@ Rectangle {
             showsAll: root.showsAll
             thing: selected
         }
+        ForecastSummary {
+            address: root.at
+        }
         UsesList {
             address: root.at
         }

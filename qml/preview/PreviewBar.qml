@@ -83,6 +83,15 @@ RowLayout {
         objectName: "date"
         text: Preview.busy ? qsTr("Playing…") : Shared.play.date
     }
+    PushButton {
+        current: Preview.asksWhy
+        glyph: "circle-help"
+        objectName: "whyNot"
+        text: root.narrow ? "" : qsTr("Why not?")
+        tip: qsTr("Why did the selected event happen in this turn, or why not? (F7)")
+
+        onClicked: Preview.asksWhy = !Preview.asksWhy
+    }
     Select {
         detail: ""
         label: Preview.language

@@ -85,7 +85,7 @@ Rectangle {
                 Layout.fillHeight: true
                 Layout.fillWidth: root.hasBoard
                 Layout.preferredWidth: root.hasBoard ? 100 : root.narrow ? 184 : 220
-                visible: !root.hasBoard || root.showsValues
+                visible: !root.hasBoard || (root.showsValues && !Preview.asksWhy)
             }
             OffersList {
                 Layout.fillHeight: true
@@ -96,7 +96,16 @@ Rectangle {
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: 100
-                visible: !root.hasBoard || !root.showsValues
+                visible: (!root.hasBoard || !root.showsValues) && !Preview.asksWhy
+            }
+            When {
+                holds: Preview.asksWhy
+
+                delegate: WhyList {
+                    Layout.fillHeight: true
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 100
+                }
             }
         }
     }

@@ -138,6 +138,15 @@ Item {
 
         onTriggered: Navigation.view = "table"
     }
+    readonly property Action whyNot: ProjectAction {
+        shortcut: "F7"
+        text: qsTr("Why not?")
+
+        onTriggered: {
+            Preview.asksWhy = !Preview.asksWhy || Navigation.screen !== "events";
+            Navigation.screen = "events";
+        }
+    }
     readonly property Action problems: ProjectAction {
         shortcut: "F8"
         text: qsTr("Problems")
@@ -171,7 +180,7 @@ Item {
     // Columns of groups.
     readonly property var menu: [
         [{title: qsTr("Project"), actions: [newProject, open, save, exportPack, close, settings, quit]},
-         {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart]}],
+         {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart, whyNot]}],
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
                                          cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]},
          {title: qsTr("Translate"), actions: [addLanguage, importStrings]}],

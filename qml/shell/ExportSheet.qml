@@ -1,27 +1,27 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
-import QtQuick.Dialogs
 import Befall
 import Befall.Model
 
 Sheet {
     id: root
 
-    property var plan: ({path: "", withStandIns: false, withPictures: true, standIns: "", errors: 0, events: 0, allEvents: 0, languages: "",
-                         start: ""})
-    property bool withStandIns
-    property bool withPictures
-    readonly property bool blocked: plan.errors > 0
+    readonly property var choices: exporter.choices
+    readonly property var facts: exporter.facts
+    readonly property var trial: exporter.trial
+    readonly property bool blocked: facts.errors > 0
 
     function write(): void {
-        if (path.text.trim() !== "" && Workspace.exportPack(path.text, withStandIns, withPictures))
+        if (choices.path.trim() !== "" && exporter.write())
             close();
     }
 
-    message: blocked ? qsTr("The project has errors: %1. A game could not play it, so mend them first.").arg(plan.errors)
-                     : qsTr("One file that your game plays. Events: %1. Languages: %2.").arg(withStandIns ? plan.allEvents : plan.events).arg(plan.languages)
-                       + (plan.start ? " " + qsTr("Unless the game picks another scenario, it starts from “%1”, the first by id.").arg(plan.start) : "")
+    message: blocked ? qsTr("The project has errors: %1. A game could not play it, so mend them first.").arg(facts.errors)
+                     : qsTr("One file that your game plays.")
+                       + (facts.start ? " " + qsTr("Unless the game picks another scenario, it starts from “%1”, the first by id.").arg(facts.start) : "")
     title: qsTr("Export pack")
-    width: 560
+    width: 620
 
     buttons: [
         PushButton {
@@ -41,7 +41,7 @@ Sheet {
             }
         },
         PushButton {
-            enabled: path.text.trim() !== ""
+            enabled: root.choices.path.trim() !== ""
             objectName: "writePack"
             primary: true
             text: qsTr("Export")
@@ -51,60 +51,126 @@ Sheet {
         }
     ]
 
-    onAboutToShow: {
-        plan = Workspace.exportPlan();
-        path.text = plan.path;
-        withStandIns = String(plan.withStandIns) === "true";
-        withPictures = String(plan.withPictures) === "true";
-    }
-    onOpened: {
-        path.forceActiveFocus();
-        path.cursorPosition = path.length;
-    }
+    onAboutToShow: exporter.recall()
+    onOpened: target.takeKeys()
 
-    RowLayout {
-        spacing: 8
+    ColumnLayout {
+        spacing: 6
         visible: !root.blocked
 
-        Input {
-            id: path
+        Exporter {
+            id: exporter
 
-            Layout.fillWidth: true
-            objectName: "packPath"
-            placeholderText: qsTr("Where the pack goes")
+            isActive: root.visible
+        }
+        FileInput {
+            id: target
+
+            isNew: true
+            objectName: "pack"
+            path: root.choices.path
+            placeholder: qsTr("Where the pack goes")
 
             onAccepted: root.write()
+            onEdited: path => exporter.choose("path", path)
         }
-        PushButton {
-            text: qsTr("Choose…")
+        Note {
+            objectName: "packSummary"
+            opacity: root.trial.isReady ? 1 : 0.5
+            text: root.trial.summary || "…"
+        }
+        Check {
+            Layout.fillWidth: true
+            on: root.choices.withPictures
+            text: qsTr("Copy the pictures beside it")
 
-            onClicked: chooser.open()
+            onClicked: exporter.choose("withPictures", !on)
+        }
+        Check {
+            Layout.fillWidth: true
+            objectName: "withStandIns"
+            on: root.choices.withStandIns
+            text: qsTr("Keep the stand-in pools (%1), so that it plays as the preview does").arg(root.facts.standIns)
+            visible: root.facts.standIns !== ""
 
-            FileDialog {
-                id: chooser
+            onClicked: exporter.choose("withStandIns", !on)
+        }
+        Section {
+            title: qsTr("Languages")
 
-                defaultSuffix: "json"
-                fileMode: FileDialog.SaveFile
+            Scroller {
+                Layout.fillWidth: true
+                Layout.preferredHeight: Math.min(contentHeight, 84)
+                margin: 0
 
-                onAccepted: path.text = Workspace.localPath(selectedFile)
+                Grid {
+                    columns: 2
+
+                    Each {
+                        model: root.facts.languages.length
+
+                        delegate: Check {
+                            required property int index
+                            readonly property var language: root.facts.languages[index] ?? {tag: "", label: "", isOn: false, isSource: true}
+
+                            enabled: !language.isSource
+                            objectName: "language " + language.tag
+                            on: language.isOn
+                            text: language.label
+                            width: 280
+
+                            onClicked: exporter.toggleLanguage(language.tag)
+                        }
+                    }
+                }
             }
         }
-    }
-    Check {
-        Layout.fillWidth: true
-        on: root.withPictures
-        text: qsTr("Copy the pictures beside it")
-        visible: !root.blocked
+        Section {
+            spacing: 6
+            title: qsTr("Players’ saves")
 
-        onClicked: root.withPictures = !on
-    }
-    Check {
-        Layout.fillWidth: true
-        objectName: "withStandIns"
-        on: root.withStandIns
-        text: qsTr("Keep the stand-in pools (%1), so that it plays as the preview does").arg(root.plan.standIns)
-        visible: !root.blocked && root.plan.standIns !== ""
+            FileInput {
+                objectName: "older"
+                path: root.choices.against
+                placeholder: qsTr("The released pack, if it is not the file above")
 
-        onClicked: root.withStandIns = !on
+                onEdited: path => exporter.choose("against", path)
+            }
+            Note {
+                font: Theme.body
+                objectName: "saves"
+                text: root.trial.saves
+            }
+            List {
+                id: impacts
+
+                Layout.fillWidth: true
+                Layout.preferredHeight: Math.min(count * 36, 108)
+                model: root.trial.impacts
+                spacing: 4
+
+                delegate: RowLayout {
+                    id: impact
+
+                    required property var modelData
+                    required property int index
+
+                    spacing: 8
+                    width: impacts.width - 10
+
+                    Icon {
+                        Layout.alignment: Qt.AlignTop
+                        colour: impact.modelData.isLoss ? Theme.accent : Theme.gain
+                        name: impact.modelData.isLoss ? "triangle-alert" : "circle-check"
+                    }
+                    Words {
+                        Layout.fillWidth: true
+                        objectName: "impact" + impact.index
+                        text: impact.modelData.text
+                        wrapMode: Text.Wrap
+                    }
+                }
+            }
+        }
     }
 }

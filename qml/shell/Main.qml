@@ -106,6 +106,18 @@ ApplicationWindow {
             When {
                 readonly property string screen: Navigation.screen
 
+                onScreenChanged: Shared.later(() => holds = holds || screen === "forecast")
+
+                delegate: ForecastScreen {
+                    enabled: visible
+                    height: screens.height
+                    visible: Navigation.screen === "forecast"
+                    width: screens.width
+                }
+            }
+            When {
+                readonly property string screen: Navigation.screen
+
                 // Once made it stays, so that a translator finds their place again.
                 onScreenChanged: Shared.later(() => holds = holds || screen === "translate")
 

@@ -27,6 +27,7 @@ QtObject {
     signal importWanted
     signal languageWanted
     signal replaceWanted
+    signal reportWanted
     // An empty address means all that is selected.
     signal deleteWanted(string address)
     signal findWanted
@@ -42,6 +43,11 @@ QtObject {
     // After the bindings and layouts of this change have settled.
     function later(action: var): void {
         Qt.callLater(action); // qmllint disable
+    }
+
+    // A binding that calls this follows the forecast, since it reads runsDone.
+    function briefOf(address: string): var {
+        return Outlook.runsDone > 0 && address ? Outlook.briefOf(address) : {share: -1, text: ""};
     }
 
     function stepByKey(event: var, events: var): void {

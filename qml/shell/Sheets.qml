@@ -125,6 +125,10 @@ Item {
             importing.open();
         }
 
+        function onReportWanted(): void {
+            reportFile.open();
+        }
+
         target: Shared
     }
     FileDialog {
@@ -134,6 +138,23 @@ Item {
         title: qsTr("Import translations")
 
         onAccepted: importing.path = Workspace.localPath(selectedFile)
+    }
+    FileDialog {
+        id: reportFile
+
+        defaultSuffix: "html"
+        fileMode: FileDialog.SaveFile
+        nameFilters: [qsTr("Web pages (*.html)")]
+        objectName: "reportFile"
+        title: qsTr("Save the report")
+
+        onAccepted: {
+            const refusal = Outlook.writeReport(selectedFile);
+            if (refusal)
+                Workspace.failed(qsTr("The report was not saved"), refusal);
+            else
+                Workspace.done(qsTr("The report is in %1").arg(Workspace.localPath(selectedFile)));
+        }
     }
     FolderDialog {
         id: chooser

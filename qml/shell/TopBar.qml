@@ -51,6 +51,7 @@ Rectangle {
         Each {
             model: [{screen: "events", text: qsTr("Events"), icon: "workflow"},
                     {screen: "world", text: qsTr("World"), icon: "castle"},
+                    {screen: "forecast", text: qsTr("Forecast"), icon: "chart-line"},
                     {screen: "translate", text: qsTr("Translate"), icon: "languages"}]
 
             delegate: PushButton {
@@ -108,7 +109,7 @@ Rectangle {
         }
         GoToBox {
             Layout.leftMargin: 4
-            Layout.preferredWidth: Math.min(300, root.width - 960)
+            Layout.preferredWidth: Math.max(150, Math.min(300, root.width - 1070))
             actions: root.commands.all.filter(action => action !== root.commands.goTo)
         }
         Item {

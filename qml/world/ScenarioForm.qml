@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Befall
 
@@ -53,5 +55,21 @@ ColumnLayout {
         address: root.at + "/setup"
         isEffect: true
         title: qsTr("Effects before the first turn")
+    }
+    ListSection {
+        id: tests
+
+        addTip: qsTr("Add a balance test")
+        address: root.at + "/expect"
+        title: qsTr("Balance tests")
+
+        delegate: TestForm {
+            required property int index
+
+            Layout.bottomMargin: 8
+            at: tests.address + "/" + index
+        }
+
+        onAdd: list.append({that: "", at_least: 90})
     }
 }

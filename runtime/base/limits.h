@@ -24,4 +24,9 @@ inline constexpr std::int64_t work = 50'000'000;
 // What takes memory costs more work, so that the work limit bounds memory too.
 inline constexpr std::int64_t workToAllocate = 40;
 
+inline constexpr std::uint32_t forecastTurns = 10'000;
+inline constexpr std::uint32_t forecastRuns = 100'000'000;
+/// Turns, times the paths and variables that are counted at each.
+inline constexpr std::size_t forecastCells = 50'000'000;
+
 } // namespace befall::limits

@@ -3,6 +3,8 @@
 #include "runtime/lang/syntax.h"
 #include "runtime/lang/value.h"
 
+#include <algorithm>
+
 namespace befall {
 
 enum class Op : std::uint8_t {
@@ -98,28 +100,40 @@ struct Origin {
     std::string source;
 };
 
-/// A condition such as `hero.age > 30` or `not hero.traits has brave`. An `each` pool spends most of its time on these,
-/// so they are also kept in a form that needs no walk through the tree.
-struct FieldTest {
-    static constexpr unsigned less = 1;
-    static constexpr unsigned equal = 2; ///< for a set: it has the member, and else it counts as less
-    static constexpr unsigned greater = 4;
-    Index slot = 0;
+/// A condition such as `stock.food > 30` or `not hero.traits has brave`. Most of a turn goes into these, so they are
+/// also kept in a form that needs no walk through the tree.
+struct Test {
+    enum class Of : std::uint8_t { Nothing, Variable, Field, Member };
+    Of of = Of::Nothing;
+    bool inside = true; ///< whether it holds within the range, or outside it
+    Index slot = 0;     ///< of the variable, or of the local that holds the entity
     Index field = 0;
-    unsigned holdsIf = 0;
-    bool ofSet = false;
-    Value value = 0;
+    Value low = 0; ///< for a set, the member
+    Value high = 0;
 
-    [[nodiscard]] static std::optional<FieldTest> of(const Expr& expr);
+    [[nodiscard]] static Test from(const Expr& expr);
+    [[nodiscard]] bool passes(Value value) const {
+        return (std::min(std::max(value, low), high) == value) == inside; // without a branch
+    }
 };
 
 struct Code {
     Expr expr;
     Origin origin = {};
-    std::optional<FieldTest> test = std::nullopt;
+    Test test = {};
+};
+
+/// An effect such as `stock.food -= 50`, likewise: the variable becomes itself times `factor`, plus `term`.
+struct Adjustment {
+    Index slot = noIndex; ///< none if the effect has another shape
+    Value factor = 1;
+    Value term = 0;
+
+    [[nodiscard]] static Adjustment from(const Statement& statement);
 };
 
 struct Effect {
+    Adjustment adjustment;
     Statement statement;
     Origin origin;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,6 +16,12 @@ using Index = std::uint32_t;
 inline constexpr Index noIndex = ~Index{0};
 
 constexpr Index indexOf(Value value) { return static_cast<Index>(value); }
+/// As std::round, which is a slow call on most processors, for a number within ±2^53.
+inline Value rounded(Value value) {
+    // The largest number below one half: adding a half itself would carry 0.49999999999999994 over to 1.
+    constexpr Value nearlyHalf = 0.49999999999999994;
+    return static_cast<Value>(static_cast<std::int64_t>(value + std::copysign(nearlyHalf, value)));
+}
 template <class List> Index sizeOf(const List& list) { return static_cast<Index>(list.size()); }
 
 struct Type {

@@ -27,7 +27,7 @@ std::optional<Code> CodeReader::expression(const Json& json, const std::string& 
         std::string source = json.is_string() ? json.get<std::string>() : json.dump();
         const Syntax syntax = parseExpression(source);
         Expr expr = type ? checker.expect(syntax, *type) : checker.check(syntax);
-        const auto test = FieldTest::of(expr);
+        const Test test = Test::from(expr);
         code = Code{std::move(expr), {path, std::move(source)}, test};
     });
     return code;
@@ -69,7 +69,9 @@ std::vector<Effect> CodeReader::effects(Fields& fields, std::string_view key) {
             if (!item.is_string())
                 throw CodeError("wrong-type", "An effect is a text in quotes, such as \"stock.food += 5\".");
             const auto& source = item.get_ref<const std::string&>();
-            all.push_back({checker.check(parseStatement(source)), {path, source}});
+            Statement statement = checker.check(parseStatement(source));
+            const Adjustment adjustment = Adjustment::from(statement);
+            all.push_back({adjustment, std::move(statement), {path, source}});
         });
     });
     checker.mayRoll = false;

@@ -32,12 +32,30 @@ struct RollKeys {
     Hash order = 0;
 };
 
+/// A node's gates side by side, if they are as plain as most are: no roles, conditions that each hold a variable
+/// against a constant, and a constant chance and weight.
+struct PlainGates {
+    bool apply = false;
+    double chance = 100;
+    double weight = 1;
+    std::vector<Test> tests; ///< `when`, and then `requires`
+
+    /// noIndex if all pass.
+    [[nodiscard]] Index firstFailing(const Value* variables) const {
+        for (const Test& test : tests)
+            if (!test.passes(variables[test.slot])) return static_cast<Index>(&test - tests.data());
+        return noIndex;
+    }
+};
+
 /// An event, a choice or an outcome.
 struct Node : Named {
     std::string path;
     Index place = 0; ///< in Schema::paths
     Index event = 0;
     RollKeys keys;
+    bool hasLead = false; ///< its event has roles
+    PlainGates plain;
 
     std::vector<Role> cast;
     std::vector<Code> when;

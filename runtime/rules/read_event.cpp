@@ -12,6 +12,21 @@ struct Inherited {
     std::string automaticPointer;
 };
 
+void addShortcuts(Node& node, bool hasLead) {
+    node.hasLead = hasLead;
+    PlainGates plain;
+    for (const Code& condition : node.when) plain.tests.push_back(condition.test);
+    for (const Requirement& requirement : node.requirements) plain.tests.push_back(requirement.that.test);
+    plain.apply = node.cast.empty() && (!node.chance || node.chance->expr.isConstant()) &&
+                  (!node.weight || node.weight->expr.isConstant()) &&
+                  std::ranges::all_of(plain.tests, [](const Test& test) { return test.of == Test::Of::Variable; });
+    if (node.chance) plain.chance = node.chance->expr.value;
+    if (node.weight) plain.weight = std::max(0.0, node.weight->expr.value);
+    if (plain.apply) node.plain = std::move(plain);
+    for (Node& outcome : node.outcomes) addShortcuts(outcome, hasLead);
+    for (Node& choice : node.choices) addShortcuts(choice, hasLead);
+}
+
 class EventReader {
 public:
     EventReader(const Schema& schema, Index position, Report& report)
@@ -39,6 +54,7 @@ public:
         if (event.pool) checkEach(fields, node, schema_.pools[*event.pool]);
         readBody(fields, node, inherited);
         fields.warnOfUnknownFields();
+        addShortcuts(node, !node.cast.empty());
         event.frameSize = code_.checker.frameSize;
         event.broken = report_.firstError() != nullptr;
         return event;

@@ -1,6 +1,28 @@
 #include "runtime/rules/rules.h"
 
 namespace befall {
+namespace {
+
+std::vector<Rules::Seasonal> partedBySeason(const Schema& schema, const std::vector<const Event*>& events) {
+    constexpr Index mostSeasons = 24;
+    const Index seasons = schema.seasons ? schema.enums[*schema.seasons].values.size() : 0;
+    const auto isSeasonal = [](const Event* event) {
+        const Node& node = event->node;
+        return node.cast.empty() && !node.when.empty() && node.when[0].test.of == Test::Of::Variable &&
+               node.when[0].test.slot == seasonSlot;
+    };
+    if (seasons > mostSeasons || std::ranges::none_of(events, isSeasonal)) return {};
+    std::vector<Rules::Seasonal> parted(seasons);
+    for (const Event* event : events) {
+        for (Index season = 0; season < seasons; ++season) {
+            const bool isOut = isSeasonal(event) && !event->node.when[0].test.passes(season);
+            (isOut ? parted[season].outOfSeason : parted[season].inSeason).push_back(event);
+        }
+    }
+    return parted;
+}
+
+} // namespace
 
 Rules::Rules(std::shared_ptr<const Schema> schema, std::vector<std::shared_ptr<const Event>> events,
              std::vector<std::shared_ptr<const Scenario>> scenarios)
@@ -16,7 +38,7 @@ Rules::Rules(std::shared_ptr<const Schema> schema, std::vector<std::shared_ptr<c
         if (!event->priority.expr.isConstant()) members_[*pool].fixedOrder = false;
     }
     for (Index pool = 0; pool < members_.size(); ++pool) {
-        auto& [list, fixedOrder] = members_[pool];
+        auto& [list, fixedOrder, bySeason] = members_[pool];
         std::ranges::sort(list, [](const Event* a, const Event* b) { return a->node.oldestId() < b->node.oldestId(); });
         if (schema_->pools[pool].mode == Pool::Mode::React) {
             for (const Event* event : list) {
@@ -25,9 +47,9 @@ Rules::Rules(std::shared_ptr<const Schema> schema, std::vector<std::shared_ptr<c
                 reactions_.push_back(event);
             }
         }
-        if (fixedOrder)
-            std::ranges::stable_sort(list, std::greater(),
-                                     [](const Event* event) { return event->priority.expr.value; });
+        if (!fixedOrder) continue;
+        std::ranges::stable_sort(list, std::greater(), [](const Event* event) { return event->priority.expr.value; });
+        if (schema_->pools[pool].mode == Pool::Mode::All) bySeason = partedBySeason(*schema_, list);
     }
 }
 

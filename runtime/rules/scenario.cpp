@@ -49,6 +49,7 @@ void readValues(Fields& fields, const ValueReader& reader, const Table<Variable>
 void readExpectations(Fields& fields, CodeReader& code, Scenario& scenario) {
     code.checker.exported = false; // they never reach a pack
     code.checker.locals.clear();
+    Index position = 0;
     fields.eachObject("expect", [&](Fields& item) {
         item.text("note");
         auto that =
@@ -60,6 +61,7 @@ void readExpectations(Fields& fields, CodeReader& code, Scenario& scenario) {
                        R"("at_least" and "at_most" are percentages from 0 to 100, the smaller one first.)");
         if (expectation.at && *expectation.at < 0)
             item.error("out-of-range", "at", "\"at\" is a turn, so it cannot be below 0.");
+        expectation.position = position++;
         if (!that) return;
         expectation.that = std::move(*that);
         scenario.expectations.push_back(std::move(expectation));

@@ -16,6 +16,7 @@ struct Scenario : Named {
         std::optional<double> at; ///< absent for the last turn
         double atLeast = 0;
         double atMost = 100;
+        Index position = 0; ///< in `expect`
     };
     StringPool strings;
     std::vector<Value> values; ///< every variable, the date included

@@ -19,7 +19,8 @@ struct Variable : Named {
 
     /// What a store makes of `value`.
     [[nodiscard]] Value fit(Value value) const {
-        return std::clamp(type.is(Type::Base::Int) ? std::round(value) : value, min, max) + 0.0;
+        value = std::min(std::max(value, min), max); // first, since only a number within the limits can be rounded
+        return type.is(Type::Base::Int) ? rounded(value) : value + 0.0;
     }
 };
 

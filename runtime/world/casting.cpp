@@ -54,14 +54,18 @@ const Expr* onlyCandidate(const Role& role) {
 
 } // namespace
 
+bool Casting::stop(Gate gate) {
+    furthestGate_ = std::max(furthestGate_, gate);
+    if (gate == Gate::When) furthest_ = std::max(furthest_, evaluator_.stoppedAt);
+    return false;
+}
+
 bool Casting::accepted() {
-    castFound_ = true;
     if (terms_.ignoreWhen) return true;
-    if (!evaluator_.holds(node_.when, frame_)) return false;
-    if (terms_.needsWeight && node_.weight && evaluator_.eval(*node_.weight, frame_) <= 0) return false;
-    return !terms_.needsRequirements || std::ranges::all_of(node_.requirements, [&](const Requirement& one) {
-        return evaluator_.eval(one.that, frame_) != 0;
-    });
+    if (!(terms_.needsRequirements ? meetsRequirements(evaluator_, node_, frame_)
+                                   : evaluator_.holds(node_.when, frame_)))
+        return stop(Gate::When);
+    return !terms_.needsWeight || !node_.weight || evaluator_.eval(*node_.weight, frame_) > 0 || stop(Gate::Weight);
 }
 
 // A later role may be what keeps a condition from faulting, so a fault here decides nothing and is not reported.
@@ -125,10 +129,7 @@ bool Casting::fill(Index position) {
         return evaluator_.state.isAlive(entity) && evaluator_.state.entities[entity].kind == role.kind &&
                fits(position, entity) && fill(position + 1);
     }
-    if (hopeless(role)) {
-        castFound_ = true;
-        return false;
-    }
+    if (hopeless(role)) return stop(Gate::When);
     if (const Expr* only = onlyCandidate(role)) {
         evaluator_.origin = &role.where[0].origin;
         const Index entity = indexOf(evaluator_.eval(*only, frame_.data()));
@@ -179,14 +180,18 @@ Gate passGates(Evaluator& evaluator, const Event& event, Frame& frame, const Gat
     return Casting(evaluator, node, frame, casting).run();
 }
 
-bool isAvailable(Evaluator& evaluator, const Node& choice, Frame& frame, const Value* given) {
+Gate castChoice(Evaluator& evaluator, const Node& choice, Frame& frame, const Value* given) {
     Casting::Terms terms{.given = given, .needsRequirements = true};
-    if (!choice.cast.empty()) {
-        terms.rollEntity = leadOf(evaluator.rules, choice, frame);
-        terms.rollCount =
-            evaluator.state.entities[terms.rollEntity].rolls.peek(choice.cast[0].key, evaluator.state.turn());
-    }
-    return Casting(evaluator, choice, frame, terms).run() == Gate::None;
+    terms.rollEntity = leadOf(choice, frame);
+    terms.rollCount = evaluator.state.entities[terms.rollEntity].rolls.peek(choice.cast[0].key, evaluator.state.turn());
+    return Casting(evaluator, choice, frame, terms).run();
+}
+
+Frame givenTo(const Event& event, Index entity) {
+    Frame given(sizeOf(event.node.cast));
+    std::fill_n(given.data(), event.node.cast.size(), notGiven);
+    if (entity != 0) given[0] = entity;
+    return given;
 }
 
 } // namespace befall

@@ -8,35 +8,47 @@
 namespace befall {
 
 std::size_t RollCounts::find(Hash key) const {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t at = (key ^ (key >> 32U)) & mask;
-    while (slots_[at].count != 0 && slots_[at].key != key) at = (at + 1) & mask;
+    std::size_t at = key & mask_;
+    while (slots_[at].stamp == stamp_ && slots_[at].key != key) at = (at + 1) & mask_;
     return at;
 }
 
-Index RollCounts::peek(Hash key, double turn) const { return turn == turn_ && used_ > 0 ? slots_[find(key)].count : 0; }
+Index RollCounts::peek(Hash key, double turn) const {
+    if (turn != turn_) return 0;
+    const Slot& slot = slots_[find(key)];
+    return slot.stamp == stamp_ ? slot.count : 0;
+}
 
-Index RollCounts::bump(Hash key, double turn, Index by) {
+[[gnu::noinline]] Index RollCounts::bumpSlowly(Hash key, double turn, Index by) {
     if (turn != turn_) {
-        std::ranges::fill(slots_, Slot{});
-        used_ = 0;
         turn_ = turn;
+        room_ = sizeOf(slots_) / 2;
+        if (++stamp_ == 0) {
+            std::ranges::fill(slots_, Slot{});
+            stamp_ = 1;
+        }
     }
-    if ((used_ + 1) * 4 > slots_.size() * 3) {
-        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::max<std::size_t>(4, slots_.size() * 2))))
-            if (slot.count != 0) slots_[find(slot.key)] = slot;
-    }
+    if (room_ == 0) grow(0);
     Slot& slot = slots_[find(key)];
-    if (slot.count == 0) ++used_;
-    slot.key = key;
-    return std::exchange(slot.count, slot.count + by);
+    if (slot.stamp == stamp_) return std::exchange(slot.count, slot.count + by);
+    --room_;
+    slot = {key, by, stamp_};
+    return 0;
+}
+
+void RollCounts::grow(std::size_t least) {
+    const std::size_t size = std::max({least, std::size_t{4}, slots_.size() * 2});
+    room_ += static_cast<Index>((size - slots_.size()) / 2);
+    mask_ = static_cast<Index>(size - 1);
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(size)))
+        if (slot.stamp == stamp_) slots_[find(slot.key)] = slot;
 }
 
 std::vector<std::pair<Hash, Index>> RollCounts::list(double turn) const {
     std::vector<std::pair<Hash, Index>> counts;
     if (turn != turn_) return counts;
     for (const Slot& slot : slots_)
-        if (slot.count != 0) counts.emplace_back(slot.key, slot.count);
+        if (slot.stamp == stamp_) counts.emplace_back(slot.key, slot.count);
     std::ranges::sort(counts);
     return counts;
 }

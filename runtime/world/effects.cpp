@@ -1,15 +1,34 @@
+#include "runtime/world/arithmetic.h"
 #include "runtime/world/engine.h"
 
 namespace befall {
+namespace {
+
+bool changesNumber(const Statement& statement) {
+    return statement.verb == Verb::Assign && statement.target.op == Op::Variable && statement.target.type.isNumeric();
+}
+
+} // namespace
 
 void Engine::run(const std::vector<Effect>& effects, Frame& frame) {
     for (const Effect& effect : effects) {
         origin = &effect.origin;
-        run(effect.statement, frame);
+        if (const auto& [slot, factor, term] = effect.adjustment; slot != noIndex) {
+            spend(1);
+            writeVariable(slot, bounded((state.values[slot] * factor) + term));
+        } else if (const Statement& statement = effect.statement; changesNumber(statement)) {
+            spend(1);
+            if (statement.condition && valueOf(statement.condition, frame) == 0) continue;
+            const Value operand = valueOf(statement.value, frame);
+            const Index target = statement.target.index;
+            writeVariable(target, bounded(applied(statement.assignment, state.values[target], operand)));
+        } else {
+            run(statement, frame);
+        }
     }
 }
 
-void Engine::run(const Statement& statement, Frame& frame) {
+[[gnu::noinline]] void Engine::run(const Statement& statement, Frame& frame) {
     spend(1);
     if (statement.verb != Verb::For && statement.condition && valueOf(statement.condition, frame) == 0) {
         if (statement.slot != noIndex) frame[statement.slot] = 0;
@@ -38,8 +57,7 @@ Value Engine::combined(const Statement& statement, Value before, Value operand) 
         return keepSet(adds ? sets::united(strings.at(before), strings.at(operand))
                             : sets::without(strings.at(before), strings.at(operand)));
     }
-    if (statement.assignment == Assignment::Multiply) return bounded(before * operand);
-    return bounded(adds ? before + operand : before - operand);
+    return bounded(applied(statement.assignment, before, operand));
 }
 
 void Engine::assign(const Statement& statement, Frame& frame) {
@@ -81,7 +99,7 @@ void Engine::retime(const Statement& statement, Place place, Value operand, Fram
     }
 }
 
-void Engine::write(Place place, Value value) {
+[[gnu::noinline]] void Engine::write(Place place, Value value) {
     value = state.variableAt(schema, place).fit(value);
     const Index cell = state.cellOf(place);
     const Value before = std::exchange(state.values[cell], value);
@@ -90,6 +108,14 @@ void Engine::write(Place place, Value value) {
     if (place.entity != 0)
         state.watches.topicChanged(schema.kinds[state.entities[place.entity].kind].firstTopic + 1 + place.slot);
     if (recording_ && isFirstChange(place)) entry_.changes.push_back({place, before, value});
+}
+
+// Whether the value changes is as good as random, so that is asked only if someone cares.
+inline void Engine::writeVariable(Index slot, Value value) {
+    if (recording_ || !state.watches.isEmpty())
+        write({0, slot}, value);
+    else
+        state.values[slot] = schema.variables[slot].fit(value);
 }
 
 // Most entries change a few places, for which a search is quicker than a set.

@@ -1,9 +1,9 @@
 #include "runtime/world/evaluator.h"
 
+#include "runtime/world/arithmetic.h"
+
 namespace befall {
 namespace {
-
-constexpr Value never = 1e9;
 
 constexpr Value truth(bool holds) { return holds ? 1 : 0; }
 
@@ -50,7 +50,30 @@ Value Evaluator::keepSet(const std::string& set) {
     return place;
 }
 
+// Arithmetic and comparisons are kept apart from the rest, whose needs would make every call dearer.
 Value Evaluator::compute(const Expr& expr, Value* frame) {
+    if (expr.op == Op::Local) return frame[expr.index];
+    if (expr.op < Op::Add || expr.op > Op::GreaterOrEqual) return computeRarely(expr, frame);
+    const Value left = eval(expr.args[0], frame);
+    const Value right = eval(expr.args[1], frame);
+    if (expr.op == Op::Add) return bounded(left + right);
+    switch (expr.op) {
+    case Op::Subtract: return bounded(left - right);
+    case Op::Multiply: return bounded(left * right);
+    case Op::Equal: return truth(left == right);
+    case Op::NotEqual: return truth(left != right);
+    case Op::Less: return truth(left < right);
+    case Op::LessOrEqual: return truth(left <= right);
+    case Op::Greater: return truth(left > right);
+    case Op::GreaterOrEqual: return truth(left >= right);
+    default:
+        if (right != 0) return expr.op == Op::Divide ? bounded(left / right) : remainderOf(left, right);
+        fault("Division by zero.");
+        return 0;
+    }
+}
+
+[[gnu::noinline]] Value Evaluator::computeRarely(const Expr& expr, Value* frame) {
     const std::vector<Expr>& args = expr.args;
     switch (expr.op) {
     case Op::Text: return state.strings.intern(expr.text);
@@ -88,29 +111,10 @@ Value Evaluator::compute(const Expr& expr, Value* frame) {
     }
 }
 
-Value Evaluator::binary(const Expr& expr, Value* frame) {
+[[gnu::noinline]] Value Evaluator::binary(const Expr& expr, Value* frame) {
     const Value left = eval(expr.args[0], frame);
     const Value right = eval(expr.args[1], frame);
     switch (expr.op) {
-    case Op::Add: return bounded(left + right);
-    case Op::Subtract: return bounded(left - right);
-    case Op::Multiply: return bounded(left * right);
-    case Op::Divide:
-    case Op::Remainder: {
-        if (right == 0) {
-            fault("Division by zero.");
-            return 0;
-        }
-        if (expr.op == Op::Divide) return bounded(left / right);
-        const double rest = std::fmod(left, right);
-        return rest != 0 && (rest < 0) != (right < 0) ? rest + right : rest + 0.0;
-    }
-    case Op::Equal: return truth(left == right);
-    case Op::NotEqual: return truth(left != right);
-    case Op::Less: return truth(left < right);
-    case Op::LessOrEqual: return truth(left <= right);
-    case Op::Greater: return truth(left > right);
-    case Op::GreaterOrEqual: return truth(left >= right);
     case Op::Has: return truth(sets::has(state.strings.at(left), indexOf(right)));
     case Op::Union: return keepSet(sets::united(state.strings.at(left), state.strings.at(right)));
     case Op::Difference: return keepSet(sets::without(state.strings.at(left), state.strings.at(right)));
@@ -124,16 +128,16 @@ Value Evaluator::random(double low, double high) {
         fault("random has no whole number between its two values.");
         return 0;
     }
-    return std::min(high, low + std::floor(roll(randomKey, randomEntity) * (high - low + 1)));
+    return wholeBetween(low, high, roll(randomKey, randomEntity));
 }
 
-Value Evaluator::function(const Expr& expr, Value* frame) {
+[[gnu::noinline]] Value Evaluator::function(const Expr& expr, Value* frame) {
     const Value value = eval(expr.args[0], frame);
     switch (expr.op) {
     case Op::Abs: return std::abs(value);
     case Op::Floor: return std::floor(value);
     case Op::Ceil: return std::ceil(value);
-    case Op::Round: return std::round(value);
+    case Op::Round: return rounded(value);
     case Op::Sqrt:
         if (value >= 0) return std::sqrt(value);
         fault("sqrt of a number below zero.");
@@ -145,7 +149,7 @@ Value Evaluator::function(const Expr& expr, Value* frame) {
     }
 }
 
-Value Evaluator::collection(const Expr& expr, Value* frame) {
+[[gnu::noinline]] Value Evaluator::collection(const Expr& expr, Value* frame) {
     if (expr.op == Op::MakeSet) {
         std::string set;
         for (const Expr& arg : expr.args) sets::add(set, indexOf(eval(arg, frame)));
@@ -164,7 +168,7 @@ Value Evaluator::collection(const Expr& expr, Value* frame) {
     return expr.op == Op::OneOf ? 0 : first;
 }
 
-Value Evaluator::field(const Expr& expr, Value* frame) {
+[[gnu::noinline]] Value Evaluator::field(const Expr& expr, Value* frame) {
     const Index number = indexOf(eval(expr.args[0], frame));
     if (number == 0) {
         fault("A field was read through none.");
@@ -180,19 +184,20 @@ Value Evaluator::field(const Expr& expr, Value* frame) {
     return state.values[entity.firstCell + expr.index];
 }
 
-Value Evaluator::history(const Expr& expr, Value* frame) {
+[[gnu::noinline]] Value Evaluator::history(const Expr& expr, Value* frame) {
     const Index entity = expr.args.empty() ? 0 : indexOf(eval(expr.args[0], frame));
     const Mark mark = entity == 0 && !expr.args.empty() ? Mark{} : state.markOf(entity, expr.index);
     noteMark(entity, expr.index);
     if (expr.op == Op::Times) return mark.count;
-    if (mark.count == 0) return never;
+    if (mark.count == 0) return turnsSinceNever;
     noteCell(turnSlot);
     return state.turn() - mark.lastTurn;
 }
 
-Value Evaluator::call(const Expr& expr, Value* frame) {
+[[gnu::noinline]] Value Evaluator::call(const Expr& expr, Value* frame) {
     spend(1);
     const Formula& formula = schema.formulas[expr.index];
+    if (formula.frameSize == 0 && formula.value) return eval(formula.value->expr, nullptr);
     Frame own(formula.frameSize);
     for (Index i = 0; i < expr.args.size(); ++i) own[i] = formula.params[i].fit(eval(expr.args[i], frame));
     return formula.value ? eval(formula.value->expr, own.data()) : 0;
@@ -218,7 +223,7 @@ std::vector<Value> Evaluator::membersOf(const Expr& domain, Value* frame) {
     return members;
 }
 
-Value Evaluator::aggregate(const Expr& expr, Value* frame) {
+[[gnu::noinline]] Value Evaluator::aggregate(const Expr& expr, Value* frame) {
     const auto over = [&](const auto& members) {
         Value total = 0;
         for (const auto member : members) {

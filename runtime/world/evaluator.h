@@ -26,10 +26,10 @@ public:
     Hash randomKey = 0;
     Index randomEntity = 0;
     std::uint64_t faultCount = 0;
+    Index stoppedAt = 0; ///< after Gate::When, which condition it was; a choice's requirements follow its `when`
 
-    Value eval(const Expr& expr, Value* frame) {
+    [[gnu::always_inline]] Value eval(const Expr& expr, Value* frame) {
         if (expr.op == Op::Constant) return expr.value;
-        if (expr.op == Op::Local) return frame[expr.index];
         if (expr.op == Op::Variable && watch == noIndex) return state.values[expr.index];
         return compute(expr, frame);
     }
@@ -38,27 +38,35 @@ public:
         return eval(code.expr, frame.data());
     }
     bool holds(const Code& condition, Frame& frame) {
-        if (!condition.test || watch != noIndex) return eval(condition, frame) != 0;
-        const FieldTest& test = *condition.test;
+        const Test& test = condition.test;
+        if (test.of == Test::Of::Variable) {
+            noteCell(test.slot);
+            return test.passes(state.values[test.slot]);
+        }
+        if (test.of == Test::Of::Nothing || watch != noIndex) return eval(condition, frame) != 0;
         const Index owner = indexOf(frame[test.slot]);
         if (owner == 0 || state.entities[owner].status == Entity::Status::Gone) return eval(condition, frame) != 0;
-        Value value = state.at({owner, test.field});
-        if (test.ofSet) value = sets::has(state.strings.at(value), indexOf(test.value)) ? test.value : -1;
-        // Which way it goes is as good as random, so it is worked out without a branch.
-        const unsigned order = (static_cast<unsigned>(value < test.value) * FieldTest::less) |
-                               (static_cast<unsigned>(value == test.value) * FieldTest::equal) |
-                               (static_cast<unsigned>(value > test.value) * FieldTest::greater);
-        return (test.holdsIf & order) != 0;
+        const Value value = state.at({owner, test.field});
+        return test.of == Test::Of::Field ? test.passes(value)
+                                          : sets::has(state.strings.at(value), indexOf(test.low)) == test.inside;
     }
+    /// If not, `stoppedAt` tells which did not.
     bool holds(std::span<const Code> conditions, Frame& frame) {
-        return conditions.empty() ||
-               std::ranges::all_of(conditions, [&](const Code& condition) { return holds(condition, frame); });
+        Index passed = 0;
+        for (const Code& condition : conditions) {
+            if (!holds(condition, frame)) {
+                stoppedAt = passed;
+                return false;
+            }
+            ++passed;
+        }
+        return true;
     }
     Speech say(const Passages& passages, Frame& frame);
     /// The members of a loop's domain, as they are now.
     std::vector<Value> membersOf(const Expr& domain, Value* frame);
 
-    void fault(std::string_view message);
+    [[gnu::cold]] void fault(std::string_view message);
     /// Gives 0, with a fault, for a result beyond ±2^53.
     Value bounded(double result) {
         if (std::abs(result) <= limits::number) return result;
@@ -71,11 +79,16 @@ public:
     }
 
     /// A fraction for the next roll of `what` by this entity.
-    double roll(Hash what, Index entity) {
+    [[gnu::always_inline]] double roll(Hash what, Index entity) {
+        ++state.rollsMade;
         return fractionOf(rollBits(what, entity, state.entities[entity].rolls.bump(what, state.turn())));
     }
+    /// What that roll would be.
+    double peekRoll(Hash what, Index entity) {
+        return fractionOf(rollBits(what, entity, state.entities[entity].rolls.peek(what, state.turn())));
+    }
     [[nodiscard]] Hash rollBits(Hash what, Index entity, Index count) {
-        if (diceTurn_ != state.turn()) dice_ = diceOf(state.seed, diceTurn_ = state.turn());
+        if (diceTurn_ != state.turn()) dice_ = diceOf(state.seed ^ state.luck, diceTurn_ = state.turn());
         return rollOf(dice_, what, state.entities[entity].key, count);
     }
 
@@ -91,9 +104,13 @@ public:
     /// Interns a set. A new one takes memory, and so costs work.
     Value keepSet(const std::string& set);
 
+protected:
+    void forgetWork() { work_ = 0; }
+
 private:
     [[noreturn]] static void overwork();
     Value compute(const Expr& expr, Value* frame);
+    Value computeRarely(const Expr& expr, Value* frame);
     Value binary(const Expr& expr, Value* frame);
     Value function(const Expr& expr, Value* frame);
     Value collection(const Expr& expr, Value* frame);

@@ -6,8 +6,23 @@
 
 namespace befall {
 
-/// What can stop an event, in the order in which they are met.
-enum class Gate : std::uint8_t { None, Broken, Once, Cooldown, Open, Cast, When, Chance };
+/// What can stop a node, in the order in which they are met.
+enum class Gate : std::uint8_t {
+    None,
+    Broken,
+    Pool,
+    Armed,
+    Once,
+    Cooldown,
+    Open,
+    Cast,
+    When, ///< for a choice, also what it requires
+    Weight,
+    Chance,
+    Limit,
+    Draw,
+    Answer, ///< another choice was taken, or none
+};
 
 struct Change {
     Place place;
@@ -67,6 +82,8 @@ struct Journal {
     std::vector<Entry> log;
     std::vector<StoppedFire> stoppedFires;
     std::vector<Fault> faults;
+    const Node* ending = nullptr; ///< whose `end` ended the playthrough
+    bool ranAway = false;         ///< it ended at a limit, which the last fault names
 
     /// Once the log is twice this long, the older half is forgotten.
     std::size_t entriesKept = ~std::size_t{0};

@@ -2,17 +2,10 @@
 
 namespace befall {
 
-Frame Engine::givenTo(const Event& event, Index entity) {
-    Frame given(sizeOf(event.node.cast));
-    std::fill_n(given.data(), event.node.cast.size(), notGiven);
-    if (entity != 0) given[0] = entity;
-    return given;
-}
-
 bool Engine::passesChance(const Node& event, Frame& frame, std::optional<Roll>& rolled) {
     const double percent = event.chance ? eval(*event.chance, frame) : 100;
     if (percent >= 100) return true;
-    rolled = Roll{roll(event.keys.chance, leadOf(rules, event, frame)) * 100, 0, percent};
+    rolled = Roll{roll(event.keys.chance, leadOf(event, frame)) * 100, 0, percent};
     return rolled->rolled < percent;
 }
 
@@ -23,12 +16,23 @@ void Engine::countCast(const Node& node, Index lead) {
 
 Gate Engine::tryEvent(const Event& event, const Value* given) {
     spend(1);
+    if (event.node.cast.empty()) {
+        if (const Gate bar = barOf(state, event); bar != Gate::None) return noteLook(event, bar);
+        Frame frame(event.frameSize);
+        return holds(event.node.when, frame) ? tryLuck(event, nullptr, frame) : noteLook(event, Gate::When);
+    }
     Frame frame(event.frameSize);
-    if (const Gate gate = passGates(*this, event, frame, {given}); gate != Gate::None) return gate;
-    const Index lead = given && !event.node.cast.empty() && given[0] > 0 ? indexOf(given[0]) : 0;
+    if (const Gate gate = passGates(*this, event, frame, {given}); gate != Gate::None)
+        return noteLook(event, gate, given);
+    const Index lead = given && given[0] > 0 ? indexOf(given[0]) : 0;
     if (event.node.cast.size() > (lead != 0 ? 1U : 0U)) countCast(event.node, lead);
+    return tryLuck(event, given, frame);
+}
+
+Gate Engine::tryLuck(const Event& event, const Value* given, Frame& frame) {
     std::optional<Roll> rolled;
-    if (!passesChance(event.node, frame, rolled)) return Gate::Chance;
+    if (!passesChance(event.node, frame, rolled)) return noteLook(event, Gate::Chance, given, &frame, rolled);
+    noteLook(event, Gate::None, given, &frame, rolled);
     start(event, frame, rolled);
     return Gate::None;
 }
@@ -52,11 +56,12 @@ bool Engine::force(const Event& event, const Value* given) {
         }
     }
     atTop();
+    noteLook(event, Gate::None, given, &frame);
     start(event, frame, std::nullopt);
     return true;
 }
 
-Mark& Engine::enterHistory(Index entity, Index key) {
+inline Mark& Engine::enterHistory(Index entity, Index key) {
     state.watches.topicChanged(schema.kindTopicCount + key);
     if (entity != 0) state.watches.cellChanged(state.entities[entity].marksCell());
     Mark& mark = state.writableMark(entity, key);
@@ -65,10 +70,10 @@ Mark& Engine::enterHistory(Index entity, Index key) {
     return mark;
 }
 
-void Engine::start(const Event& event, Frame& frame, std::optional<Roll> rolled) {
-    const double ready = state.turn() + std::round(eval(event.cooldown, frame));
+void Engine::start(const Event& event, Frame& frame, const std::optional<Roll>& rolled) {
+    const double ready = state.turn() + rounded(eval(event.cooldown, frame));
     state.marks[event.node.place].readyTurn = ready;
-    for (Index role = 0; role < event.node.cast.size(); ++role) {
+    for (Index role = 0; event.node.hasLead && role < event.node.cast.size(); ++role) {
         if (frame[role] == 0) continue;
         enterHistory(indexOf(frame[role]), event.firstRoleMark + role).readyTurn = ready;
         state.noteCooldown(indexOf(frame[role]), event.firstRoleMark + role, ready);
@@ -97,35 +102,49 @@ void Engine::writeEntry(const Node& node, Frame& frame, std::optional<Roll> roll
         output_.addEntry(std::move(entry));
 }
 
-void Engine::happen(const Node& node, Frame& frame, std::optional<Roll> rolled) {
+[[gnu::noinline]] void Engine::recordEffects(const Node& node, Frame& frame, const std::optional<Roll>& rolled) {
+    recording_ = true;
+    if (!node.choiceLabel.empty()) {
+        Frame scratch = frame; // a loop in the label's formula may use the slot of the choice's own role
+        entry_.label = say(node.choiceLabel, scratch);
+    }
+    run(node.effects, frame);
+    recording_ = false;
+    writeEntry(node, frame, rolled);
+}
+
+void Engine::happen(const Node& node, Frame& frame, const std::optional<Roll>& rolled) {
     spend(limits::workToAllocate);
     firing_ = node.event;
     if (depth_ >= deepest_) {
         deepest_ = depth_;
         deepestEvent_ = node.event;
     }
-    const Index lead = leadOf(rules, node, frame);
-    enterHistory(0, node.place);
-    if (state.isAlive(lead)) enterHistory(lead, node.place);
+    const Index lead = leadOf(node, frame);
+    const bool isFirst = enterHistory(0, node.place).count == 1;
+    if (observer.census) observer.census->countHappening(node.place, state.turn(), isFirst);
+    if (lead != 0 && state.isAlive(lead)) enterHistory(lead, node.place);
 
-    recording_ = output_.logging;
-    if (recording_ && !node.choiceLabel.empty()) {
-        Frame scratch = frame; // a loop in the label's formula may use the slot of the choice's own role
-        entry_.label = say(node.choiceLabel, scratch);
-    }
     randomKey = node.keys.random;
     randomEntity = lead;
-    run(node.effects, frame);
-    if (std::exchange(recording_, false)) writeEntry(node, frame, rolled);
+    if (output_.logging)
+        recordEffects(node, frame, rolled);
+    else
+        run(node.effects, frame);
+    if (!leaving_.empty() || ending_ || !node.outcomes.empty() || !node.choices.empty()) goOn(node, frame);
+}
+
+[[gnu::noinline]] void Engine::goOn(const Node& node, Frame& frame) {
     if (!leaving_.empty()) finishRemovals();
     if (ending_) {
+        output_.ending = &node;
         endPlaythrough();
         return;
     }
 
     const Index slots = sizeOf(node.locals);
     if (!node.outcomes.empty()) {
-        const double turns = node.delay ? std::round(eval(*node.delay, frame)) : 0;
+        const double turns = node.delay ? rounded(eval(*node.delay, frame)) : 0;
         if (turns <= 0)
             pickOutcome(node, frame);
         else if (!lostARole(node, frame, slots))
@@ -137,51 +156,6 @@ void Engine::happen(const Node& node, Frame& frame, std::optional<Roll> rolled) 
 void Engine::wait(double turns, Waiting item) {
     state.addWaiting({state.turn() + turns, state.nextSerial++}, std::move(item));
     countWaiting();
-}
-
-void Engine::pickOutcome(const Node& node, const Frame& frame) {
-    Frame own = frame;
-    if (forcedOutcomes) {
-        for (const Node& outcome : node.outcomes) {
-            if (std::erase(*forcedOutcomes, outcome.place) == 0) continue;
-            happen(outcome, own, std::nullopt);
-            return;
-        }
-    }
-    // Each outcome's share of 100: chances first, in order, and then weights share the rest.
-    Frame shares(sizeOf(node.outcomes));
-    double taken = 0;
-    double weights = 0;
-    const Node* fallback = nullptr;
-    for (Index i = 0; i < node.outcomes.size(); ++i) {
-        const Node& outcome = node.outcomes[i];
-        const bool isPlain = !outcome.chance && !outcome.weight;
-        if ((isPlain && fallback) || !holds(outcome.when, own)) continue;
-        if (outcome.chance)
-            taken += shares[i] = std::clamp(eval(*outcome.chance, own), 0.0, std::max(0.0, 100 - taken));
-        else if (outcome.weight)
-            weights += shares[i] = std::max(0.0, eval(*outcome.weight, own));
-        else
-            fallback = &outcome;
-    }
-    if (taken == 0 && weights == 0) {
-        if (fallback) happen(*fallback, own, std::nullopt);
-        return;
-    }
-    Roll rolled{roll(node.keys.outcome, leadOf(rules, node, frame)) * 100, 0, 0};
-    const bool byChance = rolled.rolled < taken;
-    const Node* picked = nullptr;
-    rolled.high = byChance ? 0 : taken;
-    for (Index i = 0; i < node.outcomes.size() && rolled.rolled >= rolled.high; ++i) {
-        if (shares[i] <= 0 || node.outcomes[i].chance.has_value() != byChance) continue;
-        picked = &node.outcomes[i];
-        rolled.low = rolled.high;
-        rolled.high += byChance ? shares[i] : (100 - taken) * shares[i] / weights;
-    }
-    if (picked)
-        happen(*picked, own, rolled);
-    else if (fallback)
-        happen(*fallback, own, Roll{rolled.rolled, taken, 100});
 }
 
 } // namespace befall

@@ -1,3 +1,4 @@
+#include "runtime/world/arithmetic.h"
 #include "runtime/world/engine.h"
 
 namespace befall {
@@ -5,23 +6,30 @@ namespace befall {
 void Engine::openOffer(const Node& node, Frame& frame) {
     if (node.automatic && eval(*node.automatic, frame) != 0) {
         Frame own = frame;
-        if (const Node* choice = choose(node, frame, Strategy::Random); choice && isAvailable(*this, *choice, own))
+        if (const Node* choice = chooseByWeight(node, frame); choice && isAvailable(*this, *choice, own))
             take(*choice, own);
         return;
     }
     Offer offer{&node, frame, std::nullopt};
-    if (node.expires) offer.lastTurn = state.turn() + std::round(eval(*node.expires, frame)) - 1;
-    state.addOffer(rules, state.nextSerial++, std::move(offer));
+    if (node.expires) offer.lastTurn = state.turn() + rounded(eval(*node.expires, frame)) - 1;
+    State::Offers::node_type spare;
+    if (!spareOffers_.empty()) {
+        spare = std::move(spareOffers_.back());
+        spareOffers_.pop_back();
+    }
+    state.addOffer(rules, state.nextSerial++, std::move(offer), std::move(spare));
     countWaiting();
 }
 
 void Engine::closeOffer(std::map<Serial, Offer>::iterator offer) {
     state.countOffer(rules, offer->second, false);
-    state.offers.erase(offer);
+    constexpr std::size_t mostSpare = 16;
+    if (auto closed = state.offers.extract(offer); spareOffers_.size() < mostSpare)
+        spareOffers_.push_back(std::move(closed));
 }
 
 void Engine::take(const Node& choice, Frame& frame) {
-    countCast(choice, leadOf(rules, choice, frame));
+    if (!choice.cast.empty()) countCast(choice, leadOf(choice, frame));
     happen(choice, frame, std::nullopt);
 }
 
@@ -38,30 +46,50 @@ const Node* Engine::choose(const Node& node, const Frame& frame, Strategy strate
         const Node* fallback = defaultOf(node, frame);
         return fallback ? fallback : choose(node, frame, Strategy::First);
     }
+    if (strategy == Strategy::Random) return chooseByWeight(node, frame);
     Frame scratch = frame;
-    Frame weights(sizeOf(node.choices));
-    double total = 0;
     const Node* last = nullptr;
-    for (Index i = 0; i < node.choices.size(); ++i) {
-        const Node& choice = node.choices[i];
+    for (const Node& choice : node.choices) {
         if (!isAvailable(*this, choice, scratch)) continue;
         if (strategy == Strategy::First) return &choice;
         last = &choice;
-        if (strategy == Strategy::Random)
-            total += weights[i] = choice.weight ? std::max(0.0, eval(*choice.weight, scratch)) : 1;
     }
-    if (strategy == Strategy::Last || !last) return last;
+    return last;
+}
+
+const Node* Engine::chooseByWeight(const Node& node, const Frame& frame) {
+    Frame scratch = frame;
+    const Index count = sizeOf(node.choices);
+    Frame weights(count);
+    double total = 0;
+    const Node* last = nullptr;
+    Census* const census = observer.census;
+    if (census) ++census->askings[node.place];
+    for (Index i = 0; i < count; ++i) {
+        const Node& choice = node.choices[i];
+        if (const Gate gate = gateOfChoice(*this, choice, scratch); gate != Gate::None) {
+            if (census) census->countStop(choice.place, gate, stoppedAt);
+            continue;
+        }
+        last = &choice;
+        total += weights[i] =
+            choice.plain.apply || !choice.weight ? choice.plain.weight : std::max(0.0, eval(*choice.weight, scratch));
+    }
+    if (!last) return nullptr;
     // With every weight at zero an answer is still owed, and the designer's default is the least surprising one.
     if (total == 0) {
         const Node* fallback = defaultOf(node, frame);
         return fallback ? fallback : choose(node, frame, Strategy::First);
     }
-    double left = roll(node.keys.answer, leadOf(rules, node, frame)) * total;
-    for (Index i = 0; i < node.choices.size() && left >= 0; ++i) {
-        if (weights[i] > 0) last = &node.choices[i];
-        left -= weights[i];
-    }
-    return last;
+    const double left = roll(node.keys.answer, leadOf(node, frame)) * total;
+    return &node.choices[pickByWeight(count, [&](Index i) { return weights[i]; }, left)];
+}
+
+void Engine::accept(State::Offers::iterator offer, const Node& choice, Frame& frame) {
+    if (!choice.stay) closeOffer(offer);
+    atTop();
+    take(choice, frame);
+    settle();
 }
 
 bool Engine::answer(Serial offer, const Node& choice, const Value* targets) {
@@ -69,18 +97,21 @@ bool Engine::answer(Serial offer, const Node& choice, const Value* targets) {
     if (found == state.offers.end()) return false;
     Frame frame = found->second.frame;
     if (!isAvailable(*this, choice, frame, targets)) return false;
-    if (!choice.stay) closeOffer(found);
-    atTop();
-    take(choice, frame);
-    settle();
+    noteChoices(*found->second.node, found->second.frame);
+    accept(found, choice, frame);
     return true;
 }
 
 bool Engine::answer(Serial offer, Strategy strategy) {
     const auto found = state.offers.find(offer);
-    const Node* choice =
-        found == state.offers.end() ? nullptr : choose(*found->second.node, found->second.frame, strategy);
-    return choice && answer(offer, *choice, nullptr);
+    if (found == state.offers.end()) return false;
+    const Node* choice = choose(*found->second.node, found->second.frame, strategy);
+    if (!choice) return false;
+    if (strategy != Strategy::Random) return answer(offer, *choice, nullptr);
+    Frame frame = found->second.frame;
+    if (!choice->cast.empty() && !isAvailable(*this, *choice, frame)) return false;
+    accept(found, *choice, frame);
+    return true;
 }
 
 bool Engine::isHeldUp() {
@@ -95,6 +126,7 @@ void Engine::expireOffers() {
         const Serial serial = next->first;
         if (const auto lastTurn = next->second.lastTurn; lastTurn && *lastTurn <= state.turn()) {
             Offer offer = next->second;
+            noteChoices(*offer.node, offer.frame);
             const Node* choice = defaultOf(*offer.node, offer.frame);
             closeOffer(next);
             atTop();

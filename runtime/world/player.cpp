@@ -19,20 +19,71 @@ bool Player::answerAsTold(World& world, Serial serial) const {
     return false;
 }
 
+// The trials have dice of their own, or this player would know every roll before it chose.
+std::optional<double> Player::prospectOf(const World& world, Serial serial, const Node& choice) const {
+    constexpr Hash trials = 16;
+    constexpr int linksFollowed = 3;
+    const State& state = world.state();
+    double total = 0;
+    for (Hash number = 1; number <= trials; ++number) {
+        World trial = world.trial(mix(serial, number));
+        if (!trial.answer(serial, choice.id)) return std::nullopt;
+        for (int link = 0; link < linksFollowed && trial.state().nextSerial != state.nextSerial; ++link) {
+            const State::Offers& offers = trial.state().offers;
+            const Serial end = trial.state().nextSerial;
+            for (auto next = offers.lower_bound(state.nextSerial); next != offers.end() && next->first < end;) {
+                const Serial own = next->first;
+                trial.answer(own, Strategy::Random);
+                next = offers.upper_bound(own);
+            }
+            trial.hasten(state.nextSerial);
+        }
+        total += trial.peek(goal->value, Frame(goal->frameSize)).value_or(0);
+        if (number == 1 && trial.state().rollsMade == state.rollsMade) return total;
+    }
+    return total / trials;
+}
+
+void Player::answerOffer(World& world, Serial serial) const {
+    if (!answers.empty() && answerAsTold(world, serial)) return;
+    if (!goal) {
+        world.answer(serial, strategy);
+        return;
+    }
+    const Node* best = nullptr;
+    std::pair<double, Hash> highest;
+    for (const Node& choice : world.state().offers.at(serial).node->choices) {
+        const auto prospect = prospectOf(world, serial, choice);
+        if (!prospect) continue;
+        // Among equals it picks evenly.
+        const std::pair merit{*prospect, mix(mix(world.state().seed, serial), choice.keys.answer)};
+        if (best && merit <= highest) continue;
+        best = &choice;
+        highest = merit;
+    }
+    if (best) world.answer(serial, best->id);
+}
+
 void Player::answerOffers(World& world, bool onlyRequired) const {
     const State& state = world.state();
     Serial next = 0;
     // Serials only grow, so each round holds exactly the offers that the round before opened.
-    for (int depth = 0; depth < limits::answerDepth; ++depth) {
+    for (int depth = 0; depth < limits::answerDepth && !state.offers.empty(); ++depth) {
         const Serial end = state.nextSerial;
         for (auto offer = state.offers.lower_bound(next); offer != state.offers.end() && offer->first < end;
              offer = state.offers.lower_bound(next)) {
             next = offer->first + 1;
-            if ((!onlyRequired || offer->second.node->required) && !answerAsTold(world, next - 1))
-                world.answer(next - 1, strategy);
+            if (!onlyRequired || offer->second.node->required) answerOffer(world, next - 1);
         }
         if (state.nextSerial == end) return;
     }
+}
+
+std::optional<Strategy> strategyNamed(std::string_view name) {
+    if (name == "first") return Strategy::First;
+    if (name == "last") return Strategy::Last;
+    if (name == "ignore") return Strategy::Ignore;
+    return name == "random" ? std::optional(Strategy::Random) : std::nullopt;
 }
 
 bool Player::step(World& world) const {

@@ -4,6 +4,9 @@
 
 namespace befall {
 
+/// `first`, `last`, `random` or `ignore`.
+[[nodiscard]] std::optional<Strategy> strategyNamed(std::string_view name);
+
 /// Plays a world by itself.
 struct Player {
     struct Answer {
@@ -12,6 +15,12 @@ struct Player {
         std::vector<std::string> targets;
     };
     Strategy strategy = Strategy::Random;
+    /// If set, it takes the choice after which this is highest, and the strategy is not used.
+    struct Goal {
+        Code value;
+        Index frameSize = 0;
+    };
+    std::shared_ptr<const Goal> goal = {};
     std::vector<Answer> answers = {}; ///< taken before the strategy, where available
     /// Told when an answer is passed over because no living entity has the id that it names.
     std::function<void(const Answer& answer, const std::string& id)> onUnknownTarget = {};
@@ -24,6 +33,11 @@ struct Player {
     void play(World& world, std::int64_t turns) const;
     /// False if none of `answers` is for this offer and available.
     bool answerAsTold(World& world, Serial serial) const;
+
+private:
+    void answerOffer(World& world, Serial serial) const;
+    /// The goal's mean after this choice and what it sets going. Nothing if the choice is not available.
+    [[nodiscard]] std::optional<double> prospectOf(const World& world, Serial serial, const Node& choice) const;
 };
 
 } // namespace befall

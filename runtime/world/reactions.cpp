@@ -35,8 +35,7 @@ void Engine::lookAtReactions() {
     // Looking writes nothing, so the list does not grow meanwhile.
     for (const Index watched : state.watches.stale) look(watched);
     state.watches.stale.clear();
-    deepest_ = 0;
-    deepestEvent_ = noIndex;
+    forgetDepth();
 }
 
 bool Engine::tryReaction() {

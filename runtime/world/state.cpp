@@ -5,6 +5,8 @@ namespace befall {
 State::State(const Rules& rules, Hash startSeed, StringPool startStrings, std::vector<Value> variables)
     : seed(startSeed), strings(std::move(startStrings)), values(std::move(variables)), entities(1),
       living(rules.schema().kinds.size()), departed(living.size()), marks(rules.schema().markCount) {
+    constexpr std::size_t roomForRolls = 128; // so that keys seldom collide
+    entities[0].rolls.grow(roomForRolls);
     for (const Index reaction : rules.reactionsOf(std::nullopt)) watches.add(reaction, 0);
 }
 
@@ -15,8 +17,7 @@ Mark State::markOf(Index entity, Index key) const {
     return found != own.end() && found->key == key ? *found : Mark{};
 }
 
-Mark& State::writableMark(Index entity, Index key) {
-    if (entity == 0) return marks[key];
+[[gnu::noinline]] Mark& State::markOfEntity(Index entity, Index key) {
     std::vector<Mark>& own = entities[entity].marks;
     const auto found = std::ranges::lower_bound(own, key, {}, &Mark::key);
     return found != own.end() && found->key == key ? *found : *own.insert(found, Mark{key});
@@ -73,10 +74,16 @@ void State::countOffer(const Rules& rules, const Offer& offer, bool open) {
         if (offer.frame[role] > 0) count(indexOf(offer.frame[role]), event.firstRoleMark + role);
 }
 
-void State::addOffer(const Rules& rules, Serial serial, Offer offer) {
+void State::addOffer(const Rules& rules, Serial serial, Offer offer, Offers::node_type spare) {
     engage({isOffer, serial}, *offer.node, offer.frame, sizeOf(offer.node->locals));
     countOffer(rules, offer, true);
-    offers.emplace_hint(offers.end(), serial, std::move(offer));
+    if (spare.empty()) {
+        offers.emplace_hint(offers.end(), serial, std::move(offer));
+        return;
+    }
+    spare.key() = serial;
+    spare.mapped() = std::move(offer);
+    offers.insert(offers.end(), std::move(spare));
 }
 
 void State::addWaiting(Ticket ticket, Waiting item) {

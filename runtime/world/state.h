@@ -64,6 +64,8 @@ struct Waiting {
 /// All that play depends on. It is plain data, so a world can be copied.
 struct State {
     Hash seed = 1;
+    Hash luck = 0;        ///< 0 in real play; another value gives a trial other dice in the same land
+    Serial rollsMade = 0; ///< only to tell whether a trial turned on luck
     bool ended = false;
     double spawns = 0;
     Serial nextSerial = 1;
@@ -94,7 +96,7 @@ struct State {
     }
     /// Of the world if `entity` is 0.
     [[nodiscard]] Mark markOf(Index entity, Index key) const;
-    Mark& writableMark(Index entity, Index key);
+    Mark& writableMark(Index entity, Index key) { return entity == 0 ? marks[key] : markOfEntity(entity, key); }
     /// The entity and the world's mark for the role each keep their latest cooldown, so that most looks need no search.
     void noteCooldown(Index entity, Index key, double readyTurn) {
         marks[key].readyTurn = std::max(marks[key].readyTurn, readyTurn);
@@ -106,10 +108,13 @@ struct State {
     std::int64_t closeRanks(Index kind);
     /// Counts an offer as open, or no longer so, for the world and for each of the event's roles.
     void countOffer(const Rules& rules, const Offer& offer, bool open);
-    void addOffer(const Rules& rules, Serial serial, Offer offer);
+    using Offers = std::map<Serial, Offer>;
+    /// `spare` is a closed offer's memory, if there is any.
+    void addOffer(const Rules& rules, Serial serial, Offer offer, Offers::node_type spare = {});
     void addWaiting(Ticket ticket, Waiting item);
 
 private:
+    Mark& markOfEntity(Index entity, Index key);
     /// Hands the ticket to the entities in these roles, so that removing one needs no search.
     void engage(Ticket ticket, const Node& node, const Frame& frame, Index slots);
 };

@@ -3,6 +3,14 @@
 
 namespace befall {
 
+void Engine::begin() {
+    forgetWork();
+    origin = nullptr;
+    depth_ = 1;
+    firing_ = pool_ = noIndex;
+    if (!causes_.empty()) causes_.clear();
+}
+
 void Engine::setUp(const Scenario& scenario) {
     Frame frame(scenario.frameSize);
     randomKey = hashOf("setup");
@@ -64,12 +72,12 @@ bool Engine::descend(int depth, Index cause, Index event) {
 }
 
 void Engine::runFire(const Event& event, const Frame& given) {
-    const Gate gate = event.broken ? Gate::Broken : tryEvent(event, given.data());
+    const Gate gate = event.broken ? noteLook(event, Gate::Broken) : tryEvent(event, given.data());
     if (gate != Gate::None && output_.logging && !onEntry)
         output_.stoppedFires.push_back({today(), &event.node, gate, output_.log.size()});
 }
 
-void Engine::settle() {
+void Engine::settleFully() {
     while (!state.ended) {
         if (queueFront_ < queue_.size()) {
             const Queued item = std::move(queue_[queueFront_++]);
@@ -90,11 +98,14 @@ void Engine::settle() {
 }
 
 void Engine::advanceDate() {
-    write({0, turnSlot}, state.turn() + 1);
+    const auto advance = [&](Index slot, Value value) {
+        if (std::exchange(state.values[slot], value) != value) state.watches.cellChanged(slot);
+    };
+    advance(turnSlot, std::min(state.turn() + 1, limits::number));
     if (!schema.seasons || state.turn() == 1) return;
-    const Index next = (indexOf(state.values[seasonSlot]) + 1) % schema.enums[*schema.seasons].values.size();
-    write({0, seasonSlot}, next);
-    if (next == 0) write({0, yearSlot}, state.values[yearSlot] + 1);
+    const bool wraps = state.values[seasonSlot] + 1 >= schema.enums[*schema.seasons].values.size();
+    advance(seasonSlot, wraps ? 0 : state.values[seasonSlot] + 1);
+    if (wraps) advance(yearSlot, std::min(state.values[yearSlot] + 1, limits::number));
 }
 
 void Engine::endTimers() {
@@ -112,27 +123,37 @@ void Engine::endTimers() {
     });
 }
 
-void Engine::runWaiting() {
-    while (!state.waiting.empty() && state.waiting.begin()->first.first <= state.turn()) {
-        const Waiting item = std::move(state.waiting.extract(state.waiting.begin()).mapped());
-        atTop();
-        if (item.what == Waiting::What::Fire)
-            runFire(rules.event(item.node->event), item.frame);
-        else
-            pickOutcome(*item.node, item.frame);
-        settle();
-    }
+void Engine::runWaiting(std::map<Ticket, Waiting>::iterator due) {
+    const Waiting item = std::move(state.waiting.extract(due).mapped());
+    atTop();
+    if (item.what == Waiting::What::Fire)
+        runFire(rules.event(item.node->event), item.frame);
+    else
+        pickOutcome(*item.node, item.frame);
+    settle();
+}
+
+void Engine::hasten(Serial since) {
+    std::vector<Ticket> tickets;
+    for (const auto& [ticket, item] : state.waiting)
+        if (ticket.second >= since) tickets.push_back(ticket);
+    for (const Ticket& ticket : tickets)
+        if (const auto due = state.waiting.find(ticket); due != state.waiting.end()) runWaiting(due);
 }
 
 void Engine::step() {
     expireOffers();
     if (state.ended) return;
     advanceDate();
-    endTimers();
+    if (!state.timers.empty()) endTimers();
     settle();
-    runWaiting();
-    for (Index pool = 0; pool < schema.pools.size() && !state.ended; ++pool)
-        if (!schema.pools[pool].manual) runPool(pool, 0, true);
+    while (!state.waiting.empty() && state.waiting.begin()->first.first <= state.turn())
+        runWaiting(state.waiting.begin());
+    Index position = 0;
+    for (const Pool& pool : schema.pools) {
+        if (!pool.manual && !state.ended) runPool(position, 0, true);
+        ++position;
+    }
 }
 
 } // namespace befall

@@ -4,7 +4,6 @@ namespace befall {
 
 // Values carry no type, so any number that could be a place keeps it. That keeps a few too many, and none too few.
 void World::sweepStrings() {
-    if (state_.strings.size() < nextSweep_) return;
     std::vector<bool> inUse(state_.strings.placeCount());
     std::fill_n(inUse.begin(), schema().strings.placeCount(), true);
     std::size_t seen = 0;

@@ -19,7 +19,7 @@ void Watches::markStale(Index watch) {
     stale.push_back(watch);
 }
 
-void Watches::subscribe(std::vector<Readers>& lists, Index key, Index watch) {
+[[gnu::noinline]] void Watches::subscribe(std::vector<Readers>& lists, Index key, Index watch) {
     if (key >= lists.size()) lists.resize(key + 1);
     Readers& readers = lists[key];
     const Reader reader{watch, watches_[watch].version};
@@ -34,7 +34,7 @@ void Watches::subscribe(std::vector<Readers>& lists, Index key, Index watch) {
     readers.push_back(reader);
 }
 
-void Watches::notify(Readers& readers) {
+[[gnu::noinline]] void Watches::notify(Readers& readers) {
     for (const Reader& reader : readers)
         if (reader.version == watches_[reader.watch].version) markStale(reader.watch);
     readers.clear();

@@ -23,6 +23,7 @@ public:
 
     void add(Index reaction, Index entity);
     [[nodiscard]] Index size() const { return sizeOf(watches_); }
+    [[nodiscard]] bool isEmpty() const { return watches_.empty(); }
     Watch& operator[](Index watch) { return watches_[watch]; }
     const Watch& operator[](Index watch) const { return watches_[watch]; }
 

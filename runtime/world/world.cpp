@@ -37,20 +37,34 @@ Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& fram
 
 } // namespace
 
+Engine& World::engine() {
+    if (own_.engine) return *own_.engine;
+    own_.engine = std::make_unique<Engine>(*rules_, state_, journal_);
+    own_.engine->observer = observer_;
+    if (listener_) own_.engine->onEntry = [this](const Entry& entry) { listener_(*this, entry); };
+    return *own_.engine;
+}
+
+void World::endAt(const Runaway& runaway) {
+    Origin origin = engine().whereabouts();
+    journal_.addFault({state_.turn(), std::move(origin.path), std::move(origin.source), runaway.what()});
+    journal_.ranAway = true;
+    for (Entity& entity : state_.entities)
+        if (entity.status == Entity::Status::Leaving) entity.status = Entity::Status::Gone;
+    own_.engine = nullptr;
+    engine().endPlaythrough();
+}
+
 template <class Action> bool World::play(Action action) {
     if (state_.ended) return false;
-    Engine engine(*rules_, state_, journal_);
-    if (!forcedOutcomes_.empty()) engine.forcedOutcomes = &forcedOutcomes_;
-    if (listener_) engine.onEntry = [this](const Entry& entry) { listener_(*this, entry); };
+    Engine& playing = engine();
+    playing.begin();
+    playing.forcedOutcomes = forcedOutcomes_.empty() ? nullptr : &forcedOutcomes_;
     bool done = true;
     try {
-        done = action(engine);
+        done = action(playing);
     } catch (const Runaway& runaway) {
-        Origin origin = engine.whereabouts();
-        journal_.addFault({state_.turn(), std::move(origin.path), std::move(origin.source), runaway.what()});
-        for (Entity& entity : state_.entities)
-            if (entity.status == Entity::Status::Leaving) entity.status = Entity::Status::Gone;
-        Engine(*rules_, state_, journal_).endPlaythrough();
+        endAt(runaway);
     }
     for (Index kind = 0; kind < state_.living.size(); ++kind) state_.closeRanks(kind);
     return done;
@@ -59,7 +73,7 @@ template <class Action> bool World::play(Action action) {
 World::World(std::shared_ptr<const Rules> rules, const Start& start)
     : rules_(std::move(rules)),
       state_(*rules_, start.seed, scenarioOf(*rules_, start).strings, scenarioOf(*rules_, start).values),
-      listener_(start.listener) {
+      listener_(start.listener), observer_(start.observer) {
     const Scenario& scenario = scenarioOf(*rules_, start);
     journal_.logging = start.logging;
     for (const Scenario::Entity& entity : scenario.entities) {
@@ -78,8 +92,36 @@ World::World(std::shared_ptr<const Rules> rules, const Start& start)
 
 World::World(std::shared_ptr<const Rules> rules, State state) : rules_(std::move(rules)), state_(std::move(state)) {}
 
+void World::listen(Listener listener) {
+    listener_ = std::move(listener);
+    own_.engine = nullptr;
+}
+
+void World::observe(Observer observer) {
+    observer_ = std::move(observer);
+    own_.engine = nullptr;
+}
+
+void World::reviewReactions() {
+    if (!state_.ended && state_.watches.size() > 0) engine().reviewReactions();
+}
+
+World World::trial(Hash luck) const {
+    World copy(rules_, state_);
+    copy.state_.luck = luck;
+    copy.journal_.logging = false;
+    return copy;
+}
+
+void World::hasten(Serial since) {
+    play([&](Engine& engine) {
+        engine.hasten(since);
+        return true;
+    });
+}
+
 bool World::step() {
-    sweepStrings();
+    if (state_.strings.size() >= nextSweep_) sweepStrings();
     return play([](Engine& engine) {
         if (engine.isHeldUp()) return false;
         engine.step();
@@ -107,6 +149,8 @@ void World::set(Place place, Value value) {
         return true;
     });
 }
+
+bool World::act(const std::function<bool(Engine&)>& action) { return play(action); }
 
 bool World::force(Index event, const std::vector<Index>& cast, const std::vector<Index>& outcomes) {
     forcedOutcomes_ = outcomes;

@@ -15,6 +15,7 @@ struct Start {
     std::vector<std::pair<Index, Json>> overrides = {}; ///< variables to set before `setup`; checked by the caller
     bool logging = true;
     Listener listener = {}; ///< see World::listen
+    Observer observer = {};
 };
 
 struct ChoiceView {
@@ -41,7 +42,14 @@ public:
     World(std::shared_ptr<const Rules> rules, State state);
 
     /// From now on entries go to `listener` and are not kept, so that a long playthrough needs no more memory.
-    void listen(Listener listener) { listener_ = std::move(listener); }
+    void listen(Listener listener);
+    void observe(Observer observer);
+    /// Lets the observer hear of the reactions, which play itself looks at only when their inputs change.
+    void reviewReactions();
+    /// A copy with other dice, which keeps no log.
+    [[nodiscard]] World trial(Hash luck) const;
+    /// In a trial, runs at once what has begun to wait since this serial.
+    void hasten(Serial since);
 
     /// False if the playthrough is over or a required offer waits.
     bool step();
@@ -49,6 +57,8 @@ public:
     bool answer(Serial offer, const std::string& choice, const std::vector<Index>& targets = {});
     bool answer(Serial offer, Strategy strategy);
     void set(Place place, Value value);
+    /// For what else a game may ask of the engine. The action must leave the world settled. False if it has ended.
+    bool act(const std::function<bool(Engine&)>& action);
     /// Starts an event past its gates; `outcomes` are picked whatever their odds. False if it cannot be cast.
     bool force(Index event, const std::vector<Index>& cast = {}, const std::vector<Index>& outcomes = {});
 
@@ -60,6 +70,8 @@ public:
                                              const std::vector<Index>& picked = {}) const;
     /// The value of code that does not roll; nothing if it faults.
     [[nodiscard]] std::optional<Value> peek(const Code& code, Frame frame) const;
+    /// For looks that neither roll nor report faults. They may throw Runaway.
+    [[nodiscard]] Evaluator onlooker() const { return {*rules_, state_, nullptr}; }
 
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Schema& schema() const { return rules_->schema(); }
@@ -76,7 +88,22 @@ public:
     [[nodiscard]] Json valueJson(const Type& type, Value value) const;
 
 private:
+    /// An engine refers to one world, so a copy of the world makes its own.
+    struct OwnEngine {
+        std::unique_ptr<Engine> engine;
+
+        OwnEngine() = default;
+        OwnEngine(const OwnEngine& /*other*/) noexcept {}
+        OwnEngine& operator=(const OwnEngine& other) noexcept {
+            if (this != &other) engine = nullptr;
+            return *this;
+        }
+        ~OwnEngine() = default;
+    };
+
+    Engine& engine();
     template <class Action> bool play(Action action);
+    void endAt(const Runaway& runaway);
     /// Frees the sets and texts that neither the state nor the log holds any more.
     void sweepStrings();
 
@@ -86,6 +113,8 @@ private:
     Journal journal_;
     std::vector<Index> forcedOutcomes_;
     Listener listener_;
+    Observer observer_;
+    OwnEngine own_;
     static constexpr std::size_t stringsBeforeSweep = 4096;
     std::size_t nextSweep_ = stringsBeforeSweep;
 };

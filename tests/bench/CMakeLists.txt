@@ -9,3 +9,17 @@ target_compile_definitions(befall-bench-editor PRIVATE BEFALL_SOURCE_DIR="${PROJ
                            BEFALL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 befall_optimize_lightly(befall-bench-editor)
 add_dependencies(befall-bench-editor befall)
+
+file(GLOB sources CONFIGURE_DEPENDS forecast/*.cpp)
+add_executable(befall-bench-forecast EXCLUDE_FROM_ALL ${sources})
+set_target_properties(befall-bench-forecast PROPERTIES UNITY_BUILD ON CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(befall-bench-forecast PRIVATE befall_runtime befall_options Qt6::Core)
+target_compile_definitions(befall-bench-forecast PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           BEFALL_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(befall-bench-forecast befall)
+
+add_executable(befall-bench-runtime EXCLUDE_FROM_ALL runtime/runtime_bench.cpp)
+target_link_libraries(befall-bench-runtime PRIVATE befall::shared befall_options Qt6::Core)
+target_compile_definitions(befall-bench-runtime PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           BEFALL_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(befall-bench-runtime befall)

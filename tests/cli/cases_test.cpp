@@ -1,3 +1,4 @@
+#include "tests/cli/cases.h"
 #include "tests/cli/cli_tests.h"
 #include "tests/cli/run.h"
 
@@ -8,24 +9,10 @@
 //   faults    whether there were any                              fault     words of one fault's message
 //   problems  all of them, as file:line:code                      error     [file, words] of one error
 //   ended     whether the playthrough is over                     exit      the exit status
-//   stderr    words on standard error
+//   stderr    words on standard error                             codes     all problems, as file:code
+//   json      parts of the output, by JSON pointer                stops     the gates that `why` finds closed
 namespace befall::test {
 namespace {
-
-void writeProject(const QDir& root, const Json& one) {
-    const auto write = [&](const std::string& path, Json base, const Json& content) {
-        base.update(content);
-        writeFile(root.filePath(qs(path)), base.dump(2));
-    };
-    write(headFile, {{"format", 1}, {"language", "en"}}, one.at("head"));
-    for (const Json& event : one.at("events"))
-        write("events/" + stringIn(event, "id") + ".json", Json::object(), event);
-    for (const auto& locale : member(one, "locales").items())
-        write("locales/" + locale.key() + ".json", Json::object(), {{"strings", locale.value()}});
-    if (one.contains("scenario")) write("scenarios/start.json", {{"id", "start"}}, one.at("scenario"));
-    for (const auto& file : member(one, "files").items())
-        writeFile(root.filePath(qs(file.key())), file.value().get<std::string>());
-}
 
 /// What `describe` makes of each item, where that is not empty.
 Json listed(const Json& items, const std::function<std::string(const Json&)>& describe) {
@@ -51,10 +38,32 @@ Json valuesIn(const Json& out, const Json& want) {
     return values;
 }
 
+/// `want` is by JSON pointer. A wanted `{"near": x, "within": d}` takes any number that close.
+Json partsOf(const Json& out, const Json& want) {
+    Json parts = Json::object();
+    for (const auto& part : want.items()) {
+        const Json::json_pointer pointer(part.key());
+        const Json got = out.contains(pointer) ? out.at(pointer) : Json("nothing");
+        const bool isNear =
+            part.value().contains("near") && got.is_number() &&
+            std::abs(got.get<double>() - part.value()["near"].get<double>()) <= part.value()["within"].get<double>();
+        parts[part.key()] = isNear ? part.value() : got;
+    }
+    return parts;
+}
+
 /// The output's counterpart of one wanted aspect. It equals `want` when the case holds.
 Json observe(const std::string& aspect, const Json& want, const Json& out, const Ran& ran) {
     if (aspect == "exit") return ran.status;
     if (aspect == "stderr") return ran.err.contains(qs(want.get<std::string>())) ? want : Json(ran.err.toStdString());
+    if (aspect == "json") return partsOf(out, want);
+    if (aspect == "stops")
+        return listed(out.at("gates"), [](const Json& gate) {
+            return gate.at("holds") == true ? "" : stringIn(gate, gate.contains("condition") ? "condition" : "gate");
+        });
+    if (aspect == "codes")
+        return listed(out.at("problems"),
+                      [](const Json& problem) { return stringIn(problem, "file") + ':' + stringIn(problem, "code"); });
     if (aspect == "ended") return out.at("ended");
     if (aspect == "values") return valuesIn(out, want);
     if (aspect == "faults") return !out.at("faults").empty();
@@ -80,12 +89,9 @@ Json observe(const std::string& aspect, const Json& want, const Json& out, const
 
 void CasesTest::holds_data() {
     QTest::addColumn<QByteArray>("text");
-    const QFileInfoList files = QDir(BEFALL_SOURCE_DIR "/tests/cases").entryInfoList({"*.json"});
-    QVERIFY(!files.isEmpty());
-    for (const QFileInfo& file : files)
-        for (const Json& one : Json::parse(readFile(file.filePath())))
-            QTest::addRow("%s, %s", qPrintable(file.baseName()), stringIn(one, "name").c_str())
-                << QByteArray::fromStdString(one.dump());
+    const std::vector<Json> cases = allCases();
+    QVERIFY(!cases.empty());
+    for (const Json& one : cases) QTest::newRow(stringIn(one, "name").c_str()) << QByteArray::fromStdString(one.dump());
 }
 
 void CasesTest::holds() {

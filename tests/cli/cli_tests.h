@@ -12,6 +12,22 @@ private Q_SLOTS:
     void holds();
 };
 
+/// Plays the same cases in the preview, the command and the C API, and writes them out for the Dart package's test.
+class SameLogsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void allAgree();
+};
+
+class UpdatesTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void theFirstFormatStillPlays();
+    void exportTellsWhatSavesLose();
+    void everyLossIsForetold();
+    void languagesArePicked();
+};
+
 class CommandTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/support.h"
+
 #include <QObject>
 
 namespace befall::test {
@@ -50,6 +52,21 @@ private Q_SLOTS:
     void findsWhatIsWrong();
     void formsSayWhatTheMessageSays();
     void wordsAreDiffed();
+};
+
+class ForecastTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void runsArePlaythroughs_data() { addExampleRows(); }
+    void runsArePlaythroughs();
+    void jobsAndRoundsChangeNothing_data() { addExampleRows(); }
+    void jobsAndRoundsChangeNothing();
+    void cohortsAgreeWithTheEngine();
+    void askingWhyChangesNothing_data() { addExampleRows(); }
+    void askingWhyChangesNothing();
+    void percentilesAreNear();
+    void aSweepFindsTheValue();
+    void theReportKeepsTextAsText();
 };
 
 class ExchangeTest : public QObject {

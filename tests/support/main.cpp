@@ -27,6 +27,7 @@ template <class... Tests> int runTests(QStringList arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     using namespace befall::test;
-    return runTests<CasesTest, CommandTest, FilesTest, EditsTest, RefactoringTest, ChecksTest, ExchangeTest, SavesTest,
-                    PlayTest, LanguageTest>(QCoreApplication::arguments());
+    return runTests<CasesTest, SameLogsTest, UpdatesTest, CommandTest, FilesTest, EditsTest, RefactoringTest,
+                    ChecksTest, ExchangeTest, ForecastTest, SavesTest, PlayTest, LanguageTest>(
+        QCoreApplication::arguments());
 }

@@ -11,7 +11,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-ui-tests befall)
 
-foreach(name Authoring Previewing World Keeping Canvas Overview Folder Finish Translating)
+foreach(name Authoring Previewing World Keeping Canvas Overview Folder Finish Translating Forecasting)
     add_test(NAME Ui${name} COMMAND befall-ui-tests ${name}Test)
 endforeach()
 
@@ -20,5 +20,4 @@ set_tests_properties(UiDoubleScale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 if(UNIX AND NOT APPLE)
     add_test(NAME Translations COMMAND ${PROJECT_SOURCE_DIR}/tools/translations --check)
-    add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/../install ${PROJECT_BINARY_DIR})
 endif()

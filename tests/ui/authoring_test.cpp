@@ -121,6 +121,32 @@ void AuthoringTest::renamingFollowsEveryUse() {
     QVERIFY(editor.shows("offer captives"));
 }
 
+void AuthoringTest::exportTellsOfSavesAndRemembers() {
+    Editor editor;
+    const QString pack = editor.scratch("city.pack");
+    const auto waitFor = [&](const char* name, const QString& words) {
+        Editor::waitUntil(name, [&] { return editor.text(name).contains(words); });
+    };
+    editor.click("export");
+    waitFor("packSummary", " kB");
+    QCOMPARE(editor.text("language uk"), "Українська, 100% translated");
+    editor.fill("packPath", pack);
+    editor.click("language uk");
+    editor.click("writePack");
+    QVERIFY(!qs(readFile(pack)).contains("монет"));
+
+    editor.click("export");
+    QCOMPARE(editor.text("packPath"), pack);
+    waitFor("saves", "city.pack load whole");
+    editor.press(Qt::Key_Escape);
+    editor.openEvent("Wolves");
+    editor.click("deleteNode");
+    editor.click("export");
+    waitFor("impact0", "\"wolves\" is gone");
+    editor.fill("olderPath", editor.root() + "/befall.json");
+    waitFor("saves", "not a Befall pack");
+}
+
 void AuthoringTest::deletingWhatIsUsedAsksFirst() {
     Editor editor;
     editor.click("deleteNode");

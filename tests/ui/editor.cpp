@@ -69,6 +69,13 @@ void Editor::settle() {
     QQuickTest::qWaitForPolish(window_, patience);
 }
 
+Outlook& Editor::outlook() {
+    auto& made = singletonOf<Outlook>(engine_);
+    settle();
+    waitUntil("the forecast is done", [&] { return !made.isBusy(); });
+    return made;
+}
+
 QQuickItem* Editor::find(const QString& name) const { return findBelow(window_->contentItem(), name.split('/')); }
 
 bool Editor::shows(const QString& name) {

@@ -2,7 +2,7 @@
 
 #include "model/editor/canvas/diagram.h"
 #include "model/editor/document/workspace.h"
-#include "model/editor/preview/preview.h"
+#include "model/editor/forecast/outlook.h"
 #include "tests/support/support.h"
 
 #include <QQmlApplicationEngine>
@@ -64,6 +64,8 @@ public:
     QQmlEngine& engine() { return engine_; }
     [[nodiscard]] QString root() { return document().project().root; }
     Preview& preview() { return singletonOf<Preview>(engine_); }
+    /// Waits until it has all its runs.
+    Outlook& outlook();
     Workspace& workspace() { return singletonOf<Workspace>(engine_); }
     /// As compact JSON.
     QString json(const std::string& file, const std::string& pointer);

@@ -96,7 +96,8 @@ void FinishTest::everyScreenIsNamedAndUnclipped() {
         }
     }
     editor.workspace().openExample("sloboda");
-    for (const char* button : {"view map", "view table", "status", "tab translate", "tab world", "tab events"}) {
+    for (const char* button : {"view map", "view table", "status", "whyNot", "tab forecast", "test0/edit",
+                               "tab translate", "tab world", "tab events"}) {
         editor.click(button);
         look();
     }

@@ -13,7 +13,23 @@ void Screenshots::take() {
     };
     editor.click("answer yes");
     editor.press(Qt::Key_F5);
+    editor.outlook();
     shoot("editor");
+
+    editor.openEvent("Locusts");
+    editor.fill("chanceBox", "90");
+    editor.click("tab forecast");
+    editor.outlook();
+    editor.click("sweep/knob");
+    editor.search("Locusts chance");
+    editor.click("sweep/metric");
+    editor.search("Food median");
+    editor.fill("sweep/low", "250");
+    editor.item("sweep/apply");
+    shoot("forecast");
+    editor.click("undo");
+    editor.fill("filter", "");
+    editor.click("row Captives for sale");
 
     editor.drag(editor.at("canvas", 0.5, 1), editor.at("canvas", 0.5, 1) + QPoint(0, 330));
     editor.click("view map");

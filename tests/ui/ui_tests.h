@@ -13,6 +13,7 @@ private Q_SLOTS:
     void aDroppedPictureIsCopiedIn();
     void renamingFollowsEveryUse();
     void deletingWhatIsUsedAsksFirst();
+    void exportTellsOfSavesAndRemembers();
     void everyCardOfTheExamplesShows_data() { addExampleRows(); }
     void everyCardOfTheExamplesShows();
 };
@@ -100,6 +101,17 @@ private Q_SLOTS:
     void tabGoesRoundTheWindow();
     void settingsAndPanesAreRemembered();
     void problemsAreTranslated();
+};
+
+class ForecastingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void anEditShowsEverywhereAndIsCompared();
+    void numbersLeadToPlaythroughs();
+    void crowdingOutIsExplained();
+    void aTestIsAddedAndMetByASweep();
+    void whyNotFollowsTurnAndEntity();
+    void playersEndingsAndTheReport();
 };
 
 class TranslatingTest : public QObject {

@@ -68,7 +68,7 @@ QVariantMap CardFace::of(const Address& node) const {
     face.insert({{"severity", severityOf(node)},
                  {"note", node.pointer.empty() && !chance.is_null() ? odds : ""},
                  {"chips", placed},
-                 {"height", placed.isEmpty() ? headerHeight : at.y() + chipHeight + padding - 2}});
+                 {"height", footerHeight + (placed.isEmpty() ? headerHeight : at.y() + chipHeight + padding - 2)}});
     return face;
 }
 

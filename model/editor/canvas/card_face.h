@@ -14,6 +14,7 @@ class CardFace {
 public:
     static constexpr double width = 208;
     static constexpr double headerHeight = 34;
+    static constexpr double footerHeight = 16; ///< for the forecast
 
     CardFace(const Document& document, const QFont& chipFont) : document_(document), metrics_(chipFont) {}
 

@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QDir>
+
 namespace befall {
 
 QString addressText(const Address& address) {
@@ -48,6 +50,8 @@ Json wordList(const QString& typed) {
         if (!word.trimmed().isEmpty()) words.push_back(word.trimmed().toStdString());
     return words;
 }
+
+QString withHome(const QString& path) { return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : path; }
 
 QUrl pictureUrl(const Project& project, const std::string& image) {
     if (image.empty()) return {};

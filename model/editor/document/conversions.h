@@ -22,6 +22,9 @@ namespace befall {
 /// Split at commas.
 [[nodiscard]] Json wordList(const QString& typed);
 
+/// A typed path, with `~/` as the home folder.
+[[nodiscard]] QString withHome(const QString& path);
+
 /// Empty unless the picture is a file inside the project.
 [[nodiscard]] QUrl pictureUrl(const Project& project, const std::string& image);
 

@@ -22,6 +22,11 @@ public:
     Q_INVOKABLE [[nodiscard]] static int recall(const QString& key, int fallback);
     Q_INVOKABLE static void remember(const QString& key, int value);
 
+    /// Where something is remembered for one project.
+    [[nodiscard]] static QString keyFor(const QString& subject, const Project& project) {
+        return subject + '/' + QString::number(hashOf(project.root.toStdString()), 16);
+    }
+
     [[nodiscard]] bool isLight() const { return isLight_; }
     void setLight(bool light);
     [[nodiscard]] static QString language();

@@ -71,14 +71,24 @@ QString Wording::duration(const Json& written) {
 }
 
 QString Wording::fieldName(const std::string& key) {
-    const std::map<std::string, QString> names = {{"title", tr("title")},       {"hint", tr("hint")},
-                                                  {"text", tr("text")},         {"label", tr("label")},
-                                                  {"when", tr("conditions")},   {"effects", tr("effects")},
-                                                  {"chance", tr("chance")},     {"weight", tr("weight")},
-                                                  {"pool", tr("pool")},         {"cooldown", tr("cooldown")},
-                                                  {"cast", tr("cast")},         {"note", tr("note")},
-                                                  {"image", tr("picture")},     {"requires", tr("requirements")},
-                                                  {"priority", tr("priority")}, {"tags", tr("tags")}};
+    const std::map<std::string, QString> names = {{"title", tr("title")},
+                                                  {"hint", tr("hint")},
+                                                  {"text", tr("text")},
+                                                  {"label", tr("label")},
+                                                  {"when", tr("conditions")},
+                                                  {"effects", tr("effects")},
+                                                  {"chance", tr("chance")},
+                                                  {"weight", tr("weight")},
+                                                  {"pool", tr("pool")},
+                                                  {"cooldown", tr("cooldown")},
+                                                  {"cast", tr("cast")},
+                                                  {"note", tr("note")},
+                                                  {"image", tr("picture")},
+                                                  {"requires", tr("requirements")},
+                                                  {"priority", tr("priority")},
+                                                  {"delay", tr("delay")},
+                                                  {"expires", tr("time to answer")},
+                                                  {"tags", tr("tags")}};
     const auto found = names.find(key);
     return found == names.end() ? tr("a field") : found->second;
 }

@@ -1,6 +1,5 @@
 #include "model/editor/document/workspace.h"
 
-#include "model/compile/export.h"
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/phrases.h"
 #include "model/project/disk.h"
@@ -27,8 +26,6 @@ QVariantMap summaryOf(const QString& folder) {
         {"about", qs(stringIn(head->json(), "note")).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed()},
         {"picture", pictureUrl({folder, {}}, "images/cover.svg")}};
 }
-
-QString withHome(const QString& path) { return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : path; }
 
 } // namespace
 
@@ -103,49 +100,6 @@ bool Workspace::save() {
            fail(saved.error().code == unfinishedSave ? tr("Some files could not be put in place")
                                                      : tr("The project was not saved. Your work is still here."),
                 saved.error());
-}
-
-QString Workspace::settingsKey() const {
-    return "export/" + QString::number(hashOf(document_.project().root.toStdString()), 16);
-}
-
-QVariantMap Workspace::exportPlan() const {
-    document_.catchUp();
-    const Schema& schema = document_.schema();
-    QVariantMap plan = {{"path", document_.project().root + "/export/" +
-                                     qs(idFromWords(document_.name().toStdString(), "game")) + ".pack.json"},
-                        {"withStandIns", false},
-                        {"withPictures", true}};
-    plan.insert(QSettings().value(settingsKey()).toMap());
-    QStringList standIns;
-    for (const Pool& pool : schema.pools)
-        if (!pool.exported) standIns.append(qs(pool.id));
-    QStringList languages;
-    for (const Language& language : schema.languages) languages.append(qs(nativeName(language.tag)));
-    plan.insert({{"standIns", standIns.join(", ")},
-                 {"languages", languages.join(", ")},
-                 {"errors", static_cast<int>(document_.compiled().count(Severity::Error))},
-                 {"events", static_cast<int>(std::ranges::count_if(
-                                schema.events, [&](const EventOutline& event) { return schema.isExported(event); }))},
-                 {"start", qs(document_.compiled().rules->defaultScenario().id)},
-                 {"allEvents", schema.events.size()}});
-    return plan;
-}
-
-bool Workspace::exportPack(const QString& path, bool withStandIns, bool withPictures) {
-    document_.catchUp();
-    const Project& project = document_.project();
-    const QFileInfo target(QDir(project.root), withHome(path.trimmed()));
-    const auto pack = buildPack(document_.compiled(), withStandIns);
-    const auto written = pack.and_then([&](const Pack& built) {
-        return writePack(project, built, target.absoluteFilePath(), withPictures ? target.absolutePath() : QString());
-    });
-    if (!written) return fail(tr("Nothing was exported"), written.error());
-    QSettings().setValue(settingsKey(), QVariantMap{{"path", target.absoluteFilePath()},
-                                                    {"withStandIns", withStandIns},
-                                                    {"withPictures", withPictures}});
-    Q_EMIT done(tr("Exported to %1").arg(QDir::toNativeSeparators(target.absoluteFilePath())));
-    return true;
 }
 
 QVariantList Workspace::recent() {

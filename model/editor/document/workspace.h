@@ -6,7 +6,7 @@
 
 namespace befall {
 
-/// Opens, makes, saves and exports projects.
+/// Opens, makes and saves projects.
 class Workspace : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,12 +32,11 @@ public:
     /// Stops, and lets the keeper ask, at files that something else has changed.
     Q_INVOKABLE bool save();
 
-    /// What the export dialog starts with: path, withStandIns, withPictures, standIns, errors, events, languages.
-    Q_INVOKABLE [[nodiscard]] QVariantMap exportPlan() const;
-    Q_INVOKABLE bool exportPack(const QString& path, bool withStandIns, bool withPictures);
-
     Q_INVOKABLE [[nodiscard]] static QString localPath(const QUrl& url) { return url.toLocalFile(); }
     Q_INVOKABLE [[nodiscard]] static QUrl urlOf(const QString& path) { return QUrl::fromLocalFile(path); }
+
+    /// Tells the user, and gives false.
+    bool fail(const QString& title, const Finding& finding);
 
     [[nodiscard]] QString opening() const { return opening_; }
     [[nodiscard]] static QVariantList recent();
@@ -51,8 +50,6 @@ Q_SIGNALS:
 
 private:
     void show(Project project, std::shared_ptr<const Compiled> compiled, Stamps stamps);
-    bool fail(const QString& title, const Finding& finding);
-    [[nodiscard]] QString settingsKey() const;
 
     Document& document_;
     Keeper& keeper_;

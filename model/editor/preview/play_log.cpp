@@ -66,14 +66,13 @@ QVariantMap PlayLog::entryRow(const Entry& entry) const {
 }
 
 QVariantMap PlayLog::stoppedRow(const StoppedFire& stopped) const {
-    const QStringList reasons = {{},
-                                 tr("it has an error"),
-                                 tr("it happens only once"),
-                                 tr("its cooldown has not ended"),
-                                 tr("its offer is still open"),
-                                 tr("nobody fits its roles"),
-                                 tr("its conditions do not hold"),
-                                 tr("its chance failed")};
+    const QMap<Gate, QString> reasons = {{Gate::Broken, tr("it has an error")},
+                                         {Gate::Once, tr("it happens only once")},
+                                         {Gate::Cooldown, tr("its cooldown has not ended")},
+                                         {Gate::Open, tr("its offer is still open")},
+                                         {Gate::Cast, tr("nobody fits its roles")},
+                                         {Gate::When, tr("its conditions do not hold")},
+                                         {Gate::Chance, tr("its chance failed")}};
     return {{"address", addressText(addressOf(*stopped.event))},
             {"icon", "circle-slash"},
             {"tone", "plain"},
@@ -83,9 +82,8 @@ QVariantMap PlayLog::stoppedRow(const StoppedFire& stopped) const {
             {"picture", QUrl()},
             {"chips", QVariantList()},
             {"isDim", true},
-            {"text",
-             tr("“%1” was started, but %2.")
-                 .arg(Wording::eventTitle(document(), stopped.event->id), reasons[static_cast<int>(stopped.gate)])}};
+            {"text", tr("“%1” was started, but %2.")
+                         .arg(Wording::eventTitle(document(), stopped.event->id), reasons[stopped.gate])}};
 }
 
 QList<QVariantMap> PlayLog::describe() {
@@ -94,8 +92,9 @@ QList<QVariantMap> PlayLog::describe() {
     std::map<double, QList<QVariantMap>, std::greater<>> byTurn;
     const auto add = [&](const Date& date, const QString& key, QVariantMap row) {
         QList<QVariantMap>& rows = byTurn[date.turn];
-        const QString heading =
-            preview().wasAnsweredAtRandom(date.turn) ? tr("%1 · random answers").arg(dateText(date)) : dateText(date);
+        const std::string player = preview().playerOf(date.turn);
+        const QString form = player == "random" ? tr("%1 · random answers") : tr("%1 · simulated answers");
+        const QString heading = player.empty() ? dateText(date) : form.arg(dateText(date));
         row.insert({{"key", key}, {"heading", rows.isEmpty() ? heading : ""}});
         latest_ = key;
         rows.append(row);

@@ -100,10 +100,23 @@ void Preview::nextTurn() {
 void Preview::playTurns(int count) {
     if (busy()) return;
     dropFuture();
-    for (int i = 0; i < count; ++i) script_.inputs.push_back({Input::Kind::AnswerAllAtRandom, script_.turn++});
+    for (int i = 0; i < count; ++i, ++script_.turn)
+        if (playerOf(script_.turn).empty()) script_.inputs.push_back({Input::Kind::AnswerAll, script_.turn});
     script_.inputCount = script_.inputs.size();
     lastTurn_ = script_.turn;
     play(From::Here);
+}
+
+void Preview::showRun(const Setup& setup, Witness witness) {
+    script_ = {setup.scenario, witness.seed, {}, static_cast<int>(witness.turn), witness.turn + std::size_t{1}};
+    for (int turn = 0; turn <= script_.turn; ++turn)
+        script_.inputs.push_back({.kind = Input::Kind::AnswerAll, .turn = turn, .player = setup.player});
+    lastTurn_ = script_.turn;
+    play(From::Start);
+}
+
+void Preview::setAsksWhy(bool asks) {
+    if (std::exchange(asksWhy_, asks) != asks) Q_EMIT asksWhyChanged();
 }
 
 void Preview::rewind(int turn) {
@@ -206,10 +219,11 @@ void Preview::setSeed(const QString& seed) {
     play(From::Start);
 }
 
-bool Preview::wasAnsweredAtRandom(double turn) const {
+std::string Preview::playerOf(double turn) const {
     const auto ofTurn = std::ranges::equal_range(std::span(script_.inputs).first(script_.inputCount),
                                                  static_cast<int>(turn), {}, &Input::turn);
-    return std::ranges::find(ofTurn, Input::Kind::AnswerAllAtRandom, &Input::kind) != ofTurn.end();
+    const auto found = std::ranges::find(ofTurn, Input::Kind::AnswerAll, &Input::kind);
+    return found == ofTurn.end() ? "" : found->player;
 }
 
 Index Preview::languageIndex() const {

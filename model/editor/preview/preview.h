@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editor/document/document.h"
+#include "model/forecast/setup.h"
 #include "model/preview/replay.h"
 
 namespace befall {
@@ -18,6 +19,8 @@ class Preview : public QObject {
     Q_PROPERTY(bool canStep READ canStep NOTIFY busyChanged)
     Q_PROPERTY(bool canTakeBack READ canTakeBack NOTIFY played)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
+    /// Whether "Why not?" is shown.
+    Q_PROPERTY(bool asksWhy READ asksWhy WRITE setAsksWhy NOTIFY asksWhyChanged)
 
 public:
     explicit Preview(Document& document);
@@ -28,6 +31,8 @@ public:
     Q_INVOKABLE void nextTurn();
     /// Answers at random on the way.
     Q_INVOKABLE void playTurns(int count);
+    /// One run of a forecast, up to the answers of that turn.
+    void showRun(const Setup& setup, Witness witness);
     /// To the start of a turn, before its answers. What came later is kept until the user does otherwise.
     Q_INVOKABLE void rewind(int turn);
     Q_INVOKABLE void restart();
@@ -48,7 +53,11 @@ public:
     /// The nodes that have happened in the turn that is shown.
     [[nodiscard]] std::set<std::string> pathsJustPlayed() const;
     [[nodiscard]] Index languageIndex() const;
-    [[nodiscard]] bool wasAnsweredAtRandom(double turn) const;
+    /// The simulated player who answered in that turn; empty if none did.
+    [[nodiscard]] std::string playerOf(double turn) const;
+    [[nodiscard]] const Script& script() const { return script_; }
+    [[nodiscard]] bool asksWhy() const { return asksWhy_; }
+    void setAsksWhy(bool asks);
 
     [[nodiscard]] QString scenario() const;
     void setScenario(const QString& id);
@@ -69,6 +78,7 @@ public:
 Q_SIGNALS:
     void played();
     void busyChanged();
+    void asksWhyChanged();
 
 private:
     enum class From : std::uint8_t { Start, Here };
@@ -80,6 +90,7 @@ private:
     Document& document_;
     Script script_;
     int lastTurn_ = 0;
+    bool asksWhy_ = false;
     std::string language_;
     std::shared_ptr<const Replay> replay_;
     Worker worker_;

@@ -188,6 +188,31 @@ void printFigures(const QString& root) {
     std::cout << Json(trial.figures).dump() << '\n';
 }
 
+/// By the clock, from a move of the mouse on the sample's chance bar to the frame that shows a forecast of it.
+void timeADrag() {
+    Editor editor;
+    editor.window().resize(1600, 960);
+    editor.openEvent("Locusts");
+    const Outlook& outlook = editor.outlook();
+    bool isShown = false;
+    QObject listener;
+    QObject::connect(&editor.window(), &QQuickWindow::frameSwapped, &listener,
+                     [&] { isShown = outlook.shown().now->plan.rules == editor.document().compiled().rules; });
+    const QPoint start = editor.at("chanceBar", 0.1);
+    QTest::mousePress(&editor.window(), Qt::LeftButton, {}, start);
+    std::vector<double> times;
+    for (int i = 1; i <= 31; ++i) {
+        QElapsedTimer clock;
+        clock.start();
+        QTest::mouseMove(&editor.window(), start + QPoint(4 * i, 0));
+        for (isShown = false; !isShown;) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    QTest::mouseRelease(&editor.window(), Qt::LeftButton);
+    std::cout << "From a drag to its forecast: " << medianOf(times) << " ms, and at worst " << std::ranges::max(times)
+              << " ms\n";
+}
+
 int compareSizes() {
     constexpr double worstRatio = 12;
     std::vector<Json> results;
@@ -226,7 +251,7 @@ int compareSizes() {
 } // namespace
 } // namespace befall::test
 
-/// With `--write FOLDER COUNT`, only writes the project.
+/// With `--write FOLDER COUNT`, only writes the project. With `--drag`, only times that.
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
@@ -235,7 +260,10 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     try {
-        if (arguments.size() == 1) return befall::test::compareSizes();
+        if (arguments.size() == 1 || arguments[1] == "--drag") {
+            befall::test::timeADrag();
+            return arguments.size() == 1 ? befall::test::compareSizes() : 0;
+        }
         if (arguments[1] == "--write")
             befall::test::writeLargeProject(arguments.value(2), arguments.value(3).toInt());
         else

@@ -1,0 +1,81 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "model/compile/export.h"
+#include "model/project/disk.h"
+#include "runtime/base/names.h"
+
+#include <iostream>
+
+namespace befall::cli {
+namespace {
+
+std::set<std::string> languagesLeftOut(const Options& options, const Schema& schema) {
+    std::set<std::string> tags;
+    if (options.languages.empty()) return tags;
+    for (const Language& language : schema.languages) tags.insert(language.tag);
+    const std::vector<std::string> known(tags.begin(), tags.end());
+    for (const std::string& wanted : split(options.languages, ',')) {
+        const auto found = findLanguage(schema.languages, wanted);
+        if (!found)
+            throw UsageError("--languages: no language " + inQuotes(wanted) + ". There are: " + join(known, ", ") +
+                             ".");
+        tags.erase(schema.languages[*found].tag);
+    }
+    return tags;
+}
+
+Json exportJson(const Pack& pack, const Schema& schema, const std::vector<Impact>& impacts) {
+    Json json = {{"bytes", pack.bytes.size()},
+                 {"events", pack.eventCount},
+                 {"languages", Json::array()},
+                 {"saves", Json::array()}};
+    for (const Language& language : schema.languages) json["languages"].push_back(language.tag);
+    for (const Impact& impact : impacts)
+        json["saves"].push_back({{"effect", effectName(impact.effect)},
+                                 {"what", impact.what},
+                                 {"id", impact.id},
+                                 {"message", impact.message}});
+    return json;
+}
+
+void printExport(const Options& options, const Pack& pack, const Schema& schema, const std::vector<Impact>& impacts) {
+    std::cout << (options.dryRun ? "Would write " : "Wrote ") << printable(options.output) << ": "
+              << counted(pack.eventCount, "event") << ", " << counted(schema.languages.size(), "language");
+    if (!options.assets.empty())
+        std::cout << ", and " << counted(pack.images.size(), "picture") << " in " << printable(options.assets);
+    std::cout << ".\n";
+    if (options.against.empty()) return;
+    std::cout << "Saves made with " << printable(options.against)
+              << (impacts.empty() ? " load whole.\n" : " load, with these changes:\n");
+    for (const Impact& impact : impacts)
+        std::cout << "  " << effectName(impact.effect) << ' ' << impact.what << ": " << printable(impact.message)
+                  << '\n';
+}
+
+} // namespace
+
+int exportPack(const Options& options) {
+    const auto project = openProject(qs(options.source));
+    if (!project) return refuse({project.error()}, options.json);
+    const auto whole = compile(*project);
+    const auto compiled = withoutLanguages(*project, whole, languagesLeftOut(options, *whole->schema));
+    const auto pack = buildPack(*compiled, options.withStandIns);
+    if (!pack) {
+        refuse(compiled->findings, options.json);
+        std::cerr << "Nothing was exported, since the project has errors.\n";
+        return hasErrors;
+    }
+    // First, since the older pack may be the file that is about to be replaced.
+    const auto impacts = options.against.empty() ? std::vector<Impact>() : impactOf(*pack, qs(options.against));
+    if (!impacts) return refuse({impacts.error()}, options.json);
+    if (!options.dryRun)
+        if (const auto written = writePack(*project, *pack, qs(options.output), qs(options.assets)); !written)
+            return refuse({written.error()}, options.json);
+    if (options.json)
+        printJson(exportJson(*pack, *compiled->schema, *impacts));
+    else
+        printExport(options, *pack, *compiled->schema, *impacts);
+    return fine;
+}
+
+} // namespace befall::cli

@@ -1,0 +1,151 @@
+#include "app/cli/output.h"
+#include "app/cli/run_options.h"
+#include "app/cli/source.h"
+#include "model/balance/report.h"
+#include "model/balance/words.h"
+#include "model/forecast/forecast_json.h"
+#include "model/forecast/forecaster.h"
+#include "model/project/disk.h"
+
+#include <QThread>
+#include <iostream>
+
+namespace befall::cli {
+namespace {
+
+using TextTable = std::vector<std::vector<std::string>>;
+
+/// Nothing, if it has only its heading.
+void printTable(const TextTable& table) {
+    if (table.size() < 2) return;
+    std::vector<qsizetype> widths(table[0].size());
+    for (const auto& row : table)
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], qs(row[i]).size());
+    std::cout << '\n';
+    for (const auto& row : table) {
+        QString line;
+        for (std::size_t i = 0; i < row.size(); ++i) line += qs(row[i]).replace('\n', ' ').leftJustified(widths[i] + 2);
+        while (line.endsWith(' ')) line.chop(1);
+        std::cout << printable(line.toStdString()) << '\n';
+    }
+}
+
+std::string changed(const std::string& now, const std::string& before) {
+    return now == before ? "" : " (was " + before + ')';
+}
+
+std::string seedText(const std::optional<Witness>& witness) { return witness ? std::to_string(witness->seed) : ""; }
+
+void printPaths(const Forecast& forecast, const Forecast* against) {
+    TextTable table = {{"Event", "Players who see it", "A run", "First turn", "Seed", "Held back by"}};
+    for (const auto& [own, depth] : byRarity(forecast, [](const Node&) { return true; })) {
+        std::string share = shareText(own->seen, forecast.runs);
+        std::string mean = shortNumber(own->mean);
+        if (const Frequency* before = against ? against->find(forecast, *own->node) : nullptr) {
+            share += changed(percentText(own->seen.value), percentText(before->seen.value));
+            mean += changed(mean, shortNumber(before->mean));
+        } else if (against) {
+            share += " (new)";
+        }
+        table.push_back(
+            {std::string(static_cast<std::size_t>(depth) * 2, ' ') + own->node->id, share, mean,
+             own->seen.witness ? std::to_string(own->firstTurn[0]) + "–" + std::to_string(own->firstTurn[2]) : "",
+             seedText(own->seen.witness), heldBackText(*own)});
+    }
+    printTable(table);
+}
+
+void printSeries(const Forecast& forecast, const Forecast* against) {
+    TextTable table = {{"At the end", "5%", "Median", "95%", "Mean"}};
+    for (const Series& series : forecast.series) {
+        const Series::Point& last = series.points.back();
+        const auto text = [&](Value value) { return seriesValueText(forecast.plan.rules->schema(), series, value); };
+        const Series* before = against ? against->find(series) : nullptr;
+        const std::string mean = shortNumber(last.mean);
+        table.push_back({series.named->id + (series.countsKind ? " (how many)" : ""), text(last.p5), text(last.p50),
+                         text(last.p95),
+                         mean + (before ? changed(mean, shortNumber(before->points.back().mean)) : "")});
+    }
+    printTable(table);
+}
+
+void printForecast(const Forecast& forecast, const Forecast* against) {
+    std::cout << counted(forecast.runs, "run") << " of " << counted(forecast.plan.turns, "turn") << ".\n";
+    printPaths(forecast, against);
+    printSeries(forecast, against);
+    TextTable endings = {{"Ending", "Runs", "Seed"}};
+    for (const auto& [node, share] : forecast.endings)
+        endings.push_back({node ? node->path : "setup", shareText(share, forecast.runs), seedText(share.witness)});
+    printTable(endings);
+    TextTable tests = {{"Balance test", "At turn", "Holds in", "Wanted", "Result", "Seed"}};
+    for (const Verdict& verdict : forecast.verdicts) {
+        const Verdict* before = against ? against->find(verdict) : nullptr;
+        tests.push_back(
+            {verdict.test->that.origin.source, std::to_string(verdict.at),
+             shareText(verdict.share, forecast.runs) +
+                 (before ? changed(percentText(verdict.share.value), percentText(before->share.value)) : ""),
+             wantedText(*verdict.test), verdict.holds ? "passes" : "FAILS",
+             verdict.holds ? "" : seedText(verdict.telling())});
+    }
+    printTable(tests);
+}
+
+Plan planFrom(const Options& options, const std::shared_ptr<const Rules>& rules) {
+    if (options.turns > limits::forecastTurns) throw UsageError("--turns: a forecast has at most 10,000 turns.");
+    return {rules, startFrom(options, *rules), playerFrom(options, *rules), static_cast<Index>(options.turns)};
+}
+
+void printFailures(const Forecast& forecast) {
+    for (const auto& [fault, share] : forecast.faults) {
+        std::cerr << "Seed " << seedText(share.witness) << ": ";
+        printFault(fault);
+    }
+    if (forecast.ranAway) std::cerr << "There is no forecast, since that run passed a limit.\n";
+    for (const Verdict& verdict : forecast.verdicts)
+        if (!verdict.holds)
+            std::cerr << printable("A balance test fails: " + verdict.test->that.origin.source + " at turn " +
+                                   std::to_string(verdict.at) + " holds in " + percentText(verdict.share.value) +
+                                   " of runs, and is wanted in " + wantedText(*verdict.test) + ".\n");
+}
+
+} // namespace
+
+int forecastRuns(const Options& options) {
+    const auto rules = loadRules(options.source);
+    if (!rules) return refuse(rules.error(), options.json);
+    const Plan plan = planFrom(options, *rules);
+    const unsigned jobs = options.jobs > 0 ? options.jobs : static_cast<unsigned>(QThread::idealThreadCount());
+    std::optional<Forecast> other;
+    if (!options.against.empty()) {
+        const auto otherRules = loadRules(options.against);
+        if (!otherRules) return refuse(otherRules.error(), options.json);
+        Options same = options;
+        if (const std::string& id = plan.start.scenario->oldestId(); (*otherRules)->findScenario(id))
+            same.scenario = id;
+        try {
+            other = forecast(planFrom(same, *otherRules), options.runs, jobs);
+        } catch (const UsageError& error) {
+            throw UsageError("In " + options.against + ": " + error.what());
+        }
+        if (other->ranAway)
+            std::cerr << "A run of " << printable(options.against) << " passed a limit, so nothing is compared.\n";
+    }
+    const Forecast* against = other && !other->ranAway ? &*other : nullptr;
+    const Forecast own = forecast(plan, options.runs, jobs);
+    if (options.json) {
+        Json json = forecastJson(own);
+        if (other) json["against"] = forecastJson(*other);
+        printJson(json);
+    } else if (!own.ranAway) {
+        printForecast(own, against);
+    }
+    printFailures(own);
+    if (!options.html.empty())
+        if (const auto written = writeBytes(
+                qs(options.html), htmlReport(own, against, options.player.empty() ? "random" : options.player));
+            !written)
+            return refuse({written.error()});
+    return own.passes() ? fine : hasErrors;
+}
+
+} // namespace befall::cli

@@ -1,0 +1,172 @@
+#include "model/analysis/logic.h"
+
+#include <bit>
+#include <map>
+#include <set>
+
+namespace befall {
+namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+
+/// Equal for expressions that are written alike.
+Hash identityOf(const Expr& expr) {
+    Hash hash = mix(mix(static_cast<Hash>(expr.op), expr.index), std::bit_cast<Hash>(expr.value));
+    if (!expr.text.empty()) hash = mix(hash, hashOf(expr.text));
+    for (const Expr& arg : expr.args) hash = mix(hash, identityOf(arg));
+    return hash;
+}
+
+/// The values that something may still have.
+struct Range {
+    double low = -endless;
+    double high = endless;
+    bool isWhole = false;
+    std::set<double> excluded = {};
+
+    /// False if that leaves none.
+    bool narrow(Op comparison, double bound) {
+        if (comparison == Op::NotEqual) excluded.insert(bound);
+        if (comparison == Op::Less) high = std::min(high, std::nextafter(bound, -endless));
+        if (comparison == Op::Greater) low = std::max(low, std::nextafter(bound, endless));
+        if (comparison == Op::LessOrEqual || comparison == Op::Equal) high = std::min(high, bound);
+        if (comparison == Op::GreaterOrEqual || comparison == Op::Equal) low = std::max(low, bound);
+        if (!isWhole) return low < high || (low == high && !excluded.contains(low));
+        low = std::ceil(low);
+        high = std::floor(high);
+        for (const double value : excluded) low += value == low ? 1 : 0;
+        return low <= high;
+    }
+};
+
+bool isComparison(Op op) { return op >= Op::Equal && op <= Op::GreaterOrEqual; }
+
+Op negated(Op op) {
+    constexpr std::array opposites = {Op::NotEqual, Op::Equal,       Op::GreaterOrEqual,
+                                      Op::Greater,  Op::LessOrEqual, Op::Less};
+    return opposites.at(static_cast<std::size_t>(op) - static_cast<std::size_t>(Op::Equal));
+}
+
+Op mirrored(Op op) {
+    constexpr std::array mirrors = {Op::Equal,          Op::NotEqual, Op::Greater,
+                                    Op::GreaterOrEqual, Op::Less,     Op::LessOrEqual};
+    return mirrors.at(static_cast<std::size_t>(op) - static_cast<std::size_t>(Op::Equal));
+}
+
+class Solver {
+public:
+    using Known = std::map<Hash, Range>;
+    explicit Solver(const Schema& schema) : schema_(schema) {}
+
+    /// `forks` are claims that can be true in more than one way; they are tried last.
+    bool solve(Claims claims, Claims forks, Known known) {
+        while (!claims.empty()) {
+            if (--patience_ < 0) return true;
+            const Claim claim = claims.back();
+            claims.pop_back();
+            if (!take(*claim.condition, claim.holds, claims, forks, known)) return false;
+        }
+        if (forks.empty()) return true;
+        const auto [fork, holds] = forks.back();
+        forks.pop_back();
+        if (fork->op != Op::OneOf)
+            return std::ranges::any_of(
+                fork->args, [&, holds = holds](const Expr& way) { return solve({{&way, holds}}, forks, known); });
+        return std::ranges::any_of(std::span(fork->args).subspan(1), [&, fork = fork](const Expr& value) {
+            Known own = known;
+            return --patience_ < 0 ||
+                   (compare(fork->args[0], Op::Equal, value, own) && solve({}, forks, std::move(own)));
+        });
+    }
+
+private:
+    bool take(const Expr& expr, bool holds, Claims& claims, Claims& forks, Known& known) const {
+        const bool isJoin = expr.op == Op::And || expr.op == Op::Or;
+        if (expr.isConstant()) return (expr.value != 0) == holds;
+        if (isComparison(expr.op))
+            return compare(expr.args[0], holds ? expr.op : negated(expr.op), expr.args[1], known);
+        if (expr.op == Op::OneOf && !holds)
+            return std::ranges::all_of(std::span(expr.args).subspan(1), [&](const Expr& value) {
+                return compare(expr.args[0], Op::NotEqual, value, known);
+            });
+        if (expr.op == Op::Not) {
+            claims.push_back({expr.args.data(), !holds});
+        } else if (isJoin && (expr.op == Op::And) == holds) {
+            for (const Expr& part : expr.args) claims.push_back({&part, holds});
+        } else if (isJoin || expr.op == Op::OneOf) {
+            forks.push_back({&expr, holds});
+        } else if (const Expr& meant = meaningOf(expr); &meant != &expr) {
+            claims.push_back({&meant, holds});
+        } else {
+            return compare(expr, Op::Equal, constant(holds ? 1 : 0), known);
+        }
+        return true;
+    }
+
+    [[nodiscard]] const Expr& meaningOf(const Expr& expr) const {
+        if (expr.op != Op::Call || !expr.args.empty()) return expr;
+        const auto& value = schema_.formulas[expr.index].value;
+        return value ? meaningOf(value->expr) : expr;
+    }
+
+    [[nodiscard]] Range rangeOf(const Expr& expr) const {
+        if (expr.type.is(Type::Base::Bool)) return {0, 1, true};
+        if (expr.type.is(Type::Base::Enum)) return {0, schema_.enums[expr.type.of].values.size() - 1.0, true};
+        if (expr.op == Op::Times || expr.op == Op::TurnsSince || expr.op == Op::Count ||
+            (expr.op == Op::Variable && expr.index == turnSlot))
+            return {0, endless, true};
+        const Variable* variable = variableOf(schema_, expr);
+        if (!variable || !variable->type.isNumeric()) return {};
+        return {variable->min, variable->max, variable->type.is(Type::Base::Int)};
+    }
+
+    bool compare(const Expr& leftSide, Op op, const Expr& rightSide, Known& known) const {
+        const Expr& left = meaningOf(leftSide);
+        const Expr& right = meaningOf(rightSide);
+        if (left.isConstant() && right.isConstant()) return Range{left.value, left.value}.narrow(op, right.value);
+        if (right.isConstant())
+            return known.try_emplace(identityOf(left), rangeOf(left)).first->second.narrow(op, right.value);
+        const Hash one = identityOf(left);
+        const Hash other = identityOf(right);
+        if (left.isConstant() || one > other) {
+            if (left.isConstant()) return compare(right, mirrored(op), left, known);
+            return known[mix(other, mix(one, 0))].narrow(mirrored(op), 0);
+        }
+        return known[mix(one, mix(other, 0))].narrow(op, 0); // of their difference
+    }
+
+    const Schema& schema_;
+    int patience_ = 500;
+};
+
+bool readsWithin(const Schema& schema, const Expr& expr, const Variable& variable, std::set<Index>& formulasSeen) {
+    if (variableOf(schema, expr) == &variable) return true;
+    if (expr.op == Op::Call && formulasSeen.insert(expr.index).second)
+        if (const auto& value = schema.formulas[expr.index].value;
+            value && readsWithin(schema, value->expr, variable, formulasSeen))
+            return true;
+    return std::ranges::any_of(expr.args,
+                               [&](const Expr& arg) { return readsWithin(schema, arg, variable, formulasSeen); });
+}
+
+} // namespace
+
+bool canAllHold(const Schema& schema, Claims claims) { return Solver(schema).solve(std::move(claims), {}, {}); }
+
+Claims with(Claims claims, const std::vector<Code>& conditions) {
+    for (const Code& condition : conditions) claims.push_back({&condition.expr});
+    return claims;
+}
+
+const Variable* variableOf(const Schema& schema, const Expr& expr) {
+    if (expr.op == Op::Variable) return &schema.variables[expr.index];
+    if (expr.op != Op::Field || expr.args[0].type.of == noIndex) return nullptr;
+    return &schema.kinds[expr.args[0].type.of].fields[expr.index];
+}
+
+bool reads(const Schema& schema, const Expr& expr, const Variable& variable) {
+    std::set<Index> formulasSeen;
+    return readsWithin(schema, expr, variable, formulasSeen);
+}
+
+} // namespace befall

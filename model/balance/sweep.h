@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/balance/knobs.h"
+#include "model/compile/compiler.h"
+#include "model/forecast/setup.h"
+
+#include <atomic>
+
+namespace befall {
+
+/// One number of a forecast: `test:N`, the percentage of that balance test; `median:VARIABLE`, at the last turn;
+/// `share:PATH`, the percentage of runs that see it; or `times:PATH`, how often in a run.
+[[nodiscard]] std::optional<double> measure(const Forecast& forecast, const std::string& metric);
+
+/// Forecasts a project for many values of one of its numbers, all on the same seeds.
+struct Sweep {
+    struct Target {
+        double low = 0;
+        double high = 0;
+        bool operator==(const Target&) const = default;
+    };
+    /// From the number's value to the metric. A value that gives an error, or no forecast, is left out.
+    using Curve = std::map<double, double>;
+
+    Knob knob;
+    double from = 0;
+    double to = 100;
+    std::string metric;
+    std::optional<Target> target;
+    Setup setup;
+
+    /// First roughly, then with all the runs, and then closely where the curve meets the target.
+    /// `onProgress` is given the curve so far.
+    [[nodiscard]] Curve run(const Project& project, const Compiled& compiled, const std::atomic<bool>& cancelled,
+                            const std::function<void(const Curve&)>& onProgress = {}) const;
+    /// The value that meets the target and is nearest to the present one; nothing if the curve never gets there.
+    [[nodiscard]] std::optional<double> advice(const Curve& curve) const;
+
+private:
+    /// Values are whole if the range and the number are, else hundredths of the range or finer.
+    [[nodiscard]] double snapped(double value) const;
+    /// Below, within or above the target: -1, 0 or 1.
+    [[nodiscard]] int sideOf(double measured) const;
+};
+
+} // namespace befall

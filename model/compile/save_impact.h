@@ -1,0 +1,27 @@
+#pragma once
+
+#include "runtime/rules/rules.h"
+
+namespace befall {
+
+/// One thing that a new pack does to saves that were made with an older one.
+struct Impact {
+    enum class Effect : std::uint8_t {
+        Dropped,  ///< what a save has of it is lost
+        Retyped,  ///< its value is converted, or else lost
+        Narrowed, ///< its value is pulled within new bounds
+        Closed,   ///< its open offers or delayed outcomes are lost
+        Renamed,  ///< nothing is lost
+    };
+    Effect effect = Effect::Dropped;
+    std::string what; ///< variable, field, kind, value, event, choice, outcome, role or calendar
+    std::string id;   ///< as the old pack has it
+    std::string message;
+};
+
+/// The gravest first.
+[[nodiscard]] std::vector<Impact> impactOnSaves(const Rules& before, const Rules& now);
+/// As the command prints it: dropped, retyped, narrowed, closed or renamed.
+[[nodiscard]] const char* effectName(Impact::Effect effect);
+
+} // namespace befall

@@ -1,0 +1,128 @@
+#include "model/editor/document/exporter.h"
+
+#include "model/editor/document/phrases.h"
+#include "model/editor/document/settings.h"
+#include "model/editor/document/wording.h"
+#include "model/editor/document/workspace.h"
+#include "model/text/locale_data.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace befall {
+
+void Exporter::recall() {
+    const QVariantMap kept = QSettings().value(Settings::keyFor("export", project())).toMap();
+    const QString usual =
+        project().root + "/export/" + qs(idFromWords(document().name().toStdString(), "game")) + ".pack.json";
+    choices_ = {{"path", kept.value("path", usual)},
+                {"against", kept["against"].toString()},
+                {"withStandIns", kept["withStandIns"].toBool()},
+                {"withPictures", kept.value("withPictures", true).toBool()},
+                {"leftOut", kept["leftOut"].toStringList()}};
+    update();
+}
+
+void Exporter::choose(const QString& key, const QVariant& value) {
+    choices_[key] = value;
+    update();
+}
+
+void Exporter::toggleLanguage(const QString& tag) {
+    QStringList tags = choices_["leftOut"].toStringList();
+    if (!tags.removeOne(tag)) tags.append(tag);
+    choose("leftOut", tags);
+}
+
+QString Exporter::fileOf(const char* key) const {
+    const QString typed = choices_[key].toString().trimmed();
+    return typed.isEmpty() ? typed : QFileInfo(QDir(project().root), withHome(typed)).absoluteFilePath();
+}
+
+std::set<std::string> Exporter::leftOut() const {
+    std::set<std::string> tags;
+    for (const QString& tag : choices_["leftOut"].toStringList()) tags.insert(tag.toStdString());
+    return tags;
+}
+
+void Exporter::refresh() {
+    QStringList standIns;
+    for (const Pool& pool : schema().pools)
+        if (!pool.exported) standIns.append(qs(pool.id));
+    QVariantList languages;
+    for (std::size_t i = 0; i < schema().languages.size(); ++i) {
+        const std::string& tag = schema().languages[i].tag;
+        const QString name = qs(nativeName(tag));
+        languages.append(
+            QVariantMap{{"tag", qs(tag)},
+                        {"label", i == 0 ? tr("%1, the source").arg(name)
+                                         : tr("%1, %2% translated").arg(name).arg(compiled().percentTranslated(i - 1))},
+                        {"isOn", i == 0 || !leftOut().contains(tag)},
+                        {"isSource", i == 0}});
+    }
+    const Scenario& start = compiled().rules->defaultScenario();
+    facts_ = {{"errors", static_cast<int>(compiled().count(Severity::Error))},
+              {"standIns", standIns.join(", ")},
+              {"start", start.id.empty() ? "" : Wording::label(schema(), start)},
+              {"languages", languages}};
+    Q_EMIT changed();
+    tryOut();
+}
+
+void Exporter::tryOut() {
+    const QString older = fileOf(fileOf("against").isEmpty() ? "path" : "against");
+    const bool compares = !fileOf("against").isEmpty() || QFileInfo(older).isFile();
+    trial_["isReady"] = false;
+    Q_EMIT trialChanged();
+    worker_.start([this, older, compares, snapshot = document().snapshot(), tags = leftOut(),
+                   withStandIns =
+                       choices_["withStandIns"].toBool()](const std::atomic<bool>& cancelled) -> Worker::Delivery {
+        const auto pack = buildPack(*withoutLanguages(*snapshot.project, snapshot.compiled, tags), withStandIns);
+        if (!pack || cancelled) return [] {};
+        return [this, older, compares, events = pack->eventCount, pictures = pack->images.size(),
+                bytes = std::ssize(pack->bytes), impacts = compares ? impactOf(*pack, older) : std::vector<Impact>()] {
+            trial_ = {
+                {"isReady", true},
+                {"summary", QStringList{tr("%Ln event(s)", nullptr, static_cast<int>(events)),
+                                        QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat),
+                                        tr("%Ln picture(s)", nullptr, static_cast<int>(pictures))}
+                                .join(" · ")},
+                {"saves", tr("Name the pack that your players have, to see what this update does to their saves.")},
+                {"impacts", QVariantList()}};
+            if (compares) showImpacts(impacts, QFileInfo(older).fileName());
+            Q_EMIT trialChanged();
+        };
+    });
+}
+
+void Exporter::showImpacts(const Result<std::vector<Impact>>& impacts, const QString& older) {
+    if (!impacts) {
+        trial_["saves"] = tr("%1 cannot be compared with: %2").arg(older, Phrases::translated(impacts.error().message));
+        return;
+    }
+    QVariantList rows;
+    for (const Impact& impact : *impacts)
+        rows.append(QVariantMap{{"text", Phrases::translated(impact.message)},
+                                {"isLoss", impact.effect != Impact::Effect::Renamed}});
+    trial_["impacts"] = rows;
+    trial_["saves"] =
+        (rows.isEmpty() ? tr("Saves made with %1 load whole.") : tr("Saves made with %1 load, with these changes:"))
+            .arg(older);
+}
+
+bool Exporter::write() {
+    document().catchUp();
+    const QString target = fileOf("path");
+    const QString assets = choices_["withPictures"].toBool() ? QFileInfo(target).absolutePath() : QString();
+    const auto written = buildPack(*withoutLanguages(project(), document().snapshot().compiled, leftOut()),
+                                   choices_["withStandIns"].toBool())
+                             .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
+    auto& workspace = singleton<Workspace>();
+    if (!written) return workspace.fail(tr("Nothing was exported"), written.error());
+    choices_["path"] = target;
+    QSettings().setValue(Settings::keyFor("export", project()), choices_);
+    Q_EMIT workspace.done(tr("Exported to %1").arg(QDir::toNativeSeparators(target)));
+    return true;
+}
+
+} // namespace befall

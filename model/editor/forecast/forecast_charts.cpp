@@ -1,0 +1,98 @@
+#include "model/editor/forecast/forecast_charts.h"
+
+#include "model/balance/chart.h"
+#include "model/balance/words.h"
+#include "model/editor/document/wording.h"
+#include "model/editor/forecast/forecast_wording.h"
+#include "runtime/base/names.h"
+
+#include <QPointF>
+
+namespace befall {
+namespace {
+
+QVariant pointsOf(const Chart::Line& line, const Axis& axis) {
+    QList<QPointF> points;
+    for (const double value : line)
+        points.append({static_cast<double>(points.size()) / static_cast<double>(line.size() - 1), axis.shareOf(value)});
+    return QVariant::fromValue(points);
+}
+
+} // namespace
+
+QString ForecastCharts::valueText(const Series& series, Value value) const {
+    if (!series.type.is(Type::Base::Enum)) return ForecastWording::number(value);
+    return qs(seriesValueText(forecasts_.now->plan.rules->schema(), series, value));
+}
+
+QString ForecastCharts::middleText(const Series& series, const Series::Point& point) const {
+    return series.type.is(Type::Base::Bool) ? tr("set in %1 of runs").arg(ForecastWording::percent(point.mean))
+                                            : tr("median %1").arg(valueText(series, point.p50));
+}
+
+QVariantMap ForecastCharts::rowOf(const Series& series) const {
+    const Forecast& forecast = *forecasts_.now;
+    const Chart chart = Chart::of(series, forecasts_.before ? forecasts_.before->find(series) : nullptr);
+    QVariantList marks;
+    for (const double mark : chart.axis.marks)
+        marks.append(QVariantMap{{"at", chart.axis.shareOf(mark)},
+                                 {"text", valueText(series, mark) + (series.type.is(Type::Base::Bool) ? "%" : "")}});
+    QVariantList dates;
+    for (const Index turn : std::set<Index>{0, forecast.plan.turns / 2, forecast.plan.turns})
+        dates.append(
+            QVariantMap{{"at", 1.0 * turn / forecast.plan.turns}, {"text", qs(numberText(dateOf(forecast, turn)))}});
+    const auto line = [&](const Chart::Line& values) { return pointsOf(values, chart.axis); };
+    const auto slot = series.countsKind ? std::nullopt : schema().variables.find(series.named->id);
+    const QString label = slot ? Wording::label(schema(), schema().variables[*slot])
+                               : Wording::label(forecast.plan.rules->schema(), *series.named);
+    return {{"title", series.countsKind ? tr("%1, how many").arg(label) : label},
+            {"id", qs(series.named->id)},
+            {"icon", slot ? Wording::iconOf(project(), schema().variables[*slot]) : "users"},
+            {"note", tr("%1 at the end").arg(middleText(series, series.points.back()))},
+            {"figure", QVariantMap{{"bands", QVariantList{line(chart.wide[0]), line(chart.wide[1]),
+                                                          line(chart.narrow[0]), line(chart.narrow[1])}},
+                                   {"line", line(chart.middle)},
+                                   {"dashed", line(chart.before)},
+                                   {"rows", marks},
+                                   {"columns", dates}}}};
+}
+
+void ForecastCharts::refresh() {
+    forecasts_ = outlook().shown();
+    charted_.clear();
+    QStringList keys;
+    for (const Series& series : now() ? std::span(now()->series) : std::span<const Series>()) {
+        const Series* earlier = before() ? before()->find(series) : nullptr;
+        if (!series.varies() && !(earlier && earlier->varies())) continue;
+        charted_.push_back(&series);
+        keys.append(qs(series.named->id));
+    }
+    rows()->refill(keys, [this](int row) { return rowOf(*charted_[static_cast<std::size_t>(row)]); });
+    Q_EMIT changed();
+}
+
+QVariantMap ForecastCharts::probe(int row, QPointF at) const {
+    if (row < 0 || row >= std::ssize(charted_)) return {{"text", ""}, {"run", Outlook::runOf({})}, {"at", 0}};
+    const Series& series = *charted_[static_cast<std::size_t>(row)];
+    const Index turns = forecasts_.now->plan.turns;
+    const Index turn = indexOf(std::round(std::clamp(at.x(), 0.0, 1.0) * turns));
+    const Series::Point& point = series.points[turn];
+    const Chart chart = Chart::of(series, forecasts_.before ? forecasts_.before->find(series) : nullptr);
+    const bool isAbove = at.y() >= chart.axis.shareOf(chart.middle[turn]);
+    QStringList lines = {tr("Turn %1: %2").arg(QString::number(turn), middleText(series, point))};
+    if (series.type.is(Type::Base::Bool)) {
+        const bool isSet = (isAbove ? point.highest : point.lowest) != 0;
+        lines.append(isSet ? tr("Click to replay a run in which it is set")
+                           : tr("Click to replay a run in which it is not set"));
+    } else {
+        lines.append(
+            tr("9 runs in 10 lie from %1 to %2").arg(valueText(series, point.p5), valueText(series, point.p95)));
+        lines.append(isAbove ? tr("Click to replay the highest, %1").arg(valueText(series, point.highest))
+                             : tr("Click to replay the lowest, %1").arg(valueText(series, point.lowest)));
+    }
+    return {{"text", lines.join('\n')},
+            {"at", 1.0 * turn / turns},
+            {"run", Outlook::runOf(Witness{isAbove ? point.highestSeed : point.lowestSeed, turn})}};
+}
+
+} // namespace befall

@@ -1,0 +1,100 @@
+#include "model/editor/forecast/forecast_wording.h"
+
+#include "model/balance/words.h"
+#include "model/editor/document/wording.h"
+#include "runtime/base/names.h"
+
+namespace befall {
+
+QString ForecastWording::number(double number) { return qs(shortNumber(number)).replace('-', "−"); }
+
+QString ForecastWording::percent(double share) { return qs(percentText(share)); }
+
+QString ForecastWording::margin(const Share& share) {
+    const QString points = qs(numberText(std::ceil(share.margin * 1000) / 10));
+    return share.value == 0 ? "< " + points + '%' : "± " + points;
+}
+
+QString ForecastWording::change(double now, double before) {
+    if (shortNumber(now) == shortNumber(before)) return {};
+    const double by = std::abs(now - before);
+    return (now > before ? "▲ " : "▼ ") +
+           (by < 10 ? QString::number(by, by < 0.01 ? 'f' : 'g', by < 0.01 ? 3 : 2) : number(by));
+}
+
+QString ForecastWording::firstTurns(const Frequency& own) {
+    if (own.seen.value == 0) return tr("not seen");
+    const QString earliest = QString::number(own.firstTurn.front());
+    return own.firstTurn.front() == own.firstTurn.back() ? earliest
+                                                         : earliest + "–" + QString::number(own.firstTurn.back());
+}
+
+QString ForecastWording::brief(const Frequency& own, Index runs) {
+    if (own.seen.value == 0) return tr("never in %Ln run(s)", nullptr, static_cast<int>(runs));
+    return tr("%1 see it · %2 a run").arg(percent(own.seen.value), number(own.mean));
+}
+
+QString ForecastWording::condition(const Document& document, const std::string& source) {
+    const QString words = Wording::conditionChip(document, source)["text"].toString();
+    const Shape shape = Shape::ofCondition(source);
+    return shape.subject == "season" && shape.verb == "==" ? tr("Season is %1").arg(words) : words;
+}
+
+QString ForecastWording::gate(const Rules& rules, const Node& node, Gate gate) {
+    const std::optional<Index> pool = rules.event(node.event).pool;
+    const Pool* declared = pool ? &rules.schema().pools[*pool] : nullptr;
+    const QString name = declared ? Wording::label(rules.schema(), *declared) : QString();
+    switch (gate) {
+    case Gate::Broken: return tr("Has no error");
+    case Gate::Pool: return declared ? tr("“%1” runs").arg(name) : tr("Something starts it");
+    case Gate::Armed: return tr("Its conditions have newly come true");
+    case Gate::Once: return tr("Has not happened yet");
+    case Gate::Cooldown: return tr("Cooldown");
+    case Gate::Open: return tr("Its last offer is closed");
+    case Gate::Cast: return tr("Somebody fits its roles");
+    case Gate::Weight: return tr("Weight above 0");
+    case Gate::Chance:
+        if (!node.chance || !node.chance->expr.isConstant()) return tr("Chance");
+        return tr("Chance, %1").arg(Wording::percent(node.chance->expr.value));
+    case Gate::Limit:
+        if (!declared || !declared->limit || !declared->limit->expr.isConstant()) return tr("Room in “%1”").arg(name);
+        return tr("Room in “%1” (%2 a turn)").arg(name, number(declared->limit->expr.value));
+    case Gate::Draw: return tr("Drawn from “%1”").arg(name);
+    case Gate::Answer: return tr("The player takes it");
+    default: return {};
+    }
+}
+
+QString ForecastWording::hurdle(const Document& document, const Rules& rules, const Node& node, const Hurdle& hurdle) {
+    return hurdle.condition ? condition(document, hurdle.condition->origin.source) : gate(rules, node, hurdle.gate);
+}
+
+QString ForecastWording::heldBack(const Document& document, const Rules& rules, const Frequency& own) {
+    if (own.looks == 0) return tr("Nothing led to it");
+    const Hurdle* tightest = own.tightest();
+    const Event& event = rules.event(own.node->event);
+    if (!tightest) return own.node == &event.node && !event.pool ? tr("Only follows other events") : "";
+    const double stopped = static_cast<double>(tightest->stops) / static_cast<double>(own.looks);
+    const QMap<Gate, QString> causes = {{Gate::Broken, tr("Its error")},        {Gate::Once, tr("Happens only once")},
+                                        {Gate::Open, tr("Its own open offer")}, {Gate::Armed, tr("Waits for a change")},
+                                        {Gate::Cast, tr("Nobody fits")},        {Gate::Limit, tr("Crowded out")},
+                                        {Gate::Draw, tr("Not drawn")},          {Gate::Answer, tr("Not chosen")}};
+    const QString label = hurdle(document, rules, *own.node, *tightest);
+    const QString cause = tightest->condition ? tr("Needs: %1").arg(label) : causes.value(tightest->gate, label);
+    if (tightest->gate == Gate::Chance || tightest->gate == Gate::Once) return cause;
+    return tr("%1 (stops %2)").arg(cause, percent(stopped / (stopped + own.shareAfter(*tightest))));
+}
+
+QString ForecastWording::test(const Document& document, const Verdict& verdict) {
+    return tr("%1 at turn %2").arg(condition(document, verdict.test->that.origin.source), QString::number(verdict.at));
+}
+
+QString ForecastWording::wanted(const Scenario::Expectation& test) {
+    const QString least = Wording::percent(test.atLeast);
+    const QString most = Wording::percent(test.atMost);
+    if (test.atMost == 100) return tr("wanted in at least %1 of runs").arg(least);
+    return test.atLeast == 0 ? tr("wanted in at most %1 of runs").arg(most)
+                             : tr("wanted in %1 to %2 of runs").arg(least, most);
+}
+
+} // namespace befall

@@ -1,0 +1,175 @@
+#include "model/editor/forecast/outlook.h"
+
+#include "model/balance/report.h"
+#include "model/edit/paths.h"
+#include "model/editor/document/conversions.h"
+#include "model/editor/document/phrases.h"
+#include "model/editor/document/settings.h"
+#include "model/editor/forecast/forecast_wording.h"
+#include "model/project/disk.h"
+
+#include <QSettings>
+
+namespace befall {
+
+Outlook::Outlook(Document& document, Preview& preview) : document_(document), preview_(preview) {
+    constexpr int pauseInTyping = 400; // ms
+    pause_.setSingleShot(true);
+    pause_.setInterval(pauseInTyping);
+    connect(&pause_, &QTimer::timeout, this, &Outlook::start);
+    connect(&document, &Document::loaded, this, &Outlook::open);
+    connect(&document, &Document::compiledAgain, this, &Outlook::followEdit);
+    connect(&document, &Document::changed, this, [this] {
+        if (!document_.isCompiling() && !pause_.isActive() && comparedWith_.lock() != baseline()) followEdit();
+    });
+    connect(&document, &Document::focusChanged, this, [this] {
+        if (document_.focus().screen == "forecast" && !std::exchange(isWanted_, true)) start();
+    });
+    open();
+}
+
+void Outlook::open() {
+    const QVariantMap kept = QSettings().value(Settings::keyFor("forecast", document_.project())).toMap();
+    setup_ = {};
+    if (!kept.isEmpty())
+        setup_ = {kept["scenario"].toString().toStdString(), kept["player"].toString().toStdString(),
+                  std::clamp<Index>(kept["turns"].toUInt(), 1, limits::forecastTurns),
+                  std::clamp<Index>(kept["runs"].toUInt(), 1, limits::forecastRuns)};
+    against_ = "saved";
+    pinned_ = nullptr;
+    // A forecast of more takes minutes of a core, so it waits until the user looks for it.
+    constexpr std::size_t mostUnasked = 2000;
+    isWanted_ = document_.isOpen() && document_.events().entries().size() <= mostUnasked;
+    show({});
+    start();
+}
+
+void Outlook::remember() const {
+    QSettings().setValue(
+        Settings::keyFor("forecast", document_.project()),
+        QVariantMap{{"scenario", qs(setup_.scenario)}, {"player", player()}, {"turns", turns()}, {"runs", runs()}});
+}
+
+Setup Outlook::setup() const {
+    const Rules& rules = *document_.compiled().rules;
+    const Scenario* chosen = rules.findScenario(setup_.scenario);
+    Setup present = setup_;
+    present.scenario = (chosen ? *chosen : rules.defaultScenario()).id;
+    return present;
+}
+
+std::shared_ptr<const Project> Outlook::baseline() const {
+    if (against_ == "pinned") return pinned_;
+    return against_ == "saved" && document_.isDirty() ? document_.snapshot().saved : nullptr;
+}
+
+void Outlook::pin() {
+    pinned_ = document_.snapshot().project;
+    against_ = "pinned";
+    start();
+}
+
+void Outlook::followEdit() {
+    if (!document_.isLarge() || !isWanted_) {
+        start();
+        return;
+    }
+    ++job_;
+    worker_.cancel();
+    pause_.start();
+    Q_EMIT statusChanged();
+}
+
+void Outlook::start() {
+    pause_.stop();
+    worker_.cancel();
+    const int job = ++job_;
+    comparedWith_ = baseline();
+    const auto plan = setup().planFor(document_.compiled().rules);
+    if (!plan) show({}, Phrases::translated(plan.error()));
+    if (plan && isWanted_) {
+        const Rounds::Request request{setup(), *plan, document_.snapshot().compiled, baseline()};
+        worker_.start([this, job, request](const std::atomic<bool>& cancelled) -> Worker::Delivery {
+            bool isFirst = true;
+            try {
+                Comparison last = rounds_.play(request, cancelled, [&](Comparison round) {
+                    worker_.post([this, job, round = std::move(round), first = std::exchange(isFirst, false)] {
+                        if (job == job_) takeRound(round, first);
+                    });
+                });
+                return [this, last = std::move(last)] { show(last); };
+            } catch (const std::exception& error) {
+                return [this, message = std::string(error.what())] { show({}, Phrases::translated(message)); };
+            }
+        });
+    }
+    Q_EMIT statusChanged();
+}
+
+// Most edits, such as those of texts, change no number. Then the refined numbers stay, and do not flicker.
+void Outlook::takeRound(Comparison round, bool isFirst) {
+    if (isFirst) {
+        const Hash print = mix(fingerprintOf(*round.now), setup_.runs);
+        keepsShown_ = std::exchange(roughPrint_, print) == print && shown_.now;
+    }
+    if (!keepsShown_ || round.now->runs >= shown_.now->runs) show(std::move(round));
+}
+
+void Outlook::show(Comparison comparison, const QString& trouble) {
+    const auto before = std::make_shared<Comparison>(std::exchange(shown_, std::move(comparison)));
+    trouble_ = trouble;
+    Q_EMIT arrived();
+    Q_EMIT statusChanged();
+    if (document_.isLarge() && !worker_.isBusy()) worker_.discard(before);
+}
+
+const Frequency* Outlook::frequencyOf(const Address& node) const {
+    if (!shown_.now || shown_.now->ranAway || node.file.empty()) return nullptr;
+    const Node* found = shown_.now->plan.rules->findNode(pathOf(document_.project(), node), true);
+    return found && shown_.now->paths[found->place].node ? &shown_.now->paths[found->place] : nullptr;
+}
+
+Address Outlook::addressOf(const Node& node) const {
+    const Compiled& compiled = document_.compiled();
+    const Node* present = compiled.rules->findNode(node.path, true);
+    return present ? Address{compiled.eventFiles[present->event], present->pointer} : Address{};
+}
+
+QVariantMap Outlook::briefOf(const QString& address) const {
+    const Frequency* own = frequencyOf(addressFrom(address));
+    return {{"share", own ? own->seen.value : -1}, {"text", own ? ForecastWording::brief(*own, shown_.now->runs) : ""}};
+}
+
+QVariantMap Outlook::runOf(std::optional<Witness> witness, const Address& node, bool asksWhy) {
+    if (!witness) return {{"isKnown", false}};
+    return {{"isKnown", true},
+            {"seed", QString::number(witness->seed)},
+            {"turn", witness->turn},
+            {"address", addressText(node)},
+            {"asksWhy", asksWhy}};
+}
+
+void Outlook::replay(const QVariantMap& run) {
+    if (!run["isKnown"].toBool()) return;
+    Focus focus = document_.focus();
+    if (const Address node = addressFrom(run["address"].toString()); !node.file.empty()) focus.turnTo(node);
+    focus.screen = "events";
+    document_.setFocus(focus);
+    preview_.showRun(setup(), {run["seed"].toULongLong(), run["turn"].toUInt()});
+    preview_.setAsksWhy(run["asksWhy"].toBool());
+}
+
+void Outlook::select(const QString& address) {
+    Focus focus = document_.focus();
+    focus.turnTo(addressFrom(address));
+    focus.screen = "forecast";
+    document_.setFocus(focus);
+}
+
+QString Outlook::writeReport(const QUrl& file) const {
+    if (!shown_.now) return trouble_;
+    const auto written = writeBytes(file.toLocalFile(), htmlReport(*shown_.now, shown_.before.get(), setup_.player));
+    return written ? QString() : Phrases::translated(written.error().message);
+}
+
+} // namespace befall

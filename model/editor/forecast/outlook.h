@@ -1,0 +1,106 @@
+#pragma once
+
+#include "model/editor/forecast/rounds.h"
+#include "model/editor/preview/preview.h"
+
+#include <QTimer>
+
+namespace befall {
+
+/// The forecast of the open project. It is made again after each edit: roughly at once, and then with all the runs.
+class Outlook : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(QString scenario READ scenario WRITE setScenario NOTIFY statusChanged)
+    /// See playerNamed.
+    Q_PROPERTY(QString player READ player WRITE setPlayer NOTIFY statusChanged)
+    Q_PROPERTY(int turns READ turns WRITE setTurns NOTIFY statusChanged)
+    Q_PROPERTY(int runs READ runs WRITE setRuns NOTIFY statusChanged)
+    /// saved, pinned or none.
+    Q_PROPERTY(QString against READ against WRITE setAgainst NOTIFY statusChanged)
+    Q_PROPERTY(bool hasPin READ hasPin NOTIFY statusChanged)
+    Q_PROPERTY(bool isBusy READ isBusy NOTIFY statusChanged)
+    /// Why there is no forecast.
+    Q_PROPERTY(QString trouble READ trouble NOTIFY statusChanged)
+    /// Of the forecast that is shown; 0 if there is none.
+    Q_PROPERTY(int runsDone READ runsDone NOTIFY arrived)
+
+public:
+    Outlook(Document& document, Preview& preview);
+    static Outlook* create(QQmlEngine* engine, QJSEngine* /*script*/) {
+        return new Outlook(singletonOf<Document>(*engine), singletonOf<Preview>(*engine));
+    }
+
+    /// Compares from now on with the project as it is now.
+    Q_INVOKABLE void pin();
+    /// Opens the preview on a run; `run` is what `runOf` made.
+    Q_INVOKABLE void replay(const QVariantMap& run);
+    /// Selects a card without leaving the screen.
+    Q_INVOKABLE void select(const QString& address);
+    /// For a card or a list's row: share (0 to 1, or -1 if it is not known) and text.
+    Q_INVOKABLE [[nodiscard]] QVariantMap briefOf(const QString& address) const;
+    /// Gives why it could not be written, or nothing.
+    Q_INVOKABLE [[nodiscard]] QString writeReport(const QUrl& file) const;
+    /// Empty without a witness. With `asksWhy`, the preview explains the gates of the event at `node`.
+    [[nodiscard]] static QVariantMap runOf(std::optional<Witness> witness, const Address& node = {},
+                                           bool asksWhy = false);
+
+    /// It can be a moment behind the project.
+    [[nodiscard]] const Comparison& shown() const { return shown_; }
+    [[nodiscard]] const Frequency* frequencyOf(const Address& node) const;
+    /// Where the node is in the project now; empty if it is gone.
+    [[nodiscard]] Address addressOf(const Node& node) const;
+    [[nodiscard]] Setup setup() const;
+
+    [[nodiscard]] QString scenario() const { return qs(setup().scenario); }
+    void setScenario(const QString& id) { change(setup_.scenario, id.toStdString()); }
+    [[nodiscard]] QString player() const { return qs(setup_.player); }
+    void setPlayer(const QString& name) { change(setup_.player, name.toStdString()); }
+    [[nodiscard]] int turns() const { return static_cast<int>(setup_.turns); }
+    void setTurns(int turns) { change(setup_.turns, indexOf(std::clamp<double>(turns, 1, limits::forecastTurns))); }
+    [[nodiscard]] int runs() const { return static_cast<int>(setup_.runs); }
+    void setRuns(int runs) { change(setup_.runs, indexOf(std::clamp<double>(runs, 1, limits::forecastRuns))); }
+    [[nodiscard]] QString against() const { return against_; }
+    void setAgainst(const QString& against) { change(against_, against); }
+    [[nodiscard]] bool hasPin() const { return pinned_ != nullptr; }
+    [[nodiscard]] bool isBusy() const { return worker_.isBusy() || pause_.isActive(); }
+    [[nodiscard]] QString trouble() const { return trouble_; }
+    [[nodiscard]] int runsDone() const { return shown_.now ? static_cast<int>(shown_.now->runs) : 0; }
+
+Q_SIGNALS:
+    void statusChanged();
+    void arrived();
+
+private:
+    template <class Setting> void change(Setting& setting, const Setting& value) {
+        if (std::exchange(setting, value) == value) return;
+        remember();
+        start();
+    }
+    void open();
+    void remember() const;
+    void followEdit();
+    void start();
+    void takeRound(Comparison round, bool isFirst);
+    void show(Comparison comparison, const QString& trouble = {});
+    [[nodiscard]] std::shared_ptr<const Project> baseline() const;
+
+    Document& document_;
+    Preview& preview_;
+    Setup setup_;
+    QString against_ = "saved";
+    std::shared_ptr<const Project> pinned_;
+    std::weak_ptr<const Project> comparedWith_;
+    Comparison shown_;
+    QString trouble_;
+    bool isWanted_ = false;
+    int job_ = 0;
+    Hash roughPrint_ = 0; ///< of the first round of the forecast that is shown
+    bool keepsShown_ = false;
+    QTimer pause_;
+    Rounds rounds_;
+    Worker worker_;
+};
+
+} // namespace befall

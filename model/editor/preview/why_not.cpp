@@ -1,0 +1,138 @@
+#include "model/editor/preview/why_not.h"
+
+#include "model/editor/document/wording.h"
+#include "model/editor/forecast/forecast_wording.h"
+
+namespace befall {
+
+void WhyNot::listEntities(const Event* event) {
+    entities_.clear();
+    bool isListed = false;
+    if (event && !event->node.cast.empty()) {
+        entities_.append(option("", tr("Anyone")));
+        for (const Index entity : world().state().living[event->node.cast[0].kind]) {
+            const QString id = qs(world().state().entities[entity].id);
+            entities_.append(option(id, nameOf(entity), {}, "user"));
+            isListed = isListed || id == entity_;
+        }
+    }
+    if (!isListed) entity_.clear();
+}
+
+void WhyNot::refresh() {
+    const std::string id = idOf(project().json(addressFrom(event_).file));
+    const Node* played = preview().world() ? world().rules().findNode(id) : nullptr;
+    listEntities(played ? &world().rules().event(played->event) : nullptr);
+    worker_.start([this, id, rules = compiled().rules, script = preview().script(),
+                   entity = entity_.toStdString()](const std::atomic<bool>& cancelled) {
+        std::optional<Explanation> explanation;
+        if (const Node* node = rules->findNode(id)) {
+            Inquiry inquiry(rules->event(node->event), entity);
+            Replay replay(rules, script, inquiry.observer());
+            replay.advance(script, cancelled);
+            explanation = inquiry.conclude(replay.world);
+        }
+        return [this, rules, explanation] {
+            rules_ = rules;
+            explanation_ = explanation;
+            PlayView::refresh();
+        };
+    });
+    worker_.finishWithin(std::chrono::milliseconds(document().isLarge() ? 0 : 40));
+}
+
+QString WhyNot::entityName(const Json& id) const {
+    if (!id.is_string()) return nameOf(0);
+    const Index entity = world().findEntity(id.get<std::string>());
+    return entity == 0 ? typedText(id) : nameOf(entity);
+}
+
+QString WhyNot::readingText(const Explanation::Reading& reading) const {
+    const Schema& played = rules_->schema();
+    const auto slot = played.variables.find(reading.name);
+    const auto wordFor = [&](const Json& value) {
+        const bool isNamed = reading.type.is(Type::Base::Enum) || reading.type.is(Type::Base::Set);
+        const auto found = isNamed ? played.enums[reading.type.of].values.find(idOf(value)) : std::nullopt;
+        if (found) return Wording::label(played, played.enums[reading.type.of].values[*found]);
+        if (value.is_boolean()) return value == true ? tr("yes") : tr("no");
+        return value.is_number_float() ? QString::number(value.get<double>()) : typedText(value);
+    };
+    QStringList words;
+    if (reading.type.is(Type::Base::Entity))
+        words.append(entityName(reading.value));
+    else
+        for (const Json& value : reading.value) words.append(wordFor(value));
+    return tr("%1 is %2")
+        .arg(slot ? Wording::label(played, played.variables[*slot]) : qs(reading.name),
+             words.isEmpty() ? tr("none") : words.join(", "));
+}
+
+/// The events of the same pool that happened in this turn.
+QString WhyNot::rivals() const {
+    QStringList titles;
+    const std::vector<Entry>& log = world().journal().log;
+    for (auto entry = log.rbegin(); entry != log.rend() && entry->date.turn == world().state().turn(); ++entry)
+        if (const Event& event = world().rules().event(entry->node->event);
+            entry->node == &event.node && explanation_ && event.pool == explanation_->event->pool)
+            titles.prepend(Wording::eventTitle(document(), event.node.id));
+    return titles.isEmpty() ? QString() : tr("Happened instead: %1").arg(titles.join(", "));
+}
+
+QString WhyNot::titleOf(const Explanation::Step& step) const {
+    if (!step.condition.empty()) return ForecastWording::condition(document(), step.condition);
+    if (step.gate == Gate::Cast && step.facts.contains("role"))
+        return tr("Role “%1”").arg(qs(stringIn(step.facts, "role")));
+    return explanation_ ? ForecastWording::gate(*rules_, explanation_->event->node, step.gate) : QString();
+}
+
+QString WhyNot::detailOf(const Explanation::Step& step) const {
+    const auto fact = [&](const char* key) { return member(step.facts, key); };
+    const auto figure = [&](const char* key) { return ForecastWording::number(fact(key).get<double>()); };
+    if (!step.condition.empty()) {
+        QStringList readings;
+        for (const Explanation::Reading& reading : step.values) readings.append(readingText(reading));
+        return readings.join(" · ");
+    }
+    switch (step.gate) {
+    case Gate::Pool:
+        if (step.holds) return {};
+        return fact("pool").is_null() ? tr("It is in no pool, and nothing fired it in this turn.")
+                                      : tr("Nothing looked at it in this turn.");
+    case Gate::Cooldown: return step.holds ? "" : tr("Ready in turn %1").arg(figure("ready_turn"));
+    case Gate::Cast:
+        return fact("instead").is_null() ? entityName(fact("entity"))
+                                         : tr("%1 was cast instead").arg(entityName(fact("instead")));
+    case Gate::Weight: return figure("weight");
+    case Gate::Chance:
+        return fact("rolled").is_null()
+                   ? ""
+                   : tr("The roll is %1; it needs under %2").arg(figure("rolled"), figure("percent"));
+    case Gate::Limit: return step.holds ? "" : rivals();
+    case Gate::Draw:
+        return ((fact("odds").is_null() ? "" : tr("Its odds were %1%.").arg(figure("odds"))) + ' ' +
+                (step.holds ? "" : rivals()))
+            .trimmed();
+    default: return {};
+    }
+}
+
+QList<QVariantMap> WhyNot::describe() {
+    verdict_ = tr("Select an event, to see what lets it happen or stops it.");
+    if (!explanation_) return {};
+    const Node& node = explanation_->event->node;
+    const QString title = Wording::eventTitle(document(), node.id);
+    verdict_ =
+        (explanation_->fired ? tr("“%1” happened in this turn.") : tr("“%1” did not happen in this turn.")).arg(title);
+    if (!explanation_->fired && (preview().firedPath() + '.').starts_with(node.path + '.'))
+        verdict_ = tr("“%1” was started by Fire now. By itself it did not happen.").arg(title);
+    QList<QVariantMap> rows;
+    for (const Explanation::Step& step : explanation_->steps)
+        if (step.matters)
+            rows.append({{"key", QString::number(rows.size())},
+                         {"holds", step.holds},
+                         {"title", titleOf(step)},
+                         {"detail", detailOf(step)}});
+    return rows;
+}
+
+} // namespace befall

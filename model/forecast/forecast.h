@@ -1,0 +1,127 @@
+#pragma once
+
+#include "runtime/world/player.h"
+
+namespace befall {
+
+/// What is played many times. Run i has the seed of `start` plus i.
+struct Plan {
+    std::shared_ptr<const Rules> rules;
+    Start start;
+    Player player;
+    Index turns = 40;
+    bool oneByOne = false; ///< never in a Cohort, which is quicker and finds the same
+
+    [[nodiscard]] const Scenario& scenario() const {
+        return start.scenario ? *start.scenario : rules->defaultScenario();
+    }
+};
+
+/// A playthrough that shows something, and the turn to play it to.
+struct Witness {
+    Hash seed = 0;
+    Index turn = 0;
+};
+
+/// A share of the runs, from 0 to 1.
+struct Share {
+    double value = 0;
+    double margin = 0; ///< the true share lies this near, with 95% confidence
+    std::optional<Witness> witness = std::nullopt;
+
+    [[nodiscard]] static Share of(std::uint64_t count, Index runs, std::optional<Witness> witness);
+};
+
+/// One gate of a node, and the looks that it was the first to stop.
+struct Hurdle {
+    Gate gate = Gate::None;
+    const Code* condition = nullptr; ///< for Gate::When
+    std::uint64_t stops = 0;
+    std::optional<Witness> witness = std::nullopt;
+};
+
+/// Of an event, a choice or an outcome.
+struct Frequency {
+    const Node* node = nullptr;
+    double mean = 0; ///< times a run
+    Share seen;
+    std::array<Index, 3> firstTurn = {}; ///< its 5th, 50th and 95th percentile, among the runs that see it
+    std::vector<float> byTurn;           ///< times a run; empty if it never happened
+    std::uint64_t looks = 0;
+    std::vector<Hurdle> funnel; ///< in the order in which they are met
+
+    /// The gate that lets the smallest share through; null if none stops anything.
+    [[nodiscard]] const Hurdle* tightest() const;
+    /// The share of all looks that get past this gate of `funnel`.
+    [[nodiscard]] double shareAfter(const Hurdle& hurdle) const;
+};
+
+/// A variable, or the number of entities of a kind, at each turn from 0.
+struct Series {
+    const Named* named = nullptr;
+    Type type;
+    bool countsKind = false;
+    struct Point {
+        double mean = 0;
+        Value lowest = 0;
+        Value p5 = 0;
+        Value p25 = 0;
+        Value p50 = 0;
+        Value p75 = 0;
+        Value p95 = 0;
+        Value highest = 0;
+        Hash lowestSeed = 0;
+        Hash highestSeed = 0;
+    };
+    std::vector<Point> points = {};
+
+    [[nodiscard]] bool varies() const;
+};
+
+/// How a balance test came out.
+struct Verdict {
+    const Scenario::Expectation* test = nullptr;
+    Index at = 0;
+    Share share;                    ///< of the runs in which `that` holds
+    std::optional<Witness> against; ///< a run in which it does not
+    bool holds = true;
+
+    /// A run of the kind that there are too many of, or failing that the rarer kind.
+    [[nodiscard]] std::optional<Witness> telling() const;
+};
+
+struct Ending {
+    const Node* node = nullptr; ///< null for a scenario's `setup`
+    Share share;
+};
+
+struct Mishap {
+    Fault fault;
+    Share share;
+};
+
+struct Forecast {
+    Plan plan;
+    Index runs = 0;
+    std::vector<Frequency> paths; ///< by place; a blank place has no node
+    std::vector<Series> series;
+    std::vector<Verdict> verdicts;
+    std::vector<Ending> endings; ///< the commonest first
+    std::vector<Mishap> faults;
+    bool ranAway = false; ///< a run passed a limit of play, so there is nothing but that fault
+
+    [[nodiscard]] bool passes() const;
+    /// By the position in `expect`. Null for a test that has an error.
+    [[nodiscard]] const Verdict* verdictAt(Index position) const;
+    /// These find their counterpart in a forecast of another version of the project, through any renaming.
+    [[nodiscard]] const Frequency* find(const Forecast& other, const Node& ofOther) const;
+    [[nodiscard]] const Series* find(const Series& ofOther) const;
+    [[nodiscard]] const Verdict* find(const Verdict& ofOther) const;
+};
+
+/// As `blocked_by` and `why` spell it.
+[[nodiscard]] const char* gateName(Gate gate);
+/// The node's `when`, and then its `requires`.
+[[nodiscard]] const Code& conditionOf(const Node& node, Index condition);
+
+} // namespace befall

@@ -1,0 +1,100 @@
+#include "model/forecast/forecaster.h"
+
+#include "model/forecast/summary.h"
+
+#include <QThread>
+
+namespace befall {
+
+Forecaster::Forecaster(const Plan& plan, unsigned jobs) : jobs_(std::max(jobs, 1U)) {
+    const Schema& schema = plan.rules->schema();
+    constexpr std::size_t pathsInAHistogram = 16; // by memory
+    const std::size_t series = seriesOf(schema).size();
+    const std::size_t cells = (schema.paths.size() + (series * pathsInAHistogram)) * (plan.turns + std::size_t{1});
+    if (cells > limits::forecastCells)
+        throw std::length_error("That is too many turns to forecast for a project of this size. Try fewer.");
+    jobs_ =
+        static_cast<unsigned>(std::min<std::size_t>(jobs_, limits::forecastCells / std::max<std::size_t>(cells, 1)));
+    tallies_.push_back(std::make_unique<Tally>(plan));
+    tallies_[0]->plan.oneByOne = plan.oneByOne || !Cohort::mayFit(plan);
+    sums_.resize(tallies_[0]->histograms.size());
+    const Index largestBatch = Cohort::mayFit(plan) ? laneCount : 32;
+    constexpr std::size_t mostValuesHeld = 1U << 22U;
+    while (batchSize_ < largestBatch && sums_.size() * batchSize_ * 2 <= mostValuesHeld) batchSize_ *= 2;
+}
+
+void Forecaster::addInOrder(Index firstRun, Index count, std::vector<double> sums) {
+    const std::scoped_lock lock(mutex_);
+    early_[firstRun] = {count, std::move(sums)};
+    while (!early_.empty() && early_.begin()->first == runs_) {
+        const auto batch = early_.extract(early_.begin());
+        std::ranges::transform(sums_, batch.mapped().second, sums_.begin(), std::plus());
+        runs_ += batch.mapped().first;
+    }
+}
+
+void Forecaster::playTo(Index runs, const std::atomic<bool>& cancelled) {
+    try {
+        playBatches(runs, cancelled);
+    } catch (const Cohort::Unfit&) {
+        Plan plan = tallies_[0]->plan;
+        plan.oneByOne = true;
+        tallies_.clear();
+        tallies_.push_back(std::make_unique<Tally>(plan));
+        early_.clear();
+        std::ranges::fill(sums_, 0);
+        runs_ = 0;
+        playBatches(runs, cancelled);
+    }
+}
+
+void Forecaster::playBatches(Index runs, const std::atomic<bool>& cancelled) {
+    if (runs <= runs_ || std::ranges::any_of(tallies_, [](const auto& one) { return one->runaway.has_value(); }))
+        return;
+    const std::size_t threadCount = std::min<std::size_t>(jobs_, (runs - runs_ + batchSize_ - 1) / batchSize_);
+    while (tallies_.size() < threadCount) tallies_.push_back(std::make_unique<Tally>(tallies_[0]->plan));
+    std::atomic<Index> next = runs_;
+    std::atomic<bool> stopped = false;
+    std::exception_ptr failure;
+    const auto drain = [&](Tally& tally) {
+        try {
+            // A batch that was begun is finished, so the first run that passes a limit is always found.
+            while (!stopped && !cancelled) {
+                const Index first = next.fetch_add(batchSize_);
+                if (first >= runs) return;
+                const Index count = std::min(batchSize_, runs - first);
+                std::vector<double> sums = tally.play(first, count, cancelled);
+                if (tally.runaway || cancelled) break;
+                addInOrder(first, count, std::move(sums));
+            }
+        } catch (...) {
+            const std::scoped_lock lock(mutex_);
+            failure = std::current_exception();
+        }
+        stopped = true;
+    };
+    std::vector<std::unique_ptr<QThread>> threads;
+    for (std::size_t i = 1; i < threadCount; ++i) {
+        constexpr uint stackBytes = 16U << 20U; // enough for the deepest expression within the limits
+        threads.emplace_back(QThread::create([&, i] { drain(*tallies_[i]); }))->setStackSize(stackBytes);
+        threads.back()->start();
+    }
+    drain(*tallies_[0]);
+    for (const auto& thread : threads) thread->wait();
+    if (failure) std::rethrow_exception(failure);
+}
+
+Forecast Forecaster::result() const {
+    if (tallies_.size() == 1) return summarize(*tallies_[0], sums_, runs_);
+    Tally all(tallies_[0]->plan);
+    for (const auto& tally : tallies_) all.add(*tally);
+    return summarize(all, sums_, runs_);
+}
+
+Forecast forecast(const Plan& plan, Index runs, unsigned jobs) {
+    Forecaster forecaster(plan, jobs);
+    forecaster.playTo(runs, std::atomic(false));
+    return forecaster.result();
+}
+
+} // namespace befall

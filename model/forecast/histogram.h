@@ -1,0 +1,45 @@
+#pragma once
+
+#include "runtime/lang/value.h"
+
+#include <span>
+
+namespace befall {
+
+/// The spread of one variable at one turn, in memory that does not grow with the number of runs.
+///
+/// Its bins are a power of two wide and aligned to zero, and the width follows from the lowest and the highest value
+/// alone. So histograms merge exactly, in any order.
+class Histogram {
+public:
+    explicit Histogram(bool ofWholeNumbers) : finest_(ofWholeNumbers ? 0 : finestOfAll) {}
+
+    /// Adds the values of runs in a row, and gives their sum.
+    double add(std::span<const Value> values, Index firstRun);
+    void add(const Histogram& other);
+
+    /// By nearest rank. Exact for whole numbers that span less than `mostBins`, else within 0.4% of their span.
+    [[nodiscard]] Value percentile(double percent) const;
+
+    struct Extreme {
+        Value value = 0;
+        Index run = noIndex; ///< the first that had it
+    };
+    Extreme lowest;
+    Extreme highest;
+
+private:
+    static constexpr int finestOfAll = -100;
+    static constexpr std::int64_t mostBins = 512;
+    /// Makes the bins reach from `lowest` to `highest`.
+    void cover();
+    void pour(std::span<const Index> bins, std::int64_t firstBin, int width);
+
+    int finest_;
+    int width_ = finest_; ///< as a power of two
+    double scale_ = 1;
+    std::int64_t firstBin_ = 0;
+    std::vector<Index> bins_;
+};
+
+} // namespace befall

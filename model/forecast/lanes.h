@@ -1,0 +1,56 @@
+#pragma once
+
+#include "runtime/lang/value.h"
+
+#include <algorithm>
+#include <array>
+
+namespace befall {
+
+/// A run's number within its cohort.
+using Lane = std::uint16_t;
+inline constexpr Index laneCount = 256;
+
+/// One of something for each run of a cohort.
+template <class Item> using Across = std::array<Item, laneCount>;
+using Column = Across<Value>;
+
+/// Some of a cohort's runs, in ascending order.
+class Lanes {
+public:
+    Lanes() {} // NOLINT(modernize-use-equals-default): that would clear the list, which costs more than most uses
+    Lanes(const Lanes& other) : count_(other.count_) { std::copy_n(other.begin(), count_, list_.begin()); }
+    Lanes& operator=(const Lanes& other) {
+        if (this != &other) std::copy_n(other.begin(), count_ = other.count_, list_.begin());
+        return *this;
+    }
+    ~Lanes() = default;
+
+    [[nodiscard]] const Lane* begin() const { return list_.data(); }
+    [[nodiscard]] const Lane* end() const { return list_.data() + count_; }
+    [[nodiscard]] Index size() const { return count_; }
+    [[nodiscard]] bool empty() const { return count_ == 0; }
+    void clear() { count_ = 0; }
+    void add(Lane lane) { list_[count_++] = lane; }
+
+    /// Gives those that it takes away. There is no branch on `keeps`, which is often as good as random.
+    template <class Test> Lanes keepIf(Test keeps) {
+        Lanes dropped;
+        std::size_t kept = 0;
+        const std::size_t count = count_;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Lane lane = list_[i];
+            list_[kept] = dropped.list_[i - kept] = lane;
+            kept += keeps(lane) ? 1 : 0;
+        }
+        dropped.count_ = static_cast<Index>(count - kept);
+        count_ = static_cast<Index>(kept);
+        return dropped;
+    }
+
+private:
+    Across<Lane> list_;
+    Index count_ = 0;
+};
+
+} // namespace befall

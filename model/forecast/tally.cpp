@@ -1,0 +1,138 @@
+#include "model/forecast/tally.h"
+
+namespace befall {
+namespace {
+
+bool hasSeries(const Variable& variable) {
+    return variable.type.isNumeric() || variable.type.is(Type::Base::Bool) || variable.type.is(Type::Base::Enum);
+}
+
+} // namespace
+
+std::vector<Series> seriesOf(const Schema& schema) {
+    std::vector<Series> all;
+    for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot)
+        if (const Variable& variable = schema.variables[slot]; hasSeries(variable))
+            all.push_back({&variable, variable.type});
+    for (const Kind& kind : schema.kinds) all.push_back({&kind, intType, true});
+    return all;
+}
+
+Index turnOf(const Scenario::Expectation& test, const Plan& plan) {
+    return test.at ? indexOf(rounded(std::min<double>(*test.at, limits::forecastTurns))) : plan.turns;
+}
+
+Tally::Tally(const Plan& played)
+    : plan(played), census(*played.rules, played.turns), scenario_(played.scenario()), lastTurn_(played.turns) {
+    const Schema& schema = plan.rules->schema();
+    for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot)
+        if (hasSeries(schema.variables[slot])) slots_.push_back(slot);
+    const std::vector<Series> series = seriesOf(schema);
+    seriesCount_ = series.size();
+    histograms.reserve(seriesCount_ * (plan.turns + std::size_t{1}));
+    for (Index turn = 0; turn <= plan.turns; ++turn)
+        for (const Series& one : series) histograms.emplace_back(!one.type.is(Type::Base::Number));
+    for (const Scenario::Expectation& test : scenario_.expectations) testTurns_.push_back(turnOf(test, plan));
+    for (const Index turn : testTurns_) lastTurn_ = std::max(lastTurn_, turn);
+    tests.resize(testTurns_.size());
+    plan.start.logging = false;
+}
+
+void Tally::judge(const World& world, Sighting now) {
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+        if (testTurns_[i] != now.turn) continue;
+        const bool holds = world.peek(scenario_.expectations[i].that, Frame(scenario_.frameSize)).value_or(0) != 0;
+        tests[i].at(holds ? 1 : 0).add({1, now});
+    }
+}
+
+void Tally::playRun(Index run, Value* column, std::size_t stride, const std::atomic<bool>& cancelled) {
+    Start start = plan.start;
+    start.seed += run;
+    start.observer.census = &census;
+    census.now = {run, 0};
+    World world(plan.rules, start);
+    const State& state = world.state();
+    bool goesOn = true;
+    for (Index turn = 0; turn <= lastTurn_ && !cancelled.load(std::memory_order_relaxed); ++turn) {
+        census.now.turn = turn;
+        goesOn = goesOn && (turn == 0 || plan.player.step(world));
+        if (goesOn) {
+            plan.player.answerOffers(world);
+            world.reviewReactions();
+        }
+        judge(world, census.now);
+        if (turn > plan.turns) continue;
+        Value* cell = column + (turn * seriesCount_ * stride);
+        for (const Index slot : slots_) *std::exchange(cell, cell + stride) = state.values[slot];
+        for (const std::vector<Index>& living : state.living) *std::exchange(cell, cell + stride) = sizeOf(living);
+        if (turn < plan.turns) continue;
+        world.observe({});
+        if (const Node* ending = world.journal().ending; state.ended && !world.journal().ranAway)
+            endings[ending ? ending->place : noIndex].add({1, {run, std::min(turn, indexOf(state.turn()) + 1)}});
+    }
+    for (const Fault& fault : world.journal().faults) {
+        const Count count{1, {run, indexOf(fault.turn)}};
+        faults.try_emplace({fault.path, fault.expression, fault.message}, FaultCount{fault, {}})
+            .first->second.count.add(count);
+        if (world.journal().ranAway) runaway = FaultCount{fault, count};
+    }
+}
+
+std::vector<double> Tally::playInStep(Index firstRun, Index count, const std::atomic<bool>& cancelled) {
+    if (!cohort_) cohort_ = std::make_unique<Cohort>(plan, census);
+    Cohort& cohort = *cohort_;
+    std::vector<double> sums;
+    sums.reserve(histograms.size());
+    cohort.begin(firstRun, count);
+    for (Index turn = 0; turn <= lastTurn_ && !cancelled; ++turn) {
+        if (turn > 0) cohort.playTurn();
+        for (std::size_t i = 0; i < tests.size(); ++i) {
+            if (testTurns_[i] != turn) continue;
+            Across<bool> holds{};
+            for (const Lane lane : cohort.where(scenario_.expectations[i].that)) holds[lane] = true;
+            for (Index lane = 0; lane < count; ++lane)
+                tests[i].at(holds[lane] ? 1 : 0).add({1, {firstRun + lane, turn}});
+        }
+        if (turn > plan.turns) continue;
+        for (const Index slot : slots_)
+            sums.push_back(histograms[sums.size()].add({cohort.values(slot).data(), count}, firstRun));
+        if (turn < plan.turns) continue;
+        cohort.stopCounting();
+        for (Index lane = 0; lane < count; ++lane)
+            if (const auto ending = cohort.endingOf(static_cast<Lane>(lane)))
+                endings[*ending].add(
+                    {1, {firstRun + lane, std::min(turn, indexOf(cohort.values(turnSlot)[lane]) + 1)}});
+    }
+    return sums;
+}
+
+// The runs' values are first laid side by side, so that each histogram is fetched once for them all.
+std::vector<double> Tally::play(Index firstRun, Index count, const std::atomic<bool>& cancelled) {
+    if (!plan.oneByOne) return playInStep(firstRun, count, cancelled);
+    rows_.resize((histograms.size() + 1) * count);
+    for (Index i = 0; i < count; ++i) {
+        playRun(firstRun + i, &rows_[i], count, cancelled);
+        if (runaway || cancelled) return {};
+    }
+    std::vector<double> sums(histograms.size());
+    for (std::size_t i = 0; i < histograms.size(); ++i)
+        sums[i] = histograms[i].add({&rows_[i * count], count}, firstRun);
+    return sums;
+}
+
+void Tally::add(const Tally& other) {
+    census.add(other.census);
+    for (std::size_t i = 0; i < histograms.size(); ++i) histograms[i].add(other.histograms[i]);
+    for (std::size_t i = 0; i < tests.size(); ++i)
+        for (const std::size_t side : {0U, 1U}) tests[i].at(side).add(other.tests[i].at(side));
+    for (const auto& [place, count] : other.endings) endings[place].add(count);
+    for (const auto& [key, theirs] : other.faults) {
+        FaultCount& own = faults[key];
+        if (theirs.count.first < own.count.first) own.fault = theirs.fault;
+        own.count.add(theirs.count);
+    }
+    if (other.runaway && (!runaway || other.runaway->count.first < runaway->count.first)) runaway = other.runaway;
+}
+
+} // namespace befall

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/forecast/cohort.h"
+#include "model/forecast/histogram.h"
+
+#include <atomic>
+
+namespace befall {
+
+/// The variables and kinds that have a series, without their points.
+[[nodiscard]] std::vector<Series> seriesOf(const Schema& schema);
+
+/// What one thread has seen of the runs that it played. Tallies add up to the same, whoever played which run.
+struct Tally {
+    /// How many runs something came about in, and the first of them.
+    struct Count {
+        std::uint64_t runs = 0;
+        Sighting first;
+
+        void add(const Count& other) {
+            runs += other.runs;
+            first = std::min(first, other.first);
+        }
+    };
+    struct FaultCount {
+        Fault fault; ///< as in the first run
+        Count count;
+    };
+
+    explicit Tally(const Plan& played);
+
+    /// Plays runs in a row, and gives the sum of each series at each turn: by turn, then series.
+    /// Stops early if cancelled, or at a run that passes a limit. May throw Cohort::Unfit.
+    std::vector<double> play(Index firstRun, Index count, const std::atomic<bool>& cancelled);
+    void add(const Tally& other);
+
+    Plan plan;
+    Census census;
+    std::vector<Histogram> histograms;       ///< by turn, then series
+    std::vector<std::array<Count, 2>> tests; ///< where each does not hold, and where it does
+    std::map<Index, Count> endings;          ///< by place
+    std::map<std::tuple<std::string, std::string, std::string>, FaultCount> faults;
+    std::optional<FaultCount> runaway;
+
+private:
+    void playRun(Index run, Value* column, std::size_t stride, const std::atomic<bool>& cancelled);
+    std::vector<double> playInStep(Index firstRun, Index count, const std::atomic<bool>& cancelled);
+    void judge(const World& world, Sighting now);
+
+    const Scenario& scenario_;
+    std::vector<Index> slots_; ///< of the variables that have a series
+    std::size_t seriesCount_ = 0;
+    std::vector<Index> testTurns_;
+    Index lastTurn_ = 0; ///< a balance test may lie beyond the turns that are counted
+    std::vector<Value> rows_;
+    std::unique_ptr<Cohort> cohort_;
+};
+
+/// The turn at which a balance test is judged.
+[[nodiscard]] Index turnOf(const Scenario::Expectation& test, const Plan& plan);
+
+} // namespace befall

@@ -1,0 +1,268 @@
+#include "model/forecast/why.h"
+
+#include "model/forecast/forecast.h"
+#include "runtime/rules/code_reader.h"
+#include "runtime/rules/value_json.h"
+
+namespace befall {
+namespace {
+
+class Explainer {
+public:
+    Explainer(Evaluator& onlooker, const Event& event, const Look& look, Frame given)
+        : onlooker_(onlooker), state_(onlooker.state), event_(event), node_(event.node), look_(look),
+          pool_(event.pool ? &onlooker.schema.pools[*event.pool] : nullptr), given_(std::move(given)) {}
+
+    Explanation run(bool wasLookedAt) && {
+        out_ = {&event_, state_.turn(), look_.gate == Gate::None};
+        findCast();
+        addPool(wasLookedAt);
+        if (pool_ && pool_->mode == Pool::Mode::React) add(Gate::Armed, isArmed());
+        addBars();
+        addCast();
+        for (const Code& condition : node_.when) addCondition(Gate::When, condition, node_.cast.size());
+        addLuck();
+        return std::move(out_);
+    }
+
+private:
+    Explanation::Step& add(Gate gate, bool holds, bool matters = true) {
+        return out_.steps.emplace_back(Explanation::Step{gate, holds, matters || !holds});
+    }
+    /// Nothing if it faults or passes a limit.
+    std::optional<Value> valueOf(const Code& code, Frame frame) const {
+        Evaluator own(onlooker_.rules, state_, nullptr);
+        try {
+            const Value value = own.eval(code, frame);
+            return own.faultCount == 0 ? std::optional(value) : std::nullopt;
+        } catch (const Runaway&) {
+            return std::nullopt;
+        }
+    }
+    [[nodiscard]] Index lead() const { return node_.cast.empty() ? 0 : indexOf(std::max(0.0, given_[0])); }
+
+    /// The cast that play had, else the one that comes nearest: past the conditions, fitting the roles, or anyone.
+    void findCast() {
+        frame_ = look_.frame ? *look_.frame : Frame(event_.frameSize);
+        if (look_.frame) return;
+        const Index rolls =
+            node_.cast.empty() ? 0 : state_.entities[lead()].rolls.peek(node_.cast[0].key, state_.turn());
+        for (const bool ignoreWhen : {false, true})
+            if (Casting(onlooker_, node_, frame_,
+                        {.given = given_.data(), .ignoreWhen = ignoreWhen, .rollEntity = lead(), .rollCount = rolls})
+                    .run() == Gate::None)
+                return;
+        for (const Role& role : node_.cast) frame_[role.slot] = std::max(0.0, given_[role.slot]);
+        for (const Role& role : node_.cast)
+            if (given_[role.slot] == notGiven) frame_[role.slot] = nearestFit(role);
+    }
+
+    Index nearestFit(const Role& role) {
+        std::pair<Index, Index> best{0, 0}; // conditions passed plus one, and entity
+        Frame trial = frame_;
+        for (const Index entity : onlooker_.livingOf(role.kind)) {
+            if (std::count(frame_.data(), frame_.data() + node_.cast.size(), entity) > 0) continue;
+            trial[role.slot] = entity;
+            if (onlooker_.holds(role.where, trial)) return entity;
+            if (!role.optional && onlooker_.stoppedAt + 1 > best.first) best = {onlooker_.stoppedAt + 1, entity};
+        }
+        return best.second;
+    }
+
+    void read(const Syntax& syntax, const std::string& source, std::size_t roles, Explanation::Step& step) const {
+        using Kind = Syntax::Kind;
+        const bool isNamed = syntax.kind == Kind::Name || syntax.kind == Kind::Field || syntax.kind == Kind::Call ||
+                             syntax.kind == Kind::Over;
+        if (!isNamed) {
+            for (const Syntax& part : syntax.args) read(part, source, roles, step);
+            return;
+        }
+        const std::string name =
+            source.substr(static_cast<std::size_t>(syntax.begin), static_cast<std::size_t>(syntax.end - syntax.begin));
+        Report unheard;
+        CodeReader reader(onlooker_.schema, unheard);
+        reader.checker.exported = false;
+        std::optional<Code> code;
+        reader.guarded("", [&] {
+            for (const Local& role : std::span(node_.locals).first(roles)) reader.checker.declare(role);
+            code = Code{reader.checker.check(syntax)};
+        });
+        if (!code || code->expr.isConstant() ||
+            std::ranges::find(step.values, name, &Explanation::Reading::name) != step.values.end())
+            return;
+        Frame frame(reader.checker.frameSize);
+        std::copy_n(frame_.data(), roles, frame.data());
+        const Expr& expr = code->expr;
+        const auto value = valueOf(*code, frame);
+        Json json;
+        if (value && !expr.type.is(Type::Base::Entity))
+            json = valueJson(onlooker_.schema, state_.strings, expr.type, *value);
+        else if (value && *value > 0)
+            json = state_.entities[indexOf(*value)].id;
+        step.values.push_back({name, expr.type, std::move(json)});
+        if (expr.op == Op::Call && expr.args.empty()) {
+            if (const auto& formula = onlooker_.schema.formulas[expr.index].value)
+                read(parseExpression(formula->origin.source), formula->origin.source, 0, step);
+        } else if (syntax.kind == Kind::Call && expr.op != Op::Times && expr.op != Op::TurnsSince) {
+            for (const Syntax& part : syntax.args) read(part, source, roles, step);
+        }
+    }
+
+    Explanation::Step& addCondition(Gate gate, const Code& condition, std::size_t roles) {
+        Frame frame = gate == Gate::Pool ? Frame(pool_->frameSize) : frame_;
+        Explanation::Step& step = add(gate, onlooker_.eval(condition, frame) != 0);
+        step.condition = condition.origin.source;
+        read(parseExpression(step.condition), step.condition, roles, step);
+        return step;
+    }
+
+    void addPool(bool wasLookedAt) {
+        if (event_.broken) add(Gate::Broken, false);
+        add(Gate::Pool, wasLookedAt, false).facts = {{"pool", pool_ ? Json(pool_->id) : Json()},
+                                                     {"looked", wasLookedAt}};
+        if (!pool_) return;
+        const std::size_t first = out_.steps.size();
+        for (const Code& condition : pool_->when) addCondition(Gate::Pool, condition, 0);
+        // A `fire` starts an event whatever its pool says, and so does a pool that an earlier event has since closed.
+        if (wasLookedAt && look_.gate != Gate::Pool)
+            out_.steps.erase(std::remove_if(out_.steps.begin() + static_cast<std::ptrdiff_t>(first), out_.steps.end(),
+                                            [](const Explanation::Step& step) { return !step.holds; }),
+                             out_.steps.end());
+    }
+
+    [[nodiscard]] bool isArmed() const {
+        if (look_.gate == Gate::None || look_.gate == Gate::Chance) return true; // trying it has just disarmed it
+        for (Index watch = 0; watch < state_.watches.size(); ++watch)
+            if (const auto& own = state_.watches[watch];
+                own.entity == lead() && onlooker_.rules.reactions()[own.reaction] == &event_)
+                return own.armed;
+        return true;
+    }
+
+    void addBars() {
+        const bool perRole =
+            event_.per == Event::Per::Role || (event_.per == Event::Per::WhoeverIsSupplied && lead() != 0);
+        const Index entity = perRole ? indexOf(frame_[event_.perRole]) : 0;
+        const Mark mark = perRole && entity == 0
+                              ? Mark{}
+                              : state_.markOf(entity, perRole ? event_.firstRoleMark + event_.perRole : node_.place);
+        const bool repeats = pool_ && pool_->repeat && look_.gate != Gate::Open;
+        add(Gate::Once, !event_.once || mark.count == 0, event_.once);
+        Explanation::Step& cooldown = add(Gate::Cooldown, mark.readyTurn <= state_.turn(),
+                                          !event_.cooldown.expr.isConstant() || event_.cooldown.expr.value > 0);
+        if (!cooldown.holds) cooldown.facts["ready_turn"] = jsonNumber(mark.readyTurn);
+        add(Gate::Open, mark.open == 0 || repeats, false);
+    }
+
+    void addCast() {
+        if (node_.cast.empty()) add(Gate::Cast, true, false);
+        for (const Role& role : node_.cast) {
+            const Index entity = indexOf(frame_[role.slot]);
+            const std::size_t own = out_.steps.size();
+            add(Gate::Cast, entity != 0 || role.optional).facts = {
+                {"role", role.id}, {"entity", entity == 0 ? Json() : Json(state_.entities[entity].id)}};
+            if (entity == 0 && role.optional) continue;
+            for (const Code& condition : role.where) {
+                Explanation::Step& step = addCondition(Gate::Cast, condition, role.slot + 1);
+                step.facts["role"] = role.id;
+                out_.steps[own].holds = out_.steps[own].holds && step.holds;
+            }
+        }
+    }
+
+    void addLuck() {
+        const bool isDrawn = pool_ && pool_->mode == Pool::Mode::Draw;
+        if (isDrawn) {
+            const double weight = node_.weight ? valueOf(*node_.weight, frame_).value_or(0) : 1;
+            const bool wasFired = look_.frame && !look_.odds;
+            add(Gate::Weight, weight > 0 || wasFired, node_.weight.has_value()).facts["weight"] = jsonNumber(weight);
+        }
+        double percent = node_.chance ? valueOf(*node_.chance, frame_).value_or(0) : 100;
+        if (look_.rolled) percent = look_.rolled->high;
+        const double rolled =
+            look_.rolled ? look_.rolled->rolled : 100 * onlooker_.peekRoll(node_.keys.chance, leadOf(node_, frame_));
+        Explanation::Step& chance = add(Gate::Chance, rolled < percent, node_.chance.has_value());
+        chance.facts["percent"] = jsonNumber(std::clamp(percent, 0.0, 100.0));
+        if (percent < 100) chance.facts["rolled"] = rolled;
+        if (pool_ && pool_->limit)
+            add(Gate::Limit, !look_.isCrowdedOut, !isDrawn).facts = {
+                {"pool", pool_->id},
+                {"limit", jsonNumber(rounded(valueOf(*pool_->limit, Frame(pool_->frameSize)).value_or(0)))}};
+        if (isDrawn)
+            add(Gate::Draw, look_.gate == Gate::None).facts = {{"pool", pool_->id},
+                                                               {"odds", look_.odds ? Json(*look_.odds) : Json()}};
+    }
+
+    Evaluator& onlooker_;
+    State& state_;
+    const Event& event_;
+    const Node& node_;
+    const Look& look_;
+    const Pool* pool_;
+    Frame given_;
+    Frame frame_;
+    Explanation out_;
+};
+
+} // namespace
+
+Observer Inquiry::observer() {
+    return {nullptr, &event_, [this](Evaluator& onlooker, const Look& look) { hear(onlooker, look, true); }};
+}
+
+void Inquiry::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) {
+    const State& state = onlooker.state;
+    if (best_ && best_->fired && best_->turn == state.turn()) return;
+    Frame given = givenTo(event_, 0);
+    if (look.given) std::copy_n(look.given, event_.node.cast.size(), given.data());
+    Look own = look;
+    if (!entity_.empty() && !event_.node.cast.empty()) {
+        const auto isAsked = [&](Value entity) { return state.entities[indexOf(entity)].id == entity_; };
+        if (given[0] > 0 && !isAsked(given[0])) return;
+        const auto asked = std::ranges::find(state.entities, entity_, &Entity::id);
+        if (given[0] <= 0 && asked != state.entities.end() && !(look.frame && isAsked((*look.frame)[0]))) {
+            given[0] = static_cast<Value>(asked - state.entities.begin());
+            own = {look.frame ? Gate::Cast : look.gate};
+            own.isCrowdedOut = look.isCrowdedOut;
+        }
+    }
+    try {
+        best_ = Explainer(onlooker, event_, own, std::move(given)).run(wasLookedAt);
+    } catch (const Runaway&) {
+        best_ = Explanation{&event_, state.turn(), own.gate == Gate::None};
+    }
+    // Someone else was cast in the place of the one who was asked about.
+    if (look.frame && !own.frame && std::ranges::all_of(best_->steps, &Explanation::Step::holds)) {
+        Explanation::Step step{Gate::Cast, false};
+        step.facts = {{"role", event_.node.cast[0].id}, {"instead", state.entities[indexOf((*look.frame)[0])].id}};
+        best_->steps.push_back(std::move(step));
+    }
+}
+
+Explanation Inquiry::conclude(World& world) {
+    world.reviewReactions();
+    if (!best_ || best_->turn != world.state().turn()) {
+        best_.reset();
+        Evaluator onlooker = world.onlooker();
+        hear(onlooker, {Gate::Pool}, false);
+    }
+    return best_.value_or(Explanation{&event_});
+}
+
+Json explanationJson(const Explanation& explanation) {
+    Json gates = Json::array();
+    for (const Explanation::Step& step : explanation.steps) {
+        Json& gate = gates.emplace_back(Json{{"gate", gateName(step.gate)}});
+        if (!step.condition.empty()) gate["condition"] = step.condition;
+        gate["holds"] = step.holds;
+        if (!step.condition.empty()) gate["values"] = Json::object();
+        for (const Explanation::Reading& reading : step.values) gate["values"][reading.name] = reading.value;
+        gate.update(step.facts);
+    }
+    return {{"event", explanation.event->node.id},
+            {"turn", jsonNumber(explanation.turn)},
+            {"fired", explanation.fired},
+            {"gates", std::move(gates)}};
+}
+
+} // namespace befall

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Dialogs
+import Befall
+import Befall.Model
+
+// A path to type or to choose. It shows `path`, and reports another.
+RowLayout {
+    id: root
+
+    property string path
+    property alias placeholder: box.placeholderText
+    property bool isNew: false
+
+    signal accepted
+    signal edited(string path)
+
+    function takeKeys(): void {
+        box.forceActiveFocus();
+        box.cursorPosition = box.length;
+    }
+
+    spacing: 8
+
+    Input {
+        id: box
+
+        Layout.fillWidth: true
+        objectName: root.objectName + "Path"
+        text: root.path
+
+        onAccepted: root.accepted()
+        onTextEdited: root.edited(text)
+    }
+    PushButton {
+        text: qsTr("Choose…")
+
+        onClicked: chooser.open()
+
+        FileDialog {
+            id: chooser
+
+            fileMode: root.isNew ? FileDialog.SaveFile : FileDialog.OpenFile
+
+            onAccepted: root.edited(Workspace.localPath(selectedFile))
+        }
+    }
+}

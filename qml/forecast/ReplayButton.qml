@@ -1,0 +1,16 @@
+import QtQuick
+import Befall
+import Befall.Model
+
+IconButton {
+    // See Outlook.runOf.
+    required property var run
+
+    enabled: run.isKnown
+    glyph: "play"
+    objectName: "replay"
+    opacity: run.isKnown ? 1 : 0
+    tip: qsTr("Replay such a run in the preview")
+
+    onClicked: Outlook.replay(run)
+}

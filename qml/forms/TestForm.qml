@@ -1,0 +1,37 @@
+import QtQuick
+import Befall
+
+// One balance test of a scenario.
+ColumnLayout {
+    id: root
+
+    required property string at
+
+    spacing: 4
+
+    CodeLine {
+        address: root.at + "/that"
+        itemAddress: root.at
+        objectName: "that"
+    }
+    ConstantRow {
+        address: root.at + "/at"
+        label: qsTr("At turn")
+        objectName: "at"
+        placeholder: qsTr("the last")
+    }
+    ConstantRow {
+        address: root.at + "/at_least"
+        label: qsTr("In at least")
+        objectName: "atLeast"
+        placeholder: "0"
+        unit: qsTr("% of runs")
+    }
+    ConstantRow {
+        address: root.at + "/at_most"
+        label: qsTr("In at most")
+        objectName: "atMost"
+        placeholder: "100"
+        unit: qsTr("% of runs")
+    }
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QFont>
+#include <QQuickPaintedItem>
+
+namespace befall {
+
+/// Lines and bands over two axes. It draws what it is given: every position is a share of an axis, from 0 to 1.
+class Plot : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    /// Any of: line and dashed, as points; bands, as pairs of such; rows and columns, as {at, text}; goals, as heights;
+    /// dots, as {at, text, isGoal}.
+    Q_PROPERTY(QVariantMap figure MEMBER figure_ NOTIFY changed)
+    /// line, text, muted, grid and goal.
+    Q_PROPERTY(QVariantMap colours MEMBER colours_ NOTIFY changed)
+    Q_PROPERTY(QFont font MEMBER font_ NOTIFY changed)
+
+public:
+    explicit Plot(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override;
+    Q_INVOKABLE [[nodiscard]] QPointF shareAt(QPointF point) const { return placing().inverted().map(point); }
+    Q_INVOKABLE [[nodiscard]] QPointF pointAt(QPointF share) const { return placing().map(share); }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    [[nodiscard]] QTransform placing() const;
+    [[nodiscard]] QColor colour(const char* name) const { return colours_[name].value<QColor>(); }
+    void paintAxes(QPainter& painter, const QTransform& place) const;
+    void paintMarks(QPainter& painter, const QTransform& place) const;
+
+    QVariantMap figure_;
+    QVariantMap colours_;
+    QFont font_;
+};
+
+} // namespace befall

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Befall
+import Befall.Model
+
+Scroller {
+    id: root
+
+    margin: 8
+    objectName: "why"
+    spacing: 6
+
+    WhyNot {
+        id: why
+
+        event: Navigation.event
+    }
+    RowLayout {
+        spacing: 4
+
+        Words {
+            Layout.fillWidth: true
+            font: Theme.strong
+            objectName: "verdict"
+            text: why.verdict
+            wrapMode: Text.Wrap
+        }
+        IconButton {
+            Layout.alignment: Qt.AlignTop
+            glyph: "x"
+            tip: qsTr("Back to the log")
+
+            onClicked: Preview.asksWhy = false
+        }
+    }
+    Select {
+        Layout.fillWidth: true
+        objectName: "whom"
+        options: why.entities
+        text: qsTr("For whom")
+        value: why.entity
+        visible: why.entities.length > 0
+
+        onPicked: value => why.entity = value
+    }
+    Each {
+        model: why.rows
+
+        delegate: RowLayout {
+            id: gate
+
+            required property var row
+
+            Accessible.name: row.title + ": " + (row.holds ? qsTr("Holds now") : qsTr("Does not hold now"))
+            objectName: (row.holds ? "yes " : "no ") + row.title
+            spacing: 6
+
+            Icon {
+                Layout.alignment: Qt.AlignTop
+                colour: gate.row.holds ? Theme.gain : Theme.loss
+                name: gate.row.holds ? "check" : "x"
+            }
+            ColumnLayout {
+                spacing: 0
+
+                Words {
+                    Layout.fillWidth: true
+                    text: gate.row.title
+                    wrapMode: Text.Wrap
+                }
+                Note {
+                    objectName: "detail"
+                    text: gate.row.detail
+                    visible: text !== ""
+                }
+            }
+        }
+    }
+}

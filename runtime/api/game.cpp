@@ -1,0 +1,111 @@
+#include "runtime/api/game.h"
+
+#include "runtime/rules/value_json.h"
+
+namespace befall::api {
+
+Index languageOf(const Schema& schema, const char* tag) {
+    return tag ? findLanguage(schema.languages, tag).value_or(0) : 0;
+}
+
+Game Game::start(const std::shared_ptr<const Rules>& rules, const char* scenario, Hash seed, const char* values) {
+    Start start{scenario ? rules->findScenario(scenario) : &rules->defaultScenario(), seed};
+    if (!start.scenario) throw Refusal("unknown-name", "No scenario " + inQuotes(scenario) + ".");
+    const ParsedJson parsed = parseJson(values ? values : "{}");
+    if (parsed.error) throw Refusal(*parsed.error);
+    if (!parsed.value.is_object()) throw Refusal("wrong-type", "The starting values must be a JSON object.");
+    Numbers entities;
+    for (const Scenario::Entity& one : start.scenario->entities)
+        entities.try_emplace(one.id, sizeOf(entities) + 1, one.kind);
+    StringPool strings;
+    const Schema& schema = rules->schema();
+    for (const auto& item : parsed.value.items()) {
+        const Index slot = positionIn(schema.variables, item.key(), "variable");
+        if (slot == turnSlot) throw Refusal("read-only", "Play always begins at turn 0.");
+        const ReadValue read = ValueReader{schema, strings, &entities}.read(item.value(), schema.variables[slot].type);
+        if (!read.error.empty()) throw Refusal("bad-value", inQuotes(item.key()) + ": " + read.error);
+        start.overrides.emplace_back(slot, item.value());
+    }
+    return Game(World(rules, start));
+}
+
+Index Game::find(const std::string& id) const {
+    const State& state = world.state();
+    for (; indexed_ < state.entities.size(); ++indexed_)
+        if (state.isAlive(indexed_)) numbers_[state.entities[indexed_].id] = indexed_;
+    const auto found = numbers_.find(id);
+    return found != numbers_.end() && state.isAlive(found->second) ? found->second : 0;
+}
+
+Index Game::entity(const char* id) const {
+    const Index number = id ? find(id) : 0;
+    if (id && number == 0) throw Refusal("unknown-name", "No living entity has the id " + inQuotes(id) + ".");
+    return number;
+}
+
+Place Game::place(const char* owner, const std::string& variable) const {
+    const Index number = entity(owner);
+    if (number == 0) return {0, positionIn(world.schema().variables, variable, "variable")};
+    return {number, positionIn(world.schema().kinds[world.state().entities[number].kind].fields, variable, "field")};
+}
+
+const Node& Game::choice(Serial offer, const std::string& id) const {
+    const auto open = world.state().offers.find(offer);
+    if (open == world.state().offers.end())
+        throw Refusal("stale-offer", "The offer " + std::to_string(offer) + " is not open.");
+    const std::string& path = open->second.node->path;
+    const Node* named = world.rules().findNode(path + '.' + id, true);
+    for (const Node& own : open->second.node->choices)
+        if (&own == named) return own;
+    throw Refusal("unknown-name", inQuotes(path) + " has no choice " + inQuotes(id) + ".");
+}
+
+std::vector<Value> Game::cast(const Node& node, const char* const* ids, std::size_t count) const {
+    if (count > 0 && !ids) throw Refusal("bad-argument", "The list of entities is NULL.");
+    if (count > node.cast.size())
+        throw Refusal("bad-argument", "There are more entities than " + inQuotes(node.path) + " has roles.");
+    std::vector<Value> given(node.cast.size(), notGiven);
+    for (std::size_t i = 0; i < count; ++i) {
+        const Index number = entity(ids[i]);
+        if (number == 0) continue;
+        if (world.state().entities[number].kind != node.cast[i].kind)
+            throw Refusal("bad-value",
+                          inQuotes(ids[i]) + " is not of the kind of the role " + inQuotes(node.cast[i].id) + ".");
+        given[i] = number;
+    }
+    return given;
+}
+
+void Game::runPool(const std::string& id, const char* only) {
+    const Index position = positionIn(world.schema().pools, id, "pool");
+    const Pool& pool = world.schema().pools[position];
+    const Index number = entity(only);
+    if (pool.mode == Pool::Mode::React)
+        throw Refusal("wrong-pool", "The reactions of " + inQuotes(id) + " run by themselves.");
+    if (number != 0 && pool.each != world.state().entities[number].kind)
+        throw Refusal("wrong-pool", inQuotes(id) + " does not run for each of that kind.");
+    world.act([&](Engine& engine) {
+        engine.runPool(position, number, true);
+        return true;
+    });
+}
+
+bool Game::fire(const std::string& id, const char* const* ids, std::size_t count) {
+    const Event& event = world.rules().event(positionIn(world.schema().events, id, "event"));
+    const std::vector<Value> given = cast(event.node, ids, count);
+    return world.act([&](Engine& engine) {
+        const bool fired = engine.tryEvent(event, given.data()) == Gate::None;
+        engine.settle();
+        return fired;
+    });
+}
+
+void Game::answer(Serial offer, const std::string& id, const char* const* ids, std::size_t count) {
+    const Node& chosen = choice(offer, id);
+    const std::vector<Value> given = cast(chosen, ids, count);
+    if (!world.act([&](Engine& engine) { return engine.answer(offer, chosen, given.data()); }))
+        throw Refusal("unavailable",
+                      inQuotes(chosen.path) + " cannot be taken now" + (count > 0 ? " with these targets." : "."));
+}
+
+} // namespace befall::api

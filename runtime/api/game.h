@@ -1,0 +1,63 @@
+#pragma once
+
+#include "runtime/base/names.h"
+#include "runtime/world/world.h"
+
+namespace befall::api {
+
+/// What a caller asked for cannot be done, and nothing has changed.
+struct Refusal : std::runtime_error {
+    Refusal(std::string stableCode, const std::string& message) : runtime_error(message), code(std::move(stableCode)) {}
+    explicit Refusal(const JsonError& error)
+        : Refusal(error.code, "Line " + std::to_string(error.line) + ": " + error.message) {}
+    std::string code;
+};
+
+template <class Item> Index positionIn(const Table<Item>& table, const std::string& id, const std::string& what) {
+    if (const auto position = table.findEvenIfRenamed(id)) return *position;
+    throw Refusal("unknown-name", "No " + what + ' ' + inQuotes(id) + "." + didYouMean(id, table.ids()));
+}
+
+/// The nearest that the pack has.
+[[nodiscard]] Index languageOf(const Schema& schema, const char* tag);
+
+/// A world as a game addresses it: by ids. What cannot be done throws a Refusal.
+class Game {
+public:
+    explicit Game(World played) : world(std::move(played)) {}
+
+    // game.cpp
+    /// `values` is JSON, or null.
+    [[nodiscard]] static Game start(const std::shared_ptr<const Rules>& rules, const char* scenario, Hash seed,
+                                    const char* values);
+    /// 0 for null.
+    [[nodiscard]] Index entity(const char* id) const;
+    [[nodiscard]] Place place(const char* owner, const std::string& variable) const;
+    [[nodiscard]] const Node& choice(Serial offer, const std::string& id) const;
+    /// For the first of the node's roles; `notGiven` for a null id.
+    [[nodiscard]] std::vector<Value> cast(const Node& node, const char* const* ids, std::size_t count) const;
+    void runPool(const std::string& id, const char* only);
+    bool fire(const std::string& id, const char* const* ids, std::size_t count);
+    void answer(Serial offer, const std::string& id, const char* const* ids, std::size_t count);
+
+    // writes.cpp
+    void set(Place where, const Json& value);
+    void write(const Json& changes);
+
+    World world;
+
+private:
+    using Numbers = std::unordered_map<std::string, std::pair<Index, Index>>; ///< id to number and kind
+    struct Writes;
+
+    /// 0 if no living entity has the id.
+    [[nodiscard]] Index find(const std::string& id) const;
+    [[nodiscard]] Value read(const Json& value, const Variable& variable, const Writes& writes);
+    void planValues(const Json& values, Index number, const Table<Variable>& variables, Writes& writes);
+    void planEntities(const Json& entities, Writes& writes);
+
+    mutable std::unordered_map<std::string, Index> numbers_; ///< of all entities before `indexed_`, the last of each id
+    mutable Index indexed_ = 1;
+};
+
+} // namespace befall::api

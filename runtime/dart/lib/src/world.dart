@@ -1,0 +1,187 @@
+import 'dart:convert';
+import 'dart:ffi';
+import 'dart:io';
+
+import 'functions.dart';
+import 'native.dart';
+import 'records.dart';
+
+/// The loaded libbefall. Whatever it refuses to do throws a [BefallException].
+final class Befall {
+  /// For a library that you open yourself, such as `DynamicLibrary.process()` where it is linked in.
+  Befall(DynamicLibrary library) : _c = Functions(library);
+
+  /// Without a [path], the environment variable `BEFALL_LIBRARY` names the file, or else the system looks for it.
+  factory Befall.open([String? path]) {
+    final name = switch (Platform.operatingSystem) {
+      'windows' => 'befall.dll',
+      'macos' || 'ios' => 'libbefall.dylib',
+      _ => 'libbefall.so',
+    };
+    return Befall(DynamicLibrary.open(path ?? Platform.environment['BEFALL_LIBRARY'] ?? name));
+  }
+
+  final Functions _c;
+
+  String get version => textAt(_c.version());
+
+  Pack loadPack(List<int> bytes) =>
+      Call.run(_c, (call) => Pack._(_c, call.handle((pack) => _c.packLoad(call.bytes(bytes), bytes.length, pack))));
+}
+
+abstract base class _Owner implements Finalizable {
+  _Owner(this._c, this._handle) {
+    _c.finalizer.attach(this, _handle, detach: this);
+  }
+
+  final Functions _c;
+  Ref _handle;
+
+  /// Frees its memory now, which the garbage collector would do later.
+  void dispose() {
+    _c.finalizer.detach(this);
+    _c.free(_handle);
+    _handle = nullptr;
+  }
+
+  T _call<T>(T Function(Call call) body) {
+    if (_handle == nullptr) throw StateError('This $runtimeType has been disposed.');
+    return Call.run(_c, body);
+  }
+
+  void _do(Ref Function(Call call) function) => _call((call) => call.check(function(call)));
+
+  T _fetch<T>(Ref Function(Call call, Ref result) function) =>
+      _call((call) => call.data((result) => function(call, result)) as T);
+}
+
+/// Rules and texts. Its worlds go on after it is disposed.
+final class Pack extends _Owner {
+  Pack._(super._c, super._handle);
+
+  Description describe({String? language}) =>
+      Description(_fetch((call, result) => _c.packDescribe(_handle, call.text(language), result)));
+
+  /// Without a [scenario], the first by id. [values] are set before its setup.
+  World start({required int seed, String? scenario, Map<String, Object?> values = const {}}) => _call(
+    (call) => World._(
+      _c,
+      call.handle((world) => _c.start(_handle, call.text(scenario), seed, call.text(_encode(values)), world)),
+    ),
+  );
+
+  /// Goes on from a save of this pack, or of an earlier version of it.
+  World resume(String save, {void Function(Dropped dropped)? onDropped}) => _call((call) {
+    final bytes = utf8.encode(save);
+    final dropped = call.room();
+    final world = World._(
+      _c,
+      call.handle((world) => _c.load(_handle, call.bytes(bytes), bytes.length, world, dropped)),
+    );
+    for (final one in (jsonDecode(call.takeJson(dropped.cast<Ref>().value)) as List<Object?>).cast<JsonMap>()) {
+      onDropped?.call((what: one['what'] as String, id: one['id'] as String, message: one['message'] as String));
+    }
+    return world;
+  });
+}
+
+/// One playthrough. A `language` that the pack lacks gives the nearest that it has.
+final class World extends _Owner {
+  World._(super._c, super._handle);
+
+  bool get hasEnded => _call((_) => _c.hasEnded(_handle));
+  int get turn => this['turn'] as int;
+
+  /// Equal on all machines that had the same pack, seed and calls.
+  int get stateHash => _call((call) {
+    final hash = call.room();
+    call.check(_c.hash(_handle, hash));
+    return hash.cast<Uint64>().value;
+  });
+
+  String save() => _call((call) => call.takeJson(call.handle((save) => _c.save(_handle, save))));
+
+  World copy() => _call((call) => World._(_c, call.handle((copy) => _c.copy(_handle, copy))));
+
+  /// Plays one turn. Throws `held-up` while a required offer waits.
+  void step() => _do((_) => _c.step(_handle));
+
+  /// Runs one pool now, with new rolls, and lets no time pass.
+  void runPool(String pool, {String? entity}) => _do((call) => _c.runPool(_handle, call.text(pool), call.text(entity)));
+
+  /// Tries an event now, and tells whether it got past its gates. [cast] fills its first roles.
+  bool fire(String event, {List<String?> cast = const []}) => _call((call) {
+    final fired = call.room();
+    call.check(_c.fire(_handle, call.text(event), call.texts(cast), cast.length, fired));
+    return fired.cast<Bool>().value;
+  });
+
+  /// Oldest first.
+  List<Offer> offers({String? language}) =>
+      _fetch<List<Object?>>(
+        (call, result) => _c.offers(_handle, call.text(language), result),
+      ).cast<JsonMap>().map(Offer.new).toList();
+
+  /// Who can take the choice's next role, after those already [picked].
+  List<String> targets(Offer offer, Choice choice, {List<String> picked = const []}) =>
+      _fetch<List<Object?>>(
+        (call, result) =>
+            _c.targets(_handle, offer.id, call.text(choice.id), call.texts(picked), picked.length, result),
+      ).cast();
+
+  /// Throws `stale-offer` if it has closed, and `unavailable` if the choice cannot be taken.
+  void answer(Offer offer, Choice choice, {List<String> targets = const []}) =>
+      _do((call) => _c.answer(_handle, offer.id, call.text(choice.id), call.texts(targets), targets.length));
+
+  void autoAnswer({Player player = Player.random, bool onlyRequired = false}) =>
+      _do((call) => _c.autoAnswer(_handle, call.text(player.name), onlyRequired));
+
+  /// What has happened since the last drain. The log grows until it is drained.
+  News drain({String? language}) => News(_fetch((call, result) => _c.drain(_handle, call.text(language), result)));
+
+  /// As [drain], but it is all kept.
+  News peek({String? language}) => News(_fetch((call, result) => _c.peek(_handle, call.text(language), result)));
+
+  /// A variable, or an [entity]'s field. See [Entity] for the types.
+  Object? get(String variable, {String? entity}) =>
+      _fetch((call, result) => _c.get(_handle, call.text(entity), call.text(variable), result));
+
+  num number(String variable, {String? entity}) => get(variable, entity: entity) as num;
+
+  void set(String variable, Object? value, {String? entity}) =>
+      entity == null
+          ? write(values: {variable: value})
+          : write(
+            entities: [
+              Entity(entity, values: {variable: value}),
+            ],
+          );
+
+  Object? operator [](String variable) => get(variable);
+  void operator []=(String variable, Object? value) => set(variable, value);
+
+  Snapshot read() => Snapshot(_fetch((_, result) => _c.read(_handle, result)));
+
+  Entity entity(String id) => Entity.fromJson(_fetch((call, result) => _c.readEntity(_handle, call.text(id), result)));
+
+  /// Makes all these changes or none, and only then lets reactions look. Entities that do not exist are added.
+  void write({
+    Map<String, Object?> values = const {},
+    List<Entity> entities = const [],
+    List<String> remove = const [],
+  }) {
+    final bytes = utf8.encode(_encode({'values': values, 'entities': entities, 'remove': remove}));
+    _do((call) => _c.write(_handle, call.bytes(bytes), bytes.length));
+  }
+}
+
+String _encode(Object json) => jsonEncode(
+  json,
+  toEncodable:
+      (Object? value) => switch (value) {
+        Entity() => value.toJson(),
+        Iterable<Object?>() => value.toList(),
+        Enum() => value.name,
+        _ => throw ArgumentError.value(value, 'value', 'No variable can hold this'),
+      },
+);

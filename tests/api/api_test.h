@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+
+namespace befall::test {
+
+class ApiTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void anOfferIsShownAndAnswered();
+    void poolsAndEventsRunAtAnyMoment();
+    void writesAreAllOrNothing();
+    void savesAndCopiesGoOnAlike();
+    void wrongHandlesAreErrors();
+    void damagedInputIsAnError();
+    void threadsShareAPack();
+};
+
+} // namespace befall::test

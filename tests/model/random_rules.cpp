@@ -1,0 +1,115 @@
+#include "tests/model/random_rules.h"
+
+namespace befall::test {
+namespace {
+
+class RuleMaker {
+public:
+    explicit RuleMaker(Hash seed) : picker_(seed) {}
+
+    Project project() {
+        Project made = projectOf(R"({
+            "calendar": {"seasons": ["warm", "cold", "wet"]},
+            "enums": [{"id": "mood", "variables": [{"id": "pay"}], "values": ["calm", {"id": "wild", "values": {"pay": 3}}]}],
+            "variables": [{"id": "x", "min": 0, "max": 30, "start": 5}, {"id": "y", "type": "number", "min": -9, "max": 9},
+                          {"id": "f", "type": "bool"}, {"id": "m", "type": "mood"}],
+            "formulas": [{"id": "half", "params": [{"id": "n"}], "value": "n / 2 + y"}]})",
+                                 {});
+        Json head = made.json(headFile);
+        for (const char* id : {"p0", "p1"}) {
+            Json& pool = head["pools"].emplace_back(Json{{"id", id}});
+            maybe(pool, "limit", 2, any({"1", "2", "x % 3"}));
+            maybe(pool, "when", 4, Json::array({condition()}));
+            maybe(pool, "auto", 6, true);
+        }
+        made.put(headFile, head);
+        for (current_ = 0; current_ < eventCount; ++current_) {
+            Json event = node("e" + std::to_string(current_), 0);
+            if (current_ < 4 || oneIn(2)) event["pool"] = any({"p0", "p1"});
+            maybe(event, "chance", 2, any({"30", "75", "x * 4", "100"}));
+            maybe(event, "cooldown", 3, any({"2", "1 year", "x % 4"}));
+            maybe(event, "priority", 4, picker_.below(3));
+            maybe(event, "once", 8, true);
+            made.put("events/" + stringIn(event, "id") + ".json", event);
+        }
+        current_ = 0;
+        made.put("scenarios/start.json",
+                 {{"id", "start"},
+                  {"setup", {"x += random(0, 3)", any({"fire e1", "fire e2 in 2", "f = true for 3"})}},
+                  {"expect", {{{"that", condition()}, {"at", picker_.below(20)}}}}});
+        return made;
+    }
+
+private:
+    static constexpr std::size_t eventCount = 7;
+    bool oneIn(std::size_t count) { return picker_.below(count) == 0; }
+    std::string any(const std::vector<std::string>& options) { return picker_.among(options); }
+    void maybe(Json& object, const char* key, std::size_t rarity, const Json& value) {
+        if (oneIn(rarity)) object[key] = value;
+    }
+    std::string someEvent() { return "e" + std::to_string(picker_.below(eventCount)); }
+
+    std::string number(int depth = 0) {
+        if (depth > 1 || oneIn(2))
+            return any({"x", "y", "2", "7", "0.5", "turn", "m.pay", "times(" + someEvent() + ")"});
+        const std::string a = number(depth + 1);
+        const std::string b = number(depth + 1);
+        return any({"(" + a + " + " + b + ")", "(" + a + " - " + b + ")", a + " * " + b, "(" + a + " % 4)", a + " / 3",
+                    "min(" + a + ", " + b + ")", "clamp(" + a + ", 1, 6)", "floor(" + a + ")", "round(" + a + ")",
+                    "sqrt(abs(" + a + "))", "half(" + a + ")", "if(f, " + a + ", " + b + ")"});
+    }
+    std::string condition() {
+        return any({"x > 4", "x <= 20", "not f", "f or x > 9", "season != cold", "season == warm",
+                    "m == calm and y < 5", "turns_since(" + someEvent() + ") > 2",
+                    number() + any({" < ", " >= ", " != "}) + number()});
+    }
+    std::string effect(bool hasLocal) {
+        // Only a later event is fired at once, so that no chain is endless.
+        const std::string later = "e" + std::to_string(std::min(current_ + 1 + picker_.below(2), eventCount - 1));
+        const std::string plain =
+            any({"x += " + number(), "x -= 3", "y = " + number(), "y *= -1.5", "x = random(0, 12)", "f = not f",
+                 "f = true for 2", "f = false", "m = wild", "m = calm", hasLocal ? "x += kept" : "x += 1",
+                 current_ + 1 < eventCount ? "fire " + later : "y += 1", "fire " + someEvent() + " in random(1, 3)",
+                 oneIn(4) ? "end" : "y -= 1"});
+        return oneIn(4) ? plain + " if " + condition() : plain;
+    }
+
+    Json node(const std::string& id, int depth) {
+        Json json = {{"id", id}};
+        maybe(json, "when", 2, Json::array({condition()}));
+        if (depth == 0) hasLocal_ = oneIn(3);
+        if (depth == 0 && hasLocal_) json["effects"].push_back("let kept = random(1, 5)");
+        for (std::size_t i = picker_.below(3); i > 0; --i) json["effects"].push_back(effect(hasLocal_));
+        if (depth > 1) return json;
+        const std::size_t shape = picker_.below(hasLocal_ ? 4 : 5);
+        if (shape == 0 || shape == 4) {
+            for (const char* own : {"o1", "o2", "o3"})
+                maybe(json["outcomes"].emplace_back(node(own, depth + 1)), oneIn(2) ? "chance" : "weight", 2,
+                      any({"30", "x"}));
+            maybe(json, "delay", 3, any({"1", "random(0, 2)"}));
+        }
+        if (shape == 1 || shape == 4) {
+            for (const char* own : {"c1", "c2"}) {
+                Json& choice = json["choices"].emplace_back(node(own, depth + 1));
+                maybe(choice, "requires", 3, Json::array({condition()}));
+                maybe(choice, "weight", 3, "x + 1");
+                maybe(choice, "stay", 5, true);
+                maybe(choice, "default", 3, true);
+            }
+            if (!oneIn(4)) json["choices"].push_back({{"id", "c3"}});
+            maybe(json, "expires", 3, any({"2", "3", "never"}));
+            maybe(json, "auto", 6, "x > 10");
+        }
+        return json;
+    }
+
+    Picker picker_;
+    std::size_t current_ = 0;
+    bool hasLocal_ = false;
+};
+
+} // namespace
+
+Project randomProject(Hash seed) { return RuleMaker(seed).project(); }
+
+} // namespace befall::test

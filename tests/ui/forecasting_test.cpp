@@ -1,0 +1,179 @@
+#include "model/balance/sweep.h"
+#include "runtime/world/save.h"
+#include "tests/ui/ui_tests.h"
+
+namespace befall::test {
+namespace {
+
+void setCount(Editor& editor, const QString& box, const QString& count) {
+    editor.fill(box, count);
+    editor.press(Qt::Key_Return);
+    editor.outlook();
+}
+
+void showRow(Editor& editor, const QString& title, const QString& path) {
+    editor.fill("forecastFilter", title);
+    editor.click("forecast " + path, 0.15);
+}
+
+} // namespace
+
+void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
+    Editor editor;
+    editor.openEvent("Locusts");
+    QCOMPARE(editor.outlook().runsDone(), 10'000);
+    const QString usual = editor.text("nodeForecast/figure1");
+    QVERIFY(editor.text("card Locusts/frequency").contains(usual + " a run"));
+    QVERIFY(editor.item("row Locusts/frequency").property("share").toDouble() > 0.5);
+
+    editor.fill("chanceBox", "0");
+    editor.outlook();
+    QCOMPARE(editor.text("card Locusts/frequency"), "never in 10,000 runs");
+    QCOMPARE(editor.text("nodeForecast/change1").left(3), "▼ " + usual.left(1));
+    editor.press(Qt::Key_S, Qt::ControlModifier);
+    editor.outlook();
+    QCOMPARE(editor.text("nodeForecast/change1"), "");
+
+    editor.click("tab forecast");
+    QVERIFY(editor.text("story").contains("never happened in 10,000 runs"));
+    editor.pick("against", "Pin the project as it is now");
+    editor.click("undo");
+    editor.click("save");
+    editor.click("tab forecast");
+    editor.outlook();
+    showRow(editor, "Locusts", "locusts");
+    QCOMPARE(editor.text("forecast locusts/mean"), usual);
+    QVERIFY(editor.text("forecast locusts/change").startsWith("▲"));
+
+    // A new title changes no number, so the refined ones stay.
+    editor.click("editEvent");
+    int fewest = editor.outlook().runsDone();
+    QObject listener;
+    QObject::connect(&editor.outlook(), &Outlook::arrived, &listener,
+                     [&, &outlook = editor.outlook()] { fewest = std::min(fewest, outlook.runsDone()); });
+    editor.fill("titleBox", "Swarm");
+    editor.outlook();
+    QCOMPARE(fewest, 10'000);
+}
+
+void ForecastingTest::numbersLeadToPlaythroughs() {
+    Editor editor;
+    editor.click("tab forecast");
+    setCount(editor, "runs", "500");
+    showRow(editor, "Captives", "buy_prisoners");
+    editor.click("forecast buy_prisoners/branches");
+    editor.click("forecast buy_prisoners.no/replay");
+    QVERIFY(editor.shows("entry buy_prisoners.no"));
+    QVERIFY(editor.preview().pathsJustPlayed().contains("buy_prisoners.no"));
+
+    editor.click("tab forecast");
+    const Series& first = editor.outlook().shown().now->series.front();
+    const QString id = qs(first.named->id);
+    const Value highest = first.points.back().highest;
+    QTest::mouseClick(&editor.window(), Qt::LeftButton, {}, editor.at("chart " + id, 0.96, 0.2));
+    editor.settle();
+    QCOMPARE(editor.preview().turn(), 40);
+    QCOMPARE(editor.valueInPreview(id.toStdString()).toDouble(), highest);
+
+    editor.click("tab forecast");
+    editor.click("test0/replay");
+    QVERIFY(editor.valueInPreview("props.citizens").toInt() <= 40);
+}
+
+void ForecastingTest::crowdingOutIsExplained() {
+    Editor editor;
+    editor.document().apply("Crowd", {}, [](Document::Draft& draft) {
+        appendItem(draft.project, {headFile, "/pools"}, {{"id", "gate"}, {"limit", 1}});
+        draft.project.put("events/duke.json", {{"id", "duke"}, {"title", "Duke"}, {"pool", "gate"}, {"priority", 1}});
+        draft.project.put("events/beggar.json",
+                          {{"id", "beggar"}, {"title", "Beggar"}, {"pool", "gate"}, {"when", {"season == winter"}}});
+    });
+    editor.click("tab forecast");
+    editor.outlook();
+    editor.click("forecast beggar", 0.15);
+    QVERIFY(editor.text("story").contains("other events had filled its pool"));
+    QCOMPARE(editor.text("gate Season is Winter/share"), "25%");
+    QCOMPARE(editor.text("gate Room in “Gate” (1 a turn)/share"), "0%");
+    editor.click("showStopped");
+    QCOMPARE(editor.preview().turn(), 4);
+    QVERIFY(editor.shows("why/yes Season is Winter"));
+    QCOMPARE(editor.text("why/no Room in “Gate” (1 a turn)/detail"), "Happened instead: Duke");
+}
+
+void ForecastingTest::aTestIsAddedAndMetByASweep() {
+    Editor editor;
+    editor.openEvent("Locusts");
+    editor.click("tab forecast");
+    setCount(editor, "runs", "1000");
+    editor.click("testsAdd");
+    editor.click("test2/that/subject");
+    editor.click("option Write a formula…");
+    editor.type("times(locusts) < 2");
+    editor.fill("test2/atLeastBox", "80");
+    editor.outlook();
+    QCOMPARE(editor.item("test2/state").property("name"), "circle-x");
+
+    editor.click("sweep/knob");
+    editor.search("Locusts chance");
+    editor.click("sweep/apply");
+    editor.outlook();
+    QCOMPARE(editor.item("test2/state").property("name"), "circle-check");
+    // Fewer than 2 in 10 summers has 81% at a chance of 8, and 77% at 9.
+    QVERIFY(std::abs(editor.json("events/nature/locusts.json", "/chance").toInt() - 8) <= 1);
+    QCOMPARE(editor.text("sweep/note"), "The present value meets what is wanted.");
+}
+
+void ForecastingTest::whyNotFollowsTurnAndEntity() {
+    Editor editor("court");
+    editor.document().apply("Add", {}, [](Document::Draft& draft) {
+        draft.project.put("events/jubilee.json", Json::parse(R"({"id": "jubilee", "title": "Jubilee", "pool": "own",
+            "cast": [{"id": "who", "kind": "character"}], "when": ["who.age > 40", "turn != 1"]})"));
+        appendItem(draft.project, {headFile, "/pools"}, {{"id", "own"}, {"each", "character"}});
+    });
+    editor.openEvent("Jubilee");
+    editor.press(Qt::Key_F5, Qt::ControlModifier);
+    const Json before = saveWorld(*editor.preview().world());
+    editor.press(Qt::Key_F7);
+    QCOMPARE(editor.text("why/verdict"), "“Jubilee” happened in this turn.");
+
+    const World& world = *editor.preview().world();
+    const Index kind = world.schema().kinds.find("character").value_or(0);
+    const Index age = world.schema().kinds[kind].fields.find("age").value_or(0);
+    const Index child =
+        std::ranges::min(world.state().living[kind], {}, [&](Index one) { return world.state().at({one, age}); });
+    editor.click("whom");
+    editor.search(qs(world.state().entities[child].id));
+    QCOMPARE(editor.text("why/verdict"), "“Jubilee” did not happen in this turn.");
+    QVERIFY(editor.shows("why/yes Turn ≠ 1"));
+    QCOMPARE(difference(saveWorld(*editor.preview().world()), before), "");
+    editor.preview().rewind(1);
+    QVERIFY(editor.shows("why/no Turn ≠ 1"));
+}
+
+void ForecastingTest::playersEndingsAndTheReport() {
+    Editor editor;
+    editor.click("tab forecast");
+    setCount(editor, "runs", "100");
+    const auto glory = [&] { return measure(*editor.outlook().shown().now, "median:props.glory").value_or(0); };
+    const double usual = glory();
+    editor.click("player");
+    editor.search("most Glory");
+    QVERIFY(glory() > usual);
+    editor.click("player");
+    editor.search("no_such + 1");
+    QCOMPARE(editor.outlook().runsDone(), 0);
+    QVERIFY(editor.outlook().trouble().contains("no_such"));
+
+    editor.workspace().openExample("roulette");
+    editor.click("tab forecast");
+    setCount(editor, "runs", "40");
+    editor.click("ending0/replay");
+    QVERIFY(editor.preview().world()->state().ended);
+
+    QObject* dialog = editor.window().findChild<QObject*>("reportFile");
+    dialog->setProperty("selectedFile", QUrl::fromLocalFile(editor.scratch("report.html")));
+    QMetaObject::invokeMethod(dialog, "accepted");
+    QVERIFY(qs(readFile(editor.scratch("report.html"))).contains("40 runs"));
+}
+
+} // namespace befall::test
