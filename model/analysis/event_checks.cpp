@@ -207,6 +207,12 @@ private:
 } // namespace
 
 void checkEvent(const Schema& schema, const Event& event, Report& report) {
+    // What it says of an unreadable event's parts is all taken for that event, which would look like contradictions.
+    const auto namesUnreadable = [&](const Use& use) {
+        const auto named = use.subject == Subject::Path ? schema.events.find(split(use.id, '.')[0]) : std::nullopt;
+        return named && schema.events[*named].unreadable;
+    };
+    if (std::ranges::any_of(report.uses, namesUnreadable)) return;
     EventChecks(schema, report).check(event.node, {}, event.pool ? with({}, schema.pools[*event.pool].when) : Claims());
 }
 

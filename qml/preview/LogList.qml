@@ -9,17 +9,19 @@ Item {
 
     property int shownTurn: -1
     readonly property string latest: log.latest
+    readonly property string sought: log.sought
 
     // A new turn is read from its top; within a turn, what just happened comes into view.
     function follow(): void {
         list.forceLayout();
         list.positionViewAtBeginning();
-        if (shownTurn === Preview.turn)
-            list.positionViewAtIndex(log.rows.indexOfKey(latest), ListView.Contain);
+        if (sought || shownTurn === Preview.turn)
+            list.positionViewAtIndex(log.rows.indexOfKey(sought || latest), ListView.Contain);
         shownTurn = Preview.turn;
     }
 
     onLatestChanged: Shared.later(follow)
+    onSoughtChanged: Shared.later(follow)
 
     PlayLog {
         id: log
@@ -49,6 +51,7 @@ Item {
                 words: entry.row.heading
             }
             RowButton {
+                current: entry.row.key === root.sought
                 horizontalPadding: 6
                 objectName: "entry " + entry.row.path
                 opacity: entry.row.isDim ? 0.7 : 1

@@ -85,7 +85,7 @@ void SameLogsTest::allAgree() {
         command.insert(1, one.contains("head") ? folder.path() : examplePath(name));
         const Ran ran = runBefall(command << "--json");
         const Json log = ran.out.empty() ? Json() : member(Json::parse(ran.out), "log");
-        if (log.is_null()) continue; // it is a case of a refusal
+        if (log.is_null() || log.size() > 5000) continue; // a refusal, or more than the preview keeps
         const auto compiled = compile(openProject(command[1]).value());
         setup->update({{"name", name.toStdString()}, {"pack", buildPack(*compiled, true).value().bytes}, {"log", log}});
         QCOMPARE(name + difference(logInApi(*setup), log), name);

@@ -33,8 +33,9 @@ void ChecksTest::findsWhatIsWrong() {
     QFETCH(QString, source);
     QFETCH(QString, text);
     QFETCH(QString, codes);
-    Project project = projectOf(R"({"variables": [{"id": "n"}], "max_length": {"title": 40}})", {});
-    project.put("events/a.json", {{"id", "a"}, {"title", source.toStdString()}});
+    Project project =
+        projectOf(R"({"variables": [{"id": "n"}], "pools": [{"id": "main"}], "max_length": {"title": 40}})", {});
+    project.put("events/a.json", {{"id", "a"}, {"pool", "main"}, {"title", source.toStdString()}});
     project.put("locales/uk.json",
                 {{"glossary", {{"captive", "бранець"}}}, {"strings", {{"a.title", {{"text", text.toStdString()}}}}}});
     QStringList found;

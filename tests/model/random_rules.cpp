@@ -56,7 +56,7 @@ private:
         const std::string b = number(depth + 1);
         return any({"(" + a + " + " + b + ")", "(" + a + " - " + b + ")", a + " * " + b, "(" + a + " % 4)", a + " / 3",
                     "min(" + a + ", " + b + ")", "clamp(" + a + ", 1, 6)", "floor(" + a + ")", "round(" + a + ")",
-                    "sqrt(abs(" + a + "))", "half(" + a + ")", "if(f, " + a + ", " + b + ")"});
+                    "sqrt(abs(" + a + "))", "half(" + a + ")", "(if f then " + a + " else " + b + ")"});
     }
     std::string condition() {
         return any({"x > 4", "x <= 20", "not f", "f or x > 9", "season != cold", "season == warm",

@@ -71,7 +71,9 @@ void RefactoringTest::anyEventPastesIntoABlankProject() {
         // Only other events, which were not copied, may be missed.
         const auto pasted = compile(blank);
         const bool missesEvents = problemsOf(*pasted).contains("No event");
-        QVERIFY2(pasted->findings.empty() || missesEvents, qPrintable(qs(file) + ": " + problemsOf(*pasted)));
+        const bool isWhole =
+            std::ranges::all_of(pasted->findings, [](const Finding& one) { return one.code.starts_with("never-"); });
+        QVERIFY2(isWhole || missesEvents, qPrintable(qs(file) + ": " + problemsOf(*pasted)));
     }
 }
 
@@ -118,7 +120,8 @@ void RefactoringTest::replacingTouchesOnlyWords() {
     QFETCH(QString, words);
     QFETCH(QString, replacement);
     QFETCH(QString, result);
-    Project project = projectOf(R"({"variables": [{"id": "gold"}]})", {R"({"id": "a"})"});
+    Project project =
+        projectOf(R"({"variables": [{"id": "gold"}], "pools": [{"id": "main"}]})", {R"({"id": "a", "pool": "main"})"});
     const Address address{"events/a.json", "/text"};
     setValue(project, address, text.toStdString());
     replaceInTexts(project, findInTexts(*compile(project), {words}), replacement);

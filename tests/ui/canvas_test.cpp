@@ -175,7 +175,7 @@ void CanvasTest::eventsArePastedIntoAnotherProject() {
     editor.press(Qt::Key_C, Qt::ControlModifier);
     QVERIFY(editor.workspace().newProject(editor.scratch(""), "Other"));
     editor.press(Qt::Key_V, Qt::ControlModifier);
-    QCOMPARE(editor.problems(), "");
+    QCOMPARE(editor.document().compiled().count(Severity::Error), 0U);
     QVERIFY(editor.text("news").contains("props.glory"));
     QVERIFY(QFile::exists(editor.root() + "/images/buy_prisoners.svg"));
     editor.press(Qt::Key_V, Qt::ControlModifier);

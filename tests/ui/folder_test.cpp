@@ -41,7 +41,7 @@ void prepareBranch(Editor& editor, const char* field, const Json& value) {
     commit(root);
     QVERIFY(git(root, {"switch", "-c", "theirs"}));
     changeOnDisk(root, captivesFile, field, value);
-    writeFile(root + "/events/comet.json", R"({"id": "comet"})");
+    writeFile(root + "/events/comet.json", R"({"id": "comet", "title": "Comet", "pool": "nature"})");
     commit(root);
     QVERIFY(git(root, {"switch", "main"}));
     editor.open(root);

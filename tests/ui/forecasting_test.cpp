@@ -29,7 +29,7 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     editor.fill("chanceBox", "0");
     editor.outlook();
     QCOMPARE(editor.text("card Locusts/frequency"), "never in 10,000 runs");
-    QCOMPARE(editor.text("nodeForecast/change1").left(3), "▼ " + usual.left(1));
+    QCOMPARE(editor.text("nodeForecast/change1"), "▼ 5"); // 10 summers, at 50%
     editor.press(Qt::Key_S, Qt::ControlModifier);
     editor.outlook();
     QCOMPARE(editor.text("nodeForecast/change1"), "");

@@ -118,8 +118,8 @@ void TranslatingTest::aSelectIsAddedAndArabicRunsLeft() {
     Editor editor("");
     const Project project =
         projectOf(R"({"max_length": {"text": 9}, "enums": [{"id": "sex", "values": ["male", "female"]}],
-        "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex"}]}]})",
-                  {R"({"id": "a", "cast": [{"id": "hero", "kind": "person"}], "text": "Came"})"});
+        "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex"}]}], "pools": [{"id": "main"}]})",
+                  {R"({"id": "a", "pool": "main", "cast": [{"id": "hero", "kind": "person"}], "text": "Came"})"});
     for (const auto& [path, file] : project.files) writeFile(editor.scratch("small/" + qs(path)), file->bytes());
     editor.open(editor.scratch("small"));
     addLanguage(editor, "Arabic");

@@ -99,14 +99,20 @@ QList<QVariantMap> PlayLog::describe() {
         latest_ = key;
         rows.append(row);
     };
+    const bool isReplay = !preview().playerOf(preview().turn()).empty();
+    sought_.clear();
     const std::size_t first = journal.log.size() - std::min(journal.log.size(), mostEntries);
     const auto stops = std::span(journal.stoppedFires).last(std::min(journal.stoppedFires.size(), mostEntries));
     auto stopped = std::ranges::lower_bound(stops, first, {}, &StoppedFire::afterEntries);
     for (std::size_t i = first; i <= journal.log.size(); ++i) {
         for (; stopped != stops.end() && stopped->afterEntries == i; ++stopped)
             add(stopped->date, QString("stop %1").arg(stopped - stops.begin()), stoppedRow(*stopped));
-        if (i < journal.log.size() && (showsHidden_ || !journal.log[i].node->hidden))
-            add(journal.log[i].date, QString::number(i), entryRow(journal.log[i]));
+        if (i == journal.log.size()) break;
+        const Entry& entry = journal.log[i];
+        const bool isSought =
+            isReplay && entry.date.turn == preview().turn() && addressOf(*entry.node) == document().focus().node;
+        if (isSought) sought_ = QString::number(i);
+        if (showsHidden_ || isSought || !entry.node->hidden) add(entry.date, QString::number(i), entryRow(entry));
     }
     QList<QVariantMap> rows;
     for (const auto& turn : byTurn) rows += turn.second;

@@ -11,6 +11,8 @@ class PlayLog : public befall::PlayView {
     Q_PROPERTY(bool showsHidden READ showsHidden WRITE setShowsHidden NOTIFY changed)
     /// The key of the last entry.
     Q_PROPERTY(QString latest MEMBER latest_ NOTIFY changed)
+    /// In a run from the forecast, the key of the selected card's entry in the last turn.
+    Q_PROPERTY(QString sought MEMBER sought_ NOTIFY changed)
 
 public:
     using PlayView::PlayView;
@@ -27,6 +29,7 @@ private:
     [[nodiscard]] QVariantMap changeChip(const Change& change) const;
 
     QString latest_;
+    QString sought_;
     bool showsHidden_ = false;
 };
 
