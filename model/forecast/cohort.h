@@ -77,6 +77,7 @@ private:
 
     // cohort_nodes.cpp
     History& historyOf(Index place);
+    void sight(Sighting& first, const Lanes& lanes) const;
     void countStops(const Node& node, Gate gate, const Lanes& stopped, Index condition = 0);
     void passBars(const Event& event, Lanes& lanes);
     void passConditions(const Node& node, Lanes& lanes);
@@ -106,15 +107,18 @@ private:
     template <class Next> std::vector<Group> groupsOf(const Lanes& lanes, Next next);
     void settle(Lanes lanes);
     void runWaiting();
+    void dropEnded(Lanes& lanes) const;
+    void setTurn(Index turn);
+
+    // cohort_pools.cpp
     void runPool(Index pool);
     void runTies(std::span<const Event* const> events, Lanes& lanes, Column& left);
     void tryWithin(const Event& event, Lanes lanes, Column& left);
-    void dropEnded(Lanes& lanes) const;
-    void setTurn(Index turn);
 
     const Plan& plan_;
     const Rules& rules_;
     const Schema& schema_;
+    bool canEnd_ = false;
     Census& counts_;
     Census* census_ = nullptr;
     Index firstRun_ = 0;
@@ -135,7 +139,8 @@ private:
     std::size_t queued_ = 0;
     Across<Index> cursor_{}; ///< in `offers_`
     Across<std::optional<Index>> endings_;
-    std::vector<Index> groupOf_; ///< by place, twice; noIndex between two calls of groupsOf
+    std::vector<std::pair<Hash, Index>> tied_; ///< memory for runTies
+    std::vector<Index> groupOf_;               ///< by place, twice; noIndex between two calls of groupsOf
 };
 
 template <class Next> std::vector<Cohort::Group> Cohort::groupsOf(const Lanes& lanes, Next next) {

@@ -8,11 +8,15 @@ Cohort::History& Cohort::historyOf(Index place) {
     return *histories_[place];
 }
 
+void Cohort::sight(Sighting& first, const Lanes& lanes) const {
+    if (first.run >= firstRun_) first = std::min(first, {firstRun_ + lanes.lowest(), playedTurn_});
+}
+
 void Cohort::countStops(const Node& node, Gate gate, const Lanes& stopped, Index condition) {
     if (!census_ || stopped.empty()) return;
     const Index counter = census_->counterOf(node.place, gate, condition);
     census_->stops[counter] += stopped.size();
-    census_->firstStop[counter] = std::min(census_->firstStop[counter], {firstRun_ + *stopped.begin(), playedTurn_});
+    sight(census_->firstStop[counter], stopped);
 }
 
 void Cohort::passBars(const Event& event, Lanes& lanes) {
@@ -77,8 +81,7 @@ void Cohort::happen(const Node& node, Lanes lanes) {
         const std::size_t cell = (std::size_t{turn_} * census_->places) + node.place;
         census_->happenings[cell] += lanes.size();
         census_->firsts[cell] += firsts;
-        census_->firstSeen[node.place] =
-            std::min(census_->firstSeen[node.place], {firstRun_ + *lanes.begin(), playedTurn_});
+        sight(census_->firstSeen[node.place], lanes);
     }
     run(node.effects, &node, lanes);
     if (!node.outcomes.empty()) {
@@ -194,16 +197,17 @@ void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
     if (lanes.empty()) return;
     if (census_) census_->picks[node.place] += lanes.size();
     const std::size_t count = node.outcomes.size();
-    std::vector<Column> shares(count);
+    const auto shares = roomForColumns(count);
     Across<OutcomeOdds> odds;
     Across<Index> picked;
-    picked.fill(noIndex);
+    for (const Lane lane : lanes) picked[lane] = noIndex;
     for (Index i = 0; i < count; ++i) {
         const Node& outcome = node.outcomes[i];
         Lanes own = lanes;
         if (!outcome.chance && !outcome.weight) own.keepIf([&](Lane lane) { return picked[lane] == noIndex; });
         passConditions(outcome, own);
         Column& share = shares[i];
+        for (const Lane lane : lanes) share[lane] = 0;
         if (outcome.chance) {
             evalInto(outcome.chance->expr, own, locals_.data(), share);
             for (const Lane lane : own) share[lane] = odds[lane].addChance(share[lane]);

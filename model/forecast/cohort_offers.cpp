@@ -40,7 +40,7 @@ std::vector<Lanes> Cohort::choose(const Node& node, const Lanes& lanes, Strategy
     std::vector<Lanes> takers = availableChoices(node, lanes);
     const Index count = sizeOf(takers);
     Across<Index> picked;
-    picked.fill(noIndex);
+    for (const Lane lane : lanes) picked[lane] = noIndex;
     for (Index step = 0; step < count; ++step)
         for (const Index i = strategy == Strategy::First ? count - 1 - step : step; const Lane lane : takers[i])
             picked[lane] = i;
@@ -48,10 +48,12 @@ std::vector<Lanes> Cohort::choose(const Node& node, const Lanes& lanes, Strategy
     const Lanes stuck = choosing.keepIf([&](Lane lane) { return picked[lane] != noIndex; });
     if (strategy != Strategy::Random && !stuck.empty()) throw Unfit(); // Engine counts no look there
     if (strategy == Strategy::Random) {
-        std::vector<Column> weights(count);
-        Column total{};
+        const auto weights = roomForColumns(count);
+        Column total;
+        for (const Lane lane : lanes) total[lane] = 0;
         for (Index i = 0; i < count; ++i) {
             const auto& weight = node.choices[i].weight;
+            for (const Lane lane : lanes) weights[i][lane] = 0;
             if (weight) evalInto(weight->expr, takers[i], locals_.data(), weights[i]);
             for (const Lane lane : takers[i])
                 total[lane] += weights[i][lane] = weight ? std::max(0.0, weights[i][lane]) : 1;

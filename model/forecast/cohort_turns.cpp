@@ -2,6 +2,14 @@
 #include "runtime/rules/value_json.h"
 
 namespace befall {
+namespace {
+
+bool ends(const Node& node) {
+    return std::ranges::any_of(node.effects, [](const Effect& effect) { return effect.statement.verb == Verb::End; }) ||
+           std::ranges::any_of(node.outcomes, ends) || std::ranges::any_of(node.choices, ends);
+}
+
+} // namespace
 
 bool Cohort::mayFit(const Plan& plan) {
     constexpr std::size_t mostPaths = 10'000; // each takes kilobytes
@@ -12,7 +20,10 @@ bool Cohort::mayFit(const Plan& plan) {
 
 Cohort::Cohort(const Plan& plan, Census& census)
     : plan_(plan), rules_(*plan.rules), schema_(rules_.schema()), counts_(census), values_(schema_.variables.size()),
-      locals_(mostLocals), histories_(schema_.paths.size() + 1), groupOf_(schema_.paths.size() * 2, noIndex) {}
+      locals_(mostLocals), histories_(schema_.paths.size() + 1), groupOf_(schema_.paths.size() * 2, noIndex) {
+    for (Index position = 0; position < schema_.events.size(); ++position)
+        canEnd_ = canEnd_ || ends(rules_.event(position).node);
+}
 
 void Cohort::begin(Index firstRun, Index count) {
     const Scenario& scenario = plan_.scenario();
@@ -108,83 +119,6 @@ void Cohort::runWaiting() {
                 pickOutcome(*group.node, group.lanes);
         }
         settle(lanes);
-    }
-}
-
-void Cohort::tryWithin(const Event& event, Lanes lanes, Column& left) {
-    if (Lanes crowded = lanes.keepIf([&](Lane lane) { return left[lane] > 0; }); census_ && !crowded.empty()) {
-        passGates(event, crowded, false);
-        countStops(event.node, Gate::Limit, crowded);
-    }
-    const Lanes fired = tryEvent(event, lanes);
-    for (const Lane lane : fired) --left[lane];
-    settle(fired);
-}
-
-// Each run has an order of its own, so the runs are sorted anew by the event that each tries first, second, and so on.
-void Cohort::runTies(std::span<const Event* const> events, Lanes& lanes, Column& left) {
-    const std::size_t count = events.size();
-    std::vector<std::pair<Hash, Index>> order(count);
-    std::vector<Index> tried(count * laneCount);
-    for (const Lane lane : lanes) {
-        for (Index i = 0; i < count; ++i) order[i] = {rollOf(dice_[lane], events[i]->node.keys.order, 0, 0), i};
-        // Counting those that go before it has no branch to mispredict, as sorting has.
-        constexpr std::size_t few = 64;
-        if (count > few) std::ranges::sort(order);
-        for (std::size_t i = 0; i < count; ++i) {
-            std::size_t position = count > few ? i : 0;
-            if (count <= few)
-                for (const auto& other : order) position += other.first < order[i].first ? 1 : 0;
-            tried[(position * laneCount) + lane] = order[i].second;
-        }
-    }
-    std::vector<Lanes> groups(count);
-    for (std::size_t position = 0; position < count; ++position) {
-        for (const Lane lane : lanes) groups[tried[(position * laneCount) + lane]].add(lane);
-        for (std::size_t i = 0; i < count; ++i) {
-            if (!groups[i].empty()) tryWithin(*events[i], groups[i], left);
-            groups[i].clear();
-        }
-        dropEnded(lanes);
-    }
-}
-
-void Cohort::runPool(Index pool) {
-    const Pool& declared = schema_.pools[pool];
-    const Rules::Members& members = rules_.members(pool);
-    if (declared.manual || members.events.empty()) return;
-    if (declared.mode != Pool::Mode::All || !members.fixedOrder) throw Unfit();
-    Lanes lanes = living_;
-    for (const Code& condition : declared.when)
-        for (const Lanes closed = sift(condition, lanes); const Event* event : members.events)
-            countStops(event->node, Gate::Pool, closed);
-    if (lanes.empty()) return;
-    std::span<const Event* const> events = members.events;
-    if (!members.bySeason.empty()) {
-        const Rules::Seasonal& parted = members.bySeason[indexOf(values_[seasonSlot][*lanes.begin()])];
-        for (const Event* event : parted.outOfSeason) {
-            Lanes own = lanes;
-            passBars(*event, own);
-            countStops(event->node, Gate::When, own);
-        }
-        events = parted.inSeason;
-    }
-    Column left;
-    if (declared.limit) {
-        evalInto(declared.limit->expr, lanes, locals_.data(), left);
-        for (const Lane lane : lanes) left[lane] = rounded(left[lane]);
-    }
-    for (std::size_t ties = 1; !events.empty(); events = events.subspan(std::exchange(ties, 1))) {
-        while (declared.limit && ties < events.size() &&
-               events[ties]->priority.expr.value == events[0]->priority.expr.value)
-            ++ties;
-        if (ties > 1)
-            runTies(events.first(ties), lanes, left);
-        else if (declared.limit)
-            tryWithin(*events[0], lanes, left);
-        else
-            settle(tryEvent(*events[0], lanes));
-        dropEnded(lanes);
     }
 }
 

@@ -83,12 +83,12 @@ const Column& Cohort::eval(const Expr& expr, const Lanes& lanes, Column* frame, 
         spend();
         const Formula& formula = schema_.formulas[expr.index];
         if (!formula.value) throw Unfit();
-        std::vector<Column> own(formula.frameSize);
+        const auto own = roomForColumns(formula.frameSize);
         for (Index i = 0; i < expr.args.size(); ++i)
             fillIn(lanes, own[i], [&, &given = eval(expr.args[i], lanes, frame, scratch)](Lane lane) {
                 return formula.params[i].fit(given[lane]);
             });
-        evalInto(formula.value->expr, lanes, own.data(), scratch);
+        evalInto(formula.value->expr, lanes, own.get(), scratch);
         break;
     }
     default: evalFunction(expr, lanes, frame, scratch);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 namespace befall {
 
@@ -15,7 +16,12 @@ inline constexpr Index laneCount = 256;
 template <class Item> using Across = std::array<Item, laneCount>;
 using Column = Across<Value>;
 
-/// Some of a cohort's runs, in ascending order.
+/// They are not cleared, which would cost more than using them for a few runs.
+inline auto roomForColumns(std::size_t count) {
+    return std::make_unique_for_overwrite<Column[]>(count); // NOLINT(modernize-avoid-c-arrays)
+}
+
+/// Some of a cohort's runs.
 class Lanes {
 public:
     Lanes() {} // NOLINT(modernize-use-equals-default): that would clear the list, which costs more than most uses
@@ -29,6 +35,8 @@ public:
     [[nodiscard]] const Lane* begin() const { return list_.data(); }
     [[nodiscard]] const Lane* end() const { return list_.data() + count_; }
     [[nodiscard]] Index size() const { return count_; }
+    /// There must be one.
+    [[nodiscard]] Lane lowest() const { return *std::min_element(begin(), end()); }
     [[nodiscard]] bool empty() const { return count_ == 0; }
     void clear() { count_ = 0; }
     void add(Lane lane) { list_[count_++] = lane; }

@@ -5,7 +5,7 @@ namespace {
 
 class RuleMaker {
 public:
-    explicit RuleMaker(Hash seed) : picker_(seed) {}
+    explicit RuleMaker(Hash seed) : picker_(seed), canEnd_(oneIn(3)), eventCount_(oneIn(10) ? 40 : 7) {}
 
     Project project() {
         Project made = projectOf(R"({
@@ -23,7 +23,7 @@ public:
             maybe(pool, "auto", 6, true);
         }
         made.put(headFile, head);
-        for (current_ = 0; current_ < eventCount; ++current_) {
+        for (current_ = 0; current_ < eventCount_; ++current_) {
             Json event = node("e" + std::to_string(current_), 0);
             if (current_ < 4 || oneIn(2)) event["pool"] = any({"p0", "p1"});
             maybe(event, "chance", 2, any({"30", "75", "x * 4", "100"}));
@@ -41,13 +41,12 @@ public:
     }
 
 private:
-    static constexpr std::size_t eventCount = 7;
     bool oneIn(std::size_t count) { return picker_.below(count) == 0; }
     std::string any(const std::vector<std::string>& options) { return picker_.among(options); }
     void maybe(Json& object, const char* key, std::size_t rarity, const Json& value) {
         if (oneIn(rarity)) object[key] = value;
     }
-    std::string someEvent() { return "e" + std::to_string(picker_.below(eventCount)); }
+    std::string someEvent() { return "e" + std::to_string(picker_.below(eventCount_)); }
 
     std::string number(int depth = 0) {
         if (depth > 1 || oneIn(2))
@@ -65,12 +64,12 @@ private:
     }
     std::string effect(bool hasLocal) {
         // Only a later event is fired at once, so that no chain is endless.
-        const std::string later = "e" + std::to_string(std::min(current_ + 1 + picker_.below(2), eventCount - 1));
+        const std::string later = "e" + std::to_string(std::min(current_ + 1 + picker_.below(2), eventCount_ - 1));
         const std::string plain =
             any({"x += " + number(), "x -= 3", "y = " + number(), "y *= -1.5", "x = random(0, 12)", "f = not f",
                  "f = true for 2", "f = false", "m = wild", "m = calm", hasLocal ? "x += kept" : "x += 1",
-                 current_ + 1 < eventCount ? "fire " + later : "y += 1", "fire " + someEvent() + " in random(1, 3)",
-                 oneIn(4) ? "end" : "y -= 1"});
+                 current_ + 1 < eventCount_ ? "fire " + later : "y += 1", "fire " + someEvent() + " in random(1, 3)",
+                 canEnd_ && oneIn(3) ? "end" : "y -= 1"});
         return oneIn(4) ? plain + " if " + condition() : plain;
     }
 
@@ -104,6 +103,8 @@ private:
     }
 
     Picker picker_;
+    bool canEnd_;
+    std::size_t eventCount_;
     std::size_t current_ = 0;
     bool hasLocal_ = false;
 };

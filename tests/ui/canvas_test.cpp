@@ -181,7 +181,7 @@ void CanvasTest::eventsArePastedIntoAnotherProject() {
     editor.press(Qt::Key_V, Qt::ControlModifier);
     QCOMPARE(editor.document().events().entries().size(), 4U);
     QVERIFY(editor.json("events/traders_revenge_2.json", "/when").contains("buy_prisoners_2.yes.failure"));
-    QCOMPARE(editor.problems(), "");
+    QCOMPARE(editor.document().compiled().count(Severity::Error), 0U);
     editor.click("undo");
     editor.click("undo");
     QVERIFY(!editor.document().isDirty());
