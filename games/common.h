@@ -69,7 +69,7 @@ inline std::string ask(const befall::Ids& options) {
 /// The oldest open offer after the one with this id. An answer may open or close others, so ask anew each time.
 inline std::optional<befall::Data> offerAfter(const befall::World& world, uint64_t id,
                                               const std::string& language = {}) {
-    for (const befall::Data offer : must(world.offers(language)))
+    for (befall::Data offer : must(world.offers(language)))
         if (befall::World::idOf(offer) > id) return offer;
     return std::nullopt;
 }

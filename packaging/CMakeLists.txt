@@ -14,7 +14,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${docs} RENAME copyright
 install(FILES ${PROJECT_SOURCE_DIR}/qml/fonts/LICENSE DESTINATION ${docs} RENAME LICENSE-fonts)
 install(FILES ${PROJECT_SOURCE_DIR}/qml/icons/LICENSE DESTINATION ${docs} RENAME LICENSE-icons)
 foreach(component editor sdk)
-    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md LICENSE-json DESTINATION ${docs}
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
+            ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md LICENSE-json DESTINATION ${docs}
             COMPONENT ${component})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs} COMPONENT ${component})
 endforeach()

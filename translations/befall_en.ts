@@ -254,10 +254,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It never happened in %Ln run(s). That does not make it impossible, only rare.</source>
+        <source>It never happened in %Ln run(s). That does not prove it impossible.</source>
         <translation>
-            <numerusform>It never happened in %Ln run. That does not make it impossible, only rare.</numerusform>
-            <numerusform>It never happened in %Ln runs. That does not make it impossible, only rare.</numerusform>
+            <numerusform>It never happened in %Ln run. That does not prove it impossible.</numerusform>
+            <numerusform>It never happened in %Ln runs. That does not prove it impossible.</numerusform>
         </translation>
     </message>
 </context>

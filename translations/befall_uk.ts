@@ -31,10 +31,6 @@
         <translation>Тести балансу</translation>
     </message>
     <message>
-        <source>Say what should hold in most runs, such as “Food &gt; 0 at turn 8”, and see at once when an edit breaks it.</source>
-        <translation>Укажіть, що має справджуватися в більшості проходжень, як-от «Харчі &gt; 0 на ході 8», і одразу бачте, коли правка це ламає.</translation>
-    </message>
-    <message>
         <source>Passes</source>
         <translation>Пройдено</translation>
     </message>
@@ -49,6 +45,10 @@
     <message>
         <source>Edit the test</source>
         <translation>Змінити тест</translation>
+    </message>
+    <message>
+        <source>Say what should hold in most runs, such as that some money is left at the end, and see at once when an edit breaks it.</source>
+        <translation>Укажіть, що має справджуватися в більшості проходжень, наприклад, що наприкінці лишаються гроші, і одразу бачте, коли правка це ламає.</translation>
     </message>
 </context>
 <context>
@@ -1039,10 +1039,6 @@
         <translation>Скопіювати зображення поруч</translation>
     </message>
     <message>
-        <source>Keep the stand-in pools (%1), so that it plays as the preview does</source>
-        <translation>Залишити пули-замінники (%1), щоб гра йшла, як у перегляді</translation>
-    </message>
-    <message>
         <source>One file that your game plays.</source>
         <translation>Один файл, який відтворює ваша гра.</translation>
     </message>
@@ -1057,6 +1053,10 @@
     <message>
         <source>The released pack, if it is not the file above</source>
         <translation>Випущений пакет, якщо це не файл угорі</translation>
+    </message>
+    <message>
+        <source>Keep the stand-in pools (%1) and their events, so that it plays as the preview does</source>
+        <translation>Залишити пули-замінники (%1) та їхні події, щоб гра йшла, як у перегляді</translation>
     </message>
 </context>
 <context>
@@ -1354,10 +1354,6 @@
         <translation>Щось її запускає</translation>
     </message>
     <message>
-        <source>Its conditions have newly come true</source>
-        <translation>Її умови щойно справдилися</translation>
-    </message>
-    <message>
         <source>Has not happened yet</source>
         <translation>Ще не ставалася</translation>
     </message>
@@ -1464,6 +1460,34 @@
     <message>
         <source>wanted in %1 to %2 of runs</source>
         <translation>потрібно в %1–%2 проходжень</translation>
+    </message>
+    <message>
+        <source>(up to %1%)</source>
+        <translation>(до %1%)</translation>
+    </message>
+    <message>
+        <source>At most %1 since “%2”</source>
+        <translation>Не більш як %1 після «%2»</translation>
+    </message>
+    <message>
+        <source>“%1” has happened</source>
+        <translation>«%1» уже сталося</translation>
+    </message>
+    <message>
+        <source>“%1” has not happened</source>
+        <translation>«%1» ще не сталося</translation>
+    </message>
+    <message>
+        <source>Has not reacted to this already</source>
+        <translation>Ще не відреагувала на це</translation>
+    </message>
+    <message>
+        <source>No other outcome is picked</source>
+        <translation>Не випав інший наслідок</translation>
+    </message>
+    <message>
+        <source>Other outcomes</source>
+        <translation>Інші наслідки</translation>
     </message>
 </context>
 <context>
@@ -3656,6 +3680,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>This is not a Befall pack.</source>
         <translation>Це не пакет Befall.</translation>
     </message>
+    <message>
+        <source>The file would land among the project&apos;s own.</source>
+        <translation>Файл опинився б серед власних файлів проєкту.</translation>
+    </message>
 </context>
 <context>
     <name>ProjectForm</name>
@@ -3784,6 +3812,29 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Replay such a run in the preview</source>
         <translation>Відтворити таке проходження в перегляді</translation>
+    </message>
+</context>
+<context>
+    <name>ReportSheet</name>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Звіт збережено в %1</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Зберегти звіт</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
     </message>
 </context>
 <context>
@@ -3950,22 +4001,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Import translations</source>
         <translation>Імпорт перекладів</translation>
-    </message>
-    <message>
-        <source>Web pages (*.html)</source>
-        <translation>Вебсторінки (*.html)</translation>
-    </message>
-    <message>
-        <source>Save the report</source>
-        <translation>Зберегти звіт</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>Звіт не збережено</translation>
-    </message>
-    <message>
-        <source>The report is in %1</source>
-        <translation>Звіт збережено в %1</translation>
     </message>
 </context>
 <context>
@@ -4244,6 +4279,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>Wanted</source>
         <translation>Потрібно</translation>
     </message>
+    <message>
+        <source>or more</source>
+        <translation>і більше</translation>
+    </message>
+    <message>
+        <source>or less</source>
+        <translation>і менше</translation>
+    </message>
 </context>
 <context>
     <name>TestForm</name>
@@ -4480,6 +4523,10 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>Does not hold now</source>
         <translation>Зараз не виконується</translation>
+    </message>
+    <message>
+        <source>Values are those of the moment when the event was looked at.</source>
+        <translation>Значення — на ту мить, коли подію розглядали.</translation>
     </message>
 </context>
 <context>
@@ -5100,6 +5147,38 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
         <source>Exported to %1</source>
         <translation>Експортовано до %1</translation>
     </message>
+    <message>
+        <source>Variable</source>
+        <translation>Змінна</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Подія</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Наслідок</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
 </context>
 <context>
     <name>befall::Field</name>
@@ -5247,14 +5326,6 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
             <numerusform>Це бачать %1 гравців (%2); разів за %n ходів у середньому: %3.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It never happened in %Ln run(s). That does not make it impossible, only rare.</source>
-        <translation>
-            <numerusform>Це не сталося за %Ln проходження. Отже, воно рідкісне, але не конче неможливе.</numerusform>
-            <numerusform>Це не сталося за %Ln проходження. Отже, воно рідкісне, але не конче неможливе.</numerusform>
-            <numerusform>Це не сталося за %Ln проходжень. Отже, воно рідкісне, але не конче неможливе.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing led to it.</source>
         <translation>Ніщо до цього не привело.</translation>
@@ -5262,6 +5333,14 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>Whenever it could happen, other events had filled its pool first.</source>
         <translation>Щоразу, коли вона могла статися, її пул уже заповнили інші події.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never happened in %Ln run(s). That does not prove it impossible.</source>
+        <translation>
+            <numerusform>Це не сталося за %Ln проходження, але це не доводить, що воно неможливе.</numerusform>
+            <numerusform>Це не сталося за %Ln проходження, але це не доводить, що воно неможливе.</numerusform>
+            <numerusform>Це не сталося за %Ln проходжень, але це не доводить, що воно неможливе.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5649,6 +5728,14 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>Apply the sweep</source>
         <translation>Застосувати добір</translation>
+    </message>
+    <message>
+        <source>requires %1</source>
+        <translation>вимагає %1</translation>
+    </message>
+    <message>
+        <source>Pick what to measure.</source>
+        <translation>Виберіть, що вимірювати.</translation>
     </message>
 </context>
 <context>

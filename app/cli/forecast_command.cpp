@@ -5,7 +5,7 @@
 #include "model/balance/words.h"
 #include "model/forecast/forecast_json.h"
 #include "model/forecast/forecaster.h"
-#include "model/project/disk.h"
+#include "runtime/base/names.h"
 
 #include <QThread>
 #include <iostream>
@@ -69,8 +69,21 @@ void printSeries(const Forecast& forecast, const Forecast* against) {
     printTable(table);
 }
 
+void printComparison(const Forecast& forecast, const Forecast& against) {
+    std::vector<std::string> gone;
+    for (const auto& [own, depth] : byRarity(against, [](const Node&) { return true; }))
+        if (!forecast.find(against, *own->node)) gone.push_back(own->node->path);
+    for (const Series& series : against.series)
+        if (!forecast.find(series)) gone.push_back(series.named->id);
+    std::cout << (forecastJson(forecast) == forecastJson(against)
+                      ? "The other version comes out the same.\n"
+                      : "Where the other version differs, its figure is in brackets.\n");
+    if (!gone.empty()) std::cout << "Only the other version has: " << printable(join(gone, ", ")) << ".\n";
+}
+
 void printForecast(const Forecast& forecast, const Forecast* against) {
     std::cout << counted(forecast.runs, "run") << " of " << counted(forecast.plan.turns, "turn") << ".\n";
+    if (against) printComparison(forecast, *against);
     printPaths(forecast, against);
     printSeries(forecast, against);
     TextTable endings = {{"Ending", "Runs", "Seed"}};
@@ -122,6 +135,17 @@ int forecastRuns(const Options& options) {
         Options same = options;
         if (const std::string& id = plan.start.scenario->oldestId(); (*otherRules)->findScenario(id))
             same.scenario = id;
+        const Schema& schema = (*rules)->schema();
+        for (std::string& assignment : same.sets) {
+            const std::size_t equals = assignment.find('=');
+            if (const auto slot = schema.variables.findEvenIfRenamed(assignment.substr(0, equals));
+                slot && (*otherRules)->schema().variables.findEvenIfRenamed(schema.variables[*slot].oldestId()))
+                assignment.replace(0, equals, schema.variables[*slot].oldestId());
+        }
+        for (const Pool& pool : schema.pools)
+            if (!pool.exported && !(*otherRules)->schema().pools.findEvenIfRenamed(pool.oldestId()))
+                std::cerr << "Only one of the two has the stand-in pool " << pool.id
+                          << ", which is a difference in itself.\n";
         try {
             other = forecast(planFrom(same, *otherRules), options.runs, jobs);
         } catch (const UsageError& error) {
@@ -141,8 +165,9 @@ int forecastRuns(const Options& options) {
     }
     printFailures(own);
     if (!options.html.empty())
-        if (const auto written = writeBytes(
-                qs(options.html), htmlReport(own, against, options.player.empty() ? "random" : options.player));
+        if (const auto written =
+                writeBeside(options.source, options.html,
+                            htmlReport(own, against, options.player.empty() ? "random" : options.player));
             !written)
             return refuse({written.error()});
     return own.passes() ? fine : hasErrors;

@@ -70,7 +70,7 @@ int play(const Options& options) {
         chronicle.summarize(world);
     for (const Fault& fault : world.journal().faults) printFault(fault);
     if (!options.save.empty())
-        if (const auto saved = writeBytes(qs(options.save), saveWorld(world).dump() + '\n'); !saved)
+        if (const auto saved = writeBeside(options.source, options.save, saveWorld(world).dump() + '\n'); !saved)
             return refuse({saved.error()});
     return world.journal().faults.empty() ? fine : hasErrors;
 }

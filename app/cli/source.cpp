@@ -1,7 +1,7 @@
 #include "app/cli/source.h"
 
 #include "app/cli/output.h"
-#include "model/compile/compiler.h"
+#include "model/compile/export.h"
 #include "model/project/disk.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/pack.h"
@@ -31,6 +31,15 @@ tl::expected<std::shared_ptr<const Rules>, Findings> loadRules(const std::string
         std::cerr << "This pack lacks its stand-in pools (" << printable(join(pack.missingStandIns, ", "))
                   << "), so it plays differently from the preview. Export with --with-stand-ins to keep them.\n";
     return pack.rules;
+}
+
+Result<void> writeBeside(const std::string& source, const std::string& path, std::string_view bytes) {
+    const QFileInfo info(qs(source));
+    if (info.isDir() || info.fileName() == qs(headFile))
+        return writeOutside({info.isDir() ? info.filePath() : info.path(), {}}, qs(path), bytes);
+    if (info == QFileInfo(qs(path)))
+        return failure("unwritable", path, "That would replace the pack. Choose another place.");
+    return writeBytes(qs(path), bytes);
 }
 
 } // namespace befall::cli

@@ -33,7 +33,7 @@ std::string detailOf(const Explanation::Step& step) {
     case Gate::Chance:
         return fact("percent") + '%' + (fact("rolled").empty() ? "" : ", and the roll is " + fact("rolled"));
     case Gate::Limit: return fact("limit") + " in " + fact("pool");
-    case Gate::Draw: return fact("odds").empty() ? "" : "its odds were " + fact("odds") + '%';
+    case Gate::Draw: return fact("odds").empty() ? "it was not in the draw" : "its odds were " + fact("odds") + '%';
     default: return {};
     }
 }
@@ -81,6 +81,7 @@ int why(const Options& options) {
         printJson(explanationJson(explanation));
     else
         printExplanation(explanation);
+    if (world.state().ended) std::cerr << "The playthrough ended in that turn.\n";
     for (const Fault& fault : world.journal().faults) printFault(fault);
     return world.journal().faults.empty() ? fine : hasErrors;
 }

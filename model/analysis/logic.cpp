@@ -104,7 +104,8 @@ private:
     }
 
     [[nodiscard]] const Expr& meaningOf(const Expr& expr) const {
-        if (expr.op != Op::Call || !expr.args.empty()) return expr;
+        if (expr.op != Op::Call || !expr.args.empty())
+            return expr; // NOLINT(bugprone-return-const-ref-from-parameter): it is never a temporary
         const auto& value = schema_.formulas[expr.index].value;
         return value ? meaningOf(value->expr) : expr;
     }

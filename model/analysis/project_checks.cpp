@@ -12,7 +12,7 @@ bool isZero(const Expr& expr) { return expr.isConstant() && expr.value < 0.5; }
 bool canBeStopped(const Event& event) {
     const Node& node = event.node;
     return event.once || !isZero(event.cooldown.expr) || !node.when.empty() || !node.choices.empty() ||
-           (node.chance && !(node.chance->expr.isConstant() && node.chance->expr.value >= 100)) ||
+           (node.chance && (!node.chance->expr.isConstant() || node.chance->expr.value < 100)) ||
            std::ranges::any_of(node.cast, [](const Role& role) { return !role.where.empty(); });
 }
 

@@ -6,7 +6,9 @@
 #include <QDir>
 
 namespace befall {
+namespace {
 
+/// Whether writing there would replace a file of the project, or add one that it would read as its own.
 bool isAmongProjectFiles(const Project& project, const QString& path) {
     const QFileInfo info(path);
     QString real = info.canonicalFilePath();
@@ -15,6 +17,14 @@ bool isAmongProjectFiles(const Project& project, const QString& path) {
     const QString relative = QDir(QFileInfo(project.root).canonicalFilePath()).relativeFilePath(real);
     return QStringList{"befall.json", "events", "scenarios", "locales", "layout", "images"}.contains(
         relative.section('/', 0, 0));
+}
+
+} // namespace
+
+Result<void> writeOutside(const Project& project, const QString& path, std::string_view bytes) {
+    if (!isAmongProjectFiles(project, path)) return writeBytes(path, bytes);
+    return failure("unwritable", path.toStdString(),
+                   "The file would land among the project's own files. Choose another place.");
 }
 
 Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
@@ -67,6 +77,8 @@ std::shared_ptr<const Compiled> withoutLanguages(Project project, const std::sha
 }
 
 Result<std::vector<Impact>> impactOf(const Pack& pack, const QString& olderPack) {
+    if (QFileInfo(olderPack).isDir())
+        return failure("wrong-file", olderPack.toStdString(), "This is not a Befall pack.");
     return readBytes(olderPack).and_then([&](const std::string& bytes) -> Result<std::vector<Impact>> {
         const LoadedPack before = loadPack(toUtf8(bytes));
         const LoadedPack now = before.rules ? loadPack(pack.bytes) : before;

@@ -26,7 +26,7 @@ withoutLanguages(Project project, const std::shared_ptr<const Compiled>& compile
 /// Copies the pictures to `assets`, if that is given, under the paths that the pack uses.
 Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets);
 
-/// Whether writing there would replace a file of the project, or add one that it would read as its own.
-[[nodiscard]] bool isAmongProjectFiles(const Project& project, const QString& path);
+/// Writes a file that is no part of the project, unless it would land among those that are.
+Result<void> writeOutside(const Project& project, const QString& path, std::string_view bytes);
 
 } // namespace befall

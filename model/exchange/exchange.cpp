@@ -98,12 +98,9 @@ Result<ExportedStrings> exportStrings(const Project& project, const Compiled& co
 
 Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project, const Compiled& compiled,
                                         const std::string& format, const std::string& language) {
-    if (isAmongProjectFiles(project, path))
-        return failure("unwritable", path.toStdString(),
-                       "The file would land among the project's own files. Choose another place.");
     return exportStrings(project, compiled, format, language).and_then([&](ExportedStrings strings) {
         for (Finding& problem : strings.problems) problem.file = path.toStdString();
-        return writeBytes(path, strings.bytes).map([&] { return strings; });
+        return writeOutside(project, path, strings.bytes).map([&] { return strings; });
     });
 }
 

@@ -6,27 +6,27 @@
 namespace befall {
 namespace {
 
-using Keyed = std::pair<Hash, Index>;
+using Tied = std::pair<Hash, Index>;
 
 /// Keys are spread evenly, so dealing them into buckets by their first bits leaves little to sort.
-void sortEven(std::span<const Keyed> items, Keyed* sorted, std::vector<Index>& starts) {
+void sortEven(std::span<const Tied> items, Tied* sorted, std::vector<Index>& starts) {
     const auto bits = static_cast<int>(std::bit_width(items.size()));
-    const auto bucketOf = [shift = std::numeric_limits<Hash>::digits - bits](const Keyed& item) {
+    const auto bucketOf = [shift = std::numeric_limits<Hash>::digits - bits](const Tied& item) {
         return item.first >> shift;
     };
     starts.assign((std::size_t{1} << bits) + 1, 0);
-    for (const Keyed& item : items) ++starts[bucketOf(item) + 1];
+    for (const Tied& item : items) ++starts[bucketOf(item) + 1];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    for (const Keyed& item : items) sorted[starts[bucketOf(item)]++] = item;
+    for (const Tied& item : items) sorted[starts[bucketOf(item)]++] = item;
     for (std::size_t i = 1; i < items.size(); ++i)
         for (std::size_t at = i; at > 0 && sorted[at] < sorted[at - 1]; --at) std::swap(sorted[at], sorted[at - 1]);
 }
 
 /// Counting those that go before each has no branch to mispredict.
-void sortFew(std::span<const Keyed> items, Keyed* sorted) {
-    for (const Keyed& item : items) {
+void sortFew(std::span<const Tied> items, Tied* sorted) {
+    for (const Tied& item : items) {
         std::size_t position = 0;
-        for (const Keyed& other : items) position += other.first < item.first ? 1 : 0;
+        for (const Tied& other : items) position += other.first < item.first ? 1 : 0;
         sorted[position] = item;
     }
 }
@@ -65,11 +65,11 @@ void Cohort::runTies(std::span<const Event* const> events, Lanes& lanes, Column&
         queues[tied_[(lane * count) + next[lane]++].second].add(lane);
         ++waiting;
     };
-    std::vector<Keyed> unsorted;
+    std::vector<Tied> unsorted;
     std::vector<Index> starts;
     for (const Lane lane : lanes) {
         constexpr std::size_t few = 12;
-        Keyed* own = &tied_[lane * count];
+        Tied* own = &tied_[lane * count];
         unsorted.assign(own, own + sizes[lane]);
         if (unsorted.size() > few)
             sortEven(unsorted, own, starts);

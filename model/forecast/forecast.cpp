@@ -83,13 +83,6 @@ const Verdict* Forecast::find(const Verdict& ofOther) const {
     return found == verdicts.end() ? nullptr : &*found;
 }
 
-const char* gateName(Gate gate) {
-    constexpr std::array<const char*, Census::gateCount> names = {"",         "error", "pool", "armed", "once",
-                                                                  "cooldown", "open",  "cast", "when",  "weight",
-                                                                  "chance",   "limit", "draw", "answer"};
-    return names.at(static_cast<std::size_t>(gate));
-}
-
 const Code& conditionOf(const Node& node, Index condition) {
     return condition < node.when.size() ? node.when[condition] : node.requirements[condition - node.when.size()].that;
 }

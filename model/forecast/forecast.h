@@ -119,8 +119,6 @@ struct Forecast {
     [[nodiscard]] const Verdict* find(const Verdict& ofOther) const;
 };
 
-/// As `blocked_by` and `why` spell it.
-[[nodiscard]] const char* gateName(Gate gate);
 /// The node's `when`, and then its `requires`.
 [[nodiscard]] const Code& conditionOf(const Node& node, Index condition);
 

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const Lane* end() const { return list_.data() + count_; }
     [[nodiscard]] Index size() const { return count_; }
     /// There must be one.
-    [[nodiscard]] Lane lowest() const { return *std::min_element(begin(), end()); }
+    [[nodiscard]] Lane lowest() const { return std::ranges::min(*this); }
     [[nodiscard]] bool empty() const { return count_ == 0; }
     void clear() { count_ = 0; }
     void add(Lane lane) { list_[count_++] = lane; }

@@ -30,7 +30,7 @@ private:
         return out_.steps.emplace_back(Explanation::Step{gate, holds, matters || !holds});
     }
     /// Nothing if it faults or passes a limit.
-    std::optional<Value> valueOf(const Code& code, Frame frame) const {
+    [[nodiscard]] std::optional<Value> valueOf(const Code& code, Frame frame) const {
         Evaluator own(onlooker_.rules, state_, nullptr);
         try {
             const Value value = own.eval(code, frame);

@@ -34,12 +34,16 @@ RowLayout {
     PushButton {
         text: qsTr("Choose…")
 
-        onClicked: chooser.open()
+        onClicked: root.isNew ? folders.open() : chooser.open()
 
+        // Qt 6.4's own dialog cannot name a new file, so the folder is chosen and the name is kept.
+        FolderDialog {
+            id: folders
+
+            onAccepted: root.edited(Workspace.localPath(selectedFolder) + "/" + root.path.split("/").pop())
+        }
         FileDialog {
             id: chooser
-
-            fileMode: root.isNew ? FileDialog.SaveFile : FileDialog.OpenFile
 
             onAccepted: root.edited(Workspace.localPath(selectedFile))
         }

@@ -18,7 +18,7 @@ Section {
     onAdd: opened = verdicts.addTest()
 
     Note {
-        text: qsTr("Say what should hold in most runs, such as “Food > 0 at turn 8”, and see at once when an edit breaks it.")
+        text: qsTr("Say what should hold in most runs, such as that some money is left at the end, and see at once when an edit breaks it.")
         visible: root.verdicts.rows.count === 0
     }
     Each {
@@ -68,7 +68,7 @@ Section {
                     }
                     Note {
                         anchors.right: parent.right
-                        text: (test.row.change + " " + test.row.margin).trim()
+                        text: (test.row.margin + " " + test.row.change).trim()
                     }
                 }
                 ReplayButton {

@@ -9,7 +9,7 @@ Rectangle {
     required property int index
     required property ForecastCharts charts
     readonly property var face: row
-    readonly property color ink: [Theme.accent, Theme.choice, Theme.link, Theme.gain][Math.max(0, index) % 4]
+    readonly property color ink: [Theme.accent, Theme.choice, Theme.link, Theme.gain][face.shade % 4]
     // Where the mouse or the keyboard points, as shares of the axes.
     property point spot: Qt.point(1, 0)
     readonly property var probed: face && (mouse.containsMouse || activeFocus) ? charts.probe(index, spot) : null
@@ -48,6 +48,13 @@ Rectangle {
             color: Theme.muted
             font: Theme.small
             text: root.face.note
+        }
+        Words {
+            color: Theme.accent
+            font: Theme.strong
+            objectName: "change"
+            text: root.face.change
+            visible: text !== ""
         }
     }
     Plot {

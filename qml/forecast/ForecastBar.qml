@@ -60,7 +60,7 @@ RowLayout {
         Layout.leftMargin: 4
         color: Theme.muted
         text: qsTr("Dashed:")
-        visible: root.width > 980
+        visible: root.width > 840
     }
     Select {
         detail: ""

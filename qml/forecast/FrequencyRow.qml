@@ -58,7 +58,8 @@ RowButton {
             text: root.face.shareText
         }
         Note {
-            text: root.face.margin + " " + root.face.shareChange
+            color: root.face.shareChange ? Theme.accent : Theme.muted
+            text: root.face.shareChange || root.face.margin
             wrapMode: Text.NoWrap
         }
     }
@@ -72,6 +73,7 @@ RowButton {
             text: root.face.mean
         }
         Note {
+            color: Theme.accent
             objectName: "change"
             text: root.face.meanChange
             wrapMode: Text.NoWrap

@@ -7,8 +7,12 @@ import Befall.Model
 Rectangle {
     id: root
 
-    readonly property var widths: width > 1100 ? {share: 196, mean: 90, first: 76, when: 200, held: Math.round(width * 0.21)}
-                                : {share: 166, mean: 88, first: 76, when: 120, held: width > 820 ? 180 : 0}
+    readonly property var widths: width > 1100 ? {share: 186, mean: 100, first: 76, when: 200, held: Math.round(width * 0.21)}
+                                : {share: 156, mean: 98, first: 76, when: 120, held: width > 820 ? 180 : 0}
+
+    function selected(): var {
+        return table.rows.at(table.selectedRow());
+    }
 
     function showSelected(): void {
         if (visible && table.selectedRow() >= 0)
@@ -99,8 +103,8 @@ Rectangle {
             }
 
             Keys.onPressed: event => Shared.stepByKey(event, table)
-            Keys.onReturnPressed: Outlook.replay(table.rows.at(table.selectedRow()).run ?? {})
-            Keys.onSpacePressed: table.toggle(table.rows.at(table.selectedRow()).path ?? "")
+            Keys.onReturnPressed: Outlook.replay(root.selected().run ?? {})
+            Keys.onSpacePressed: table.toggle(root.selected().path ?? "")
 
             Empty {
                 glyph: filter.text ? "search" : "dice-5"

@@ -47,7 +47,8 @@ Section {
         onPicked: value => sweep.set("metric", value)
     }
     SweepRange {
-        boxes: [{key: "low", hint: qsTr("at least")}, {key: "high", hint: qsTr("at most")}]
+        boxes: [{key: "low", hint: qsTr("at least"), unit: qsTr("or more")},
+                {key: "high", hint: qsTr("at most"), unit: qsTr("or less")}]
         label: qsTr("Wanted")
         sweeper: sweep
         visible: root.hasKnob

@@ -10,7 +10,7 @@ RowLayout {
 
     required property Sweeper sweeper
     property string label
-    // Two of {key, hint}.
+    // Two of {key, hint, unit}.
     property var boxes: []
     readonly property var form: sweeper.form
 
@@ -31,6 +31,7 @@ RowLayout {
             objectName: modelData.key
             placeholderText: modelData.hint
             text: root.form[modelData.key]
+            unit: text ? modelData.unit ?? "" : ""
 
             onTextEdited: root.sweeper.set(modelData.key, text)
         }

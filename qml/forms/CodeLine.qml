@@ -11,6 +11,8 @@ ColumnLayout {
     // The list's item, if that is more than the code.
     property string itemAddress: address
     property var extras: []
+    // Whether it tells how the preview stands.
+    property bool followsPreview: !isEffect
     readonly property var pickers: row.pickers
 
     // The effects that have no pickers, each as the start of its formula.
@@ -52,7 +54,7 @@ ColumnLayout {
             Layout.alignment: Qt.AlignTop
             Layout.topMargin: 6
             colour: row.truth === "yes" ? Theme.gain : row.truth ? Theme.loss : Theme.muted
-            name: root.isEffect ? "" : row.truth === "yes" ? "check" : row.truth ? "x" : "minus"
+            name: !root.followsPreview ? "" : row.truth === "yes" ? "check" : row.truth ? "x" : "minus"
         }
         Select {
             id: subject
@@ -60,7 +62,7 @@ ColumnLayout {
             Layout.fillWidth: true
             Layout.preferredWidth: 100
             arrow: false
-            detail: row.now
+            detail: root.followsPreview || root.isEffect ? row.now : ""
             glyph: root.pickers.subjectIcon
             label: root.pickers.subjectLabel
             objectName: "subject"

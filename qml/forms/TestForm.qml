@@ -11,6 +11,7 @@ ColumnLayout {
 
     CodeLine {
         address: root.at + "/that"
+        followsPreview: false
         itemAddress: root.at
         objectName: "that"
     }

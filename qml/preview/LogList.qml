@@ -15,8 +15,10 @@ Item {
     function follow(): void {
         list.forceLayout();
         list.positionViewAtBeginning();
-        if (sought || shownTurn === Preview.turn)
-            list.positionViewAtIndex(log.rows.indexOfKey(sought || latest), ListView.Contain);
+        if (sought)
+            list.positionViewAtIndex(log.rows.indexOfKey(sought), ListView.Beginning);
+        else if (shownTurn === Preview.turn)
+            list.positionViewAtIndex(log.rows.indexOfKey(latest), ListView.Contain);
         shownTurn = Preview.turn;
     }
 

@@ -77,4 +77,8 @@ Scroller {
             }
         }
     }
+    Note {
+        text: qsTr("Values are those of the moment when the event was looked at.")
+        visible: why.rows.count > 0
+    }
 }

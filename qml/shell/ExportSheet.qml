@@ -90,7 +90,7 @@ Sheet {
             Layout.fillWidth: true
             objectName: "withStandIns"
             on: root.choices.withStandIns
-            text: qsTr("Keep the stand-in pools (%1), so that it plays as the preview does").arg(root.facts.standIns)
+            text: qsTr("Keep the stand-in pools (%1) and their events, so that it plays as the preview does").arg(root.facts.standIns)
             visible: root.facts.standIns !== ""
 
             onClicked: exporter.choose("withStandIns", !on)

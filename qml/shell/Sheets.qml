@@ -125,10 +125,6 @@ Item {
             importing.open();
         }
 
-        function onReportWanted(): void {
-            reportFile.open();
-        }
-
         target: Shared
     }
     FileDialog {
@@ -139,23 +135,7 @@ Item {
 
         onAccepted: importing.path = Workspace.localPath(selectedFile)
     }
-    FileDialog {
-        id: reportFile
-
-        defaultSuffix: "html"
-        fileMode: FileDialog.SaveFile
-        nameFilters: [qsTr("Web pages (*.html)")]
-        objectName: "reportFile"
-        title: qsTr("Save the report")
-
-        onAccepted: {
-            const refusal = Outlook.writeReport(selectedFile);
-            if (refusal)
-                Workspace.failed(qsTr("The report was not saved"), refusal);
-            else
-                Workspace.done(qsTr("The report is in %1").arg(Workspace.localPath(selectedFile)));
-        }
-    }
+    ReportSheet {}
     FolderDialog {
         id: chooser
 

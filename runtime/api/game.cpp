@@ -92,9 +92,10 @@ void Game::runPool(const std::string& id, const char* only) {
 
 bool Game::fire(const std::string& id, const char* const* ids, std::size_t count) {
     const Event& event = world.rules().event(positionIn(world.schema().events, id, "event"));
-    const std::vector<Value> given = cast(event.node, ids, count);
+    Frame given = givenTo(event, 0);
+    std::ranges::copy(cast(event.node, ids, count), given.data());
     return world.act([&](Engine& engine) {
-        const bool fired = engine.tryEvent(event, given.data()) == Gate::None;
+        const bool fired = engine.runFire(event, given) == Gate::None;
         engine.settle();
         return fired;
     });

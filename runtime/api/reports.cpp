@@ -81,7 +81,13 @@ Json newsJson(const World& world, Index language) {
         for (const Json& signal : listIn(log.emplace_back(entryJson(world, entry, language)), "signals"))
             emitted.emplace_back(signal)["path"] = entry.node->path;
     for (const Fault& fault : world.journal().faults) faults.push_back(faultJson(fault));
-    return {{"log", std::move(log)}, {"signals", std::move(emitted)}, {"faults", std::move(faults)}};
+    Json stopped = Json::array();
+    for (const StoppedFire& one : world.journal().stoppedFires)
+        stopped.push_back({{"path", one.event->path}, {"gate", gateName(one.gate)}});
+    return {{"log", std::move(log)},
+            {"signals", std::move(emitted)},
+            {"stopped", std::move(stopped)},
+            {"faults", std::move(faults)}};
 }
 
 } // namespace befall::api

@@ -30,6 +30,7 @@ struct Game::Writes {
     Numbers added;
     std::vector<std::pair<std::string, Index>> arrivals; ///< id and kind
     std::vector<std::pair<Place, Value>> values;
+    std::unordered_set<Index> listed;
     std::vector<Index> removed;
 };
 
@@ -69,6 +70,7 @@ void Game::planEntities(const Json& entities, Writes& writes) {
     std::vector<std::pair<Index, Index>> listed; // number and kind
     for (const Json& one : entities) {
         allowOnly(one, {"id", "kind", "values"});
+        if (!member(one, "id").is_string()) throw Refusal("wrong-type", "An entity's \"id\" must be a string.");
         const std::string id = stringIn(one, "id");
         const Index number = find(id);
         if (number != 0) {
@@ -80,8 +82,8 @@ void Game::planEntities(const Json& entities, Writes& writes) {
         if (!one.contains("kind"))
             throw Refusal("unknown-name",
                           "No living entity has the id " + inQuotes(id) + ". To add one, give its kind.");
-        if (id.empty() || id.find('#') != std::string::npos)
-            throw Refusal("bad-id", "A new entity needs an id, and one without \"#\".");
+        if (id.empty() || id.find_first_of(std::string_view("#\0", 2)) != std::string::npos)
+            throw Refusal("bad-id", "A new entity's id cannot be empty, or hold \"#\" or a zero.");
         listed.emplace_back(sizeOf(state.entities) + sizeOf(writes.arrivals),
                             positionIn(kinds, stringIn(one, "kind"), "kind"));
         if (!writes.added.try_emplace(id, listed.back()).second)
@@ -90,9 +92,15 @@ void Game::planEntities(const Json& entities, Writes& writes) {
     }
     if (state.livingCount + writes.arrivals.size() > limits::entities)
         throw Refusal("limit", "That would be more entities than the limit of 1,000,000.");
-    for (std::size_t i = 0; i < listed.size(); ++i)
-        planValues(partIn(entities[i], "values", Json::value_t::object), listed[i].first,
-                   kinds[listed[i].second].fields, writes);
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        const auto [number, kind] = listed[i];
+        writes.listed.insert(number);
+        try {
+            planValues(partIn(entities[i], "values", Json::value_t::object), number, kinds[kind].fields, writes);
+        } catch (const Refusal& refusal) {
+            throw Refusal(refusal.code, "In " + inQuotes(stringIn(entities[i], "id")) + ": " + refusal.what());
+        }
+    }
 }
 
 void Game::write(const Json& changes) {
@@ -103,6 +111,8 @@ void Game::write(const Json& changes) {
     for (const Json& id : partIn(changes, "remove", Json::value_t::array)) {
         if (!id.is_string()) throw Refusal("wrong-type", "\"remove\" must be a list of ids.");
         writes.removed.push_back(entity(id.get_ref<const std::string&>().c_str()));
+        if (writes.listed.contains(writes.removed.back()))
+            throw Refusal("duplicate-id", id.dump() + " is both written and removed. To replace it, remove it first.");
     }
     world.act([&](Engine& engine) {
         for (const auto& [id, kind] : writes.arrivals) engine.state.addEntity(world.rules(), kind, id);

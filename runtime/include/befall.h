@@ -70,7 +70,7 @@ BEFALL_API BefallError* befall_copy(const BefallWorld* world, BefallWorld** copy
 /* Of all that later play depends on. It is equal on all machines that had the same pack, seed and calls. */
 BEFALL_API BefallError* befall_hash(const BefallWorld* world, uint64_t* hash);
 
-/* ---- Playing. Each fails with "ended" once the playthrough is over. ---- */
+/* ---- Playing. Once the playthrough is over, what would change it fails with "ended"; drain it once more. ---- */
 
 /* False for anything but a world that has ended. */
 BEFALL_API bool befall_has_ended(const BefallWorld* world);
@@ -82,36 +82,38 @@ BEFALL_API BefallError* befall_step(BefallWorld* world);
    run it for. */
 BEFALL_API BefallError* befall_run_pool(BefallWorld* world, const char* pool, const char* entity);
 
-/* Tries an event now, as the effect `fire` does, so its conditions, cooldown and chance apply. `cast` has ids for its
-   first `count` roles; a NULL among them is cast by the rules. `fired` may be NULL. */
+/* Tries an event now, as the effect `fire` does, so its conditions, its roles' conditions, its cooldown and its chance
+   apply; the next drain names the gate that stopped it. `cast` has ids for its first `count` roles; a NULL among them
+   is cast by the rules. `fired` may be NULL. */
 BEFALL_API BefallError* befall_fire(BefallWorld* world, const char* event, const char* const* cast, size_t count,
                                     bool* fired);
 
 /* A list, oldest first, of {id, path, roles, title, text, image, required, data, choices}. A choice is
    {id, label, hint, available, reason, roles, targets, data}: `roles` are those that the player fills, and `targets`
-   can take the first. What is empty is left out. */
+   can take the first. Texts, lists and flags that would be empty or false may be left out. */
 BEFALL_API BefallError* befall_offers(const BefallWorld* world, const char* language, BefallData** offers);
 
 /* A list of the entities that can take a choice's next role, after the `count` that are `picked`. */
 BEFALL_API BefallError* befall_targets(const BefallWorld* world, uint64_t offer, const char* choice,
                                        const char* const* picked, size_t count, BefallData** targets);
 
-/* Roles after the `count` that are given are cast by the rules. Fails with "stale-offer" if the offer has closed, and
-   with "unavailable" if the choice cannot be taken now with these targets. */
+/* Roles after the `count` that are given, and NULLs among those, are cast by the rules. Fails with "stale-offer" if the
+   offer has closed, and with "unavailable" if the choice cannot be taken now with these targets. */
 BEFALL_API BefallError* befall_answer(BefallWorld* world, uint64_t offer, const char* choice,
                                       const char* const* targets, size_t count);
 
 /* Answers each open offer, or each required one, as the player "first", "last", "random" or "ignore" does. */
 BEFALL_API BefallError* befall_auto_answer(BefallWorld* world, const char* player, bool onlyRequired);
 
-/* What has happened since the last drain: {log, signals, faults}, three lists. A signal is {id, values, path}, and is
-   also in its entry of the log. The log grows until it is drained. */
+/* What has happened since the last drain: the lists {log, signals, stopped, faults}. A signal is {id, values, path},
+   and is also in its entry of the log. `stopped` has {path, gate} for each `fire` that did not get past a gate. All
+   this grows until it is drained. */
 BEFALL_API BefallError* befall_drain(BefallWorld* world, const char* language, BefallData** news);
 /* The same, but it is all kept, so that it can be had in another language too. */
 BEFALL_API BefallError* befall_peek(const BefallWorld* world, const char* language, BefallData** news);
 
-/* ---- Variables and entities. Reading goes on after the end. A write keeps within `min` and `max`, ends the variable's
-   timers, and may set off reactions. `turn`, `year` and `season` can only be read. ---- */
+/* ---- Variables and entities. Reading goes on after the end. A write is rounded for an `int`, keeps within `min` and
+   `max`, ends the variable's timers, and may set off reactions. `turn`, `year` and `season` can only be read. ---- */
 
 /* Of a number, or of a flag as 0 or 1. */
 BEFALL_API BefallError* befall_get_number(const BefallWorld* world, const char* entity, const char* variable,

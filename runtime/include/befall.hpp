@@ -12,7 +12,7 @@
 #include <vector>
 
 // The inline namespace keeps these names apart from those inside a static libbefall.
-namespace befall {
+namespace befall { // NOLINT(modernize-concat-nested-namespaces): that would need C++20
 inline namespace v1 {
 
 struct Error {

@@ -32,6 +32,8 @@ public:
     }
     /// Runs at once what has begun to wait since this serial. Only trials may.
     void hasten(Serial since);
+    /// Tries an event, and notes in the journal what stopped it.
+    Gate runFire(const Event& event, const Frame& given);
     void endPlaythrough();
     /// The code that ran last, or failing that the event or the pool.
     [[nodiscard]] Origin whereabouts() const;
@@ -90,7 +92,6 @@ private:
     void advanceDate();
     void endTimers();
     void runWaiting(std::map<Ticket, Waiting>::iterator due);
-    void runFire(const Event& event, const Frame& given);
     /// Begins a firing at this depth. False, with a fault, if that is too deep.
     bool descend(int depth, Index cause, Index event);
     void atTop() { depth_ = 1; }

@@ -1,6 +1,15 @@
 #include "runtime/world/observer.h"
 
+#include <array>
+
 namespace befall {
+
+const char* gateName(Gate gate) {
+    constexpr std::array<const char*, Census::gateCount> names = {"",         "error", "pool", "armed", "once",
+                                                                  "cooldown", "open",  "cast", "when",  "weight",
+                                                                  "chance",   "limit", "draw", "answer"};
+    return names.at(static_cast<std::size_t>(gate));
+}
 
 Census::Census(const Rules& rules, Index turns)
     : places(sizeOf(rules.schema().paths)), happenings((std::size_t{turns} + 1) * places), firsts(happenings.size()),

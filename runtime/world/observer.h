@@ -8,6 +8,9 @@ namespace befall {
 
 class Evaluator;
 
+/// As `blocked_by`, `why` and a game's news spell it.
+[[nodiscard]] const char* gateName(Gate gate);
+
 /// A turn of one playthrough among many.
 struct Sighting {
     Index run = noIndex;

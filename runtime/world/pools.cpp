@@ -49,8 +49,8 @@ void Engine::runPool(Index pool, Index onlyEntity, bool settles) {
 inline bool Engine::tryPlain(const Event& event) {
     const Node& node = event.node;
     Gate gate = barOf(state, event);
-    Index condition = 0;
-    if (gate == Gate::None && (condition = node.plain.firstFailing(state.values.data())) != noIndex) gate = Gate::When;
+    const Index condition = gate == Gate::None ? node.plain.firstFailing(state.values.data()) : noIndex;
+    if (condition != noIndex) gate = Gate::When;
     std::optional<Roll> rolled;
     if (gate == Gate::None && node.plain.chance < 100) {
         rolled = Roll{roll(node.keys.chance, 0) * 100, 0, node.plain.chance};

@@ -71,10 +71,11 @@ bool Engine::descend(int depth, Index cause, Index event) {
     return false;
 }
 
-void Engine::runFire(const Event& event, const Frame& given) {
+Gate Engine::runFire(const Event& event, const Frame& given) {
     const Gate gate = event.broken ? noteLook(event, Gate::Broken) : tryEvent(event, given.data());
     if (gate != Gate::None && output_.logging && !onEntry)
         output_.stoppedFires.push_back({today(), &event.node, gate, output_.log.size()});
+    return gate;
 }
 
 void Engine::settleFully() {

@@ -150,7 +150,7 @@ void World::set(Place place, Value value) {
     });
 }
 
-bool World::act(const std::function<bool(Engine&)>& action) { return play(action); }
+bool World::act(const std::function<bool(Engine&)>& action) { return play(std::cref(action)); }
 
 bool World::force(Index event, const std::vector<Index>& cast, const std::vector<Index>& outcomes) {
     forcedOutcomes_ = outcomes;

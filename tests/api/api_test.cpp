@@ -87,6 +87,7 @@ void ApiTest::poolsAndEventsRunAtAnyMoment() {
     }
     QVERIFY(blessings > 440 && blessings < 560);
     QCOMPARE(*world.number("turn"), 0);
+    QCOMPARE(jsonOf((*world.drain())["stopped"][0]), R"({"path":"blessing","gate":"chance"})");
 }
 
 void ApiTest::writesAreAllOrNothing() {
@@ -112,12 +113,18 @@ void ApiTest::writesAreAllOrNothing() {
         {R"({"entities": [{"id": "a", "kind": "sailor"}, {"id": "a", "kind": "sailor"}]})", "duplicate-id"},
         {R"({"entities": [{"id": "sailor#1", "kind": "sailor"}]})", "bad-id"},
         {R"({"entities": [{"id": "a", "kind": "sailor", "values": {"hq": 1}}]})", "unknown-name"},
+        {R"({"entities": [{"id": "ada", "kind": "sailor"}], "remove": ["ada"]})", "duplicate-id"},
+        {R"({"entities": [{"id": 43, "kind": "sailor"}]})", "wrong-type"},
+        {R"({"entities": [{"id": "a\u0000", "kind": "sailor"}]})", "bad-id"},
         {R"({"value": {}})", "unknown-field"},
         {R"({"values": []})", "wrong-type"},
         {"{", "invalid-json"}};
     for (const auto& [changes, code] : refused) QCOMPARE(changes + codeOf(world.write(changes)), changes + code);
     QCOMPARE(codeOf(world.setNumber("wind", std::numeric_limits<double>::quiet_NaN())), "bad-value");
     QCOMPARE(codeOf(world.setText("ship", "\xff")), "bad-value");
+    QVERIFY(world.write(R"({"entities": [{"id": "ada", "values": {"hp": ""}}]})")
+                .error()
+                .message.starts_with("In \"ada\""));
     QCOMPARE(codeOf(world.number("ship")), "bad-value");
     QCOMPARE(*world.hash(), before);
 

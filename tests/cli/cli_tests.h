@@ -44,6 +44,8 @@ private Q_SLOTS:
     void renameRefusesWhatIsUnclear();
     void stringsGoOutAndComeBack();
     void badInputChangesNoFile();
+    void outputNeverReplacesTheSource();
+    void forecastsAreCompared();
 };
 
 } // namespace befall::test

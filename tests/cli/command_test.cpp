@@ -159,6 +159,36 @@ void CommandTest::stringsGoOutAndComeBack() {
     QCOMPARE(status().at("uk").at("missing").get<int>(), 0);
 }
 
+void CommandTest::outputNeverReplacesTheSource() {
+    const QTemporaryDir folder;
+    const QString pack = folder.filePath("city.pack");
+    QCOMPARE(runBefall({"new", folder.path()}).status, 0);
+    QCOMPARE(runBefall({"export", folder.path(), "-o", pack}).status, 0);
+    const auto before = snapshotOf(folder.path());
+    const std::vector<std::pair<QString, QString>> clashes = {
+        {folder.path(), folder.filePath("befall.json")},
+        {folder.filePath("befall.json"), folder.filePath("events/a.json")},
+        {pack, pack}};
+    for (const auto& [source, target] : clashes) {
+        QCOMPARE(runBefall({"play", source, "--turns", "1", "--save", target}).status, 1);
+        QCOMPARE(runBefall({"forecast", source, "--runs", "1", "--html", target}).status, 1);
+    }
+    QVERIFY(snapshotOf(folder.path()) == before);
+}
+
+void CommandTest::forecastsAreCompared() {
+    const QTemporaryDir folder;
+    QCOMPARE(runBefall({"new", folder.path(), "--template", "sloboda"}).status, 0);
+    const QStringList command = {"forecast", folder.path(), "--runs", "50", "--against", examplePath("sloboda")};
+    QVERIFY(qs(runBefall(command).out).contains("comes out the same"));
+    QCOMPARE(runBefall({"rename", folder.path(), "stock.money", "coins"}).status, 0);
+    const QString renamed = qs(runBefall(command + QStringList{"--set", "coins=5"}).out);
+    QVERIFY(renamed.contains("coins") && !renamed.contains("(was"));
+    QVERIFY(QFile::remove(folder.filePath("events/nature/wolves.json")));
+    const QString told = qs(runBefall(command).out);
+    QVERIFY(told.contains("(was") && told.contains("Only the other version has: wolves"));
+}
+
 void CommandTest::badInputChangesNoFile() {
     const QTemporaryDir folder;
     const QString good = folder.filePath("good");

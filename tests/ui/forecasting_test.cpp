@@ -30,6 +30,9 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     editor.outlook();
     QCOMPARE(editor.text("card Locusts/frequency"), "never in 10,000 runs");
     QCOMPARE(editor.text("nodeForecast/change1"), "▼ 5"); // 10 summers, at 50%
+    editor.click("tab forecast");
+    QVERIFY(editor.text("chart stock.food/change").startsWith("▲"));
+    editor.click("tab events"
     editor.press(Qt::Key_S, Qt::ControlModifier);
     editor.outlook();
     QCOMPARE(editor.text("nodeForecast/change1"), "");
@@ -50,7 +53,8 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     int fewest = editor.outlook().runsDone();
     QObject listener;
     QObject::connect(&editor.outlook(), &Outlook::arrived, &listener,
-                     [&, &outlook = editor.outlook()] { fewest = std::min(fewest, outlook.runsDone()); });
+                     [&, &outlook = editor.outlook()] {
+        fewest = std::min(fewest, outlook.runsDone()); });
     editor.fill("titleBox", "Swarm");
     editor.outlook();
     QCOMPARE(fewest, 10'000);
@@ -121,6 +125,8 @@ void ForecastingTest::aTestIsAddedAndMetByASweep() {
     // Fewer than 2 in 10 summers has 81% at a chance of 8, and 77% at 9.
     QVERIFY(std::abs(editor.json("events/nature/locusts.json", "/chance").toInt() - 8) <= 1);
     QCOMPARE(editor.text("sweep/note"), "The present value meets what is wanted.");
+    editor.pick("forecastScenario", "Rich city");
+    QCOMPARE(editor.item("sweep/metric").property("label"), "");
 }
 
 void ForecastingTest::whyNotFollowsTurnAndEntity() {
@@ -170,9 +176,13 @@ void ForecastingTest::playersEndingsAndTheReport() {
     editor.click("ending0/replay");
     QVERIFY(editor.preview().world()->state().ended);
 
-    QObject* dialog = editor.window().findChild<QObject*>("reportFile");
-    dialog->setProperty("selectedFile", QUrl::fromLocalFile(editor.scratch("report.html")));
-    QMetaObject::invokeMethod(dialog, "accepted");
+    editor.click("tab forecast");
+    editor.click("report");
+    editor.fill("pagePath", "befall.json");
+    editor.click("writeReport");
+    QVERIFY(readFile(editor.root() + "/befall.json").starts_with('{'));
+    editor.fill("pagePath", editor.scratch("report.html"));
+    editor.click("writeReport");
     QVERIFY(qs(readFile(editor.scratch("report.html"))).contains("40 runs"));
 }
 

@@ -100,9 +100,12 @@ void Exporter::showImpacts(const Result<std::vector<Impact>>& impacts, const QSt
         trial_["saves"] = tr("%1 cannot be compared with: %2").arg(older, Phrases::translated(impacts.error().message));
         return;
     }
+    const QMap<std::string, QString> sorts = {
+        {"variable", tr("Variable")}, {"field", tr("Field")},   {"kind", tr("Kind")},       {"value", tr("Value")},
+        {"event", tr("Event")},       {"choice", tr("Choice")}, {"outcome", tr("Outcome")}, {"role", tr("Role")}};
     QVariantList rows;
     for (const Impact& impact : *impacts)
-        rows.append(QVariantMap{{"text", Phrases::translated(impact.message)},
+        rows.append(QVariantMap{{"text", (sorts[impact.what] + ' ' + Phrases::translated(impact.message)).trimmed()},
                                 {"isLoss", impact.effect != Impact::Effect::Renamed}});
     trial_["impacts"] = rows;
     trial_["saves"] =

@@ -14,13 +14,13 @@ namespace {
 constexpr int shortestPause = 1000;
 constexpr int copyDelay = 300;
 
-struct Look {
+struct FolderLook {
     std::shared_ptr<const Stamps> stamps;
     Changes changes;
 };
 
 /// Finds nothing while the folder is still being written to, as in the middle of a checkout.
-Look lookAt(const QString& root, const std::shared_ptr<const Stamps>& known) {
+FolderLook lookAt(const QString& root, const std::shared_ptr<const Stamps>& known) {
     constexpr int quietTime = 100;
     Result<Stamps> now = listProject(root);
     if (!now || *now == *known || !now->contains(headFile)) return {known, {}};
@@ -77,7 +77,7 @@ void Keeper::lookNow() {
                    saved = document_.snapshot().saved](const auto& /*cancelled*/) {
         QElapsedTimer clock;
         clock.start();
-        Look look = lookAt(saved->root, known);
+        FolderLook look = lookAt(saved->root, known);
         constexpr int restForWork = 30;
         const int pause = look.changes.empty() ? static_cast<int>(clock.elapsed()) * restForWork : 0;
         const auto own = presence.lock();

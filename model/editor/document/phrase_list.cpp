@@ -1,12 +1,12 @@
 #include "model/editor/document/phrases.h"
 
-#include <array>
+#include <vector>
 
 namespace befall {
 
 // Each is spelled as the code that reports it spells it, and its placeholders are numbered from left to right.
 std::span<const char* const> Phrases::sentences() {
-    static constexpr std::array all = {
+    static const std::vector<const char*> all = {
         QT_TRANSLATE_NOOP("Problems", "Did you mean %1?"),
         QT_TRANSLATE_NOOP("Problems", "Did you mean %1 (%2)?"),
         // Checks that know the rules
@@ -325,7 +325,7 @@ std::span<const char* const> Phrases::sentences() {
 }
 
 std::span<const char* const> Phrases::fragments() {
-    static constexpr std::array all = {
+    static const std::vector<const char*> all = {
         QT_TRANSLATE_NOOP("Problems", "a number"),
         QT_TRANSLATE_NOOP("Problems", "a number before %1"),
         QT_TRANSLATE_NOOP("Problems", "a number or an enum value"),

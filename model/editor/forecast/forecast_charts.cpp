@@ -18,6 +18,17 @@ QVariant pointsOf(const Chart::Line& line, const Axis& axis) {
     return QVariant::fromValue(points);
 }
 
+/// Of the middle line at the end, where that stands out from the spread.
+QString changeOf(const Series& series, const Series* earlier, Index runs) {
+    if (!earlier || series.type.is(Type::Base::Enum)) return {};
+    const Series::Point& now = series.points.back();
+    const Series::Point& before = earlier->points.back();
+    const double noise = (now.p95 - now.p5) / std::sqrt(runs);
+    if (series.type.is(Type::Base::Bool))
+        return ForecastWording::change(100 * now.mean, 100 * before.mean, 100 * noise);
+    return std::abs(now.mean - before.mean) > noise ? ForecastWording::change(now.p50, before.p50, noise) : QString();
+}
+
 } // namespace
 
 QString ForecastCharts::valueText(const Series& series, Value value) const {
@@ -32,7 +43,8 @@ QString ForecastCharts::middleText(const Series& series, const Series::Point& po
 
 QVariantMap ForecastCharts::rowOf(const Series& series) const {
     const Forecast& forecast = *forecasts_.now;
-    const Chart chart = Chart::of(series, forecasts_.before ? forecasts_.before->find(series) : nullptr);
+    const Series* earlier = forecasts_.before ? forecasts_.before->find(series) : nullptr;
+    const Chart chart = Chart::of(series, earlier);
     QVariantList marks;
     for (const double mark : chart.axis.marks)
         marks.append(QVariantMap{{"at", chart.axis.shareOf(mark)},
@@ -47,6 +59,8 @@ QVariantMap ForecastCharts::rowOf(const Series& series) const {
                                : Wording::label(forecast.plan.rules->schema(), *series.named);
     return {{"title", series.countsKind ? tr("%1, how many").arg(label) : label},
             {"id", qs(series.named->id)},
+            {"change", changeOf(series, earlier, forecast.runs)},
+            {"shade", static_cast<int>(&series - forecast.series.data())},
             {"icon", slot ? Wording::iconOf(project(), schema().variables[*slot]) : "users"},
             {"note", tr("%1 at the end").arg(middleText(series, series.points.back()))},
             {"figure", QVariantMap{{"bands", QVariantList{line(chart.wide[0]), line(chart.wide[1]),
@@ -65,8 +79,12 @@ void ForecastCharts::refresh() {
         const Series* earlier = before() ? before()->find(series) : nullptr;
         if (!series.varies() && !(earlier && earlier->varies())) continue;
         charted_.push_back(&series);
-        keys.append(qs(series.named->id));
     }
+    // What the edits have changed comes first.
+    std::ranges::stable_partition(charted_, [&](const Series* series) {
+        return before() && !changeOf(*series, before()->find(*series), now()->runs).isEmpty();
+    });
+    for (const Series* series : charted_) keys.append(qs(series->named->id));
     rows()->refill(keys, [this](int row) { return rowOf(*charted_[static_cast<std::size_t>(row)]); });
     Q_EMIT changed();
 }

@@ -4,6 +4,8 @@
 #include "model/editor/document/wording.h"
 #include "runtime/base/names.h"
 
+#include <QRegularExpression>
+
 namespace befall {
 
 QString ForecastWording::number(double number) { return qs(shortNumber(number)).replace('-', "−"); }
@@ -12,11 +14,11 @@ QString ForecastWording::percent(double share) { return qs(percentText(share)); 
 
 QString ForecastWording::margin(const Share& share) {
     const QString points = qs(numberText(std::ceil(share.margin * 1000) / 10));
-    return share.value == 0 ? "< " + points + '%' : "± " + points;
+    return share.value == 0 ? tr("(up to %1%)").arg(points) : "± " + points;
 }
 
-QString ForecastWording::change(double now, double before) {
-    if (shortNumber(now) == shortNumber(before)) return {};
+QString ForecastWording::change(double now, double before, double noise) {
+    if (shortNumber(now) == shortNumber(before) || std::abs(now - before) <= noise) return {};
     const double by = std::abs(now - before);
     return (now > before ? "▲ " : "▼ ") +
            (by < 10 ? QString::number(by, by < 0.01 ? 'f' : 'g', by < 0.01 ? 3 : 2) : number(by));
@@ -35,8 +37,19 @@ QString ForecastWording::brief(const Frequency& own, Index runs) {
 }
 
 QString ForecastWording::condition(const Document& document, const std::string& source) {
-    const QString words = Wording::conditionChip(document, source)["text"].toString();
+    const auto placeOf = [&](const QString& path) {
+        const Node* node = document.compiled().rules->findNode(path.toStdString());
+        return node ? Wording::place(document, {document.compiled().eventFiles[node->event], node->pointer}) : path;
+    };
+    static const QRegularExpression recent(R"(^turns_since\(([\w.]+)\) <= (\d+( \w+)?)$)");
+    if (const auto match = recent.match(qs(source)); match.hasMatch())
+        return tr("At most %1 since “%2”")
+            .arg(Wording::duration(match.captured(2).toStdString()), placeOf(match.captured(1)));
     const Shape shape = Shape::ofCondition(source);
+    if (shape.kind == Shape::Kind::History)
+        return (shape.verb == "happened" ? tr("“%1” has happened") : tr("“%1” has not happened"))
+            .arg(placeOf(qs(shape.subject)));
+    const QString words = Wording::conditionChip(document, source)["text"].toString();
     return shape.subject == "season" && shape.verb == "==" ? tr("Season is %1").arg(words) : words;
 }
 
@@ -47,13 +60,14 @@ QString ForecastWording::gate(const Rules& rules, const Node& node, Gate gate) {
     switch (gate) {
     case Gate::Broken: return tr("Has no error");
     case Gate::Pool: return declared ? tr("“%1” runs").arg(name) : tr("Something starts it");
-    case Gate::Armed: return tr("Its conditions have newly come true");
+    case Gate::Armed: return tr("Has not reacted to this already");
     case Gate::Once: return tr("Has not happened yet");
     case Gate::Cooldown: return tr("Cooldown");
     case Gate::Open: return tr("Its last offer is closed");
     case Gate::Cast: return tr("Somebody fits its roles");
     case Gate::Weight: return tr("Weight above 0");
     case Gate::Chance:
+        if (!node.chance && !node.pointer.empty()) return tr("No other outcome is picked");
         if (!node.chance || !node.chance->expr.isConstant()) return tr("Chance");
         return tr("Chance, %1").arg(Wording::percent(node.chance->expr.value));
     case Gate::Limit:
@@ -80,9 +94,13 @@ QString ForecastWording::heldBack(const Document& document, const Rules& rules, 
                                         {Gate::Cast, tr("Nobody fits")},        {Gate::Limit, tr("Crowded out")},
                                         {Gate::Draw, tr("Not drawn")},          {Gate::Answer, tr("Not chosen")}};
     const QString label = hurdle(document, rules, *own.node, *tightest);
-    const QString cause = tightest->condition ? tr("Needs: %1").arg(label) : causes.value(tightest->gate, label);
+    QString cause = tightest->condition ? tr("Needs: %1").arg(label) : causes.value(tightest->gate, label);
+    const double share = stopped / (stopped + own.shareAfter(*tightest));
+    constexpr double worthNaming = 0.02;
+    if (share < worthNaming) return {};
+    if (tightest->gate == Gate::Chance && !own.node->chance) return tr("Other outcomes");
     if (tightest->gate == Gate::Chance || tightest->gate == Gate::Once) return cause;
-    return tr("%1 (stops %2)").arg(cause, percent(stopped / (stopped + own.shareAfter(*tightest))));
+    return tr("%1 (stops %2)").arg(cause, percent(share));
 }
 
 QString ForecastWording::test(const Document& document, const Verdict& verdict) {

@@ -16,8 +16,8 @@ public:
     [[nodiscard]] static QString percent(double share);
     /// "± 0.4"; for what was never seen, how common it may still be.
     [[nodiscard]] static QString margin(const Share& share);
-    /// "▲ 0.4", or nothing if the two read the same.
-    [[nodiscard]] static QString change(double now, double before);
+    /// "▲ 0.4", or nothing if the two read the same or are no further apart than `noise`.
+    [[nodiscard]] static QString change(double now, double before, double noise);
     [[nodiscard]] static QString firstTurns(const Frequency& own);
     /// One short line, for a card.
     [[nodiscard]] static QString brief(const Frequency& own, Index runs);

@@ -19,8 +19,8 @@ QString NodeForecast::storyOf(const Frequency& own) const {
         return tr("%1 of players see it (%2), on average %3 times in %n turn(s).", nullptr,
                   static_cast<int>(now()->plan.turns))
             .arg(Words::percent(own.seen.value), Words::margin(own.seen), Words::number(own.mean));
-    const QString never = tr("It never happened in %Ln run(s). That does not make it impossible, only rare.", nullptr,
-                             static_cast<int>(now()->runs));
+    QString never = tr("It never happened in %Ln run(s). That does not prove it impossible.", nullptr,
+                       static_cast<int>(now()->runs));
     if (own.looks == 0) return never + ' ' + tr("Nothing led to it.");
     const Hurdle* tightest = own.tightest();
     if (!tightest || tightest->gate != Gate::Limit) return never;

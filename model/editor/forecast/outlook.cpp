@@ -1,13 +1,14 @@
 #include "model/editor/forecast/outlook.h"
 
 #include "model/balance/report.h"
+#include "model/compile/export.h"
 #include "model/edit/paths.h"
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/phrases.h"
 #include "model/editor/document/settings.h"
 #include "model/editor/forecast/forecast_wording.h"
-#include "model/project/disk.h"
 
+#include <QDir>
 #include <QSettings>
 
 namespace befall {
@@ -166,9 +167,11 @@ void Outlook::select(const QString& address) {
     document_.setFocus(focus);
 }
 
-QString Outlook::writeReport(const QUrl& file) const {
+QString Outlook::writeReport(const QString& path) const {
     if (!shown_.now) return trouble_;
-    const auto written = writeBytes(file.toLocalFile(), htmlReport(*shown_.now, shown_.before.get(), setup_.player));
+    const auto written =
+        writeOutside(document_.project(), QDir(document_.project().root).absoluteFilePath(withHome(path.trimmed())),
+                     htmlReport(*shown_.now, shown_.before.get(), setup_.player));
     return written ? QString() : Phrases::translated(written.error().message);
 }
 

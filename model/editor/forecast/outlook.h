@@ -41,7 +41,8 @@ public:
     /// For a card or a list's row: share (0 to 1, or -1 if it is not known) and text.
     Q_INVOKABLE [[nodiscard]] QVariantMap briefOf(const QString& address) const;
     /// Gives why it could not be written, or nothing.
-    Q_INVOKABLE [[nodiscard]] QString writeReport(const QUrl& file) const;
+    Q_INVOKABLE [[nodiscard]] QString writeReport(const QString& path) const;
+    Q_INVOKABLE [[nodiscard]] QString reportPath() const { return document_.project().root + "/export/forecast.html"; }
     /// Empty without a witness. With `asksWhy`, the preview explains the gates of the event at `node`.
     [[nodiscard]] static QVariantMap runOf(std::optional<Witness> witness, const Address& node = {},
                                            bool asksWhy = false);

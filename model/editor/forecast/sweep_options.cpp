@@ -29,13 +29,14 @@ QString Sweeper::labelOf(const Knob& knob) const {
     const QString list = qs(knob.address.parent().key());
     const std::string source = knob.before + numberText(knob.value) + knob.after;
     QString what = qs(source);
-    if (knob.ordinal < 0 || (list != "effects" && list != "when" && list != "requires"))
-        what = Wording::fieldName(knob.address.key()) + ' ' +
-               (knob.ordinal < 0 ? ForecastWording::number(knob.value) : what);
-    else if (list == "effects")
+    if (knob.ordinal >= 0 && list == "effects")
         what = Wording::effectChip(document(), source)["text"].toString();
-    else
+    else if (list == "requires" || knob.address.key() == "that")
+        what = tr("requires %1").arg(ForecastWording::condition(document(), source));
+    else if (list == "when" || list == "where" || knob.address.key() == "auto")
         what = ForecastWording::condition(document(), source);
+    else
+        what = Wording::fieldName(knob.address.key() == "best" ? "cast" : knob.address.key()) + ' ' + what;
     const auto hasDigit = [](const std::string& text) { return text.find_first_of("0123456789") != std::string::npos; };
     if (hasDigit(knob.before + knob.after)) what = qs(knob.before + '[' + numberText(knob.value) + ']' + knob.after);
     return Wording::place(document(), knob.address) + " · " + what;

@@ -106,6 +106,8 @@ void Sweeper::set(const QString& key, const QString& value) {
 
 void Sweeper::refresh() {
     const Setup setup = outlook().setup();
+    if (std::exchange(scenario_, setup.scenario) != setup.scenario && form_["metric"].startsWith("test:"))
+        for (const char* key : {"metric", "metricLabel", "low", "high"}) form_[key].clear();
     const QString basis = (form_.values() + QStringList{qs(setup.scenario), qs(setup.player),
                                                         QString::number(setup.turns), QString::number(setup.runs)})
                               .join('\n');
@@ -157,6 +159,7 @@ QVariant Sweeper::result() const {
     if (!sweep_) {
         shown["note"] = chosenKnob() ? tr("Give two different numbers to go from and to.")
                                      : tr("Pick any number of any event, to see what changing it would do.");
+        if (chosenKnob() && form_["metric"].isEmpty()) shown["note"] = tr("Pick what to measure.");
         return shown;
     }
     if (hasCurve)

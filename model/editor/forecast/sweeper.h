@@ -37,7 +37,8 @@ private:
     void start();
 
     QMap<QString, QString> form_;
-    QString basis_; ///< the form and the setup that the curve is of
+    QString basis_;        ///< the form and the setup that the curve is of
+    std::string scenario_; ///< whose test the metric may be
     std::weak_ptr<const Compiled> swept_;
     std::optional<Sweep> sweep_;
     Sweep::Curve curve_;

@@ -54,7 +54,7 @@ QVariantMap Verdicts::testRow(const Address& test, const Verdict* verdict) const
                          (wanted.atMost > 0 && wanted.atMost < 100 && std::abs(percent - wanted.atMost) < reach);
     row.insert(shareRow(ForecastWording::test(document(), *verdict), verdict->share));
     row.insert({{"state", verdict->holds ? "holds" : "fails"},
-                {"change", earlier ? ForecastWording::change(percent, 100 * earlier->share.value) : ""},
+                {"change", earlier ? ForecastWording::change(percent, 100 * earlier->share.value, reach) : ""},
                 {"wanted", ForecastWording::wanted(wanted) + (isClose ? " · " + tr("too close to be sure") : "")},
                 {"run", Outlook::runOf(verdict->telling())}});
     return row;

@@ -35,8 +35,8 @@ void Preview::play(From from) {
 }
 
 std::string Preview::firedPath() const {
-    for (std::size_t i = script_.inputCount; i-- > 0 && script_.inputs[i].turn == turn();)
-        if (script_.inputs[i].kind == Input::Kind::Fire) return script_.inputs[i].path;
+    for (std::size_t i = script_.inputCount; i > 0 && script_.inputs[i - 1].turn == turn(); --i)
+        if (script_.inputs[i - 1].kind == Input::Kind::Fire) return script_.inputs[i - 1].path;
     return {};
 }
 

@@ -90,7 +90,12 @@ QString WhyNot::detailOf(const Explanation::Step& step) const {
     const auto figure = [&](const char* key) { return ForecastWording::number(fact(key).get<double>()); };
     if (!step.condition.empty()) {
         QStringList readings;
+        const auto& formulas = rules_->schema().formulas;
+        if (const auto named = formulas.find(step.condition); named)
+            if (const auto& meaning = formulas[*named].value)
+                readings.append(ForecastWording::condition(document(), meaning->origin.source));
         for (const Explanation::Reading& reading : step.values) readings.append(readingText(reading));
+        readings.removeAll(titleOf(step));
         return readings.join(" · ");
     }
     switch (step.gate) {

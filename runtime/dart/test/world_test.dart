@@ -63,6 +63,8 @@ Future<void> main(List<String> arguments) async {
       (id: 'blood', values: ['ada', 3], path: 'quarrel.duel'),
     ]);
     expect(world.drain().log, <Entry>[]);
+    expect(world.fire('quarrel', cast: ['ines']), false);
+    expect(world.drain().stopped, [(path: 'quarrel', gate: 'cooldown')]);
   });
 
   test('variables and entities are written, all or none', () {
@@ -105,6 +107,7 @@ Future<void> main(List<String> arguments) async {
   });
 
   test('bad input throws', () {
+    expect(refusalOf(() => Befall.open('no such library')), 'no-library');
     expect(refusalOf(() => Befall.open().loadPack([])), 'invalid-json');
     expect(refusalOf(() => pack.resume('{"befall": "save", "format": 1}')), 'damaged-save');
     expect(

@@ -100,6 +100,10 @@ final class News {
     'signals',
     (one) => (id: one.text('id'), values: one.list<Object?>('values'), path: one.text('path')),
   );
+
+  /// Each `fire` that did not get past a gate, such as `cast` or `cooldown`.
+  List<({String path, String gate})> get stopped =>
+      json.records('stopped', (one) => (path: one.text('path'), gate: one.text('gate')));
   List<Fault> get faults => json.records(
     'faults',
     (one) => (

@@ -18,7 +18,12 @@ final class Befall {
       'macos' || 'ios' => 'libbefall.dylib',
       _ => 'libbefall.so',
     };
-    return Befall(DynamicLibrary.open(path ?? Platform.environment['BEFALL_LIBRARY'] ?? name));
+    final file = path ?? Platform.environment['BEFALL_LIBRARY'] ?? name;
+    try {
+      return Befall(DynamicLibrary.open(file));
+    } on ArgumentError catch (error) {
+      throw BefallException('no-library', 'Pass the path of $name, or set BEFALL_LIBRARY. ${error.message}');
+    }
   }
 
   final Functions _c;
