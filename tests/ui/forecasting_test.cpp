@@ -32,7 +32,7 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     QCOMPARE(editor.text("nodeForecast/change1"), "▼ 5"); // 10 summers, at 50%
     editor.click("tab forecast");
     QVERIFY(editor.text("chart stock.food/change").startsWith("▲"));
-    editor.click("tab events"
+    editor.click("tab events");
     editor.press(Qt::Key_S, Qt::ControlModifier);
     editor.outlook();
     QCOMPARE(editor.text("nodeForecast/change1"), "");
@@ -53,8 +53,7 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     int fewest = editor.outlook().runsDone();
     QObject listener;
     QObject::connect(&editor.outlook(), &Outlook::arrived, &listener,
-                     [&, &outlook = editor.outlook()] {
-        fewest = std::min(fewest, outlook.runsDone()); });
+                     [&, &outlook = editor.outlook()] { fewest = std::min(fewest, outlook.runsDone()); });
     editor.fill("titleBox", "Swarm");
     editor.outlook();
     QCOMPARE(fewest, 10'000);

@@ -119,9 +119,9 @@ int main(int argc, char** argv) {
         seed = wire.hear();
     std::cout << "You are " << side << ", with " << seed << ".\n";
     befall::World world = must(pack.start(std::strtoull(seed.substr(seed.find(' ') + 1).c_str(), nullptr, 10)));
-    compareHashes(world, wire);
     while (!world.hasEnded()) {
         must(world.step());
+        compareHashes(world, wire); // before each may wait for the other
         const std::string active = must(world.get("active")).text();
         std::cout << "\nTurn " << must(world.number("turn")) << ", " << active << '\n';
         tell(world);
@@ -129,8 +129,8 @@ int main(int argc, char** argv) {
             playOwnTurn(world, wire, isBot);
         else
             for (std::string line = wire.hear(); line != "done"; line = wire.hear()) applyAnswer(world, line);
-        compareHashes(world, wire);
     }
+    compareHashes(world, wire);
     std::cout << "\nThe winner is " << must(world.get("winner")).text() << ". Both games agree: " << must(world.hash())
               << '\n';
 }
