@@ -25,7 +25,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/games ${PROJECT_SOURCE_DIR}/runtime/dart
 # Nothing links QML modules, plugins or programs, so dpkg-shlibdeps cannot find these.
 file(STRINGS debian-packages.txt lines REGEX "^build ")
 string(REGEX MATCHALL "qml6-module-[a-z-]+" needed "${lines}")
-list(APPEND needed qt6-qpa-plugins qt6-translations-l10n libgl1-mesa-dri graphviz)
+list(APPEND needed libqt6svg6 qt6-qpa-plugins qt6-translations-l10n libgl1-mesa-dri graphviz)
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -12,6 +12,7 @@ GridView {
     readonly property int across: Math.max(1, Math.floor((width - leftMargin) / 340))
 
     boundsBehavior: Flickable.StopAtBounds
+    cacheBuffer: 0 // rows come and go with each round, which delegates made in the background do not survive
     cellHeight: 196
     cellWidth: Math.floor((width - leftMargin - 4) / across)
     clip: true

@@ -90,6 +90,7 @@ Rectangle {
             Layout.fillHeight: true
             Layout.fillWidth: true
             activeFocusOnTab: true
+            cacheBuffer: 0 // as in ChartGrid
             keyNavigationEnabled: false
             model: table.rows
             objectName: "frequencies"

@@ -11,8 +11,10 @@ Section {
     readonly property var facts: own.facts
 
     objectName: "nodeForecast"
+    // It keeps its place while the forecast catches up, so that nothing jumps under the mouse.
+    opacity: facts.isKnown ? 1 : 0
     title: qsTr("Forecast · %Ln run(s)", "", Outlook.runsDone)
-    visible: facts.isKnown
+    visible: facts.isKnown || Outlook.isBusy
 
     NodeForecast {
         id: own

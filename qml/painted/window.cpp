@@ -8,6 +8,7 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QIcon>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
 #include <QQuickWindow>
@@ -45,6 +46,8 @@ QQuickWindow* openEditorWindow(QQmlApplicationEngine& engine) {
     qputenv("QML_DISABLE_DISK_CACHE", "1");
     engine.addImportPath(":/befall");
     engine.addImageProvider("icon", new IconProvider);
+    // Later Qts know a module's types only once something has imported it.
+    QQmlComponent(&engine).setData("import Befall.Model\nimport QtQml\nQtObject {}", {});
     singletonOf<Settings>(engine); // it installs the translations
     engine.load(QUrl("qrc:/befall/Befall/shell/Main.qml"));
     if (!engine.rootObjects().isEmpty()) collectGarbageWhenIdle(engine);

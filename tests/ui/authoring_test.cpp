@@ -92,7 +92,12 @@ void AuthoringTest::aDroppedPictureIsCopiedIn() {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.scratch(file))});
         const QPoint point = editor.item("picture").mapToScene({10, 10}).toPoint();
-        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF entry = point;
+#else
+        const QPoint entry = point;
+#endif
+        QDragEnterEvent enter(entry, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&editor.window(), &enter);
         QCoreApplication::sendEvent(&editor.window(), &release);

@@ -93,13 +93,16 @@ QPoint Editor::pointOn(const QString& name, double across) {
     QQuickItem& target = item(name);
     if (!target.isEnabled()) throw std::runtime_error(name.toStdString() + " is disabled");
     const QPointF point(target.width() * across, std::min(target.height() / 2, 14.0));
-    for (QQuickItem* above = target.parentItem(); above; above = above->parentItem()) {
-        const double y = target.mapToItem(above, point).y();
-        if (above->inherits("QQuickFlickable") && (y < 0 || y >= above->height()))
-            above->setProperty("contentY",
-                               above->property("contentY").toDouble() + y - (y < 0 ? 20 : above->height() - 20));
+    // Twice, since a forecast that arrives meanwhile can move it.
+    for (int pass = 0; pass < 2; ++pass) {
+        for (QQuickItem* above = target.parentItem(); above; above = above->parentItem()) {
+            const double y = target.mapToItem(above, point).y();
+            if (above->inherits("QQuickFlickable") && (y < 0 || y >= above->height()))
+                above->setProperty("contentY",
+                                   above->property("contentY").toDouble() + y - (y < 0 ? 20 : above->height() - 20));
+        }
+        settle();
     }
-    settle();
     const QPoint inWindow = target.mapToScene(point).toPoint();
     if (!QRect({}, window_->size()).contains(inWindow))
         throw std::runtime_error(name.toStdString() + " is outside the window");

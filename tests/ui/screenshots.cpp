@@ -25,7 +25,7 @@ void Screenshots::take() {
     editor.click("sweep/metric");
     editor.search("Food median");
     editor.fill("sweep/low", "250");
-    editor.item("sweep/apply");
+    Editor::waitUntil("the sweep is done", [&] { return editor.shows("sweep/apply"); });
     shoot("forecast");
     editor.click("undo");
     editor.fill("filter", "");
