@@ -127,8 +127,10 @@ void OverviewTest::theTableSortsFiltersAndEditsMany() {
 void OverviewTest::eventsMoveBetweenGroups() {
     Editor editor;
     const std::string bytes = editor.document().project().find("events/trade/horse_fair.json")->bytes();
+    QMetaObject::invokeMethod(&editor.item("eventList"), "positionViewAtEnd");
     editor.clickWith("row Horse fair", Qt::ControlModifier);
     editor.drag(editor.at("row Horse fair"), editor.at("row War"));
+    QVERIFY(editor.document().project().find("events/war/horse_fair.json"));
     QCOMPARE(editor.document().project().find("events/war/horse_fair.json")->bytes(), bytes);
     QCOMPARE(editor.document().events().fileOf("buy_prisoners"), "events/war/buy_prisoners.json");
     editor.press(Qt::Key_M, Qt::ControlModifier);
