@@ -2,6 +2,7 @@
 
 #include "model/forecast/forecast.h"
 #include "model/forecast/lanes.h"
+#include "runtime/world/arithmetic.h"
 
 namespace befall {
 
@@ -36,13 +37,18 @@ private:
 
     /// Of one node.
     struct History {
-        Across<Index> count{};
-        Across<Index> lastTurn{};
-        Across<Index> readyTurn{};
-        Across<Index> open{};
+        /// Small and side by side, since with many events a look at these misses the cache.
+        struct Own {
+            std::uint16_t count = 0;
+            std::uint16_t lastTurn = 0;
+            std::uint16_t readyTurn = 0;
+            std::uint16_t open = 0;
+        };
+        static_assert(2 * limits::forecastTurns < std::numeric_limits<std::uint16_t>::max());
+        Across<Own> of{};
         Index openInAll = 0;
         Index lastReadyTurn = 0;
-        std::array<Across<std::uint16_t>, PurposeCount> rolls{};
+        std::array<Across<std::uint8_t>, PurposeCount> rolls{};
         std::array<Index, PurposeCount> rollsTurn{};
     };
     /// An offer, a delayed outcome or a `fire`.
@@ -137,7 +143,8 @@ private:
     Lists waiting_;
     Lists queue_;
     std::size_t queued_ = 0;
-    Across<Index> cursor_{}; ///< in `offers_`
+    Across<OutcomeOdds> odds_; ///< memory for pickOutcome
+    Across<Index> cursor_{};   ///< in `offers_`
     Across<std::optional<Index>> endings_;
     std::vector<std::pair<Hash, Index>> tied_; ///< memory for runTies
     std::vector<Index> groupOf_;               ///< by place, twice; noIndex between two calls of groupsOf

@@ -22,11 +22,11 @@ void Cohort::countStops(const Node& node, Gate gate, const Lanes& stopped, Index
 void Cohort::passBars(const Event& event, Lanes& lanes) {
     const Node& node = event.node;
     const History& history = historyOf(node.place);
-    if (event.once) countStops(node, Gate::Once, lanes.keepIf([&](Lane lane) { return history.count[lane] == 0; }));
+    if (event.once) countStops(node, Gate::Once, lanes.keepIf([&](Lane lane) { return history.of[lane].count == 0; }));
     if (history.lastReadyTurn > turn_)
-        countStops(node, Gate::Cooldown, lanes.keepIf([&](Lane lane) { return history.readyTurn[lane] <= turn_; }));
+        countStops(node, Gate::Cooldown, lanes.keepIf([&](Lane lane) { return history.of[lane].readyTurn <= turn_; }));
     if (history.openInAll > 0)
-        countStops(node, Gate::Open, lanes.keepIf([&](Lane lane) { return history.open[lane] == 0; }));
+        countStops(node, Gate::Open, lanes.keepIf([&](Lane lane) { return history.of[lane].open == 0; }));
 }
 
 void Cohort::passConditions(const Node& node, Lanes& lanes) {
@@ -59,9 +59,9 @@ Lanes Cohort::tryEvent(const Event& event, Lanes lanes) {
         const Column& turns = eval(event.cooldown, lanes, scratch);
         History& history = historyOf(event.node.place);
         for (const Lane lane : lanes) {
-            history.readyTurn[lane] =
-                turn_ + indexOf(std::clamp<Value>(rounded(turns[lane]), 0, limits::forecastTurns + 1));
-            history.lastReadyTurn = std::max(history.lastReadyTurn, history.readyTurn[lane]);
+            const Index ready = turn_ + indexOf(std::clamp<Value>(rounded(turns[lane]), 0, limits::forecastTurns + 1));
+            history.of[lane].readyTurn = static_cast<std::uint16_t>(ready);
+            history.lastReadyTurn = std::max(history.lastReadyTurn, ready);
         }
     }
     happen(event.node, lanes);
@@ -74,8 +74,9 @@ void Cohort::happen(const Node& node, Lanes lanes) {
     History& history = historyOf(node.place);
     Index firsts = 0;
     for (const Lane lane : lanes) {
-        firsts += history.count[lane]++ == 0 ? 1 : 0;
-        history.lastTurn[lane] = turn_;
+        firsts += history.of[lane].count++ == 0 ? 1 : 0;
+        history.of[lane].lastTurn = static_cast<std::uint16_t>(turn_);
+        if (history.of[lane].count == 0) throw Unfit(); // it has overflowed
     }
     if (census_) {
         const std::size_t cell = (std::size_t{turn_} * census_->places) + node.place;
@@ -198,7 +199,7 @@ void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
     if (census_) census_->picks[node.place] += lanes.size();
     const std::size_t count = node.outcomes.size();
     const auto shares = roomForColumns(count);
-    Across<OutcomeOdds> odds;
+    for (const Lane lane : lanes) odds_[lane] = {};
     Across<Index> picked;
     for (const Lane lane : lanes) picked[lane] = noIndex;
     for (Index i = 0; i < count; ++i) {
@@ -210,22 +211,22 @@ void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
         for (const Lane lane : lanes) share[lane] = 0;
         if (outcome.chance) {
             evalInto(outcome.chance->expr, own, locals_.data(), share);
-            for (const Lane lane : own) share[lane] = odds[lane].addChance(share[lane]);
+            for (const Lane lane : own) share[lane] = odds_[lane].addChance(share[lane]);
         } else if (outcome.weight) {
             evalInto(outcome.weight->expr, own, locals_.data(), share);
-            for (const Lane lane : own) share[lane] = odds[lane].addWeight(share[lane]);
+            for (const Lane lane : own) share[lane] = odds_[lane].addWeight(share[lane]);
             countStops(outcome, Gate::Weight, own.keepIf([&](Lane lane) { return share[lane] != 0; }));
         } else {
             for (const Lane lane : own) picked[lane] = i;
         }
     }
     Lanes rolling = lanes;
-    rolling.keepIf([&](Lane lane) { return odds[lane].needsRoll(); });
+    rolling.keepIf([&](Lane lane) { return odds_[lane].needsRoll(); });
     Column rolled;
     roll(&node, ForOutcome, rolling, rolled);
     for (const Lane lane : rolling) {
         Roll own{rolled[lane] * 100};
-        if (const Index hit = odds[lane].pick(
+        if (const Index hit = odds_[lane].pick(
                 node.outcomes, [&](Index i) { return shares[i][lane]; }, own);
             hit != noIndex)
             picked[lane] = hit;

@@ -15,7 +15,7 @@ void Cohort::openOffer(const Node& node, Lanes lanes) {
     History& history = historyOf(rules_.event(node.event).node.place);
     history.openInAll += lanes.size();
     for (const Lane lane : lanes) {
-        ++history.open[lane];
+        if (++history.of[lane].open == 0) throw Unfit();
         offers_[lane].push_back(pending(node, lane, node.expires ? turn_ + rounded(turns[lane]) - 1 : limits::number));
     }
 }
@@ -24,7 +24,7 @@ void Cohort::closeOffers(const Node& node, const Lanes& lanes) {
     History& history = historyOf(rules_.event(node.event).node.place);
     history.openInAll -= lanes.size();
     for (const Lane lane : lanes) {
-        --history.open[lane];
+        --history.of[lane].open;
         offers_[lane].erase(offers_[lane].begin() + --cursor_[lane]);
     }
 }

@@ -27,15 +27,15 @@ void Cohort::roll(const Node* node, Purpose purpose, const Lanes& lanes, Column&
     const Hash key =
         node ? std::array{node->keys.chance, node->keys.outcome, node->keys.random, node->keys.answer}.at(purpose)
              : hashOf("setup");
-    Across<std::uint16_t>& rolls = history.rolls.at(purpose);
+    Across<std::uint8_t>& rolls = history.rolls.at(purpose);
     if (std::exchange(history.rollsTurn.at(purpose), turn_) != turn_) rolls.fill(0);
     unsigned most = 0;
     for (const Lane lane : lanes) {
         most |= rolls[lane];
         out[lane] = fractionOf(rollOf(dice_[lane], key, 0, rolls[lane]));
-        rolls[lane] = static_cast<std::uint16_t>(rolls[lane] + (counts ? 1 : 0));
+        rolls[lane] = static_cast<std::uint8_t>(rolls[lane] + (counts ? 1 : 0));
     }
-    if (most > std::numeric_limits<std::int16_t>::max()) throw Unfit();
+    if (most > std::numeric_limits<std::int8_t>::max()) throw Unfit();
 }
 
 Lanes Cohort::sift(const Expr& condition, Lanes& lanes, Column* frame) {
@@ -75,8 +75,8 @@ const Column& Cohort::eval(const Expr& expr, const Lanes& lanes, Column* frame, 
     case Op::Times:
     case Op::TurnsSince:
         fillIn(lanes, scratch, [&, &history = historyOf(expr.index)](Lane lane) -> Value {
-            if (expr.op == Op::Times) return history.count[lane];
-            return history.count[lane] == 0 ? turnsSinceNever : values_[turnSlot][lane] - history.lastTurn[lane];
+            if (expr.op == Op::Times) return history.of[lane].count;
+            return history.of[lane].count == 0 ? turnsSinceNever : values_[turnSlot][lane] - history.of[lane].lastTurn;
         });
         break;
     case Op::Call: {

@@ -10,7 +10,7 @@ namespace befall {
 
 /// A run's number within its cohort.
 using Lane = std::uint16_t;
-inline constexpr Index laneCount = 256;
+inline constexpr Index laneCount = 1024;
 
 /// One of something for each run of a cohort.
 template <class Item> using Across = std::array<Item, laneCount>;

@@ -262,6 +262,7 @@ int main(int argc, char** argv) {
     try {
         if (arguments.size() == 1 || arguments[1] == "--drag") {
             befall::test::timeADrag();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             return arguments.size() == 1 ? befall::test::compareSizes() : 0;
         }
         if (arguments[1] == "--write")
