@@ -81,7 +81,7 @@ RowLayout {
         color: Theme.muted
         horizontalAlignment: Text.AlignRight
         objectName: "progress"
-        opacity: width > 60 ? 1 : 0
+        opacity: width >= implicitWidth ? 1 : 0
         text: !Outlook.isBusy ? qsTr("Updates as you edit") : qsTr("%Ln run(s) so far…", "", Outlook.runsDone)
     }
     PushButton {
