@@ -9,6 +9,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 set(sanitizers address,undefined,float-cast-overflow)
 add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,${sanitizers} -fno-sanitize-recover=all)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
+set(PROJECT_IS_TOP_LEVEL OFF) # so that no library is built or installed
 add_subdirectory(${PROJECT_SOURCE_DIR}/runtime runtime)
 
 add_executable(befall-fuzz fuzzers.cpp)

@@ -4,6 +4,7 @@
 
 namespace befall {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences are wrapped
 // Each is spelled as the code that reports it spells it, and its placeholders are numbered from left to right.
 std::span<const char* const> Phrases::sentences() {
     static const std::vector<const char*> all = {
@@ -368,5 +369,7 @@ std::span<const char* const> Phrases::fragments() {
     };
     return all;
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace befall
