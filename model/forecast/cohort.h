@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/forecast/forecast.h"
-#include "model/forecast/lanes.h"
+#include "model/forecast/history.h"
+#include "model/forecast/queues.h"
 #include "runtime/world/arithmetic.h"
 
 namespace befall {
@@ -33,37 +33,14 @@ public:
 
 private:
     static constexpr Index mostLocals = 4;
-    enum Purpose : std::uint8_t { ForChance, ForOutcome, ForRandom, ForAnswer, PurposeCount };
 
-    /// Of one node.
-    struct History {
-        /// Small and side by side, since with many events a look at these misses the cache.
-        struct Own {
-            std::uint16_t count = 0;
-            std::uint16_t lastTurn = 0;
-            std::uint16_t readyTurn = 0;
-            std::uint16_t open = 0;
-        };
-        static_assert(2 * limits::forecastTurns < std::numeric_limits<std::uint16_t>::max());
-        Across<Own> of{};
-        Index openInAll = 0;
-        Index lastReadyTurn = 0;
-        std::array<Across<std::uint8_t>, PurposeCount> rolls{};
-        std::array<Index, PurposeCount> rollsTurn{};
-    };
     /// An offer, a delayed outcome or a `fire`.
     struct Pending {
-        const Node* node = nullptr;
-        double turn = 0; ///< at which it is due, or an offer's last
-        bool isFire = false;
-        std::array<Value, mostLocals> locals{};
+        Index thing = 0;        ///< twice the node's place, plus 1 for a `fire`; noIndex for an offer just closed
+        Index locals = noIndex; ///< in `savedLocals_`
+        float turn = 0;         ///< at which it is due, or an offer's last; exact for all turns that are played
     };
     using Lists = Across<std::vector<Pending>>;
-    struct Group {
-        const Node* node = nullptr;
-        bool isFire = false;
-        Lanes lanes = {};
-    };
 
     // cohort_values.cpp
     /// The result is in `scratch`, or is a column of the state.
@@ -78,11 +55,10 @@ private:
     /// These keep the runs that pass, and give the others.
     Lanes sift(const Code& condition, Lanes& lanes);
     Lanes sift(const Expr& condition, Lanes& lanes, Column* frame);
-    void roll(const Node* node, Purpose purpose, const Lanes& lanes, Column& out, bool counts = true);
+    void roll(const Node* node, History::Purpose purpose, const Lanes& lanes, Column& out, bool counts = true);
     void spend();
 
     // cohort_nodes.cpp
-    History& historyOf(Index place);
     void sight(Sighting& first, const Lanes& lanes) const;
     void countStops(const Node& node, Gate gate, const Lanes& stopped, Index condition = 0);
     void passBars(const Event& event, Lanes& lanes);
@@ -93,10 +69,19 @@ private:
     void happen(const Node& node, Lanes lanes);
     void run(const std::vector<Effect>& effects, const Node* node, Lanes& lanes);
     void assign(const Statement& statement, const Lanes& lanes);
-    void fire(const Statement& statement, const Lanes& lanes);
     void pickOutcome(const Node& node, const Lanes& lanes);
+
+    // cohort_pending.cpp
+    [[nodiscard]] const Node& nodeOf(Index thing) const { return *rules_.node(thing / 2); }
+    /// It takes the run's locals along.
+    Pending pending(const Node& node, Lane lane, double turn);
+    /// Of the items in `lists` that the runs have last been through.
+    void loadLocals(const Node& node, const Lists& lists, const Lanes& lanes);
+    void release(Pending& item);
     void wait(Lane lane, const Pending& item);
-    [[nodiscard]] Pending pending(const Node& node, Lane lane, double turn) const;
+    void fire(const Statement& statement, const Lanes& lanes);
+    void settle(const Lanes& lanes);
+    void runWaiting();
 
     // cohort_offers.cpp
     void openOffer(const Node& node, Lanes lanes);
@@ -105,14 +90,11 @@ private:
     std::vector<Lanes> availableChoices(const Node& node, const Lanes& lanes);
     /// For each choice, the runs that take it.
     std::vector<Lanes> choose(const Node& node, const Lanes& lanes, Strategy strategy);
+    void dropClosedOffers(const Lanes& lanes);
     void answerOffers();
     void expireOffers();
 
     // cohort_turns.cpp
-    /// Sorts the runs by what each does next, and loads its locals. A run for which `next` gives null is left out.
-    template <class Next> std::vector<Group> groupsOf(const Lanes& lanes, Next next);
-    void settle(Lanes lanes);
-    void runWaiting();
     void dropEnded(Lanes& lanes) const;
     void setTurn(Index turn);
 
@@ -136,39 +118,21 @@ private:
     Across<Hash> dice_{};
     std::vector<Column> values_;
     std::vector<Column> locals_;
-    std::vector<std::unique_ptr<History>> histories_;
+    std::vector<History> histories_;
     std::map<Index, Column> timers_; ///< by flag: the turn at which it ends, or -1
     const Node* rolling_ = nullptr;  ///< whose `random` it is
     Lists offers_;
     Lists waiting_;
     Lists queue_;
     std::size_t queued_ = 0;
-    Across<OutcomeOdds> odds_; ///< memory for pickOutcome
-    Across<Index> cursor_{};   ///< in `offers_`
+    std::vector<std::array<Value, mostLocals>> savedLocals_;
+    std::vector<Index> freeLocals_;
+    Across<Index> cursor_{}; ///< how far each run is through the list that `steps_` works on
     Across<std::optional<Index>> endings_;
-    std::vector<std::pair<Hash, Index>> tied_; ///< memory for runTies
-    std::vector<Index> groupOf_;               ///< by place, twice; noIndex between two calls of groupsOf
+    Queues steps_;
+    Queues firings_;                    ///< which settle within a step
+    Across<OutcomeOdds> odds_;          ///< memory for pickOutcome
+    std::vector<std::uint16_t> orders_; ///< memory for runTies
 };
-
-template <class Next> std::vector<Cohort::Group> Cohort::groupsOf(const Lanes& lanes, Next next) {
-    std::vector<Group> groups;
-    const auto slotOf = [&](const Node* node, bool isFire) -> Index& {
-        return groupOf_[(node->place * 2) + (isFire ? 1 : 0)];
-    };
-    for (const Lane lane : lanes) {
-        const Pending* item = next(lane);
-        if (!item) continue;
-        Index& slot = slotOf(item->node, item->isFire);
-        if (slot == noIndex) {
-            slot = sizeOf(groups);
-            groups.push_back({item->node, item->isFire});
-        }
-        groups[slot].lanes.add(lane);
-        if (!item->isFire)
-            for (std::size_t i = 0; i < item->node->locals.size(); ++i) locals_[i][lane] = item->locals[i];
-    }
-    for (const Group& group : groups) slotOf(group.node, group.isFire) = noIndex;
-    return groups;
-}
 
 } // namespace befall

@@ -3,13 +3,8 @@
 
 namespace befall {
 
-Cohort::History& Cohort::historyOf(Index place) {
-    if (!histories_[place]) histories_[place] = std::make_unique<History>();
-    return *histories_[place];
-}
-
 void Cohort::sight(Sighting& first, const Lanes& lanes) const {
-    if (first.run >= firstRun_) first = std::min(first, {firstRun_ + lanes.lowest(), playedTurn_});
+    if (first.run > firstRun_) first = std::min(first, {firstRun_ + lanes.lowest(), playedTurn_});
 }
 
 void Cohort::countStops(const Node& node, Gate gate, const Lanes& stopped, Index condition) {
@@ -21,12 +16,12 @@ void Cohort::countStops(const Node& node, Gate gate, const Lanes& stopped, Index
 
 void Cohort::passBars(const Event& event, Lanes& lanes) {
     const Node& node = event.node;
-    const History& history = historyOf(node.place);
-    if (event.once) countStops(node, Gate::Once, lanes.keepIf([&](Lane lane) { return history.of[lane].count == 0; }));
+    const History& history = histories_[node.place];
+    if (event.once) countStops(node, Gate::Once, lanes.keepIf([&](Lane lane) { return !history.seen[lane]; }));
     if (history.lastReadyTurn > turn_)
-        countStops(node, Gate::Cooldown, lanes.keepIf([&](Lane lane) { return history.of[lane].readyTurn <= turn_; }));
+        countStops(node, Gate::Cooldown, lanes.keepIf([&](Lane lane) { return history.readyTurns[lane] <= turn_; }));
     if (history.openInAll > 0)
-        countStops(node, Gate::Open, lanes.keepIf([&](Lane lane) { return history.of[lane].open == 0; }));
+        countStops(node, Gate::Open, lanes.keepIf([&](Lane lane) { return history.open[lane] == 0; }));
 }
 
 void Cohort::passConditions(const Node& node, Lanes& lanes) {
@@ -47,7 +42,7 @@ void Cohort::passGates(const Event& event, Lanes& lanes, bool rolls) {
     Lanes rolling = lanes;
     if (!node.chance->expr.isConstant() || node.chance->expr.value >= 100)
         for (const Lane sure : rolling.keepIf([&](Lane lane) { return percent[lane] < 100; })) rolled[sure] = 0;
-    roll(&node, ForChance, rolling, rolled, rolls);
+    roll(&node, History::ForChance, rolling, rolled, rolls);
     countStops(node, Gate::Chance, lanes.keepIf([&](Lane lane) { return rolled[lane] * 100 < percent[lane]; }));
 }
 
@@ -57,10 +52,11 @@ Lanes Cohort::tryEvent(const Event& event, Lanes lanes) {
     if (!event.cooldown.expr.isConstant() || event.cooldown.expr.value > 0) {
         Column scratch;
         const Column& turns = eval(event.cooldown, lanes, scratch);
-        History& history = historyOf(event.node.place);
+        History& history = histories_[event.node.place];
+        history.readyTurns.resize(laneCount);
         for (const Lane lane : lanes) {
             const Index ready = turn_ + indexOf(std::clamp<Value>(rounded(turns[lane]), 0, limits::forecastTurns + 1));
-            history.of[lane].readyTurn = static_cast<std::uint16_t>(ready);
+            history.readyTurns[lane] = static_cast<std::uint16_t>(ready);
             history.lastReadyTurn = std::max(history.lastReadyTurn, ready);
         }
     }
@@ -71,18 +67,28 @@ Lanes Cohort::tryEvent(const Event& event, Lanes lanes) {
 void Cohort::happen(const Node& node, Lanes lanes) {
     if (lanes.empty()) return;
     spend();
-    History& history = historyOf(node.place);
+    History& history = histories_[node.place];
     Index firsts = 0;
-    for (const Lane lane : lanes) {
-        firsts += history.of[lane].count++ == 0 ? 1 : 0;
-        history.of[lane].lastTurn = static_cast<std::uint16_t>(turn_);
-        if (history.of[lane].count == 0) throw Unfit(); // it has overflowed
+    if (history.seenInAll < all_.size()) {
+        for (const Lane lane : lanes) {
+            firsts += history.seen[lane] ? 0 : 1;
+            history.seen[lane] = true;
+        }
+        history.seenInAll += firsts;
+    }
+    if (!history.marks.empty()) {
+        for (const Lane lane : lanes) {
+            if (++history.marks[lane].count == 0) throw Unfit(); // it has overflowed
+            history.marks[lane].lastTurn = static_cast<std::uint16_t>(turn_);
+        }
     }
     if (census_) {
         const std::size_t cell = (std::size_t{turn_} * census_->places) + node.place;
         census_->happenings[cell] += lanes.size();
-        census_->firsts[cell] += firsts;
-        sight(census_->firstSeen[node.place], lanes);
+        if (firsts > 0) {
+            census_->firsts[cell] += firsts;
+            sight(census_->firstSeen[node.place], lanes);
+        }
     }
     run(node.effects, &node, lanes);
     if (!node.outcomes.empty()) {
@@ -162,38 +168,6 @@ void Cohort::assign(const Statement& statement, const Lanes& lanes) {
         store([&variable = schema_.variables[target.index]](Value value) { return variable.fit(value); });
 }
 
-void Cohort::fire(const Statement& statement, const Lanes& lanes) {
-    const Event& event = rules_.event(statement.index);
-    if (event.broken) {
-        countStops(event.node, Gate::Broken, lanes);
-        return;
-    }
-    Column turns;
-    evalInto(statement.duration ? *statement.duration : constant(0), lanes, locals_.data(), turns);
-    for (const Lane lane : lanes) {
-        const Pending item{&event.node, turn_ + rounded(turns[lane]), true};
-        if (item.turn > turn_) {
-            wait(lane, item);
-        } else {
-            queue_[lane].push_back(item);
-            ++queued_;
-        }
-    }
-}
-
-Cohort::Pending Cohort::pending(const Node& node, Lane lane, double turn) const {
-    Pending item{&node, turn};
-    for (std::size_t i = 0; i < node.locals.size(); ++i) item.locals[i] = locals_[i][lane];
-    return item;
-}
-
-void Cohort::wait(Lane lane, const Pending& item) {
-    constexpr std::size_t mostWaiting = 1000;
-    std::vector<Pending>& list = waiting_[lane];
-    if (list.size() > mostWaiting) throw Unfit();
-    list.insert(std::ranges::upper_bound(list, item.turn, {}, &Pending::turn), item);
-}
-
 void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
     if (lanes.empty()) return;
     if (census_) census_->picks[node.place] += lanes.size();
@@ -223,7 +197,7 @@ void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
     Lanes rolling = lanes;
     rolling.keepIf([&](Lane lane) { return odds_[lane].needsRoll(); });
     Column rolled;
-    roll(&node, ForOutcome, rolling, rolled);
+    roll(&node, History::ForOutcome, rolling, rolled);
     for (const Lane lane : rolling) {
         Roll own{rolled[lane] * 100};
         if (const Index hit = odds_[lane].pick(

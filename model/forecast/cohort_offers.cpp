@@ -12,21 +12,27 @@ void Cohort::openOffer(const Node& node, Lanes lanes) {
     }
     Column scratch;
     const Column& turns = node.expires ? eval(*node.expires, lanes, scratch) : scratch;
-    History& history = historyOf(rules_.event(node.event).node.place);
+    History& history = histories_[rules_.event(node.event).node.place];
+    history.open.resize(laneCount);
     history.openInAll += lanes.size();
     for (const Lane lane : lanes) {
-        if (++history.of[lane].open == 0) throw Unfit();
+        if (++history.open[lane] == 0) throw Unfit();
         offers_[lane].push_back(pending(node, lane, node.expires ? turn_ + rounded(turns[lane]) - 1 : limits::number));
     }
 }
 
 void Cohort::closeOffers(const Node& node, const Lanes& lanes) {
-    History& history = historyOf(rules_.event(node.event).node.place);
+    History& history = histories_[rules_.event(node.event).node.place];
     history.openInAll -= lanes.size();
     for (const Lane lane : lanes) {
-        --history.of[lane].open;
-        offers_[lane].erase(offers_[lane].begin() + --cursor_[lane]);
+        --history.open[lane];
+        release(offers_[lane][cursor_[lane] - 1]);
     }
+}
+
+void Cohort::dropClosedOffers(const Lanes& lanes) {
+    for (const Lane lane : lanes)
+        std::erase_if(offers_[lane], [](const Pending& offer) { return offer.thing == noIndex; });
 }
 
 std::vector<Lanes> Cohort::availableChoices(const Node& node, const Lanes& lanes) {
@@ -59,7 +65,7 @@ std::vector<Lanes> Cohort::choose(const Node& node, const Lanes& lanes, Strategy
                 total[lane] += weights[i][lane] = weight ? std::max(0.0, weights[i][lane]) : 1;
         }
         Column rolled;
-        roll(&node, ForAnswer, choosing, rolled);
+        roll(&node, History::ForAnswer, choosing, rolled);
         for (const Lane lane : choosing) {
             if (total[lane] == 0) throw Unfit();
             picked[lane] = pickByWeight(count, [&](Index i) { return weights[i][lane]; }, rolled[lane] * total[lane]);
@@ -72,52 +78,57 @@ std::vector<Lanes> Cohort::choose(const Node& node, const Lanes& lanes, Strategy
 void Cohort::answerOffers() {
     if (plan_.player.strategy == Strategy::Ignore) return;
     cursor_.fill(0);
-    Lanes lanes = living_;
-    for (int round = 0;; ++round) {
-        lanes.keepIf([&](Lane lane) { return cursor_[lane] < offers_[lane].size() && !endings_[lane]; });
-        if (lanes.empty()) return;
-        if (round == limits::answerDepth) throw Unfit();
-        for (const Group& group : groupsOf(lanes, [&](Lane lane) { return &offers_[lane][cursor_[lane]++]; })) {
-            const std::vector<Lanes> takers = choose(*group.node, group.lanes, plan_.player.strategy);
-            for (std::size_t i = 0; i < takers.size(); ++i) {
-                if (!group.node->choices[i].stay) closeOffers(*group.node, takers[i]);
-                happen(group.node->choices[i], takers[i]);
-            }
+    Lanes asked = living_;
+    asked.keepIf([&](Lane lane) { return !offers_[lane].empty(); });
+    const auto next = [&](Lane lane) {
+        if (cursor_[lane] == offers_[lane].size() || endings_[lane]) return noIndex;
+        if (cursor_[lane] == limits::answerDepth) throw Unfit();
+        return offers_[lane][cursor_[lane]++].thing;
+    };
+    steps_.work(asked, next, [&](Index thing, const Lanes& lanes) {
+        const Node& node = nodeOf(thing);
+        loadLocals(node, offers_, lanes);
+        const std::vector<Lanes> takers = choose(node, lanes, plan_.player.strategy);
+        for (std::size_t i = 0; i < takers.size(); ++i) {
+            if (!node.choices[i].stay) closeOffers(node, takers[i]);
+            happen(node.choices[i], takers[i]);
         }
         settle(lanes);
-    }
+    });
+    dropClosedOffers(asked);
 }
 
 void Cohort::expireOffers() {
-    Lanes lanes = living_;
-    lanes.keepIf([&](Lane lane) { return !offers_[lane].empty(); });
-    Across<std::size_t> left; // those that an expiry opens wait for the next step
-    for (const Lane lane : lanes) {
+    Lanes asked = living_;
+    asked.keepIf([&](Lane lane) { return !offers_[lane].empty(); });
+    Across<Index> ends; // those that an expiry opens wait for the next step
+    for (const Lane lane : asked) {
         cursor_[lane] = 0;
-        left[lane] = offers_[lane].size();
-        if (left[lane] > limits::answerDepth ||
-            std::ranges::any_of(offers_[lane], [](const Pending& offer) { return offer.node->required; }))
+        ends[lane] = sizeOf(offers_[lane]);
+        if (ends[lane] > limits::answerDepth ||
+            std::ranges::any_of(offers_[lane], [&](const Pending& offer) { return nodeOf(offer.thing).required; }))
             throw Unfit();
     }
-    const auto nextIfUp = [&](Lane lane) {
-        --left[lane];
-        const Pending& offer = offers_[lane][cursor_[lane]++];
-        return offer.turn <= turn_ ? &offer : nullptr;
+    const auto nextUp = [&](Lane lane) {
+        while (cursor_[lane] < ends[lane] && !endings_[lane])
+            if (const Pending& offer = offers_[lane][cursor_[lane]++]; offer.turn <= static_cast<float>(turn_))
+                return offer.thing;
+        return noIndex;
     };
-    while (!lanes.empty()) {
-        for (const Group& group : groupsOf(lanes, nextIfUp)) {
-            std::vector<Lanes> takers = availableChoices(*group.node, group.lanes);
-            closeOffers(*group.node, group.lanes);
-            Across<bool> isAnswered{};
-            for (std::size_t i = 0; i < takers.size(); ++i) {
-                if (!group.node->choices[i].isDefault) continue;
-                takers[i].keepIf([&](Lane lane) { return !std::exchange(isAnswered[lane], true); });
-                happen(group.node->choices[i], takers[i]);
-            }
+    steps_.work(asked, nextUp, [&](Index thing, const Lanes& lanes) {
+        const Node& node = nodeOf(thing);
+        loadLocals(node, offers_, lanes);
+        std::vector<Lanes> takers = availableChoices(node, lanes);
+        closeOffers(node, lanes);
+        Across<bool> isAnswered{};
+        for (std::size_t i = 0; i < takers.size(); ++i) {
+            if (!node.choices[i].isDefault) continue;
+            takers[i].keepIf([&](Lane lane) { return !std::exchange(isAnswered[lane], true); });
+            happen(node.choices[i], takers[i]);
         }
         settle(lanes);
-        lanes.keepIf([&](Lane lane) { return left[lane] > 0 && !endings_[lane]; });
-    }
+    });
+    dropClosedOffers(asked);
 }
 
 } // namespace befall

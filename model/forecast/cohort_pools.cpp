@@ -1,34 +1,40 @@
 #include "model/forecast/cohort.h"
 
-#include <bit>
 #include <numeric>
 
 namespace befall {
 namespace {
 
-using Tied = std::pair<Hash, Index>;
-
-/// Keys are spread evenly, so dealing them into buckets by their first bits leaves little to sort.
-void sortEven(std::span<const Tied> items, Tied* sorted, std::vector<Index>& starts) {
-    const auto bits = static_cast<int>(std::bit_width(items.size()));
-    const auto bucketOf = [shift = std::numeric_limits<Hash>::digits - bits](const Tied& item) {
-        return item.first >> shift;
-    };
-    starts.assign((std::size_t{1} << bits) + 1, 0);
-    for (const Tied& item : items) ++starts[bucketOf(item) + 1];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    for (const Tied& item : items) sorted[starts[bucketOf(item)]++] = item;
-    for (std::size_t i = 1; i < items.size(); ++i)
-        for (std::size_t at = i; at > 0 && sorted[at] < sorted[at - 1]; --at) std::swap(sorted[at], sorted[at - 1]);
+/// Sorts by counting those that go before each, which has no branch to mispredict and takes several keys a step. It
+/// sees only the keys' first bits, and gives up if two of those are alike.
+bool sortFew(std::span<const Hash> keys, std::span<std::uint16_t> items) {
+    constexpr std::size_t most = 96;
+    constexpr std::size_t step = 4;
+    if (keys.size() > most) return false;
+    std::array<std::int32_t, most + step> heads;
+    std::array<std::uint16_t, most> sorted;
+    for (std::size_t i = 0; i < keys.size(); ++i) heads[i] = static_cast<std::int32_t>(keys[i] >> 33U);
+    std::fill_n(&heads[keys.size()], step, std::numeric_limits<std::int32_t>::max());
+    std::size_t sum = 0;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        std::array<std::int32_t, step> before{};
+        for (std::size_t first = 0; first < keys.size(); first += step)
+            for (std::size_t j = 0; j < step; ++j) before[j] += heads[first + j] < heads[i] ? 1 : 0;
+        const auto position = static_cast<std::size_t>(std::reduce(before.begin(), before.end()));
+        sorted[position] = items[i];
+        sum += position;
+    }
+    if (2 * sum + keys.size() != keys.size() * keys.size()) return false;
+    std::copy_n(sorted.begin(), items.size(), items.begin());
+    return true;
 }
 
-/// Counting those that go before each has no branch to mispredict.
-void sortFew(std::span<const Tied> items, Tied* sorted) {
-    for (const Tied& item : items) {
-        std::size_t position = 0;
-        for (const Tied& other : items) position += other.first < item.first ? 1 : 0;
-        sorted[position] = item;
-    }
+void sortByKeys(std::span<const Hash> keys, std::span<std::uint16_t> items) {
+    if (sortFew(keys, items)) return;
+    std::vector<std::pair<Hash, std::uint16_t>> pairs(keys.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) pairs[i] = {keys[i], items[i]};
+    std::ranges::sort(pairs);
+    for (std::size_t i = 0; i < keys.size(); ++i) items[i] = pairs[i].second;
 }
 
 } // namespace
@@ -43,47 +49,32 @@ void Cohort::tryWithin(const Event& event, Lanes lanes, Column& left) {
     settle(fired);
 }
 
-// Each run has an order of its own. A run waits at the event that it tries next, and the events take turns to serve
-// all who wait.
+// Each run has an order of its own.
 void Cohort::runTies(std::span<const Event* const> events, Lanes& lanes, Column& left) {
     const std::size_t count = events.size();
-    if (tied_.size() < count * laneCount) tied_.resize(count * laneCount);
-    Across<Index> next{};
+    orders_.resize(std::max(orders_.size(), count * laneCount));
     Across<Index> sizes{};
+    std::vector<Hash> orderKeys(count);
     for (Index i = 0; i < count; ++i) {
         // What bars an event now bars it all through the pool, so it needs no place in the order. But a run that ends
         // on the way must not count that look.
         Lanes own = lanes;
         if (!canEnd_) passBars(*events[i], own);
-        for (const Lane lane : own)
-            tied_[(lane * count) + sizes[lane]++] = {rollOf(dice_[lane], events[i]->node.keys.order, 0, 0), i};
+        for (const Lane lane : own) orders_[(lane * count) + sizes[lane]++] = static_cast<std::uint16_t>(i);
+        orderKeys[i] = events[i]->node.keys.order;
     }
-    std::vector<Lanes> queues(count);
-    std::size_t waiting = 0;
-    const auto moveOn = [&](Lane lane) {
-        if (next[lane] == sizes[lane] || endings_[lane]) return;
-        queues[tied_[(lane * count) + next[lane]++].second].add(lane);
-        ++waiting;
-    };
-    std::vector<Tied> unsorted;
-    std::vector<Index> starts;
+    std::vector<Hash> rolled(count);
     for (const Lane lane : lanes) {
-        constexpr std::size_t few = 12;
-        Tied* own = &tied_[lane * count];
-        unsorted.assign(own, own + sizes[lane]);
-        if (unsorted.size() > few)
-            sortEven(unsorted, own, starts);
-        else
-            sortFew(unsorted, own);
-        moveOn(lane);
+        const std::span order(&orders_[lane * count], sizes[lane]);
+        if (order.size() < 2) continue;
+        for (std::size_t i = 0; i < order.size(); ++i) rolled[i] = rollOf(dice_[lane], orderKeys[order[i]], 0, 0);
+        sortByKeys(std::span(rolled).first(order.size()), order);
     }
-    for (std::size_t i = 0; waiting > 0; i = i + 1 == count ? 0 : i + 1) {
-        if (queues[i].empty()) continue;
-        tryWithin(*events[i], queues[i], left);
-        waiting -= queues[i].size();
-        for (const Lane lane : queues[i]) moveOn(lane);
-        queues[i].clear();
-    }
+    cursor_.fill(0);
+    const auto next = [&](Lane lane) -> Index {
+        return cursor_[lane] == sizes[lane] || endings_[lane] ? noIndex : orders_[(lane * count) + cursor_[lane]++];
+    };
+    steps_.work(lanes, next, [&](Index i, const Lanes& own) { tryWithin(*events[i], own, left); });
     dropEnded(lanes);
 }
 

@@ -20,7 +20,7 @@ bool Cohort::mayFit(const Plan& plan) {
 
 Cohort::Cohort(const Plan& plan, Census& census)
     : plan_(plan), rules_(*plan.rules), schema_(rules_.schema()), counts_(census), values_(schema_.variables.size()),
-      locals_(mostLocals), histories_(schema_.paths.size() + 1), groupOf_(schema_.paths.size() * 2, noIndex) {
+      locals_(mostLocals), steps_(schema_.paths.size() * 2), firings_(schema_.paths.size() * 2) {
     for (Index position = 0; position < schema_.events.size(); ++position)
         canEnd_ = canEnd_ || ends(rules_.event(position).node);
 }
@@ -39,11 +39,12 @@ void Cohort::begin(Index firstRun, Index count) {
         const Variable& variable = schema_.variables[slot];
         values_[slot].fill(variable.fit(ValueReader{schema_, strings}.read(json, variable.type).value));
     }
-    for (const auto& history : histories_)
-        if (history) *history = {};
+    histories_ = blankHistories(plan_);
     for (Lists* lists : {&offers_, &waiting_, &queue_})
         for (std::vector<Pending>& list : *lists) list.clear();
     queued_ = 0;
+    savedLocals_.clear();
+    freeLocals_.clear();
     timers_.clear();
     endings_.fill(std::nullopt);
     playedTurn_ = 0;
@@ -90,36 +91,6 @@ void Cohort::playTurn() {
 
 void Cohort::dropEnded(Lanes& lanes) const {
     if (living_.size() < all_.size()) lanes.keepIf([&](Lane lane) { return !endings_[lane]; });
-}
-
-void Cohort::settle(Lanes lanes) {
-    for (int round = 0; queued_ > 0; ++round) {
-        lanes.keepIf([&](Lane lane) { return !queue_[lane].empty(); });
-        if (lanes.empty()) return;
-        if (round > limits::firingDepth / 2) throw Unfit();
-        const std::vector<Group> groups =
-            groupsOf(lanes, [&](Lane lane) { return endings_[lane] ? nullptr : queue_[lane].data(); });
-        for (const Lane lane : lanes) queue_[lane].erase(queue_[lane].begin());
-        queued_ -= lanes.size();
-        for (const Group& group : groups) tryEvent(rules_.event(group.node->event), group.lanes);
-    }
-}
-
-void Cohort::runWaiting() {
-    for (Lanes lanes = living_;;) {
-        lanes.keepIf(
-            [&](Lane lane) { return !waiting_[lane].empty() && waiting_[lane][0].turn <= turn_ && !endings_[lane]; });
-        if (lanes.empty()) return;
-        const std::vector<Group> groups = groupsOf(lanes, [&](Lane lane) { return waiting_[lane].data(); });
-        for (const Lane lane : lanes) waiting_[lane].erase(waiting_[lane].begin());
-        for (const Group& group : groups) {
-            if (group.isFire)
-                tryEvent(rules_.event(group.node->event), group.lanes);
-            else
-                pickOutcome(*group.node, group.lanes);
-        }
-        settle(lanes);
-    }
 }
 
 } // namespace befall

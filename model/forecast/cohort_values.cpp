@@ -22,20 +22,26 @@ void Cohort::spend() {
     if (++work_ > limits::work / (2 * limits::workToAllocate)) throw Unfit();
 }
 
-void Cohort::roll(const Node* node, Purpose purpose, const Lanes& lanes, Column& out, bool counts) {
-    History& history = historyOf(node ? node->place : sizeOf(schema_.paths));
+void Cohort::roll(const Node* node, History::Purpose purpose, const Lanes& lanes, Column& out, bool counts) {
     const Hash key =
         node ? std::array{node->keys.chance, node->keys.outcome, node->keys.random, node->keys.answer}.at(purpose)
              : hashOf("setup");
-    Across<std::uint8_t>& rolls = history.rolls.at(purpose);
-    if (std::exchange(history.rollsTurn.at(purpose), turn_) != turn_) rolls.fill(0);
-    unsigned most = 0;
-    for (const Lane lane : lanes) {
-        most |= rolls[lane];
-        out[lane] = fractionOf(rollOf(dice_[lane], key, 0, rolls[lane]));
-        rolls[lane] = static_cast<std::uint8_t>(rolls[lane] + (counts ? 1 : 0));
+    History::Rolls& rolls = (node ? histories_[node->place] : histories_.back()).rolls.at(purpose);
+    if (std::exchange(rolls.turn, turn_) != turn_) {
+        rolls.first.reset();
+        rolls.further.clear();
     }
-    if (most > std::numeric_limits<std::int8_t>::max()) throw Unfit();
+    for (const Lane lane : lanes) {
+        Index before = 0;
+        if (rolls.first[lane]) [[unlikely]] {
+            rolls.further.resize(laneCount);
+            before = 1U + rolls.further[lane];
+            if (counts && ++rolls.further[lane] == 0) throw Unfit();
+        } else if (counts) {
+            rolls.first[lane] = true;
+        }
+        out[lane] = fractionOf(rollOf(dice_[lane], key, 0, before));
+    }
 }
 
 Lanes Cohort::sift(const Expr& condition, Lanes& lanes, Column* frame) {
@@ -74,9 +80,10 @@ const Column& Cohort::eval(const Expr& expr, const Lanes& lanes, Column* frame, 
     case Op::OneOf: evalBranches(expr, lanes, frame, scratch); break;
     case Op::Times:
     case Op::TurnsSince:
-        fillIn(lanes, scratch, [&, &history = historyOf(expr.index)](Lane lane) -> Value {
-            if (expr.op == Op::Times) return history.of[lane].count;
-            return history.of[lane].count == 0 ? turnsSinceNever : values_[turnSlot][lane] - history.of[lane].lastTurn;
+        fillIn(lanes, scratch, [&, &marks = histories_[expr.index].marks](Lane lane) -> Value {
+            const History::Mark mark = marks.at(lane);
+            if (expr.op == Op::Times) return mark.count;
+            return mark.count == 0 ? turnsSinceNever : values_[turnSlot][lane] - mark.lastTurn;
         });
         break;
     case Op::Call: {
@@ -175,7 +182,7 @@ void Cohort::evalPair(Op op, const Lanes& lanes, const Column& left, const Colum
         break;
     case Op::Random: {
         Column rolled;
-        roll(rolling_, ForRandom, lanes, rolled);
+        roll(rolling_, History::ForRandom, lanes, rolled);
         fillIn(lanes, out, [&](Lane lane) {
             if (std::ceil(left[lane]) > std::floor(right[lane])) throw Unfit();
             return wholeBetween(std::ceil(left[lane]), std::floor(right[lane]), rolled[lane]);

@@ -57,8 +57,8 @@ public:
     }
 
 private:
-    Across<Lane> list_;
     Index count_ = 0;
+    Across<Lane> list_;
 };
 
 } // namespace befall
