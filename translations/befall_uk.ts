@@ -373,6 +373,17 @@
     </message>
 </context>
 <context>
+    <name>Causes</name>
+    <message>
+        <source>What changes its tightest condition</source>
+        <translation>Що змінює її найжорсткішу умову</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of players see it</source>
+        <translation>%1 · бачать %2 гравців</translation>
+    </message>
+</context>
+<context>
     <name>CellEditor</name>
     <message>
         <source>New group “%1”</source>
@@ -510,6 +521,10 @@
             <numerusform>ходи</numerusform>
             <numerusform>ходів</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Take “%1” as a formula</source>
+        <translation>Узяти «%1» як формулу</translation>
     </message>
 </context>
 <context>
@@ -1223,9 +1238,9 @@
     <message numerus="yes">
         <source>run(s)</source>
         <translation>
-            <numerusform>раз</numerusform>
-            <numerusform>рази</numerusform>
-            <numerusform>разів</numerusform>
+            <numerusform>проходження</numerusform>
+            <numerusform>проходження</numerusform>
+            <numerusform>проходжень</numerusform>
         </translation>
     </message>
     <message>
@@ -1335,7 +1350,7 @@
     </message>
     <message>
         <source>%1 see it · %2 a run</source>
-        <translation>бачать %1 · %2 за гру</translation>
+        <translation>бачать %1 · %2 за проходження</translation>
     </message>
     <message>
         <source>Season is %1</source>
@@ -1566,7 +1581,7 @@
     </message>
     <message>
         <source>A run</source>
-        <translation>За гру</translation>
+        <translation>За проходж.</translation>
     </message>
     <message>
         <source>First turn</source>
@@ -2559,10 +2574,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>That group already has a file of this name.</source>
         <translation>У тій групі вже є файл із такою назвою.</translation>
-    </message>
-    <message>
-        <source>The pack would land among the project&apos;s own files. Choose another place.</source>
-        <translation>Пакет опинився б серед файлів самого проєкту. Виберіть інше місце.</translation>
     </message>
     <message>
         <source>The picture cannot be copied to %1: its path leads outside that folder.</source>
@@ -3679,10 +3690,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>This is not a Befall pack.</source>
         <translation>Це не пакет Befall.</translation>
-    </message>
-    <message>
-        <source>The file would land among the project&apos;s own.</source>
-        <translation>Файл опинився б серед власних файлів проєкту.</translation>
     </message>
 </context>
 <context>
@@ -5250,7 +5257,7 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <name>befall::ForecastCharts</name>
     <message>
         <source>set in %1 of runs</source>
-        <translation>встановлено в %1</translation>
+        <translation>встановлено в %1 проходжень</translation>
     </message>
     <message>
         <source>median %1</source>
@@ -5270,11 +5277,11 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     </message>
     <message>
         <source>Click to replay a run in which it is set</source>
-        <translation>Клацніть, щоб відтворити гру, де його встановлено</translation>
+        <translation>Клацніть, щоб відтворити проходження, де його встановлено</translation>
     </message>
     <message>
         <source>Click to replay a run in which it is not set</source>
-        <translation>Клацніть, щоб відтворити гру, де його не встановлено</translation>
+        <translation>Клацніть, щоб відтворити проходження, де його не встановлено</translation>
     </message>
     <message>
         <source>9 runs in 10 lie from %1 to %2</source>
@@ -5687,7 +5694,7 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     </message>
     <message>
         <source>“%1”, times a run</source>
-        <translation>«%1», разів за гру</translation>
+        <translation>«%1», разів за проходження</translation>
     </message>
     <message>
         <source>%1, median at the end</source>
@@ -5910,6 +5917,10 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>“%1” was started by Fire now. By itself it did not happen.</source>
         <translation>«%1» запущено вручну. Сама вона не сталася.</translation>
+    </message>
+    <message>
+        <source>%1, as an example</source>
+        <translation>%1, для прикладу</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ int play(const Options& options) {
     });
     if (!begun) return refuse({begun.error()}, options.json);
     std::optional<World>& started = begun->world;
-    if (!started) return refuse({findingOf(begun->error, options.load)}, options.json);
+    if (!started) return refuse({Finding::of(begun->error, options.load)}, options.json);
     World& world = *started;
     for (const Dropped& dropped : begun->dropped)
         std::cerr << printable("Dropped the " + dropped.what + ' ' + dropped.id + ". " + dropped.message) << '\n';

@@ -38,7 +38,7 @@ int format(const Options& options) {
     std::vector<Finding> unreadable;
     for (auto& [path, file] : formatted.files) {
         if (const auto& error = file->error)
-            unreadable.push_back(Finding::error(error->code, path, error->message, error->line));
+            unreadable.push_back(Finding::of(*error, path));
         else
             file = File::fromJson(file->json());
     }

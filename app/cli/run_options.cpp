@@ -4,7 +4,6 @@
 #include "model/forecast/setup.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
-#include "runtime/rules/value_json.h"
 
 #include <iostream>
 
@@ -41,11 +40,6 @@ Start startFrom(const Options& options, const Rules& rules) {
                          (ids.empty() ? "" : " There are: " + join(ids, ", ") + ".") +
                          didYouMean(options.scenario, ids));
     }
-    if (options.sets.empty()) return start;
-    std::unordered_map<std::string, std::pair<Index, Index>> entities;
-    for (const Scenario::Entity& entity : start.scenario->entities)
-        entities.try_emplace(entity.id, sizeOf(entities) + 1, entity.kind);
-    StringPool strings;
     for (const std::string& assignment : options.sets) {
         const auto [name, text] = splitAtEquals(assignment, "--set takes NAME=VALUE");
         const auto slot = schema.variables.findEvenIfRenamed(name);
@@ -54,8 +48,8 @@ Start startFrom(const Options& options, const Rules& rules) {
         if (*slot == turnSlot) throw UsageError("--set: play always begins at turn 0.");
         const Type type = schema.variables[*slot].type;
         Json value = typedValue(text, type);
-        if (const ReadValue read = ValueReader{schema, strings, &entities}.read(value, type); !read.error.empty())
-            throw UsageError("--set " + assignment + ": " + read.error);
+        if (const std::string why = start.scenario->misfit(schema, value, type); !why.empty())
+            throw UsageError("--set " + assignment + ": " + why);
         start.overrides.emplace_back(*slot, std::move(value));
     }
     return start;

@@ -11,10 +11,6 @@
 
 namespace befall::cli {
 
-Finding findingOf(const JsonError& error, const std::string& file) {
-    return Finding::error(error.code, file, error.message, error.line);
-}
-
 tl::expected<std::shared_ptr<const Rules>, Findings> loadRules(const std::string& source) {
     if (const QFileInfo info(qs(source)); !info.isFile() || info.fileName() == qs(headFile)) {
         const auto project = openProject(qs(source));
@@ -26,7 +22,7 @@ tl::expected<std::shared_ptr<const Rules>, Findings> loadRules(const std::string
     const auto bytes = readBytes(qs(source));
     if (!bytes) return tl::unexpected(Findings{bytes.error()});
     const LoadedPack pack = loadPack(toUtf8(*bytes));
-    if (!pack.rules) return tl::unexpected(Findings{findingOf(pack.error, source)});
+    if (!pack.rules) return tl::unexpected(Findings{Finding::of(pack.error, source)});
     if (!pack.missingStandIns.empty())
         std::cerr << "This pack lacks its stand-in pools (" << printable(join(pack.missingStandIns, ", "))
                   << "), so it plays differently from the preview. Export with --with-stand-ins to keep them.\n";

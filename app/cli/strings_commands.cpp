@@ -25,7 +25,7 @@ std::vector<Finding> unreadableIn(const Project& project) {
     std::vector<Finding> findings;
     for (const auto& [path, file] : project.files)
         if (const auto& error = file->error; error && !path.starts_with("layout/"))
-            findings.push_back(Finding::error(error->code, path, error->message, error->line));
+            findings.push_back(Finding::of(*error, path));
     return findings;
 }
 

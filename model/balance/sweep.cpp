@@ -2,7 +2,6 @@
 
 #include "model/forecast/forecaster.h"
 
-#include <QThread>
 #include <set>
 
 namespace befall {
@@ -49,7 +48,7 @@ Sweep::Curve Sweep::run(const Project& project, const Compiled& compiled, const 
         const auto rules = compile(turned, &compiled);
         const auto plan = setup.planFor(rules->rules);
         if (!plan || rules->count(Severity::Error) > compiled.count(Severity::Error)) return false;
-        Forecaster forecaster(*plan, static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 1)));
+        Forecaster forecaster(*plan, spareCores());
         forecaster.playTo(runs, cancelled);
         const auto measured = cancelled ? std::nullopt : measure(forecaster.result(), metric);
         if (measured) curve[value] = *measured;

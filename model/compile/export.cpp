@@ -8,23 +8,24 @@
 namespace befall {
 namespace {
 
-/// Whether writing there would replace a file of the project, or add one that it would read as its own.
-bool isAmongProjectFiles(const Project& project, const QString& path) {
+/// Fails if writing there would replace a file of the project, or add one that it would read as its own.
+Result<void> checkOutside(const Project& project, const QString& path) {
     const QFileInfo info(path);
     QString real = info.canonicalFilePath();
     if (real.isEmpty())
         real = info.dir().exists() ? info.dir().canonicalPath() + '/' + info.fileName() : info.absoluteFilePath();
     const QString relative = QDir(QFileInfo(project.root).canonicalFilePath()).relativeFilePath(real);
-    return QStringList{"befall.json", "events", "scenarios", "locales", "layout", "images"}.contains(
-        relative.section('/', 0, 0));
+    if (!QStringList{"befall.json", "events", "scenarios", "locales", "layout", "images"}.contains(
+            relative.section('/', 0, 0)))
+        return {};
+    return failure("unwritable", path.toStdString(),
+                   "The file would land among the project's own files. Choose another place.");
 }
 
 } // namespace
 
 Result<void> writeOutside(const Project& project, const QString& path, std::string_view bytes) {
-    if (!isAmongProjectFiles(project, path)) return writeBytes(path, bytes);
-    return failure("unwritable", path.toStdString(),
-                   "The file would land among the project's own files. Choose another place.");
+    return checkOutside(project, path).and_then([&] { return writeBytes(path, bytes); });
 }
 
 Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
@@ -82,17 +83,13 @@ Result<std::vector<Impact>> impactOf(const Pack& pack, const QString& olderPack)
     return readBytes(olderPack).and_then([&](const std::string& bytes) -> Result<std::vector<Impact>> {
         const LoadedPack before = loadPack(toUtf8(bytes));
         const LoadedPack now = before.rules ? loadPack(pack.bytes) : before;
-        if (!now.rules)
-            return tl::unexpected(
-                Finding::error(now.error.code, olderPack.toStdString(), now.error.message, now.error.line));
+        if (!now.rules) return tl::unexpected(Finding::of(now.error, olderPack.toStdString()));
         return impactOnSaves(*before.rules, *now.rules);
     });
 }
 
 Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets) {
-    if (isAmongProjectFiles(project, path))
-        return failure("unwritable", path.toStdString(),
-                       "The pack would land among the project's own files. Choose another place.");
+    if (auto outside = checkOutside(project, path); !outside) return outside;
     if (!assets.isEmpty()) {
         QDir().mkpath(assets);
         for (const std::string& image : pack.images) {

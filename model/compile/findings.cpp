@@ -15,8 +15,7 @@ public:
 
     std::vector<Finding> run() && {
         for (const auto& [path, file] : project_.files)
-            if (const auto& error = file->error)
-                findings_.push_back(Finding::error(error->code, path, error->message, error->line));
+            if (const auto& error = file->error) findings_.push_back(Finding::of(*error, path));
         for (const auto& [path, problems] : compiled_.clashes)
             for (const Problem& problem : problems) add(path, problem);
         for (const auto& locale : compiled_.allLocales)

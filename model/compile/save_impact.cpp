@@ -86,15 +86,11 @@ private:
         }
     }
 
-    static bool isCalled(const Local& local, const std::string& id) {
-        return local.id == id || std::ranges::find(local.was, id) != local.was.end();
-    }
-
     /// A role or local that the node needs now, and that a save cannot supply.
     const Local* unsupplied(const Node& was, const Node& is) {
         for (const Local& needed : is.locals) {
             const auto saved =
-                std::ranges::find_if(was.locals, [&](const Local& own) { return isCalled(needed, own.id); });
+                std::ranges::find_if(was.locals, [&](const Local& own) { return needed.isCalled(own.id); });
             if (saved == was.locals.end() ||
                 !((saved->type.isNumeric() && needed.type.isNumeric()) || isSameType(saved->type, needed.type)))
                 return &needed;
@@ -105,7 +101,7 @@ private:
     void compareRoles(const Node& was, const Node& is) {
         for (const Role& role : was.cast) {
             const auto same =
-                std::ranges::find_if(is.cast, [&](const Role& own) { return isCalled(is.locals[own.slot], role.id); });
+                std::ranges::find_if(is.cast, [&](const Role& own) { return is.locals[own.slot].isCalled(role.id); });
             const std::string id = was.path + ':' + role.id;
             if (same == is.cast.end() || !isSameType(was.locals[role.slot].type, is.locals[same->slot].type))
                 addGone("role", id, "Its history, and what waits with it, are lost.");

@@ -82,7 +82,7 @@ Result<ExportedStrings> exportStrings(const Project& project, const Compiled& co
         return failure("no-language", headFile, "Name the language to translate into.");
     for (const auto& locale : compiled.locales)
         if (const auto& error = locale->file->error; error && std::ranges::count(languages, locale->tag) > 0)
-            return failure(error->code, locale->path, error->message, error->line);
+            return tl::unexpected(Finding::of(*error, locale->path));
     Records records = recordsFor(project, compiled, languages);
     Result<std::string> bytes;
     if (format == "po") bytes = writePo(records, language);

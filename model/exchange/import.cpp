@@ -99,8 +99,7 @@ private:
         const Locale* locale = localeOf(tag);
         if (!locale) return std::nullopt;
         const auto& error = locale->file->error;
-        return error ? std::optional(Finding::error(error->code, locale->path, error->message, error->line))
-                     : std::nullopt;
+        return error ? std::optional(Finding::of(*error, locale->path)) : std::nullopt;
     }
 
     [[nodiscard]] bool matches(const Record& record) const {

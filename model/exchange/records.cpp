@@ -1,5 +1,6 @@
 #include "model/exchange/records.h"
 
+#include "model/project/disk.h"
 #include "model/text/utf8.h"
 #include "runtime/base/names.h"
 
@@ -27,12 +28,10 @@ int lineAt(std::string_view text, std::size_t offset) {
 }
 
 std::string decoded(const std::string& bytes, const std::string& encoding) {
-    const bool isLittle = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
-    const bool isBig = bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
     const std::string mark = "\xEF\xBB\xBF";
     std::string text = bytes;
-    if (isLittle || isBig)
-        text = converted(bytes, isLittle ? "UTF-16LE" : "UTF-16BE");
+    if (const char* utf16 = utf16NameOf(bytes))
+        text = converted(bytes, utf16);
     else if (!bytes.starts_with(mark) && !encoding.empty() && ucnv_compareNames(encoding.c_str(), "UTF-8") != 0)
         text = converted(bytes, encoding);
     // Whatever is not UTF-8 comes back from ICU changed.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/forecast/history.h"
+#include "model/forecast/node_history.h"
 #include "model/forecast/queues.h"
 #include "runtime/world/arithmetic.h"
 
@@ -55,7 +55,7 @@ private:
     /// These keep the runs that pass, and give the others.
     Lanes sift(const Code& condition, Lanes& lanes);
     Lanes sift(const Expr& condition, Lanes& lanes, Column* frame);
-    void roll(const Node* node, History::Purpose purpose, const Lanes& lanes, Column& out, bool counts = true);
+    void roll(const Node* node, NodeHistory::Purpose purpose, const Lanes& lanes, Column& out, bool counts = true);
     void spend();
 
     // cohort_nodes.cpp
@@ -118,7 +118,7 @@ private:
     Across<Hash> dice_{};
     std::vector<Column> values_;
     std::vector<Column> locals_;
-    std::vector<History> histories_;
+    std::vector<NodeHistory> histories_;
     std::map<Index, Column> timers_; ///< by flag: the turn at which it ends, or -1
     const Node* rolling_ = nullptr;  ///< whose `random` it is
     Lists offers_;

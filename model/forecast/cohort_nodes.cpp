@@ -16,7 +16,7 @@ void Cohort::countStops(const Node& node, Gate gate, const Lanes& stopped, Index
 
 void Cohort::passBars(const Event& event, Lanes& lanes) {
     const Node& node = event.node;
-    const History& history = histories_[node.place];
+    const NodeHistory& history = histories_[node.place];
     if (event.once) countStops(node, Gate::Once, lanes.keepIf([&](Lane lane) { return !history.seen[lane]; }));
     if (history.lastReadyTurn > turn_)
         countStops(node, Gate::Cooldown, lanes.keepIf([&](Lane lane) { return history.readyTurns[lane] <= turn_; }));
@@ -42,7 +42,7 @@ void Cohort::passGates(const Event& event, Lanes& lanes, bool rolls) {
     Lanes rolling = lanes;
     if (!node.chance->expr.isConstant() || node.chance->expr.value >= 100)
         for (const Lane sure : rolling.keepIf([&](Lane lane) { return percent[lane] < 100; })) rolled[sure] = 0;
-    roll(&node, History::ForChance, rolling, rolled, rolls);
+    roll(&node, NodeHistory::ForChance, rolling, rolled, rolls);
     countStops(node, Gate::Chance, lanes.keepIf([&](Lane lane) { return rolled[lane] * 100 < percent[lane]; }));
 }
 
@@ -52,7 +52,7 @@ Lanes Cohort::tryEvent(const Event& event, Lanes lanes) {
     if (!event.cooldown.expr.isConstant() || event.cooldown.expr.value > 0) {
         Column scratch;
         const Column& turns = eval(event.cooldown, lanes, scratch);
-        History& history = histories_[event.node.place];
+        NodeHistory& history = histories_[event.node.place];
         history.readyTurns.resize(laneCount);
         for (const Lane lane : lanes) {
             const Index ready = turn_ + indexOf(std::clamp<Value>(rounded(turns[lane]), 0, limits::forecastTurns + 1));
@@ -67,7 +67,7 @@ Lanes Cohort::tryEvent(const Event& event, Lanes lanes) {
 void Cohort::happen(const Node& node, Lanes lanes) {
     if (lanes.empty()) return;
     spend();
-    History& history = histories_[node.place];
+    NodeHistory& history = histories_[node.place];
     Index firsts = 0;
     if (history.seenInAll < all_.size()) {
         for (const Lane lane : lanes) {
@@ -197,7 +197,7 @@ void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
     Lanes rolling = lanes;
     rolling.keepIf([&](Lane lane) { return odds_[lane].needsRoll(); });
     Column rolled;
-    roll(&node, History::ForOutcome, rolling, rolled);
+    roll(&node, NodeHistory::ForOutcome, rolling, rolled);
     for (const Lane lane : rolling) {
         Roll own{rolled[lane] * 100};
         if (const Index hit = odds_[lane].pick(

@@ -12,7 +12,7 @@ void Cohort::openOffer(const Node& node, Lanes lanes) {
     }
     Column scratch;
     const Column& turns = node.expires ? eval(*node.expires, lanes, scratch) : scratch;
-    History& history = histories_[rules_.event(node.event).node.place];
+    NodeHistory& history = histories_[rules_.event(node.event).node.place];
     history.open.resize(laneCount);
     history.openInAll += lanes.size();
     for (const Lane lane : lanes) {
@@ -22,7 +22,7 @@ void Cohort::openOffer(const Node& node, Lanes lanes) {
 }
 
 void Cohort::closeOffers(const Node& node, const Lanes& lanes) {
-    History& history = histories_[rules_.event(node.event).node.place];
+    NodeHistory& history = histories_[rules_.event(node.event).node.place];
     history.openInAll -= lanes.size();
     for (const Lane lane : lanes) {
         --history.open[lane];
@@ -65,7 +65,7 @@ std::vector<Lanes> Cohort::choose(const Node& node, const Lanes& lanes, Strategy
                 total[lane] += weights[i][lane] = weight ? std::max(0.0, weights[i][lane]) : 1;
         }
         Column rolled;
-        roll(&node, History::ForAnswer, choosing, rolled);
+        roll(&node, NodeHistory::ForAnswer, choosing, rolled);
         for (const Lane lane : choosing) {
             if (total[lane] == 0) throw Unfit();
             picked[lane] = pickByWeight(count, [&](Index i) { return weights[i][lane]; }, rolled[lane] * total[lane]);

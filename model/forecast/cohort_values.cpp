@@ -22,11 +22,11 @@ void Cohort::spend() {
     if (++work_ > limits::work / (2 * limits::workToAllocate)) throw Unfit();
 }
 
-void Cohort::roll(const Node* node, History::Purpose purpose, const Lanes& lanes, Column& out, bool counts) {
+void Cohort::roll(const Node* node, NodeHistory::Purpose purpose, const Lanes& lanes, Column& out, bool counts) {
     const Hash key =
         node ? std::array{node->keys.chance, node->keys.outcome, node->keys.random, node->keys.answer}.at(purpose)
              : hashOf("setup");
-    History::Rolls& rolls = (node ? histories_[node->place] : histories_.back()).rolls.at(purpose);
+    NodeHistory::Rolls& rolls = (node ? histories_[node->place] : histories_.back()).rolls.at(purpose);
     if (std::exchange(rolls.turn, turn_) != turn_) {
         rolls.first.reset();
         rolls.further.clear();
@@ -80,8 +80,9 @@ const Column& Cohort::eval(const Expr& expr, const Lanes& lanes, Column* frame, 
     case Op::OneOf: evalBranches(expr, lanes, frame, scratch); break;
     case Op::Times:
     case Op::TurnsSince:
+        if (histories_[expr.index].marks.empty()) throw Unfit();
         fillIn(lanes, scratch, [&, &marks = histories_[expr.index].marks](Lane lane) -> Value {
-            const History::Mark mark = marks.at(lane);
+            const NodeHistory::Mark mark = marks[lane];
             if (expr.op == Op::Times) return mark.count;
             return mark.count == 0 ? turnsSinceNever : values_[turnSlot][lane] - mark.lastTurn;
         });
@@ -182,7 +183,7 @@ void Cohort::evalPair(Op op, const Lanes& lanes, const Column& left, const Colum
         break;
     case Op::Random: {
         Column rolled;
-        roll(rolling_, History::ForRandom, lanes, rolled);
+        roll(rolling_, NodeHistory::ForRandom, lanes, rolled);
         fillIn(lanes, out, [&](Lane lane) {
             if (std::ceil(left[lane]) > std::floor(right[lane])) throw Unfit();
             return wholeBetween(std::ceil(left[lane]), std::floor(right[lane]), rolled[lane]);

@@ -97,4 +97,6 @@ Forecast forecast(const Plan& plan, Index runs, unsigned jobs) {
     return forecaster.result();
 }
 
+unsigned spareCores() { return static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 1)); }
+
 } // namespace befall

@@ -33,5 +33,7 @@ private:
 };
 
 [[nodiscard]] Forecast forecast(const Plan& plan, Index runs, unsigned jobs = 1);
+/// For forecasts in the editor: one core is left to the window.
+[[nodiscard]] unsigned spareCores();
 
 } // namespace befall

@@ -26,8 +26,7 @@ Replay::Replay(const std::shared_ptr<const Rules>& rules, const Script& script, 
 
 std::optional<Place> placeOf(const World& world, const std::string& entity, const std::string& variable) {
     const Index number = world.findEntity(entity);
-    const Table<Variable>& variables =
-        number == 0 ? world.schema().variables : world.schema().kinds[world.state().entities[number].kind].fields;
+    const Table<Variable>& variables = world.state().variablesOf(world.schema(), number);
     const auto slot = variables.findEvenIfRenamed(variable);
     return slot && (number != 0 || entity.empty()) ? std::optional(Place{number, *slot}) : std::nullopt;
 }

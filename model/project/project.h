@@ -50,6 +50,9 @@ struct Finding : Problem {
     [[nodiscard]] static Finding error(std::string code, std::string file, std::string message, int line = 1) {
         return {{Severity::Error, std::move(code), "", std::move(message)}, std::move(file), line};
     }
+    static Finding of(const JsonError& broken, std::string file) {
+        return error(broken.code, std::move(file), broken.message, broken.line);
+    }
 };
 
 template <class Value> using Result = tl::expected<Value, Finding>;

@@ -54,14 +54,9 @@ AbstractButton {
             visible: text !== ""
         }
     }
-    Instantiator {
+    HoverTip {
         active: root.hovered && root.tip !== ""
-
-        delegate: Tip {
-            parent: root
-            text: root.tip
-
-            Component.onCompleted: open()
-        }
+        owner: root
+        text: root.tip
     }
 }

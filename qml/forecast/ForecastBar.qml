@@ -5,8 +5,6 @@ import Befall.Model
 RowLayout {
     id: root
 
-    readonly property bool isBest: Outlook.player.startsWith("best:")
-
     spacing: 8
 
     Select {

@@ -106,4 +106,7 @@ ColumnLayout {
 
         onClicked: Outlook.replay(root.facts.stoppedRun)
     }
+    Causes {
+        causes: own.causes
+    }
 }

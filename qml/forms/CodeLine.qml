@@ -15,20 +15,27 @@ ColumnLayout {
     property bool followsPreview: !isEffect
     readonly property var pickers: row.pickers
 
-    // The effects that have no pickers, each as the start of its formula.
+    // The effects that have no pickers, each as = and the start of its formula.
     readonly property var starters: [
-        {value: "let amount = ", label: qsTr("Remember a value"), detail: "let", icon: "variable"},
-        {value: "do ", label: qsTr("Run a formula"), detail: "do", icon: "sigma"},
-        {value: "cancel ", label: qsTr("Cancel an event"), detail: "cancel", icon: "circle-slash"},
-        {value: "draw ", label: qsTr("Draw from a pool"), detail: "draw", icon: "layers"},
-        {value: "spawn ", label: qsTr("Make an entity"), detail: "spawn", icon: "user"},
-        {value: "remove ", label: qsTr("Remove an entity"), detail: "remove", icon: "user"},
-        {value: "for one in ", label: qsTr("Repeat for each"), detail: "for", icon: "repeat"},
-        {value: "emit ", label: qsTr("Send a signal to the game"), detail: "emit", icon: "radio"},
-        {value: "end ", label: qsTr("End the playthrough"), detail: "end", icon: "flag"}
+        {value: "=let amount = ", label: qsTr("Remember a value"), detail: "let", icon: "variable"},
+        {value: "=do ", label: qsTr("Run a formula"), detail: "do", icon: "sigma"},
+        {value: "=cancel ", label: qsTr("Cancel an event"), detail: "cancel", icon: "circle-slash"},
+        {value: "=draw ", label: qsTr("Draw from a pool"), detail: "draw", icon: "layers"},
+        {value: "=spawn ", label: qsTr("Make an entity"), detail: "spawn", icon: "user"},
+        {value: "=remove ", label: qsTr("Remove an entity"), detail: "remove", icon: "user"},
+        {value: "=for one in ", label: qsTr("Repeat for each"), detail: "for", icon: "repeat"},
+        {value: "=emit ", label: qsTr("Send a signal to the game"), detail: "emit", icon: "radio"},
+        {value: "=end ", label: qsTr("End the playthrough"), detail: "end", icon: "flag"}
     ]
 
     signal chose(string value)
+
+    // Words that name nothing may be the formula itself.
+    function subjectsFor(words: string): var {
+        const found = Shared.catalog.filtered([{value: "", label: qsTr("Write a formula…"), icon: "sigma"},
+            ...row.subjects(words), ...(isEffect ? starters : [])], words);
+        return found.length > 0 ? found : [{value: "=" + words, label: qsTr("Take “%1” as a formula").arg(words), icon: "sigma"}];
+    }
 
     Layout.fillWidth: true
     spacing: 4
@@ -69,13 +76,12 @@ ColumnLayout {
             placeholder: root.isEffect ? qsTr("What changes?") : qsTr("What is tested?")
             value: root.pickers.subject
             visible: root.pickers.asPickers
-            source: words => Shared.catalog.filtered([{value: "", label: qsTr("Write a formula…"), icon: "sigma"},
-                ...row.subjects(words), ...(root.isEffect ? root.starters : [])], words)
+            source: words => root.subjectsFor(words)
 
             onPicked: value => {
-                if (root.isEffect && root.starters.some(starter => starter.value === value)) {
+                if (value.startsWith("=")) {
                     row.showAsFormula(true);
-                    row.type(value);
+                    row.type(value.slice(1));
                     row.wanted();
                     formula.suggest();
                     return;

@@ -49,15 +49,10 @@ ColumnLayout {
             HoverHandler {
                 id: pointer
             }
-            Instantiator {
+            HoverTip {
                 active: pointer.hovered && root.help !== ""
-
-                delegate: Tip {
-                    parent: caption
-                    text: root.help
-
-                    Component.onCompleted: open()
-                }
+                owner: caption
+                text: root.help
             }
         }
     }

@@ -86,11 +86,10 @@ TextArea {
         completions = [];
     }
     onTextChanged: {
-        // The box turns a no-break space into a space and CRLF into a line break, which is no edit of the user's.
-        const shown = field.text.replace(/\u00a0/g, " ").replace(/\r\n?|[\u2028\u2029]/g, "\n");
-        if (!activeFocus || text === field.text || text === shown)
+        const typed = Shared.editIn(root, field.text);
+        if (typed === null)
             return;
-        field.type(getText(0, length).replace(/[\u2028\u2029]/g, "\n"));
+        field.type(typed);
         Shared.later(suggest);
     }
 

@@ -89,15 +89,10 @@ Item {
 
                 onClicked: Shared.offers.pick(piece.row.key)
             }
-            Instantiator {
+            HoverTip {
                 active: pointer.containsMouse && root.candidates.length === 0
-
-                delegate: Tip {
-                    parent: piece
-                    text: piece.row.about
-
-                    Component.onCompleted: open()
-                }
+                owner: piece
+                text: piece.row.about
             }
         }
     }

@@ -58,6 +58,14 @@ QtObject {
             events.step(strides[event.key], event.modifiers);
     }
 
+    // What the user has made of `value` in a text box; null if nothing. The box itself turns a no-break space into a
+    // space and CRLF into a line break, which is no edit of the user's.
+    function editIn(box: var, value: string): var {
+        const shown = value.replace(/\u00a0/g, " ").replace(/\r\n?|[\u2028\u2029]/g, "\n");
+        const isEdit = box.activeFocus && !box.readOnly && box.text !== value && box.text !== shown;
+        return isEdit ? box.getText(0, box.length).replace(/[\u2028\u2029]/g, "\n") : null;
+    }
+
     // A text box would undo only its own typing, but the project has one history.
     function takeUndoKeys(event: var): void {
         if (!(event.modifiers & Qt.ControlModifier) || (event.modifiers & Qt.AltModifier))

@@ -67,18 +67,10 @@ ColumnLayout {
                 }
             }
         }
-        Rectangle {
-            color: Theme.control
-            implicitHeight: 6
+        Meter {
+            colour: Theme.gain
             implicitWidth: 80
-            radius: 3
-
-            Rectangle {
-                color: Theme.gain
-                height: 6
-                radius: 3
-                width: parent.width * root.facts.percent / 100
-            }
+            share: root.facts.percent / 100
         }
         Words {
             Layout.fillWidth: true

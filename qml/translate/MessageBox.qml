@@ -49,10 +49,9 @@ TextArea {
         event.accepted = true;
     }
     onTextChanged: {
-        // The box turns a no-break space into a space and CRLF into a line break, which is no edit of the user's.
-        const shown = value.replace(/\u00a0/g, " ").replace(/\r\n?|[\u2028\u2029]/g, "\n");
-        if (activeFocus && !readOnly && text !== value && text !== shown)
-            edited(getText(0, length).replace(/[\u2028\u2029]/g, "\n"));
+        const typed = Shared.editIn(root, value);
+        if (typed !== null)
+            edited(typed);
     }
 
     Highlighter {

@@ -14,16 +14,13 @@ Game Game::start(const std::shared_ptr<const Rules>& rules, const char* scenario
     const ParsedJson parsed = parseJson(values ? values : "{}");
     if (parsed.error) throw Refusal(*parsed.error);
     if (!parsed.value.is_object()) throw Refusal("wrong-type", "The starting values must be a JSON object.");
-    Numbers entities;
-    for (const Scenario::Entity& one : start.scenario->entities)
-        entities.try_emplace(one.id, sizeOf(entities) + 1, one.kind);
-    StringPool strings;
     const Schema& schema = rules->schema();
     for (const auto& item : parsed.value.items()) {
         const Index slot = positionIn(schema.variables, item.key(), "variable");
         if (slot == turnSlot) throw Refusal("read-only", "Play always begins at turn 0.");
-        const ReadValue read = ValueReader{schema, strings, &entities}.read(item.value(), schema.variables[slot].type);
-        if (!read.error.empty()) throw Refusal("bad-value", inQuotes(item.key()) + ": " + read.error);
+        if (const std::string why = start.scenario->misfit(schema, item.value(), schema.variables[slot].type);
+            !why.empty())
+            throw Refusal("bad-value", inQuotes(item.key()) + ": " + why);
         start.overrides.emplace_back(slot, item.value());
     }
     return Game(World(rules, start));
@@ -45,8 +42,8 @@ Index Game::entity(const char* id) const {
 
 Place Game::place(const char* owner, const std::string& variable) const {
     const Index number = entity(owner);
-    if (number == 0) return {0, positionIn(world.schema().variables, variable, "variable")};
-    return {number, positionIn(world.schema().kinds[world.state().entities[number].kind].fields, variable, "field")};
+    return {number, positionIn(world.state().variablesOf(world.schema(), number), variable,
+                               number == 0 ? "variable" : "field")};
 }
 
 const Node& Game::choice(Serial offer, const std::string& id) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/base/names.h"
+#include "runtime/rules/value_json.h"
 #include "runtime/world/world.h"
 
 namespace befall::api {
@@ -47,7 +48,6 @@ public:
     World world;
 
 private:
-    using Numbers = std::unordered_map<std::string, std::pair<Index, Index>>; ///< id to number and kind
     struct Writes;
 
     /// 0 if no living entity has the id.

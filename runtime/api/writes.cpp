@@ -27,7 +27,7 @@ void refuseDate(Place place) {
 
 /// All is checked before anything is changed.
 struct Game::Writes {
-    Numbers added;
+    EntityIds added;
     std::vector<std::pair<std::string, Index>> arrivals; ///< id and kind
     std::vector<std::pair<Place, Value>> values;
     std::unordered_set<Index> listed;

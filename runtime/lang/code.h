@@ -144,6 +144,11 @@ struct Local {
     Type type;
     Sort sort = Sort::Let;
     std::vector<std::string> was = {};
+
+    /// Now, or formerly.
+    [[nodiscard]] bool isCalled(const std::string& name) const {
+        return id == name || std::ranges::find(was, name) != was.end();
+    }
 };
 
 } // namespace befall

@@ -55,13 +55,4 @@ std::vector<Token> tokenize(std::string_view source) {
     return tokens;
 }
 
-std::string textLiteral(std::string_view text) {
-    std::string literal = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\') literal += '\\';
-        literal += c;
-    }
-    return literal + '"';
-}
-
 } // namespace befall

@@ -19,7 +19,4 @@ struct Token {
 /// Never fails, so that half-typed text can be highlighted. The last token is `End`.
 [[nodiscard]] std::vector<Token> tokenize(std::string_view source);
 
-/// A text as an expression spells it.
-[[nodiscard]] std::string textLiteral(std::string_view text);
-
 } // namespace befall

@@ -42,6 +42,10 @@ public:
     [[nodiscard]] const std::vector<std::shared_ptr<const Scenario>>& scenarios() const { return scenarios_; }
     [[nodiscard]] const Scenario* findScenario(const std::string& id) const;
     [[nodiscard]] const Scenario& defaultScenario() const { return scenarios_.empty() ? blank_ : *scenarios_.front(); }
+    [[nodiscard]] const Scenario& scenarioOrDefault(const std::string& id) const {
+        const Scenario* found = findScenario(id);
+        return found ? *found : defaultScenario();
+    }
 
 private:
     void addNodes(const Node& node);

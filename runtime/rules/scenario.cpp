@@ -70,6 +70,14 @@ void readExpectations(Fields& fields, CodeReader& code, Scenario& scenario) {
 
 } // namespace
 
+std::string Scenario::misfit(const Schema& schema, const Json& value, const Type& type) const {
+    EntityIds ids;
+    if (type.is(Type::Base::Entity))
+        for (const Entity& entity : entities) ids.try_emplace(entity.id, sizeOf(ids) + 1, entity.kind);
+    StringPool scratch;
+    return ValueReader{schema, scratch, &ids}.read(value, type).error;
+}
+
 Scenario blankScenario(const Schema& schema) {
     Scenario scenario;
     scenario.strings = schema.strings;
@@ -83,7 +91,7 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
     readNamed(fields, scenario);
     readLabel(fields, scenario, schema.languages);
 
-    std::unordered_map<std::string, std::pair<Index, Index>> numbers;
+    EntityIds numbers;
     std::vector<Fields> entityFields;
     fields.eachItem("entities", [&](const Json& item, const std::string& pointer) {
         Fields entity(item, pointer, report);

@@ -24,6 +24,9 @@ struct Scenario : Named {
     std::vector<Effect> setup;
     std::vector<Expectation> expectations;
     Index frameSize = 0;
+
+    /// Why `value` cannot be a starting value of this type here; empty if it can.
+    [[nodiscard]] std::string misfit(const Schema& schema, const Json& value, const Type& type) const;
 };
 
 /// The variables' `start` values, and nothing else.

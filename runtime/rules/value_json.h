@@ -4,6 +4,9 @@
 
 namespace befall {
 
+/// From an entity's id to its number and kind.
+using EntityIds = std::unordered_map<std::string, std::pair<Index, Index>>;
+
 struct ReadValue {
     Value value = 0;
     std::string error = {}; ///< empty if all of it was read; a set keeps the members that were
@@ -13,7 +16,7 @@ struct ReadValue {
 struct ValueReader {
     const Schema& schema;
     StringPool& strings;
-    const std::unordered_map<std::string, std::pair<Index, Index>>* entities = nullptr; ///< id to number and kind
+    const EntityIds* entities = nullptr;
     bool evenIfRenamed = false;
 
     [[nodiscard]] ReadValue read(const Json& json, const Type& type) const;

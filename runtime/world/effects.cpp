@@ -81,7 +81,7 @@ void Engine::assign(const Statement& statement, Frame& frame) {
 void Engine::retime(const Statement& statement, Place place, Value operand, Frame& frame) {
     const bool isSet = statement.target.type.is(Type::Base::Set);
     if (!statement.duration && statement.assignment == Assignment::Set) {
-        state.timers.erase(state.timers.lower_bound({place, 0}), state.timers.upper_bound({place, noIndex}));
+        state.stopTimers(place);
         return;
     }
     const double end = state.turn() + std::max(0.0, std::round(valueOf(statement.duration, frame)));
@@ -127,7 +127,7 @@ bool Engine::isFirstChange(Place place) {
 }
 
 void Engine::store(Place place, Value value) {
-    state.timers.erase(state.timers.lower_bound({place, 0}), state.timers.upper_bound({place, noIndex}));
+    state.stopTimers(place);
     write(place, value);
 }
 

@@ -81,6 +81,7 @@ private:
     /// An event in a pool that draws.
     struct Card;
 
+    // step.cpp
     void settleFully();
     void forgetDepth() {
         deepest_ = 0;
@@ -97,6 +98,7 @@ private:
     void atTop() { depth_ = 1; }
     void countWaiting();
 
+    // pools.cpp and draws.cpp
     /// Fills `ranked_`. Highest priority first; ties stay in the order of their ids.
     void rank(const std::vector<const Event*>& events, bool areInOrder);
     const std::vector<const Event*>& membersToTry(Index pool);
@@ -126,11 +128,13 @@ private:
     void noteClosedPool(Index pool, Index entity);
     void noteChoices(const Node& node, const Frame& frame);
 
+    // reactions.cpp
     void lookAtReactions();
     void look(Index watched);
     bool isDue(const Event& event, Index entity, Frame& frame);
     bool tryReaction();
 
+    // nodes.cpp and outcomes.cpp
     bool passesChance(const Node& event, Frame& frame, std::optional<Roll>& rolled);
     void countCast(const Node& node, Index lead);
     /// For an event that has passed every gate before `chance`.
@@ -145,6 +149,7 @@ private:
     void wait(double turns, Waiting item);
     [[nodiscard]] bool lostARole(const Node& node, const Frame& frame, Index slots) const;
 
+    // offers.cpp
     void openOffer(const Node& node, Frame& frame);
     void closeOffer(std::map<Serial, Offer>::iterator offer);
     void expireOffers();
@@ -154,6 +159,7 @@ private:
     const Node* defaultOf(const Node& node, const Frame& frame);
     void take(const Node& choice, Frame& frame);
 
+    // effects.cpp
     void run(const std::vector<Effect>& effects, Frame& frame);
     void run(const Statement& statement, Frame& frame);
     Value valueOf(const std::optional<Expr>& expr, Frame& frame) { return expr ? eval(*expr, frame.data()) : 0; }

@@ -36,10 +36,6 @@ const Json& partOf(const Json& json, const std::string& key, Json::value_t type)
 const Json& listOf(const Json& json, const std::string& key) { return partOf(json, key, Json::value_t::array); }
 auto membersOf(const Json& json, const std::string& key) { return partOf(json, key, Json::value_t::object).items(); }
 
-bool isCalled(const Local& local, const std::string& id) {
-    return local.id == id || std::ranges::find(local.was, id) != local.was.end();
-}
-
 class Loader {
 public:
     Loader(const Rules& rules, State& state, std::vector<Dropped>& dropped)
@@ -94,8 +90,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Place> findPlace(Index number, const std::string& id) const {
-        const auto slot = (number == 0 ? schema_.variables : schema_.kinds[state_.entities[number].kind].fields)
-                              .findEvenIfRenamed(id);
+        const auto slot = state_.variablesOf(schema_, number).findEvenIfRenamed(id);
         if (!slot || (number == 0 && *slot < firstDeclaredSlot)) return std::nullopt;
         return Place{number, *slot};
     }
@@ -107,7 +102,7 @@ private:
         if (parts.size() == 1) return node->place;
         const Event& event = rules_.event(node->event);
         for (const Role& role : event.node.cast)
-            if (isCalled(event.node.locals[role.slot], parts[1])) return event.firstRoleMark + role.slot;
+            if (event.node.locals[role.slot].isCalled(parts[1])) return event.firstRoleMark + role.slot;
         return std::nullopt;
     }
 
@@ -171,14 +166,14 @@ private:
             const Local& local = node.locals[slot];
             ReadValue value{notGiven, isFire ? "" : "It has no value in the save."};
             for (const auto& item : membersOf(json, "locals"))
-                if (isCalled(local, item.key())) value = read(item.value(), local.type);
+                if (local.isCalled(item.key())) value = read(item.value(), local.type);
             if (!value.error.empty()) return "It needs " + inQuotes(local.id) + ". " + value.error;
             frame[slot] = value.value;
         }
         if (isFire)
             for (const auto& item : membersOf(json, "locals"))
                 if (std::ranges::none_of(std::span(node.locals).first(slots),
-                                         [&](const Local& role) { return isCalled(role, item.key()); }))
+                                         [&](const Local& role) { return role.isCalled(item.key()); }))
                     return "Its role " + inQuotes(item.key()) + " is gone.";
         return {};
     }
@@ -228,7 +223,7 @@ private:
     State& state_;
     std::vector<Dropped>& dropped_;
     std::set<std::tuple<std::string, std::string, std::string>> reported_;
-    std::unordered_map<std::string, std::pair<Index, Index>> numbers_;
+    EntityIds numbers_;
 };
 
 } // namespace

@@ -90,9 +90,12 @@ struct State {
     [[nodiscard]] bool isAlive(Index entity) const {
         return entity != 0 && entity < entities.size() && entities[entity].status == Entity::Status::Alive;
     }
+    /// An entity's fields, or the world's variables if it is 0.
+    [[nodiscard]] const Table<Variable>& variablesOf(const Schema& schema, Index entity) const {
+        return entity == 0 ? schema.variables : schema.kinds[entities[entity].kind].fields;
+    }
     [[nodiscard]] const Variable& variableAt(const Schema& schema, Place place) const {
-        return place.entity == 0 ? schema.variables[place.slot]
-                                 : schema.kinds[entities[place.entity].kind].fields[place.slot];
+        return variablesOf(schema, place.entity)[place.slot];
     }
     /// Of the world if `entity` is 0.
     [[nodiscard]] Mark markOf(Index entity, Index key) const;
@@ -102,6 +105,7 @@ struct State {
         marks[key].readyTurn = std::max(marks[key].readyTurn, readyTurn);
         entities[entity].readyTurn = std::max(entities[entity].readyTurn, readyTurn);
     }
+    void stopTimers(Place place) { timers.erase(timers.lower_bound({place, 0}), timers.upper_bound({place, noIndex})); }
     /// Its fields take their `start`.
     Index addEntity(const Rules& rules, Index kind, std::string id, const std::string& oldestId = {});
     /// Takes the departed out of `living` in one pass. Gives how many others had to move.

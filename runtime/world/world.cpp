@@ -233,7 +233,7 @@ std::optional<Value> World::peek(const Code& code, Frame frame) const {
 }
 
 std::string World::nameOf(Index entity, Index language) const {
-    const Table<Variable>& fields = schema().kinds[state_.entities[entity].kind].fields;
+    const Table<Variable>& fields = state_.variablesOf(schema(), entity);
     const auto field = fields.find("name");
     const std::string name = field ? formatter(language).value(fields[*field].type, state_.at({entity, *field})) : "";
     return name.empty() ? state_.entities[entity].id : name;
@@ -246,7 +246,7 @@ Index World::findEntity(std::string_view id) const {
 }
 
 std::pair<Value, std::string> World::readValue(const Json& json, const Type& type) {
-    std::unordered_map<std::string, std::pair<Index, Index>> entities;
+    EntityIds entities;
     if (type.is(Type::Base::Entity))
         for (const Index number : state_.living[type.of])
             entities.try_emplace(state_.entities[number].id, number, type.of);

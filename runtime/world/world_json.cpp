@@ -77,8 +77,7 @@ Json offerJson(const World& world, Serial offer, Index language) {
 }
 
 Json valuesJson(const World& world, Index entity) {
-    const Table<Variable>& variables =
-        entity == 0 ? world.schema().variables : world.schema().kinds[world.state().entities[entity].kind].fields;
+    const Table<Variable>& variables = world.state().variablesOf(world.schema(), entity);
     Json values = Json::object();
     for (Index slot = entity == 0 ? firstDeclaredSlot : 0; slot < variables.size(); ++slot)
         appendMember(values, variables[slot].id,
@@ -134,19 +133,6 @@ Json faultJson(const Fault& fault) {
 
 Json droppedJson(const Dropped& dropped) {
     return {{"what", dropped.what}, {"id", dropped.id}, {"message", dropped.message}};
-}
-
-Json playJson(const World& world, Index language, const std::vector<Dropped>& dropped) {
-    const State& state = world.state();
-    Json json = {{"turn", jsonNumber(state.turn())}, {"ended", state.ended}, {"values", valuesJson(world, 0)}};
-    for (const char* list : {"entities", "offers", "log", "faults", "dropped"}) json[list] = Json::array();
-    for (Index number = 1; number < state.entities.size(); ++number)
-        if (state.isAlive(number)) json["entities"].push_back(entityJson(world, number));
-    for (const auto& open : state.offers) json["offers"].push_back(offerJson(world, open.first, language));
-    for (const Entry& entry : world.journal().log) json["log"].push_back(entryJson(world, entry, language));
-    for (const Fault& fault : world.journal().faults) json["faults"].push_back(faultJson(fault));
-    for (const Dropped& one : dropped) json["dropped"].push_back(droppedJson(one));
-    return json;
 }
 
 } // namespace befall

@@ -12,7 +12,5 @@ namespace befall {
 [[nodiscard]] Json offerJson(const World& world, Serial offer, Index language);
 [[nodiscard]] Json faultJson(const Fault& fault);
 [[nodiscard]] Json droppedJson(const Dropped& dropped);
-/// All of the above in one tree. For a large world, write the parts one by one.
-[[nodiscard]] Json playJson(const World& world, Index language, const std::vector<Dropped>& dropped = {});
 
 } // namespace befall

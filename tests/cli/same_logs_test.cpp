@@ -2,10 +2,10 @@
 #include "model/preview/replay.h"
 #include "model/project/disk.h"
 #include "runtime/include/befall.h"
-#include "runtime/world/world_json.h"
 #include "tests/cli/cases.h"
 #include "tests/cli/cli_tests.h"
 #include "tests/cli/run.h"
+#include "tests/support/play_json.h"
 
 namespace befall::test {
 namespace {

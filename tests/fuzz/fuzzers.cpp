@@ -2,7 +2,7 @@
 #include "runtime/rules/code_reader.h"
 #include "runtime/rules/pack.h"
 #include "runtime/world/player.h"
-#include "runtime/world/world_json.h"
+#include "tests/support/play_json.h"
 
 #include <fstream>
 #include <iostream>

@@ -34,6 +34,12 @@ bool fitsACohort(const Plan& plan, Index runs) {
     }
 }
 
+QString differenceFromEngine(Plan plan, Index runs) {
+    const Json inStep = wholeJson(forecast(plan, runs));
+    plan.oneByOne = true;
+    return difference(inStep, wholeJson(forecast(plan, runs)));
+}
+
 } // namespace
 
 void ForecastTest::runsArePlaythroughs() {
@@ -79,19 +85,54 @@ void ForecastTest::cohortsAgreeWithTheEngine() {
     for (int seed = 0; seed < projects; ++seed) {
         constexpr std::array strategies = {Strategy::Random, Strategy::First, Strategy::Last, Strategy::Ignore};
         const bool isSample = seed < std::ssize(strategies);
-        Plan plan{rulesOf(isSample ? exampleProject("sloboda") : randomProject(static_cast<Hash>(seed))),
-                  {},
-                  {strategies.at(static_cast<std::size_t>(seed) % strategies.size())},
-                  isSample ? 100U : 15U};
+        const Plan plan{rulesOf(isSample ? exampleProject("sloboda") : randomProject(static_cast<Hash>(seed))),
+                        {},
+                        {strategies.at(static_cast<std::size_t>(seed) % strategies.size())},
+                        isSample ? 100U : 15U};
         const bool fits = fitsACohort(plan, runs);
         QVERIFY(fits || !isSample);
-        const Json inStep = wholeJson(forecast(plan, runs));
-        plan.oneByOne = true;
-        const QString differs = difference(inStep, wholeJson(forecast(plan, runs)));
+        const QString differs = differenceFromEngine(plan, runs);
         QVERIFY2(differs.isEmpty(), qPrintable(QString("Project %1: %2").arg(seed).arg(differs)));
         compared += fits ? 1 : 0;
     }
     QVERIFY2(compared > projects / 2, qPrintable(QString::number(compared)));
+}
+
+// Each @ in turn is the project's only look at history.
+void ForecastTest::aCohortFindsHistoryWhereverItIsRead() {
+    const std::string whole = R"j([
+        {"variables": [{"id": "x"}], "formulas": [{"id": "some", "value": "@"}],
+         "pools": [{"id": "main", "when": ["@ < 9"], "limit": "@ + 1"}]},
+        {"id": "a", "pool": "main", "when": ["@ < 8"], "chance": "50 + @", "cooldown": "@", "expires": "@ + 1",
+         "auto": "@ > 1", "effects": ["x += @ + some", "x += 1 if @ > 1", "fire b in @", "emit told(@)"],
+         "choices": [{"id": "one", "requires": ["@ < 3"], "weight": "@ + 1"},
+                     {"id": "two", "delay": "@", "outcomes": [{"id": "end", "weight": "@ + 1"}]}]},
+        {"id": "start", "setup": ["x += @"], "expect": [{"that": "@ > 1"}]}])j";
+    for (std::size_t at = whole.find('@'); at != std::string::npos; at = whole.find('@', at + 1)) {
+        const Json files =
+            Json::parse(qs(std::string(whole).replace(at, 1, "times(b)")).replace('@', '1').toStdString());
+        const Plan plan{rulesOf(projectOf(files[0].dump().c_str(), {files[1].dump().c_str(), R"({"id": "b"})"},
+                                          files[2].dump().c_str())),
+                        {},
+                        {},
+                        12};
+        QVERIFY2(fitsACohort(plan, 40), whole.substr(at, 30).c_str());
+        QCOMPARE(differenceFromEngine(plan, 40), "");
+    }
+}
+
+void ForecastTest::aCohortOrdersAnyNumberOfTies() {
+    for (const int count : {2, 5, 96, 97}) {
+        Project project = projectOf(R"({"variables": [{"id": "x"}], "pools": [{"id": "main", "limit": 1}]})", {});
+        for (int i = 0; i < count; ++i) {
+            const std::string id = "e" + std::to_string(i);
+            project.put("events/" + id + ".json",
+                        {{"id", id}, {"pool", "main"}, {"effects", {"x = " + std::to_string(i)}}});
+        }
+        const Plan plan{rulesOf(project), {}, {}, 5};
+        QVERIFY(fitsACohort(plan, 40));
+        QCOMPARE(differenceFromEngine(plan, 40), "");
+    }
 }
 
 void ForecastTest::askingWhyChangesNothing() {

@@ -62,6 +62,8 @@ private Q_SLOTS:
     void jobsAndRoundsChangeNothing_data() { addExampleRows(); }
     void jobsAndRoundsChangeNothing();
     void cohortsAgreeWithTheEngine();
+    void aCohortFindsHistoryWhereverItIsRead();
+    void aCohortOrdersAnyNumberOfTies();
     void askingWhyChangesNothing_data() { addExampleRows(); }
     void askingWhyChangesNothing();
     void percentilesAreNear();

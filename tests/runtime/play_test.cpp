@@ -1,5 +1,5 @@
-#include "runtime/world/world_json.h"
 #include "tests/runtime/runtime_tests.h"
+#include "tests/support/play_json.h"
 #include "tests/support/support.h"
 
 namespace befall::test {

@@ -1,6 +1,6 @@
 #include "model/edit/rename.h"
-#include "runtime/world/world_json.h"
 #include "tests/runtime/runtime_tests.h"
+#include "tests/support/play_json.h"
 #include "tests/support/support.h"
 
 namespace befall::test {

@@ -1,5 +1,5 @@
 #include "model/editor/document/navigation.h"
-#include "runtime/world/world_json.h"
+#include "tests/support/play_json.h"
 #include "tests/ui/ui_tests.h"
 
 #include <QMimeData>

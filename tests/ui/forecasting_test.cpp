@@ -103,6 +103,25 @@ void ForecastingTest::crowdingOutIsExplained() {
     QCOMPARE(editor.text("why/no Room in “Gate” (1 a turn)/detail"), "Happened instead: Duke");
 }
 
+void ForecastingTest::aConditionLeadsToWhatChangesIt() {
+    Editor editor;
+    editor.document().apply("Add", {}, [](Document::Draft& draft) {
+        appendItem(draft.project, {headFile, "/variables"}, {{"id", "cursed"}, {"label", "Cursed"}, {"type", "bool"}});
+        draft.project.put("events/ghost.json", Json::parse(R"({"id": "ghost", "title": "Ghost", "pool": "nature",
+            "when": ["cursed"], "effects": ["cursed = false"]})"));
+        draft.project.put("events/witch.json", Json::parse(R"({"id": "witch", "title": "Witch", "pool": "nature",
+            "when": ["turn == 30"], "effects": ["cursed = true"]})"));
+    });
+    editor.click("tab forecast");
+    editor.outlook();
+    showRow(editor, "Ghost", "ghost");
+    QCOMPARE(editor.text("cause0/how"), "sets Cursed · 100% of players see it");
+    QVERIFY(!editor.shows("cause1"));
+    editor.click("cause0");
+    QCOMPARE(editor.document().focus().node.file, "events/witch.json");
+    QVERIFY(editor.shows("gate Turn = 30"));
+}
+
 void ForecastingTest::aTestIsAddedAndMetByASweep() {
     Editor editor;
     editor.openEvent("Locusts");
@@ -110,8 +129,7 @@ void ForecastingTest::aTestIsAddedAndMetByASweep() {
     setCount(editor, "runs", "1000");
     editor.click("testsAdd");
     editor.click("test2/that/subject");
-    editor.click("option Write a formula…");
-    editor.type("times(locusts) < 2");
+    editor.search("times(locusts) < 2");
     editor.fill("test2/atLeastBox", "80");
     editor.outlook();
     QCOMPARE(editor.item("test2/state").property("name"), "circle-x");
@@ -156,6 +174,10 @@ void ForecastingTest::whyNotFollowsTurnAndEntity() {
     QCOMPARE(difference(saveWorld(*editor.preview().world()), before), "");
     editor.preview().rewind(1);
     QVERIFY(editor.shows("why/no Turn ≠ 1"));
+    QVERIFY(!editor.text("why/yes Role “who”/detail").endsWith("as an example"));
+    editor.click("whom");
+    editor.search("Anyone");
+    QVERIFY(editor.text("why/yes Role “who”/detail").endsWith(", as an example"));
 }
 
 void ForecastingTest::playersEndingsAndTheReport() {

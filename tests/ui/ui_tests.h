@@ -109,6 +109,7 @@ private Q_SLOTS:
     void anEditShowsEverywhereAndIsCompared();
     void numbersLeadToPlaythroughs();
     void crowdingOutIsExplained();
+    void aConditionLeadsToWhatChangesIt();
     void aTestIsAddedAndMetByASweep();
     void whyNotFollowsTurnAndEntity();
     void playersEndingsAndTheReport();

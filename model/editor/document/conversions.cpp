@@ -53,6 +53,16 @@ Json wordList(const QString& typed) {
 
 QString withHome(const QString& path) { return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : path; }
 
+QString typedPath(const Project& project, const QString& typed) {
+    const QString path = typed.trimmed();
+    return path.isEmpty() ? path : QFileInfo(QDir(project.root), withHome(path)).absoluteFilePath();
+}
+
+bool holdsWords(const QString& text, const QString& words) {
+    return std::ranges::all_of(words.split(' '),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
 QUrl pictureUrl(const Project& project, const std::string& image) {
     if (image.empty()) return {};
     const auto path = pathInside(project.root, image);

@@ -25,6 +25,10 @@ namespace befall {
 /// A typed path, with `~/` as the home folder.
 [[nodiscard]] QString withHome(const QString& path);
 
+/// Likewise, and from the project's folder unless it is absolute. Empty stays empty.
+[[nodiscard]] QString typedPath(const Project& project, const QString& typed);
+/// In any case, each of the words anywhere.
+[[nodiscard]] bool holdsWords(const QString& text, const QString& words);
 /// Empty unless the picture is a file inside the project.
 [[nodiscard]] QUrl pictureUrl(const Project& project, const std::string& image);
 

@@ -40,6 +40,11 @@ bool Document::isLarge() const {
     return events_.entries().size() > mostAtOnce;
 }
 
+Address Document::addressOf(const std::string& path) const {
+    const Node* node = compiled_->rules->findNode(path, true);
+    return node ? Address{compiled_->eventFiles[node->event], node->pointer} : Address{};
+}
+
 void Document::show(Project project, Focus focus, const std::vector<std::string>& paths) {
     compiler_.discard(std::exchange(project_, std::make_shared<const Project>(std::move(project))));
     events_.update(*project_, paths);

@@ -19,7 +19,6 @@ class Document : public QObject {
     QML_SINGLETON
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY changed)
     Q_PROPERTY(bool isDirty READ isDirty NOTIFY changed)
-    Q_PROPERTY(bool isCompiling READ isCompiling NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString undoLabel READ undoLabel NOTIFY historyChanged)
     Q_PROPERTY(QString redoLabel READ redoLabel NOTIFY historyChanged)
@@ -57,6 +56,8 @@ public:
     [[nodiscard]] const Compiled& compiled() const { return *compiled_; }
     [[nodiscard]] const Schema& schema() const { return *compiled_->schema; }
     [[nodiscard]] const EventIndex& events() const { return events_; }
+    /// Where a node of these or of earlier rules is now; empty if it is gone.
+    [[nodiscard]] Address addressOf(const std::string& path) const;
 
     /// For a worker, which must outlast the next edit.
     struct Snapshot {
@@ -74,6 +75,8 @@ public:
     [[nodiscard]] bool isDirty() const { return !unsaved_.empty(); }
     /// Too large to be compiled and replayed between two keystrokes.
     [[nodiscard]] bool isLarge() const;
+    /// How long the window waits for a replay, so that nearly always it shows no state in between.
+    [[nodiscard]] std::chrono::milliseconds patience() const { return std::chrono::milliseconds(isLarge() ? 0 : 40); }
     [[nodiscard]] bool isCompiling() const { return compiler_.isBusy(); }
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString undoLabel() const { return history_.stack().undoText(); }

@@ -34,10 +34,7 @@ void Exporter::toggleLanguage(const QString& tag) {
     choose("leftOut", tags);
 }
 
-QString Exporter::fileOf(const char* key) const {
-    const QString typed = choices_[key].toString().trimmed();
-    return typed.isEmpty() ? typed : QFileInfo(QDir(project().root), withHome(typed)).absoluteFilePath();
-}
+QString Exporter::fileOf(const char* key) const { return typedPath(project(), choices_[key].toString()); }
 
 std::set<std::string> Exporter::leftOut() const {
     std::set<std::string> tags;

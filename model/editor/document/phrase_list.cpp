@@ -87,7 +87,6 @@ std::span<const char* const> Phrases::sentences() {
         QT_TRANSLATE_NOOP("Problems", "All is safely stored, and is put in place at the next save or opening."),
         QT_TRANSLATE_NOOP("Problems", "The file should be named after its id: %1.json."),
         QT_TRANSLATE_NOOP("Problems", "That group already has a file of this name."),
-        QT_TRANSLATE_NOOP("Problems", "The pack would land among the project's own files. Choose another place."),
         QT_TRANSLATE_NOOP("Problems", "The picture cannot be copied to %1: its path leads outside that folder."),
         QT_TRANSLATE_NOOP("Problems", "The picture %1 is outside the project. Copy it into images/."),
         QT_TRANSLATE_NOOP("Problems", "There is no picture %1 in the project."),

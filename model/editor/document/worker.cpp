@@ -18,10 +18,9 @@ void Worker::start(Job job) {
     running_ = std::make_shared<Running>();
     pool_.start([this, job = std::move(job), running = running_] {
         if (running->cancelled) return;
+        onThread_ = running;
         running->promise.set_value(job(running->cancelled));
-        post([this, finished = std::weak_ptr(running)] {
-            if (running_ && finished.lock() == running_) deliver();
-        });
+        post([this] { deliver(); });
     });
 }
 
@@ -48,6 +47,11 @@ void Worker::discard(std::shared_ptr<const void> garbage) {
     pool_.start([held = std::make_shared<std::shared_ptr<const void>>(std::move(garbage))] { held->reset(); });
 }
 
-void Worker::post(Delivery news) { QMetaObject::invokeMethod(&pool_, std::move(news), Qt::QueuedConnection); }
+void Worker::post(Delivery news) {
+    const auto ifCurrent = [this, sender = onThread_, news = std::move(news)] {
+        if (running_ && sender.lock() == running_) news();
+    };
+    QMetaObject::invokeMethod(&pool_, ifCurrent, Qt::QueuedConnection);
+}
 
 } // namespace befall

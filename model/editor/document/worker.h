@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool isBusy() const { return running_ != nullptr; }
     /// Frees something large without holding up the window.
     void discard(std::shared_ptr<const void> garbage);
-    /// For a job to tell of its progress.
+    /// For a job to tell of its progress. Dropped, like its result, if the job is cancelled meanwhile.
     void post(Delivery news);
 
 private:
@@ -38,6 +38,7 @@ private:
     void deliver();
 
     std::shared_ptr<Running> running_;
+    std::weak_ptr<Running> onThread_; ///< only the pool's thread touches it
     QThreadPool pool_;
 };
 

@@ -15,7 +15,6 @@ namespace befall {
 
 Selection::Selection(Document& document, Navigation& navigation) : document_(document), navigation_(navigation) {
     connect(&document, &Document::focusChanged, this, &Selection::changed);
-    connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, &Selection::clipboardChanged);
 }
 
 std::vector<Address> Selection::things(const QString& address) const {
@@ -35,8 +34,6 @@ void Selection::copy() {
     QGuiApplication::clipboard()->setText(qs(clipping.dump()));
     Q_EMIT told(tr("Copied %1").arg(title({})));
 }
-
-bool Selection::canPaste() { return QGuiApplication::clipboard()->text().startsWith(R"({"befall":"clipping")"); }
 
 void Selection::paste() {
     // A clipping wraps a file's JSON in three more levels.

@@ -11,7 +11,6 @@ class Selection : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(int count READ count NOTIFY changed)
-    Q_PROPERTY(bool canPaste READ canPaste NOTIFY clipboardChanged)
 
 public:
     Selection(Document& document, Navigation& navigation);
@@ -35,11 +34,9 @@ public:
     [[nodiscard]] int count() const {
         return static_cast<int>(document_.focus().others.size()) + (document_.focus().node.file.empty() ? 0 : 1);
     }
-    [[nodiscard]] static bool canPaste();
 
 Q_SIGNALS:
     void changed();
-    void clipboardChanged();
     void told(const QString& news);
 
 private:

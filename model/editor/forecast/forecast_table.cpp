@@ -36,7 +36,7 @@ void ForecastTable::refresh() {
     rows()->refill(paths_, [this, forecasts = outlook().shown(), lines = std::move(lines)](int index) {
         const auto& [own, depth] = lines[static_cast<std::size_t>(index)];
         const Node& node = *own->node;
-        const Address address = outlook().addressOf(node);
+        const Address address = document().addressOf(node.path);
         QVariantMap row = faceOf(document(), forecasts, own, address);
         row.insert(lookOf(project(), address));
         row.insert({{"path", qs(node.path)},

@@ -38,8 +38,8 @@ QString ForecastWording::brief(const Frequency& own, Index runs) {
 
 QString ForecastWording::condition(const Document& document, const std::string& source) {
     const auto placeOf = [&](const QString& path) {
-        const Node* node = document.compiled().rules->findNode(path.toStdString());
-        return node ? Wording::place(document, {document.compiled().eventFiles[node->event], node->pointer}) : path;
+        const Address node = document.addressOf(path.toStdString());
+        return node.file.empty() ? path : Wording::place(document, node);
     };
     static const QRegularExpression recent(R"(^turns_since\(([\w.]+)\) <= (\d+( \w+)?)$)");
     if (const auto match = recent.match(qs(source)); match.hasMatch())

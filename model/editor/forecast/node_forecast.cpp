@@ -1,8 +1,13 @@
 #include "model/editor/forecast/node_forecast.h"
 
+#include "model/analysis/logic.h"
+#include "model/edit/identity.h"
+#include "model/editor/document/wording.h"
 #include "model/editor/events/node_look.h"
 #include "model/editor/forecast/forecast_wording.h"
 #include "model/editor/forecast/frequency_face.h"
+
+#include <ranges>
 
 namespace befall {
 
@@ -11,6 +16,36 @@ QVariant NodeForecast::facts() const {
     all.insert({{"title", ""}, {"icon", ""}, {"tone", "plain"}, {"story", ""}, {"stoppedRun", Outlook::runOf({})}});
     all.insert(facts_);
     return all;
+}
+
+QVariantList NodeForecast::causes() const {
+    constexpr std::size_t mostShown = 4;
+    constexpr std::size_t mostCompared = 200;
+    const Frequency* own = facts_.value("isKnown").toBool() ? outlook().frequencyOf(addressFrom(address_)) : nullptr;
+    const Hurdle* tightest = own ? own->tightest() : nullptr;
+    if (!tightest || !tightest->condition) return {};
+    const Schema& played = now()->plan.rules->schema();
+    std::multimap<double, Address, std::greater<>> effects;
+    for (const Variable& variable : played.variables) {
+        if (!reads(played, tightest->condition->expr, variable)) continue;
+        for (const auto& [file, use] : mentionsOf(compiled(), {Subject::Variable, variable.id})) {
+            if (use->access != Access::Write || !file.starts_with("events/") || effects.size() == mostCompared)
+                continue;
+            const Address effect{file, use->pointer};
+            // One that follows from the card itself cannot be what lets it happen.
+            if (const Frequency* writer = outlook().frequencyOf(ownerOf(effect));
+                writer && !(writer->node->path + '.').starts_with(own->node->path + '.'))
+                effects.emplace(writer->seen.value, effect);
+        }
+    }
+    QVariantList shown;
+    for (const auto& [share, effect] : effects | std::views::take(mostShown))
+        shown.append(QVariantMap{
+            {"address", addressText(ownerOf(effect))},
+            {"place", Wording::place(document(), effect)},
+            {"how", Wording::effectChip(document(), typedText(valueAt(project(), effect)).toStdString())["text"]},
+            {"shareText", ForecastWording::percent(share)}});
+    return shown;
 }
 
 QString NodeForecast::storyOf(const Frequency& own) const {

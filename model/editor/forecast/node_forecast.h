@@ -11,12 +11,15 @@ class NodeForecast : public befall::ForecastView {
     Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
     /// As faceOf and lookOf, with story and stoppedRun.
     Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
+    /// The cards that change what its tightest condition reads, the most seen first: address, place, how, shareText.
+    Q_PROPERTY(QVariantList causes READ causes NOTIFY changed)
 
 public:
     using ForecastView::ForecastView;
     [[nodiscard]] QString address() const { return address_; }
     void setAddress(const QString& address) { setInput(address_, address); }
     [[nodiscard]] QVariant facts() const;
+    [[nodiscard]] QVariantList causes() const;
 
 protected:
     void refresh() override;

@@ -8,7 +8,6 @@
 #include "model/editor/document/settings.h"
 #include "model/editor/forecast/forecast_wording.h"
 
-#include <QDir>
 #include <QSettings>
 
 namespace befall {
@@ -52,10 +51,8 @@ void Outlook::remember() const {
 }
 
 Setup Outlook::setup() const {
-    const Rules& rules = *document_.compiled().rules;
-    const Scenario* chosen = rules.findScenario(setup_.scenario);
     Setup present = setup_;
-    present.scenario = (chosen ? *chosen : rules.defaultScenario()).id;
+    present.scenario = document_.compiled().rules->scenarioOrDefault(setup_.scenario).id;
     return present;
 }
 
@@ -75,7 +72,6 @@ void Outlook::followEdit() {
         start();
         return;
     }
-    ++job_;
     worker_.cancel();
     pause_.start();
     Q_EMIT statusChanged();
@@ -84,18 +80,17 @@ void Outlook::followEdit() {
 void Outlook::start() {
     pause_.stop();
     worker_.cancel();
-    const int job = ++job_;
     comparedWith_ = baseline();
     const auto plan = setup().planFor(document_.compiled().rules);
     if (!plan) show({}, Phrases::translated(plan.error()));
     if (plan && isWanted_) {
         const Rounds::Request request{setup(), *plan, document_.snapshot().compiled, baseline()};
-        worker_.start([this, job, request](const std::atomic<bool>& cancelled) -> Worker::Delivery {
+        worker_.start([this, request](const std::atomic<bool>& cancelled) -> Worker::Delivery {
             bool isFirst = true;
             try {
                 Comparison last = rounds_.play(request, cancelled, [&](Comparison round) {
-                    worker_.post([this, job, round = std::move(round), first = std::exchange(isFirst, false)] {
-                        if (job == job_) takeRound(round, first);
+                    worker_.post([this, round = std::move(round), first = std::exchange(isFirst, false)] {
+                        takeRound(round, first);
                     });
                 });
                 return [this, last = std::move(last)] { show(last); };
@@ -128,12 +123,6 @@ const Frequency* Outlook::frequencyOf(const Address& node) const {
     if (!shown_.now || shown_.now->ranAway || node.file.empty()) return nullptr;
     const Node* found = shown_.now->plan.rules->findNode(pathOf(document_.project(), node), true);
     return found && shown_.now->paths[found->place].node ? &shown_.now->paths[found->place] : nullptr;
-}
-
-Address Outlook::addressOf(const Node& node) const {
-    const Compiled& compiled = document_.compiled();
-    const Node* present = compiled.rules->findNode(node.path, true);
-    return present ? Address{compiled.eventFiles[present->event], present->pointer} : Address{};
 }
 
 QVariantMap Outlook::briefOf(const QString& address) const {
@@ -169,9 +158,8 @@ void Outlook::select(const QString& address) {
 
 QString Outlook::writeReport(const QString& path) const {
     if (!shown_.now) return trouble_;
-    const auto written =
-        writeOutside(document_.project(), QDir(document_.project().root).absoluteFilePath(withHome(path.trimmed())),
-                     htmlReport(*shown_.now, shown_.before.get(), setup_.player));
+    const auto written = writeOutside(document_.project(), typedPath(document_.project(), path),
+                                      htmlReport(*shown_.now, shown_.before.get(), setup_.player));
     return written ? QString() : Phrases::translated(written.error().message);
 }
 

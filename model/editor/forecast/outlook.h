@@ -50,8 +50,6 @@ public:
     /// It can be a moment behind the project.
     [[nodiscard]] const Comparison& shown() const { return shown_; }
     [[nodiscard]] const Frequency* frequencyOf(const Address& node) const;
-    /// Where the node is in the project now; empty if it is gone.
-    [[nodiscard]] Address addressOf(const Node& node) const;
     [[nodiscard]] Setup setup() const;
 
     [[nodiscard]] QString scenario() const { return qs(setup().scenario); }
@@ -96,7 +94,6 @@ private:
     Comparison shown_;
     QString trouble_;
     bool isWanted_ = false;
-    int job_ = 0;
     Hash roughPrint_ = 0; ///< of the first round of the forecast that is shown
     bool keepsShown_ = false;
     QTimer pause_;

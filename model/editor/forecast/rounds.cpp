@@ -1,15 +1,8 @@
 #include "model/editor/forecast/rounds.h"
 
-#include <QThread>
 #include <bit>
 
 namespace befall {
-namespace {
-
-/// One core is left to the window.
-unsigned spareCores() { return static_cast<unsigned>(std::max(1, QThread::idealThreadCount() - 1)); }
-
-} // namespace
 
 std::shared_ptr<const Forecast> Rounds::before(const Request& request, Index runs, const std::atomic<bool>& cancelled) {
     if (!request.against) return nullptr;

@@ -15,12 +15,8 @@ std::vector<std::string> selectedFirst(const Document& document) {
     return files;
 }
 
-/// Each of the words may be anywhere.
 void addIfFits(QVariantList& options, const QVariantMap& one, const QString& words) {
-    const QString all = one["label"].toString() + ' ' + one["detail"].toString();
-    if (std::ranges::all_of(words.split(' '),
-                            [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }))
-        options.append(one);
+    if (holdsWords(one["label"].toString() + ' ' + one["detail"].toString(), words)) options.append(one);
 }
 
 } // namespace
@@ -61,7 +57,7 @@ QVariantList Sweeper::metrics(const QString& words) const {
                          tr("balance test")),
                   words);
     const auto addNode = [&](const Frequency& own) {
-        const QString place = Wording::place(document(), outlook().addressOf(*own.node));
+        const QString place = Wording::place(document(), document().addressOf(own.node->path));
         addIfFits(options, option("share:" + qs(own.node->path), tr("Players who see “%1”, %").arg(place)), words);
         addIfFits(options, option("times:" + qs(own.node->path), tr("“%1”, times a run").arg(place)), words);
     };

@@ -94,9 +94,9 @@ void Sweeper::set(const QString& key, const QString& value) {
         form_["to"] = qs(numberText(
             knob->isPercent() ? 100
                               : std::max(knob->value == std::floor(knob->value) ? leastReach : 1, 2 * knob->value)));
-        if (form_["metric"].isEmpty() && now() && !metrics({}).isEmpty()) {
+        if (const QVariantList all = form_["metric"].isEmpty() ? metrics({}) : QVariantList(); !all.isEmpty()) {
             const auto failing = std::ranges::find(now()->verdicts, false, &Verdict::holds);
-            form_["metric"] = failing == now()->verdicts.end() ? metrics({}).front().toMap()["value"].toString()
+            form_["metric"] = failing == now()->verdicts.end() ? all.front().toMap()["value"].toString()
                                                                : "test:" + QString::number(failing->test->position);
             aimAtMetric();
         }
@@ -122,13 +122,11 @@ void Sweeper::refresh() {
 
 void Sweeper::start() {
     worker_.cancel();
-    const int job = ++job_;
     sweep_ = wanted();
     if (!sweep_) return;
-    worker_.start([this, job, sweep = *sweep_, snapshot = document().snapshot()](const std::atomic<bool>& cancelled) {
+    worker_.start([this, sweep = *sweep_, snapshot = document().snapshot()](const std::atomic<bool>& cancelled) {
         const auto delivery = [&](Sweep::Curve curve) -> Worker::Delivery {
-            return [this, job, curve = std::move(curve)] {
-                if (job != job_) return;
+            return [this, curve = std::move(curve)] {
                 // The curve of before the edit stays until the new one is as wide, so that it does not blink.
                 if (!worker_.isBusy() || curve_.empty() ||
                     (!curve.empty() && curve.rbegin()->first >= curve_.rbegin()->first))
@@ -154,8 +152,7 @@ QVariant Sweeper::form() const {
 
 QVariant Sweeper::result() const {
     const bool hasCurve = sweep_ && !curve_.empty();
-    QVariantMap shown = {
-        {"hasCurve", hasCurve}, {"isBusy", worker_.isBusy()}, {"figure", QVariantMap()}, {"advice", ""}, {"note", ""}};
+    QVariantMap shown = {{"isBusy", worker_.isBusy()}, {"figure", QVariantMap()}, {"advice", ""}, {"note", ""}};
     if (!sweep_) {
         shown["note"] = chosenKnob() ? tr("Give two different numbers to go from and to.")
                                      : tr("Pick any number of any event, to see what changing it would do.");

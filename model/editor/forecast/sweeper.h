@@ -11,7 +11,7 @@ class Sweeper : public befall::ForecastView {
     QML_ELEMENT
     /// knob, knobLabel, metric, metricLabel, from, to, low and high; the last four as typed.
     Q_PROPERTY(QVariant form READ form NOTIFY changed)
-    /// figure, hasCurve, isBusy, note, and advice: the button's text, if there is a value to apply.
+    /// figure, isBusy, note, and advice: the button's text, if there is a value to apply.
     Q_PROPERTY(QVariant result READ result NOTIFY changed)
 
 public:
@@ -42,7 +42,6 @@ private:
     std::weak_ptr<const Compiled> swept_;
     std::optional<Sweep> sweep_;
     Sweep::Curve curve_;
-    int job_ = 0;
     Worker worker_;
 };
 

@@ -66,8 +66,6 @@ void Verdicts::refresh() {
     QList<QVariantMap> tests;
     for (Index i = 0; i < listIn(project().json(list.file), "expect").size(); ++i)
         tests.append(testRow(list.child(i), isOfScenario ? now()->verdictAt(i) : nullptr));
-    failing_ =
-        static_cast<int>(std::ranges::count_if(tests, [](const QVariantMap& row) { return row["state"] == "fails"; }));
     rows()->assign(tests);
     endings_.clear();
     faults_.clear();
@@ -75,15 +73,14 @@ void Verdicts::refresh() {
         constexpr std::size_t mostListed = 20;
         for (const Ending& ending :
              std::span(forecast->endings).first(std::min(forecast->endings.size(), mostListed))) {
-            const Address node = ending.node ? outlook().addressOf(*ending.node) : Address{};
+            const Address node = ending.node ? document().addressOf(ending.node->path) : Address{};
             endings_.append(shareRow(ending.node ? Wording::place(document(), node) : tr("Before the first turn"),
                                      ending.share, node));
         }
         for (const auto& [fault, share] :
              std::span(forecast->faults).first(std::min(forecast->faults.size(), mostListed))) {
-            const Node* node = forecast->plan.rules->findNode(fault.path);
-            const Address address = node ? outlook().addressOf(*node) : Address{};
-            const QString place = node ? Wording::place(document(), address) : qs(fault.path);
+            const Address address = document().addressOf(fault.path);
+            const QString place = address.file.empty() ? qs(fault.path) : Wording::place(document(), address);
             faults_.append(shareRow(place + ": " + Phrases::translated(fault.message), share, address));
         }
     }

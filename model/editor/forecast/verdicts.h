@@ -11,7 +11,6 @@ class Verdicts : public befall::ForecastView {
     /// Both hold title, shareText, margin and run.
     Q_PROPERTY(QVariantList endings MEMBER endings_ NOTIFY changed)
     Q_PROPERTY(QVariantList faults MEMBER faults_ NOTIFY changed)
-    Q_PROPERTY(int failing MEMBER failing_ NOTIFY changed)
 
 public:
     using ForecastView::ForecastView;
@@ -28,7 +27,6 @@ private:
 
     QVariantList endings_;
     QVariantList faults_;
-    int failing_ = 0;
 };
 
 } // namespace befall

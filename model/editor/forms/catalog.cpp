@@ -141,8 +141,7 @@ QVariantList Catalog::filtered(const QVariantList& options, const QString& words
     for (const QVariant& one : options) {
         const QVariantMap map = one.toMap();
         const QString all = map["label"].toString() + ' ' + map["detail"].toString() + ' ' + map["value"].toString();
-        if (std::ranges::all_of(words.split(' '),
-                                [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); }))
+        if (holdsWords(all, words))
             (all.startsWith(words.trimmed(), Qt::CaseInsensitive) ? beginning : holding).append(one);
     }
     return beginning + holding;

@@ -88,8 +88,8 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         for (const std::string& verb : verbsFor(shape_.kind, type))
             verbs.append(option(qs(verb), Wording::verb(verb, type)));
     QString label = term ? term->label : qs(shape_.subject);
-    if (const Node* node = isPath ? compiled().rules->findNode(shape_.subject) : nullptr)
-        label = Wording::place(document(), {compiled().eventFiles[node->event], node->pointer});
+    if (const Address node = isPath ? document().addressOf(shape_.subject) : Address(); !node.file.empty())
+        label = Wording::place(document(), node);
     QString icon = term ? term->icon : "";
     if (isPath) icon = shape_.kind == Shape::Kind::Fire ? "arrow-up-right" : "history";
     const QVariantMap pickers = {

@@ -38,7 +38,7 @@ QString PlayBoard::colourOf(const Variable& field, Value value, std::pair<double
 
 QVariantMap PlayBoard::pieceOf(Index entity, std::optional<Index> coloured) const {
     const State& state = world().state();
-    const Table<Variable>& fields = world().schema().kinds[state.entities[entity].kind].fields;
+    const Table<Variable>& fields = state.variablesOf(world().schema(), entity);
     QStringList lines = {nameOf(entity)};
     QString letter;
     for (Index slot = 0; slot < fields.size(); ++slot) {

@@ -49,7 +49,7 @@ QVariantList PlayLog::chipsOf(const Entry& entry) const {
 
 QVariantMap PlayLog::entryRow(const Entry& entry) const {
     const Node& node = *entry.node;
-    QVariantMap row = lookOf(project(), addressOf(node));
+    QVariantMap row = lookOf(project(), document().addressOf(node.path));
     const QString text = say(entry.text);
     QString title = say(entry.label.empty() ? entry.title : entry.label);
     if (title.isEmpty() && text.isEmpty()) title = Wording::fromId(node.id);
@@ -73,7 +73,7 @@ QVariantMap PlayLog::stoppedRow(const StoppedFire& stopped) const {
                                          {Gate::Cast, tr("nobody fits its roles")},
                                          {Gate::When, tr("its conditions do not hold")},
                                          {Gate::Chance, tr("its chance failed")}};
-    return {{"address", addressText(addressOf(*stopped.event))},
+    return {{"address", addressText(document().addressOf(stopped.event->path))},
             {"icon", "circle-slash"},
             {"tone", "plain"},
             {"title", ""},
@@ -109,8 +109,8 @@ QList<QVariantMap> PlayLog::describe() {
             add(stopped->date, QString("stop %1").arg(stopped - stops.begin()), stoppedRow(*stopped));
         if (i == journal.log.size()) break;
         const Entry& entry = journal.log[i];
-        const bool isSought =
-            isReplay && entry.date.turn == preview().turn() && addressOf(*entry.node) == document().focus().node;
+        const bool isSought = isReplay && entry.date.turn == preview().turn() &&
+                              document().addressOf(entry.node->path) == document().focus().node;
         if (isSought) sought_ = QString::number(i);
         if (showsHidden_ || isSought || !entry.node->hidden) add(entry.date, QString::number(i), entryRow(entry));
     }

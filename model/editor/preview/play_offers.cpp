@@ -33,7 +33,7 @@ QVariantMap PlayOffers::offerRow(Serial serial) const {
         {"key", QString::number(serial)},
         {"offer", static_cast<int>(serial)},
         {"path", qs(node.path)},
-        {"address", addressText(addressOf(node))},
+        {"address", addressText(document().addressOf(node.path))},
         {"title", title.isEmpty() ? Wording::eventTitle(document(), world().rules().event(node.event).node.id) : title},
         {"text", say(view.text)},
         {"picture", pictureOf(node)},
@@ -54,8 +54,9 @@ QVariantList PlayOffers::coming() const {
     for (auto item = state.waiting.begin(); item != state.waiting.end() && items.size() < mostListed; ++item) {
         const auto& [what, node, frame] = item->second;
         const bool hasLead = !world().rules().event(node->event).node.cast.empty() && frame[0] > 0;
-        add(Wording::place(document(), addressOf(*node)) + (hasLead ? " · " + nameOf(indexOf(frame[0])) : ""),
-            item->first.first, addressOf(*node));
+        add(Wording::place(document(), document().addressOf(node->path)) +
+                (hasLead ? " · " + nameOf(indexOf(frame[0])) : ""),
+            item->first.first, document().addressOf(node->path));
     }
     for (auto timer = state.timers.begin(); timer != state.timers.end() && items.size() < mostListed; ++timer) {
         const auto [place, timed] = timer->first;
@@ -73,17 +74,13 @@ QVariantList PlayOffers::notices() const {
     const auto add = [&](const QString& text, const Address& address = {}) {
         if (items.size() < mostNotices) items.append(QVariantMap{{"text", text}, {"address", addressText(address)}});
     };
-    const auto addressOfPath = [&](const std::string& path) {
-        const Node* node = world().rules().findNode(path, true);
-        return node ? addressOf(*node) : Address{};
-    };
     if (compiled().stale)
         add(tr("befall.json cannot be read, so these are the last rules that could."), {headFile, ""});
     for (const Fault& fault : world().journal().faults)
         add(tr("Fault in turn %1, at %2: %3")
                 .arg(QString::number(fault.turn), qs(fault.path),
                      Phrases::translated(fault.message) + ' ' + qs(fault.expression)),
-            addressOfPath(fault.path));
+            document().addressOf(fault.path));
     std::string last;
     for (const Finding& finding : compiled().findings) {
         if (finding.severity != Severity::Error || items.size() == mostNotices) break;
@@ -96,7 +93,7 @@ QVariantList PlayOffers::notices() const {
         if (pool.broken)
             add(tr("The pool “%1” has an error, so it does not run.").arg(qs(pool.id)), {headFile, pool.pointer});
     for (const Input& input : preview().replay()->skipped) {
-        const Address address = addressOfPath(input.path);
+        const Address address = document().addressOf(input.path);
         const QString what =
             address.file.empty() ? qs(input.path + input.variable) : Wording::place(document(), address);
         add((input.kind == Input::Kind::Answer ? tr("Your answer in turn %1 no longer applies: %2")
@@ -136,7 +133,7 @@ QList<QVariantMap> PlayOffers::describe() {
 
 QVariantMap PlayOffers::entityOption(Index entity) const {
     const QString id = qs(world().state().entities[entity].id);
-    const Table<Variable>& fields = world().schema().kinds[world().state().entities[entity].kind].fields;
+    const Table<Variable>& fields = world().state().variablesOf(world().schema(), entity);
     QStringList details;
     for (Index slot = 0; slot < fields.size(); ++slot)
         if (fields[slot].id == "x" || fields[slot].id == "y" ||

@@ -44,11 +44,6 @@ QString PlayView::valueText(const Type& type, Value value) const {
     return type.is(Type::Base::Entity) ? nameOf(indexOf(value)) : Wording::value(format(), type, value);
 }
 
-Address PlayView::addressOf(const Node& node) const {
-    const Node* present = compiled().rules->findNode(node.path, true);
-    return present ? Address{compiled().eventFiles[present->event], present->pointer} : Address{};
-}
-
 QUrl PlayView::pictureOf(const Node& node) const {
     return pictureUrl(project(), node.image.empty() ? world().rules().event(node.event).node.image : node.image);
 }

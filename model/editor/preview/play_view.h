@@ -33,8 +33,6 @@ protected:
     [[nodiscard]] QString nameOf(Index entity) const;
     [[nodiscard]] QString labelOf(const Named& named) const;
     [[nodiscard]] QString valueText(const Type& type, Value value) const;
-    /// Where the node is in the project now; empty if it is gone.
-    [[nodiscard]] Address addressOf(const Node& node) const;
     /// The picture of the node, else of its event.
     [[nodiscard]] QUrl pictureOf(const Node& node) const;
     [[nodiscard]] QVariantMap roleChip(const Local& role, Index entity) const;

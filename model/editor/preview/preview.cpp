@@ -29,9 +29,7 @@ void Preview::play(From from) {
                 Q_EMIT busyChanged();
             };
         });
-    // Nearly every replay is done at once, and then the window never shows a state in between.
-    const std::chrono::milliseconds patience(document_.isLarge() ? 0 : 40);
-    if (!worker_.finishWithin(patience)) Q_EMIT busyChanged();
+    if (!worker_.finishWithin(document_.patience())) Q_EMIT busyChanged();
 }
 
 std::string Preview::firedPath() const {
@@ -197,11 +195,7 @@ void Preview::saveAsScenario() {
     });
 }
 
-QString Preview::scenario() const {
-    const Rules& rules = *document_.compiled().rules;
-    const Scenario* chosen = rules.findScenario(script_.scenario);
-    return qs((chosen ? *chosen : rules.defaultScenario()).id);
-}
+QString Preview::scenario() const { return qs(document_.compiled().rules->scenarioOrDefault(script_.scenario).id); }
 
 void Preview::setScenario(const QString& id) {
     script_.scenario = id.toStdString();

@@ -38,7 +38,7 @@ void WhyNot::refresh() {
             PlayView::refresh();
         };
     });
-    worker_.finishWithin(std::chrono::milliseconds(document().isLarge() ? 0 : 40));
+    worker_.finishWithin(document().patience());
 }
 
 QString WhyNot::entityName(const Json& id) const {
@@ -105,6 +105,8 @@ QString WhyNot::detailOf(const Explanation::Step& step) const {
                                       : tr("Nothing looked at it in this turn.");
     case Gate::Cooldown: return step.holds ? "" : tr("Ready in turn %1").arg(figure("ready_turn"));
     case Gate::Cast:
+        if (entity_.isEmpty() && explanation_ && !explanation_->fired && fact("entity").is_string())
+            return tr("%1, as an example").arg(entityName(fact("entity")));
         return fact("instead").is_null() ? entityName(fact("entity"))
                                          : tr("%1 was cast instead").arg(entityName(fact("instead")));
     case Gate::Weight: return figure("weight");

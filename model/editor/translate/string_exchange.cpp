@@ -22,33 +22,30 @@ QStringList notesOf(const std::vector<Finding>& problems) {
 
 } // namespace
 
-QString StringExchange::fullPath(const QString& typed) const {
-    const QString path = typed.trimmed();
-    return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : QDir(project().root).absoluteFilePath(path);
-}
-
 QString StringExchange::pathFor(const QString& format, const QString& language) const {
     const QMap<QString, QString> suffixes = {{"xliff", "xlf"}, {"xliff2", "xlf"}, {"godot", "csv"}, {"unity", "csv"}};
     const QString stem = "export/" + qs(idFromWords(document().name().toStdString(), "game"));
     const QString ending = '_' + QString(language).replace('-', '_') + '.' + suffixes.value(format, format);
     // A file of that name may have come back from a translator.
-    const auto isTaken = [&](const std::string& name) { return QFile::exists(fullPath(qs(name) + ending)); };
+    const auto isTaken = [&](const std::string& name) {
+        return QFile::exists(typedPath(project(), qs(name) + ending));
+    };
     return qs(freeId(stem.toStdString(), isTaken)) + ending;
 }
 
 QVariant StringExchange::exportTo(const QString& path, const QString& format, const QString& language) {
     document().catchUp();
-    const auto strings =
-        exportStringsTo(fullPath(path), project(), compiled(), format.toStdString(), language.toStdString());
+    const auto strings = exportStringsTo(typedPath(project(), path), project(), compiled(), format.toStdString(),
+                                         language.toStdString());
     if (!strings) return QVariantMap{{"error", Phrases::translated(strings.error().message)}};
     return QVariantMap{{"error", ""},
-                       {"path", QDir::toNativeSeparators(fullPath(path))},
+                       {"path", QDir::toNativeSeparators(typedPath(project(), path))},
                        {"notes", notesOf(strings->problems).join('\n')}};
 }
 
 void StringExchange::preview(const QString& path, const QString& language, const QString& encoding) {
-    options_ = {path.trimmed().isEmpty() ? "" : fullPath(path).toStdString(), schema().languages[0].tag,
-                language.toStdString(), encoding.toStdString()};
+    options_ = {typedPath(project(), path).toStdString(), schema().languages[0].tag, language.toStdString(),
+                encoding.toStdString()};
     refresh();
 }
 

@@ -38,7 +38,6 @@ protected:
 
 private:
     void show(const Result<ImportPlan>& plan);
-    [[nodiscard]] QString fullPath(const QString& typed) const;
 
     ReadOptions options_;
     std::shared_ptr<const ImportPlan> plan_ = std::make_shared<ImportPlan>();

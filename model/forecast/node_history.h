@@ -9,7 +9,7 @@ namespace befall {
 
 /// What has become of one node in each run of a cohort. With many events a look at this misses the cache, so it is
 /// mostly bits, and each list is empty for a node that has no use for it.
-struct History {
+struct NodeHistory {
     enum Purpose : std::uint8_t { ForChance, ForOutcome, ForRandom, ForAnswer, PurposeCount };
     struct Mark {
         std::uint16_t count = 0;
@@ -34,6 +34,6 @@ struct History {
 };
 
 /// As they are before turn 0: by place, and then one for the scenario's `setup`.
-[[nodiscard]] std::vector<History> blankHistories(const Plan& plan);
+[[nodiscard]] std::vector<NodeHistory> blankHistories(const Plan& plan);
 
 } // namespace befall

@@ -1,11 +1,11 @@
-#include "model/forecast/history.h"
+#include "model/forecast/node_history.h"
 
 namespace befall {
 namespace {
 
 /// Gives marks to the nodes that code asks about.
 struct Marker {
-    std::vector<History>& histories;
+    std::vector<NodeHistory>& histories;
 
     void read(const Expr& expr) {
         if (expr.op == Op::Times || expr.op == Op::TurnsSince) histories[expr.index].marks.resize(laneCount);
@@ -33,9 +33,9 @@ struct Marker {
 
 } // namespace
 
-std::vector<History> blankHistories(const Plan& plan) {
+std::vector<NodeHistory> blankHistories(const Plan& plan) {
     const Schema& schema = plan.rules->schema();
-    std::vector<History> histories(schema.paths.size() + 1);
+    std::vector<NodeHistory> histories(schema.paths.size() + 1);
     Marker marker{histories};
     for (Index position = 0; position < schema.events.size(); ++position)
         marker.readAll(plan.rules->event(position).node, plan.rules->event(position).cooldown);

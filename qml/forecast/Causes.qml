@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Befall
+import Befall.Model
+
+// The cards that change what holds the selected one back.
+Section {
+    id: root
+
+    // See NodeForecast.causes.
+    required property var causes
+
+    spacing: 0
+    title: qsTr("What changes its tightest condition")
+    visible: causes.length > 0
+
+    Reserve {
+        wanted: root.causes.length
+
+        delegate: RowButton {
+            id: line
+
+            required property int index
+            readonly property var cause: root.causes[index] ?? {address: "", place: "", how: "", shareText: ""}
+
+            Layout.fillWidth: true
+            Layout.leftMargin: -8
+            Layout.rightMargin: -8
+            objectName: "cause" + index
+            text: cause.place
+            verticalPadding: 4
+            visible: index < root.causes.length
+
+            onClicked: Outlook.select(cause.address)
+
+            ColumnLayout {
+                spacing: 0
+
+                Words {
+                    Layout.fillWidth: true
+                    text: line.cause.place
+                }
+                Note {
+                    objectName: "how"
+                    text: qsTr("%1 · %2 of players see it").arg(line.cause.how).arg(line.cause.shareText)
+                }
+            }
+            Icon {
+                name: "chevron-right"
+            }
+        }
+    }
+}
