@@ -3691,6 +3691,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>This is not a Befall pack.</source>
         <translation>Це не пакет Befall.</translation>
     </message>
+    <message>
+        <source>A signal among a scenario&apos;s effects does not reach the game.</source>
+        <translation>Сигнал з ефектів сценарію не доходить до гри.</translation>
+    </message>
+    <message>
+        <source>Fire an event that sends it.</source>
+        <translation>Запустіть подію, яка його надішле.</translation>
+    </message>
 </context>
 <context>
     <name>ProjectForm</name>

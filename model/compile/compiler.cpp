@@ -1,6 +1,7 @@
 #include "model/compile/compiler.h"
 
 #include "model/analysis/event_checks.h"
+#include "model/analysis/scenario_checks.h"
 #include "model/compile/findings.h"
 #include "model/compile/reuse.h"
 #include "model/project/parallel.h"
@@ -260,6 +261,7 @@ private:
         } else if (!isEvent && !unit.file->error) {
             unit.scenario =
                 std::make_shared<const Scenario>(readScenario(unit.lowered.json, *out_.schema, unit.report));
+            if (!unit.report.firstError()) checkScenario(*out_.schema, *unit.scenario, unit.report);
         }
         unit.lowered.json = nullptr;
         return sealed(std::move(unit));

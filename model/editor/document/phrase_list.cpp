@@ -29,6 +29,8 @@ std::span<const char* const> Phrases::sentences() {
         QT_TRANSLATE_NOOP("Problems", "This event is in no pool, and nothing else fires it."),
         QT_TRANSLATE_NOOP("Problems", "If the game starts it, put it in a manual pool."),
         QT_TRANSLATE_NOOP("Problems", "This event says nothing and does nothing."),
+        QT_TRANSLATE_NOOP("Problems", "A signal among a scenario's effects does not reach the game."),
+        QT_TRANSLATE_NOOP("Problems", "Fire an event that sends it."),
         QT_TRANSLATE_NOOP("Problems", "The flag %1 is read, but nothing sets it."),
         QT_TRANSLATE_NOOP("Problems", "The flag %1 is set, but nothing reads it."),
         QT_TRANSLATE_NOOP("Problems", "If the game does that, mark it as the game's."),
