@@ -13,11 +13,21 @@ install(FILES befall.bash DESTINATION ${data}/bash-completion/completions RENAME
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${docs} RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/qml/fonts/LICENSE DESTINATION ${docs} RENAME LICENSE-fonts)
 install(FILES ${PROJECT_SOURCE_DIR}/qml/icons/LICENSE DESTINATION ${docs} RENAME LICENSE-icons)
+
+# No source lies beside the installed manual, so its links to source files become plain words.
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/manual)
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(REMOVE_RECURSE ${manual})
+foreach(page README.md CONTRIBUTING.md ${pages})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
+    file(READ ${PROJECT_SOURCE_DIR}/${page} text)
+    string(REGEX REPLACE "\\[([^][]+)\\]\\((\\.\\./)?(games|qml|runtime|tests)/[^)]*\\)" "\\1" text "${text}")
+    file(WRITE ${manual}/${page} "${text}")
+endforeach()
 foreach(component editor sdk)
-    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
-            ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md LICENSE-json DESTINATION ${docs}
-            COMPONENT ${component})
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs} COMPONENT ${component})
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE LICENSE-json DESTINATION ${docs} COMPONENT ${component})
+    install(DIRECTORY ${manual}/ DESTINATION ${docs} COMPONENT ${component})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/images DESTINATION ${docs}/docs COMPONENT ${component})
 endforeach()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/games ${PROJECT_SOURCE_DIR}/runtime/dart DESTINATION ${data}/befall COMPONENT sdk
         PATTERN .dart_tool EXCLUDE PATTERN pubspec.lock EXCLUDE)

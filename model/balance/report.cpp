@@ -25,7 +25,7 @@ svg text{fill:var(--muted);font-size:10px}svg line{stroke:var(--line)}polygon{fi
 polyline{fill:none;stroke:var(--accent);stroke-width:2}.before{stroke:var(--text);stroke-width:1;stroke-dasharray:3}
 rect{fill:var(--accent)}table{width:100%;border-spacing:0}th{font-size:12px;text-align:left}
 td,th{padding:5px 10px}td{border-top:1px solid var(--line)}.tight{white-space:nowrap}
-.holds{color:var(--gain)}.fails{color:var(--loss)}.branch{color:var(--muted)}
+.holds{color:var(--gain)}.fails{color:var(--loss)}.branch{color:var(--muted)}.name{min-width:12em}
 )css";
 
 std::string escaped(const std::string& text) { return qs(text).toHtmlEscaped().toStdString(); }
@@ -150,8 +150,8 @@ private:
 
     void addCharts() {
         if (std::ranges::none_of(forecast_.series, &Series::varies)) return;
-        out_ << "<h2>Variables that change</h2><p>The line is the median. Half of the runs lie in the darker band, and "
-                "nine in ten in the lighter."
+        out_ << "<h2>Variables that change</h2><p>The line is the median. Half of the runs lie in the inner band, and "
+                "nine in ten in the outer one."
              << (against_ ? " The dashed line is the version that it is compared with." : "")
              << "</p><div class=\"charts\">";
         for (const Series& series : forecast_.series)
@@ -176,7 +176,7 @@ private:
         openTable("Events", {"Event", "Players who see it", "A run", "First turn", "When", "Held back by", "Replay"});
         for (const auto& [own, depth] : byRarity(forecast_, [](const Node&) { return true; })) {
             const Frequency* before = against_ ? against_->find(forecast_, *own->node) : nullptr;
-            out_ << "<tr class=\"" << (depth > 0 ? "branch" : "") << R"("><td style="padding-left:)"
+            out_ << "<tr class=\"" << (depth > 0 ? "branch" : "") << R"("><td class="name" style="padding-left:)"
                  << 10 + (16 * depth) << "px\">" << escaped(titleOf(*own->node));
             addCell(shareText(own->seen, forecast_.runs), "tight");
             if (before) addBefore(percentText(before->seen.value), percentText(own->seen.value));
