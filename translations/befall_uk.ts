@@ -3699,6 +3699,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>Fire an event that sends it.</source>
         <translation>Запустіть подію, яка його надішле.</translation>
     </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл порожній.</translation>
+    </message>
 </context>
 <context>
     <name>ProjectForm</name>

@@ -4,6 +4,7 @@
 #include "app/cli/run_options.h"
 #include "app/cli/source.h"
 #include "model/project/disk.h"
+#include "model/project/encoding.h"
 #include "runtime/base/names.h"
 
 #include <iostream>

@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "model/compile/export.h"
 #include "model/project/disk.h"
+#include "model/project/encoding.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/pack.h"
 

@@ -1,6 +1,7 @@
 #include "model/compile/export.h"
 
 #include "model/project/disk.h"
+#include "model/project/encoding.h"
 #include "runtime/rules/pack.h"
 
 #include <QDir>

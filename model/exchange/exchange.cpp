@@ -7,6 +7,7 @@
 #include "model/exchange/xliff.h"
 #include "model/exchange/xlsx.h"
 #include "model/project/disk.h"
+#include "model/project/encoding.h"
 #include "model/text/locale_data.h"
 #include "model/translate/strings.h"
 
@@ -56,6 +57,7 @@ Records readAnyFormat(const std::string& bytes, ReadOptions options) {
     if (bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw Malformed(1, "This is an old .xls workbook, or has a password. Save it as .xlsx.");
     const QString start = qs(toUtf8(bytes.substr(0, 1U << 16U))).trimmed();
+    if (start.isEmpty()) throw Malformed(1, "The file is empty.");
     const QString suffix = QFileInfo(qs(options.fileName)).suffix().toLower();
     const bool isTable = suffix == "csv" || suffix == "tsv";
     if (!isTable && start.startsWith('<')) return readXliff(bytes);

@@ -1,6 +1,6 @@
 #include "model/exchange/records.h"
 
-#include "model/project/disk.h"
+#include "model/project/encoding.h"
 #include "model/text/utf8.h"
 #include "runtime/base/names.h"
 

@@ -6,7 +6,6 @@
 
 #include <QDirIterator>
 #include <QSaveFile>
-#include <QStringDecoder>
 #include <filesystem>
 
 namespace befall {
@@ -28,20 +27,6 @@ Stamp stampOf(const QFileInfo& info, bool isInside) {
 }
 
 } // namespace
-
-// The files that Befall reads begin with an ASCII character, so a zero in the first two bytes means UTF-16.
-const char* utf16NameOf(const std::string& bytes) {
-    if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
-    if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
-    return nullptr;
-}
-
-std::string toUtf8(const std::string& bytes) {
-    const char* utf16 = utf16NameOf(bytes);
-    if (!utf16) return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes;
-    QStringDecoder decoder(utf16);
-    return QString(decoder(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
-}
 
 std::optional<QString> pathInside(const QString& root, const std::string& relative) {
     const QString cleaned = QDir::cleanPath(qs(relative).replace('\\', '/'));

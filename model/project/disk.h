@@ -4,11 +4,6 @@
 
 namespace befall {
 
-/// `UTF-16LE` or `UTF-16BE`, by the mark or the first letter; null for any other encoding.
-[[nodiscard]] const char* utf16NameOf(const std::string& bytes);
-/// Decodes UTF-16, with or without a mark, and drops a UTF-8 mark.
-[[nodiscard]] std::string toUtf8(const std::string& bytes);
-
 /// The full path, or nothing if `relative` leads outside `root`, by its spelling or through a link.
 [[nodiscard]] std::optional<QString> pathInside(const QString& root, const std::string& relative);
 

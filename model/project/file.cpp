@@ -1,7 +1,7 @@
 #include "model/project/file.h"
 
 #include "model/project/canonical.h"
-#include "model/project/disk.h"
+#include "model/project/encoding.h"
 
 namespace befall {
 namespace {

@@ -232,6 +232,7 @@ void ExchangeTest::badFilesAreRefused_data() {
     };
     row("Windows-1251", "key,uk\na.title,\xC1\xF0\xE0\xEC\xE0\n", "2 encoding");
     row("open quote", "key,uk\na.title,x\na.text,\"y\n\n", "3 malformed");
+    row("empty", "\r\n", "1 malformed");
     row("no heading", "a,b\nc,d\n", "1 malformed");
     row("PO quote", "msgid \"a\"\nmsgstr \"say \"b\"\"\n", "2 malformed");
     row("PO cut short", "msgid \"a\"\nmsgstr \"b\"\n\nmsgid \"c\"\n", "4 malformed");
@@ -254,6 +255,7 @@ void ExchangeTest::badFilesAreRefused() {
     const auto plan = imported(project, bytes.toStdString());
     QVERIFY(!plan);
     QCOMPARE(QString::number(plan.error().line) + ' ' + qs(plan.error().code), refusal);
+    if (bytes.trimmed().isEmpty()) QCOMPARE(qs(plan.error().message), "The file is empty.");
     if (plan.error().code != "encoding") return;
     QVERIFY(imported(project, bytes.toStdString(), {"file", "en", "", "windows-1251"}));
     QCOMPARE(ukrainianOf(project), "a.title=Брама");

@@ -315,6 +315,7 @@ std::span<const char* const> Phrases::sentences() {
         QT_TRANSLATE_NOOP("Problems", "The table has more than the limit of 10,000,000 cells."),
         QT_TRANSLATE_NOOP("Problems", "The workbook is damaged, or has a password."),
         QT_TRANSLATE_NOOP("Problems", "The workbook unpacks to more than the limit of 128 MiB."),
+        QT_TRANSLATE_NOOP("Problems", "The file is empty."),
         QT_TRANSLATE_NOOP("Problems", "This is an old .xls workbook, or has a password. Save it as .xlsx."),
         QT_TRANSLATE_NOOP("Problems", "The file would land among the project's own files. Choose another place."),
         QT_TRANSLATE_NOOP("Problems", "The file is in %1, not %2."),
