@@ -49,7 +49,7 @@ Start startFrom(const Options& options, const Rules& rules) {
         const Type type = schema.variables[*slot].type;
         Json value = typedValue(text, type);
         if (const std::string why = start.scenario->misfit(schema, value, type); !why.empty())
-            throw UsageError("--set " + assignment + ": " + why);
+            throw UsageError(std::string("--set ").append(assignment).append(": ").append(why));
         start.overrides.emplace_back(*slot, std::move(value));
     }
     return start;
