@@ -73,6 +73,23 @@
     </message>
 </context>
 <context>
+    <name>ExportSheet</name>
+    <message numerus="yes">
+        <source>The project has %n warning(s).</source>
+        <translation>
+            <numerusform>The project has %n warning.</numerusform>
+            <numerusform>The project has %n warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balance test(s) fail</source>
+        <translation>
+            <numerusform>%n balance test fails</numerusform>
+            <numerusform>%n balance tests fail</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ForecastBar</name>
     <message numerus="yes">
         <source>turn(s)</source>
@@ -177,6 +194,13 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balance test(s) fail</source>
+        <translation>
+            <numerusform>%n balance test fails</numerusform>
+            <numerusform>%n balance tests fail</numerusform>
         </translation>
     </message>
 </context>

@@ -373,14 +373,21 @@
     </message>
 </context>
 <context>
-    <name>Causes</name>
+    <name>CauseFinder</name>
     <message>
-        <source>What changes its tightest condition</source>
-        <translation>Що змінює її найжорсткішу умову</translation>
+        <source>leads to it</source>
+        <translation>веде сюди</translation>
     </message>
+</context>
+<context>
+    <name>Causes</name>
     <message>
         <source>%1 · %2 of players see it</source>
         <translation>%1 · бачать %2 гравців</translation>
+    </message>
+    <message>
+        <source>What it depends on</source>
+        <translation>Від чого залежить</translation>
     </message>
 </context>
 <context>
@@ -403,6 +410,10 @@
     <message>
         <source>Chance</source>
         <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>решта</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1083,26 @@
     <message>
         <source>Keep the stand-in pools (%1) and their events, so that it plays as the preview does</source>
         <translation>Залишити пули-замінники (%1) та їхні події, щоб гра йшла, як у перегляді</translation>
+    </message>
+    <message numerus="yes">
+        <source>The project has %n warning(s).</source>
+        <translation>
+            <numerusform>У проєкті %n попередження.</numerusform>
+            <numerusform>У проєкті %n попередження.</numerusform>
+            <numerusform>У проєкті %n попереджень.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balance test(s) fail</source>
+        <translation>
+            <numerusform>Не пройдено %n тест балансу</numerusform>
+            <numerusform>Не пройдено %n тести балансу</numerusform>
+            <numerusform>Не пройдено %n тестів балансу</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting replaces that file. If players have it, keep a copy, and name the copy here.</source>
+        <translation>Експорт замінить цей файл. Якщо він уже є в гравців, збережіть копію і вкажіть її тут.</translation>
     </message>
 </context>
 <context>
@@ -3572,10 +3603,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Ця подія не входить до жодного пулу, і ніщо інше її не запускає.</translation>
     </message>
     <message>
-        <source>If the game starts it, put it in a manual pool.</source>
-        <translation>Якщо її запускає гра, покладіть її в ручний пул.</translation>
-    </message>
-    <message>
         <source>This event says nothing and does nothing.</source>
         <translation>Ця подія нічого не каже й нічого не робить.</translation>
     </message>
@@ -3625,7 +3652,7 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
     <message>
         <source>%1 is gone.</source>
-        <translation>%1 більше немає.</translation>
+        <translation>%1 більше не існує.</translation>
     </message>
     <message>
         <source>Its entities are lost.</source>
@@ -3652,10 +3679,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>%1 змінюється з %2 на %3.</translation>
     </message>
     <message>
-        <source>Saved numbers are kept, and rounded if need be.</source>
-        <translation>Збережені числа лишаться, а за потреби округляться.</translation>
-    </message>
-    <message>
         <source>A saved value that does not fit takes the starting value.</source>
         <translation>Збережене значення, яке не підходить, стане початковим.</translation>
     </message>
@@ -3664,16 +3687,12 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>%1 має вужчі межі.</translation>
     </message>
     <message>
-        <source>Saved values are pulled within them.</source>
-        <translation>Збережені значення буде підтягнуто до них.</translation>
-    </message>
-    <message>
         <source>Its history, and what waits with it, are lost.</source>
         <translation>Її історію й усе, що з нею чекає, буде втрачено.</translation>
     </message>
     <message>
         <source>Its history, and whatever of it is open or waiting, are lost.</source>
-        <translation>Історію цього, як і все відкрите чи відкладене, буде втрачено.</translation>
+        <translation>Історію, як і все відкрите чи відкладене, буде втрачено.</translation>
     </message>
     <message>
         <source>%1 has no choices now, so its open offers close.</source>
@@ -3702,6 +3721,34 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>The file is empty.</source>
         <translation>Файл порожній.</translation>
+    </message>
+    <message>
+        <source>Pick a pool for it; a manual one if the game starts it.</source>
+        <translation>Виберіть для неї пул; ручний, якщо її запускає гра.</translation>
+    </message>
+    <message>
+        <source>Make it require the amount.</source>
+        <translation>Додайте вимогу мати цю кількість.</translation>
+    </message>
+    <message>
+        <source>Change or remove one of them.</source>
+        <translation>Змініть або вилучіть одну з них.</translation>
+    </message>
+    <message>
+        <source>Saved numbers are kept.</source>
+        <translation>Збережені числа залишаться.</translation>
+    </message>
+    <message>
+        <source>Saved numbers are rounded.</source>
+        <translation>Збережені числа буде округлено.</translation>
+    </message>
+    <message>
+        <source>Lower saved values rise to %1.</source>
+        <translation>Менші збережені значення зростуть до %1.</translation>
+    </message>
+    <message>
+        <source>Higher saved values fall to %1.</source>
+        <translation>Більші збережені значення зменшаться до %1.</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +4195,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Also open in another editor</source>
         <translation>Відкрито і в іншому редакторі</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n balance test(s) fail</source>
+        <translation>
+            <numerusform>Не пройдено %n тест балансу</numerusform>
+            <numerusform>Не пройдено %n тести балансу</numerusform>
+            <numerusform>Не пройдено %n тестів балансу</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5863,10 +5918,6 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
 <context>
     <name>befall::WhyNot</name>
     <message>
-        <source>Anyone</source>
-        <translation>Будь-хто</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>так</translation>
     </message>
@@ -5933,6 +5984,34 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>%1, as an example</source>
         <translation>%1, для прикладу</translation>
+    </message>
+    <message>
+        <source>Anyone as “%1”</source>
+        <translation>Будь-хто в ролі «%1»</translation>
+    </message>
+    <message>
+        <source>%1: it has never happened</source>
+        <translation>%1: цього ще не було</translation>
+    </message>
+    <message>
+        <source>the same event, to another</source>
+        <translation>ця сама подія, з кимось іншим</translation>
+    </message>
+    <message>
+        <source>A condition of its pool</source>
+        <translation>Умова її пулу</translation>
+    </message>
+    <message>
+        <source>It was not tried for %1 in this turn.</source>
+        <translation>Цього ходу її не пробували для «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” happened in this turn, for %2.</source>
+        <translation>Подія «%1» сталася цього ходу для «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” did not happen in this turn for %2.</source>
+        <translation>Подія «%1» не сталася цього ходу для «%2».</translation>
     </message>
 </context>
 <context>

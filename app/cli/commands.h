@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/forecast/forecast.h"
 #include "model/project/project.h"
 
 namespace befall::cli {
@@ -45,7 +46,7 @@ struct Options {
 
     std::string event;
     std::string entity;
-    std::uint32_t runs = 1000;
+    std::uint32_t runs = usualRuns;
     unsigned jobs = 0; ///< 0 for one on each core
     std::string against;
     std::string html;

@@ -97,7 +97,7 @@ void printForecast(const Forecast& forecast, const Forecast* against) {
             {verdict.test->that.origin.source, std::to_string(verdict.at),
              shareText(verdict.share, forecast.runs) +
                  (before ? changed(percentText(verdict.share.value), percentText(before->share.value)) : ""),
-             wantedText(*verdict.test), verdict.holds ? "passes" : "FAILS",
+             wantedText(*verdict.test), (verdict.holds ? "passes" : "FAILS") + doubtText(verdict),
              verdict.holds ? "" : seedText(verdict.telling())});
     }
     printTable(tests);
@@ -116,9 +116,11 @@ void printFailures(const Forecast& forecast) {
     if (forecast.ranAway) std::cerr << "There is no forecast, since that run passed a limit.\n";
     for (const Verdict& verdict : forecast.verdicts)
         if (!verdict.holds)
-            std::cerr << printable("A balance test fails: " + verdict.test->that.origin.source + " at turn " +
-                                   std::to_string(verdict.at) + " holds in " + percentText(verdict.share.value) +
-                                   " of runs, and is wanted in " + wantedText(*verdict.test) + ".\n");
+            std::cerr << printable(
+                "A balance test fails: " + verdict.test->that.origin.source + " at turn " + std::to_string(verdict.at) +
+                " holds in " + percentText(verdict.share.value) + " of runs, and is wanted in " +
+                wantedText(*verdict.test) + '.' +
+                (verdict.isClose() ? " That is within the margin of error; more --runs may pass it.\n" : "\n"));
 }
 
 } // namespace

@@ -73,7 +73,8 @@ private:
             if (!canHold({{&condition.expr}}))
                 message += " can never hold, within the bounds of what it reads.";
             else if (rival != one)
-                message += " can never hold together with " + inQuotes(rival->first->origin.source) + ".";
+                message += " can never hold together with " + inQuotes(rival->first->origin.source) +
+                           ". Change or remove one of them.";
             else
                 message += " can never hold together with the conditions that come before it.";
             report_.warn("contradiction", node.pointer + one->second, std::move(message));
@@ -190,11 +191,13 @@ private:
                 if (asksForLess(choice, effect.target, *variable, *effect.value))
                     report_.warn("unguarded-cost", pointer,
                                  "This choice takes more " + inQuotes(variable->id) +
-                                     " than it requires, so the player may pay less than the price.");
+                                     " than it requires, so the player may pay less than the price. "
+                                     "Make it require the amount.");
             } else if (!unguarded) {
                 unguarded = Problem{Severity::Warning, "unguarded-cost", pointer,
                                     "This choice takes " + inQuotes(variable->id) +
-                                        " but requires none, so a player who has none gets it for free."};
+                                        " but requires none, so a player who has none gets it for free. "
+                                        "Make it require the amount."};
             }
         }
         if (unguarded && !hasPrice) report_.problems.push_back(std::move(*unguarded));

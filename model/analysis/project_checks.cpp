@@ -88,9 +88,9 @@ private:
         const Node& node = event.node;
         const std::string& file = compiled_.eventFiles[position];
         if (!event.pool && !fired_.contains(node.id))
-            warn(
-                file, "never-started", "/pool",
-                "This event is in no pool, and nothing else fires it. If the game starts it, put it in a manual pool.");
+            warn(file, "never-started", "/pool",
+                 "This event is in no pool, and nothing else fires it. "
+                 "Pick a pool for it; a manual one if the game starts it.");
         if (node.title.empty() && node.text.empty() && node.image.empty() && node.effects.empty() &&
             node.outcomes.empty() && node.choices.empty() && node.data.is_null() && !remembered_.contains(node.id))
             warn(file, "empty-event", "", "This event says nothing and does nothing.");

@@ -94,7 +94,8 @@ private:
         openTable("Balance tests", {"", "That", "At turn", "Holds in", "Wanted", "Replay"});
         for (const Verdict& verdict : forecast_.verdicts) {
             out_ << "<tr>";
-            addCell(verdict.holds ? "✓ passes" : "✗ fails", verdict.holds ? "holds tight" : "fails tight");
+            addCell((verdict.holds ? "✓ passes" : "✗ fails") + doubtText(verdict),
+                    verdict.holds ? "holds tight" : "fails tight");
             addCell(verdict.test->that.origin.source);
             addCell(std::to_string(verdict.at));
             addCell(shareText(verdict.share, forecast_.runs));

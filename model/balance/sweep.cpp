@@ -5,6 +5,14 @@
 #include <set>
 
 namespace befall {
+namespace {
+
+/// Below, within or above: -1, 0 or 1.
+int sideOf(const Sweep::Target& aim, double measured) {
+    return static_cast<int>(measured > aim.high) - static_cast<int>(measured < aim.low);
+}
+
+} // namespace
 
 std::optional<double> measure(const Forecast& forecast, const std::string& metric) {
     const std::size_t colon = metric.find(':');
@@ -33,9 +41,16 @@ double Sweep::snapped(double value) const {
     return std::round(value * perUnit) / perUnit;
 }
 
-int Sweep::sideOf(double measured) const {
-    if (!target) return 0;
-    return static_cast<int>(measured > target->high) - static_cast<int>(measured < target->low);
+// A test that only just holds here would fail half the time on a build server, which plays fewer runs.
+std::vector<Sweep::Target> Sweep::aims() const {
+    if (!target) return {};
+    const auto room = [](double bound) {
+        if (bound <= 0 || bound >= 100) return 0.0;
+        return 100 * Share::of(indexOf(std::round(bound / 100 * usualRuns)), usualRuns, {}).margin;
+    };
+    const Target safe{target->low + room(target->low), target->high - room(target->high)};
+    if (!metric.starts_with("test:") || safe.low >= safe.high) return {*target};
+    return {safe, *target};
 }
 
 Sweep::Curve Sweep::run(const Project& project, const Compiled& compiled, const std::atomic<bool>& cancelled,
@@ -67,8 +82,9 @@ Sweep::Curve Sweep::run(const Project& project, const Compiled& compiled, const 
         for (auto one = curve.begin(); one != curve.end() && std::next(one) != curve.end(); ++one) {
             const auto other = std::next(one);
             const double middle = snapped((one->first + other->first) / 2);
-            if (sideOf(one->second) == sideOf(other->second) || middle <= one->first || middle >= other->first)
-                continue;
+            const bool crosses = std::ranges::any_of(
+                aims(), [&](const Target& aim) { return sideOf(aim, one->second) != sideOf(aim, other->second); });
+            if (!crosses || middle <= one->first || middle >= other->first) continue;
             if (!next || std::abs(middle - knob.value) < std::abs(*next - knob.value)) next = middle;
         }
         constexpr std::size_t mostPoints = 40;
@@ -78,17 +94,20 @@ Sweep::Curve Sweep::run(const Project& project, const Compiled& compiled, const 
 }
 
 std::optional<double> Sweep::advice(const Curve& curve) const {
-    if (!target || curve.empty()) return std::nullopt;
-    const auto miss = [&](const Curve::value_type& point) {
-        return std::pair(std::max({0.0, target->low - point.second, point.second - target->high}),
-                         std::abs(point.first - knob.value));
-    };
-    const auto best = std::ranges::min_element(curve, {}, miss);
-    // A target of one number is seldom hit exactly, so there it is enough that the curve crosses it.
-    const bool crosses = target->low == target->high && std::ranges::any_of(curve, [&](const auto& point) {
-                             return sideOf(point.second) != sideOf(best->second);
-                         });
-    return sideOf(best->second) == 0 || crosses ? std::optional(best->first) : std::nullopt;
+    if (curve.empty()) return std::nullopt;
+    for (const Target& aim : aims()) {
+        const auto miss = [&](const Curve::value_type& point) {
+            return std::pair(std::max({0.0, aim.low - point.second, point.second - aim.high}),
+                             std::abs(point.first - knob.value));
+        };
+        const auto best = std::ranges::min_element(curve, {}, miss);
+        // A target of one number is seldom hit exactly, so there it is enough that the curve crosses it.
+        const bool crosses = aim.low == aim.high && std::ranges::any_of(curve, [&](const auto& point) {
+                                 return sideOf(aim, point.second) != sideOf(aim, best->second);
+                             });
+        if (sideOf(aim, best->second) == 0 || crosses) return best->first;
+    }
+    return std::nullopt;
 }
 
 } // namespace befall

@@ -34,13 +34,14 @@ struct Sweep {
     [[nodiscard]] Curve run(const Project& project, const Compiled& compiled, const std::atomic<bool>& cancelled,
                             const std::function<void(const Curve&)>& onProgress = {}) const;
     /// The value that meets the target and is nearest to the present one; nothing if the curve never gets there.
+    /// A balance test is met with room to spare if it can be.
     [[nodiscard]] std::optional<double> advice(const Curve& curve) const;
 
 private:
     /// Values are whole if the range and the number are, else hundredths of the range or finer.
     [[nodiscard]] double snapped(double value) const;
-    /// Below, within or above the target: -1, 0 or 1.
-    [[nodiscard]] int sideOf(double measured) const;
+    /// The targets to try for, the strictest first.
+    [[nodiscard]] std::vector<Target> aims() const;
 };
 
 } // namespace befall

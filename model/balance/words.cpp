@@ -51,8 +51,12 @@ std::string heldBackText(const Frequency& own) {
                                                {Gate::Limit, "crowded out"},     {Gate::Draw, "not drawn"},
                                                {Gate::Answer, "not chosen"}};
     if (hurdle->condition) return hurdle->condition->origin.source;
+    if (const auto& chance = own.node->chance; hurdle->gate == Gate::Chance && chance && chance->expr.isConstant())
+        return "chance, " + numberText(chance->expr.value) + '%';
     return words.contains(hurdle->gate) ? words.at(hurdle->gate) : gateName(hurdle->gate);
 }
+
+std::string doubtText(const Verdict& verdict) { return verdict.isClose() ? ", too close to be sure" : ""; }
 
 std::string wantedText(const Scenario::Expectation& test) {
     if (test.atMost == 100) return "at least " + numberText(test.atLeast) + '%';

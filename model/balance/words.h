@@ -17,6 +17,8 @@ namespace befall {
 [[nodiscard]] std::string seriesValueText(const Schema& schema, const Series& series, Value value);
 /// What holds a node back most; empty if nothing does.
 [[nodiscard]] std::string heldBackText(const Frequency& own);
+/// For the end of a verdict that more runs could change; else empty.
+[[nodiscard]] std::string doubtText(const Verdict& verdict);
 /// "at least 85%".
 [[nodiscard]] std::string wantedText(const Scenario::Expectation& test);
 

@@ -8,6 +8,16 @@
 namespace befall {
 namespace {
 
+const char* conversionText(const Type& was, const Type& is) {
+    if (!was.isNumeric() || !is.isNumeric()) return "A saved value that does not fit takes the starting value.";
+    return is.is(Type::Base::Int) ? "Saved numbers are rounded." : "Saved numbers are kept.";
+}
+
+std::string tighteningText(const Variable& was, const Variable& is) {
+    return (is.min > was.min ? " Lower saved values rise to " + numberText(is.min) + '.' : "") +
+           (is.max < was.max ? " Higher saved values fall to " + numberText(is.max) + '.' : "");
+}
+
 /// It mirrors how a save is loaded, and a test holds the two together.
 class ImpactFinder {
 public:
@@ -76,13 +86,9 @@ private:
             if (is && !isSameType(was.type, is->type))
                 add(Effect::Retyped, what, id,
                     inQuotes(id) + " changes from " + inQuotes(old_.typeName(was.type)) + " to " +
-                        inQuotes(new_.typeName(is->type)) + ". " +
-                        (was.type.isNumeric() && is->type.isNumeric()
-                             ? "Saved numbers are kept, and rounded if need be."
-                             : "A saved value that does not fit takes the starting value."));
+                        inQuotes(new_.typeName(is->type)) + ". " + conversionText(was.type, is->type));
             if (is && was.type.isNumeric() && is->type.isNumeric() && (is->min > was.min || is->max < was.max))
-                add(Effect::Narrowed, what, id,
-                    inQuotes(id) + " has tighter bounds. Saved values are pulled within them.");
+                add(Effect::Narrowed, what, id, inQuotes(id) + " has tighter bounds." + tighteningText(was, *is));
         }
     }
 

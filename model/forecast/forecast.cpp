@@ -56,6 +56,12 @@ std::optional<Witness> Verdict::telling() const {
     return isTooCommon ? share.witness : against;
 }
 
+bool Verdict::isClose() const {
+    return std::ranges::any_of(std::array{test->atLeast, test->atMost}, [&](double bound) {
+        return bound > 0 && bound < 100 && std::abs(share.value - (bound / 100)) < share.margin;
+    });
+}
+
 bool Forecast::passes() const { return faults.empty() && std::ranges::all_of(verdicts, &Verdict::holds); }
 
 const Verdict* Forecast::verdictAt(Index position) const {

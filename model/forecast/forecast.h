@@ -4,6 +4,9 @@
 
 namespace befall {
 
+/// How many runs `befall forecast` plays unless it is told.
+inline constexpr Index usualRuns = 1000;
+
 /// What is played many times. Run i has the seed of `start` plus i.
 struct Plan {
     std::shared_ptr<const Rules> rules;
@@ -88,6 +91,8 @@ struct Verdict {
 
     /// A run of the kind that there are too many of, or failing that the rarer kind.
     [[nodiscard]] std::optional<Witness> telling() const;
+    /// A bound lies within the margin of error, so more runs could give the other verdict.
+    [[nodiscard]] bool isClose() const;
 };
 
 struct Ending {

@@ -11,15 +11,22 @@ Flickable {
     property int margin: 16
     property int widest: 10000
     readonly property Item focused: Window.activeFocusItem
+    property Item wanted
 
-    function showFocused(): void {
-        let ancestor = focused;
+    // Scrolls to an item of the column, once that is laid out.
+    function show(item: Item): void {
+        wanted = item;
+        afterLayout.restart();
+    }
+
+    function scrollToWanted(): void {
+        let ancestor = wanted;
         while (ancestor && ancestor !== column)
             ancestor = ancestor.parent;
         if (!ancestor)
             return;
-        const top = focused.mapToItem(contentItem, 0, 0).y;
-        contentY = Math.max(0, Math.min(top - margin, Math.max(contentY, top + focused.height + margin - height)));
+        const top = wanted.mapToItem(contentItem, 0, 0).y;
+        contentY = Math.max(0, Math.min(top - margin, Math.max(contentY, top + wanted.height + margin - height)));
         returnToBounds();
     }
 
@@ -30,14 +37,14 @@ Flickable {
 
     ScrollBar.vertical: ThinBar {}
 
-    onFocusedChanged: afterLayout.restart()
+    onFocusedChanged: show(focused)
 
     Timer {
         id: afterLayout
 
         interval: 30
 
-        onTriggered: root.showFocused()
+        onTriggered: root.scrollToWanted()
     }
     ColumnLayout {
         id: column

@@ -4,7 +4,7 @@ import QtQuick
 import Befall
 import Befall.Model
 
-// The cards that change what holds the selected one back.
+// The cards that the selected one depends on.
 Section {
     id: root
 
@@ -12,7 +12,7 @@ Section {
     required property var causes
 
     spacing: 0
-    title: qsTr("What changes its tightest condition")
+    title: qsTr("What it depends on")
     visible: causes.length > 0
 
     Reserve {

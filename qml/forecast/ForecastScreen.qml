@@ -61,6 +61,8 @@ Splitter {
             isActive: root.visible
         }
         Scroller {
+            id: side
+
             anchors.fill: parent
             objectName: "forecastSide"
 
@@ -81,7 +83,11 @@ Splitter {
                 shares: judged.endings
                 title: qsTr("Endings")
             }
-            SweepPanel {}
+            SweepPanel {
+                id: sweep
+
+                onGrown: side.show(sweep)
+            }
         }
     }
 }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Befall
 import Befall.Model
@@ -90,11 +92,26 @@ RowButton {
         shares: root.face.heat
     }
     Words {
+        id: held
+
         Layout.preferredWidth: root.widths.held
         color: Theme.muted
         objectName: "heldBack"
         text: root.face.heldBack
         visible: root.widths.held > 0
+
+        When {
+            holds: root.hovered && held.truncated
+
+            delegate: Item {
+                width: held.width
+
+                Tip {
+                    text: held.text
+                    visible: true
+                }
+            }
+        }
     }
     ReplayButton {
         focusPolicy: Qt.NoFocus

@@ -15,7 +15,10 @@ Rectangle {
     }
 
     function showSelected(): void {
-        if (visible && table.selectedRow() >= 0)
+        if (!visible)
+            return;
+        table.openToSelected();
+        if (table.selectedRow() >= 0)
             list.positionViewAtIndex(table.selectedRow(), ListView.Contain);
     }
 

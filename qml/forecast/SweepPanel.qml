@@ -9,9 +9,14 @@ Section {
     readonly property var result: sweep.result
     readonly property bool hasKnob: form.knobLabel !== ""
 
+    // It has become taller while the user works in it.
+    signal grown
+
     objectName: "sweep"
     spacing: 6
     title: qsTr("Sweep")
+
+    onHeightChanged: if (knob.activeFocus || metric.activeFocus) grown()
 
     Sweeper {
         id: sweep
@@ -19,6 +24,8 @@ Section {
         isActive: root.visible
     }
     Select {
+        id: knob
+
         Layout.fillWidth: true
         label: root.form.knobLabel
         objectName: "knob"
@@ -35,6 +42,8 @@ Section {
         visible: root.hasKnob
     }
     Select {
+        id: metric
+
         Layout.fillWidth: true
         glyph: "target"
         label: root.form.metricLabel

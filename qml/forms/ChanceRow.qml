@@ -5,7 +5,7 @@ import Befall.Model
 FormRow {
     id: root
 
-    // The share that it has while no chance is set.
+    // The share that it has while no chance is set; negative if that depends on play.
     property real fallback: 100
     property real most: 100
     readonly property bool isFormula: isNaN(Number(field.text))
@@ -17,7 +17,7 @@ FormRow {
         Layout.fillWidth: true
         most: root.most
         objectName: "chanceBar"
-        percent: root.field.isSet && !root.isFormula ? Number(root.field.text) : root.fallback
+        percent: root.field.isSet && !root.isFormula ? Number(root.field.text) : Math.max(0, root.fallback)
         visible: !root.isFormula
 
         onDragged: percent => root.field.type(String(percent))
@@ -30,7 +30,7 @@ FormRow {
         field: root.field
         language: "code"
         objectName: "chanceBox"
-        placeholderText: String(Math.round(root.fallback))
+        placeholderText: root.fallback < 0 ? qsTr("rest") : String(Math.round(root.fallback))
     }
     Words {
         color: Theme.muted

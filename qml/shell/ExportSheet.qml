@@ -79,6 +79,13 @@ Sheet {
             opacity: root.trial.isReady ? 1 : 0.5
             text: root.trial.summary || "…"
         }
+        Note {
+            color: Theme.accent
+            objectName: "doubts"
+            text: ((root.facts.warnings > 0 ? qsTr("The project has %n warning(s).", "", root.facts.warnings) : "")
+                   + (Outlook.failingTests > 0 ? " " + qsTr("%n balance test(s) fail", "", Outlook.failingTests) + "." : "")).trim()
+            visible: text !== ""
+        }
         Check {
             Layout.fillWidth: true
             on: root.choices.withPictures
@@ -141,11 +148,16 @@ Sheet {
                 objectName: "saves"
                 text: root.trial.saves
             }
+            Note {
+                objectName: "replaced"
+                text: qsTr("Exporting replaces that file. If players have it, keep a copy, and name the copy here.")
+                visible: root.trial.isReplaced
+            }
             List {
                 id: impacts
 
                 Layout.fillWidth: true
-                Layout.preferredHeight: Math.min(count * 36, 108)
+                Layout.preferredHeight: Math.min(count * 40, Math.max(80, root.parent.height - 620))
                 model: root.trial.impacts
                 spacing: 4
 

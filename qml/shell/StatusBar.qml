@@ -163,6 +163,23 @@ Rectangle {
                 text: root.news || (root.open ? "" : problems.first)
                 wrapMode: Text.NoWrap
             }
+            RowButton {
+                id: failing
+
+                horizontalPadding: 6
+                objectName: "failingTests"
+                text: qsTr("%n balance test(s) fail", "", Outlook.failingTests)
+                verticalPadding: 0
+                visible: Outlook.failingTests > 0
+
+                onClicked: Navigation.screen = "forecast"
+
+                Note {
+                    color: Theme.loss
+                    text: failing.text
+                    wrapMode: Text.NoWrap
+                }
+            }
             Note {
                 Layout.fillWidth: false
                 color: Theme.accent

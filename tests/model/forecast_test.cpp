@@ -174,18 +174,21 @@ void ForecastTest::percentilesAreNear() {
     }
 }
 
-// In 2 turns it is escaped with (1 - c)^2, which is 49% at a chance of 30.
+// In 2 turns it is escaped with (1 - c)^2, which is 51.8% at a chance of 28 and 50.4% at 29. A test that wants 48%
+// is given the 3.1 points by which 1,000 runs may miss. A chance of 1 gives 98%, which leaves no room above 97.5%.
 void ForecastTest::aSweepFindsTheValue() {
     const Project project = projectOf(R"({"variables": [{"id": "x"}], "pools": [{"id": "main"}]})",
                                       {R"({"id": "a", "pool": "main", "chance": 80, "effects": ["x += 2 * 3"]})"},
-                                      R"({"id": "start", "expect": [{"that": "x == 0", "at_least": 48.3}]})");
+                                      R"({"id": "start", "expect": [{"that": "x == 0", "at_least": 48}]})");
     const std::vector<Knob> knobs = knobsIn(project, "events/a.json");
     QCOMPARE(knobs.size(), 3U);
     const auto advice = [&](const Sweep& sweep) {
         return sweep.advice(sweep.run(project, *compile(project), std::atomic(false)));
     };
     const Setup setup{"start", "random", 2, 40'000};
-    QCOMPARE(advice({knobs[0], 0, 100, "test:0", Sweep::Target{48.3, 100}, setup}), 30);
+    QCOMPARE(advice({knobs[0], 0, 100, "test:0", Sweep::Target{48, 100}, setup}), 28);
+    QCOMPARE(advice({knobs[0], 1, 100, "test:0", Sweep::Target{97.5, 100}, setup}), 1);
+    QCOMPARE(advice({knobs[0], 0, 100, "share:a", Sweep::Target{0, 52}, setup}), 30);
     QCOMPARE(advice({knobs[2], 0, 50, "median:x", Sweep::Target{68, 68}, setup}), 17);
     QCOMPARE(advice({knobs[2], 0, 50, "share:a", Sweep::Target{0, 50}, setup}), std::nullopt);
 }

@@ -148,8 +148,10 @@ void AuthoringTest::exportTellsOfSavesAndRemembers() {
     editor.click("deleteNode");
     editor.click("export");
     waitFor("impact0", "\"wolves\" is gone");
+    QVERIFY(editor.shows("replaced"));
     editor.fill("olderPath", editor.root() + "/befall.json");
     waitFor("saves", "not a Befall pack");
+    QVERIFY(!editor.shows("replaced"));
 }
 
 void AuthoringTest::deletingWhatIsUsedAsksFirst() {

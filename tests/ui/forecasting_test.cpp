@@ -110,7 +110,9 @@ void ForecastingTest::aConditionLeadsToWhatChangesIt() {
         draft.project.put("events/ghost.json", Json::parse(R"({"id": "ghost", "title": "Ghost", "pool": "nature",
             "when": ["cursed"], "effects": ["cursed = false"]})"));
         draft.project.put("events/witch.json", Json::parse(R"({"id": "witch", "title": "Witch", "pool": "nature",
-            "when": ["turn == 30"], "effects": ["cursed = true"]})"));
+            "when": ["turn == 30"], "effects": ["cursed = true"], "outcomes": [{"id": "spell", "title": "Spell",
+            "when": ["turn > 5", "turn < 3"], "effects": ["fire toad"]}]})"));
+        draft.project.put("events/toad.json", {{"id", "toad"}, {"title", "Toad"}});
     });
     editor.click("tab forecast");
     editor.outlook();
@@ -120,6 +122,13 @@ void ForecastingTest::aConditionLeadsToWhatChangesIt() {
     editor.click("cause0");
     QCOMPARE(editor.document().focus().node.file, "events/witch.json");
     QVERIFY(editor.shows("gate Turn = 30"));
+
+    showRow(editor, "Toad", "toad");
+    editor.fill("forecastFilter", "Witch");
+    editor.click("cause0");
+    QVERIFY(editor.item("forecast witch.spell").property("current").toBool());
+    QVERIFY(editor.text("story").contains("can never hold together"));
+    QCOMPARE(editor.text("cause0/how"), "leads to it · 100% of players see it");
 }
 
 void ForecastingTest::aTestIsAddedAndMetByASweep() {
@@ -133,6 +142,11 @@ void ForecastingTest::aTestIsAddedAndMetByASweep() {
     editor.fill("test2/atLeastBox", "80");
     editor.outlook();
     QCOMPARE(editor.item("test2/state").property("name"), "circle-x");
+    editor.click("export");
+    QCOMPARE(editor.text("doubts"), "1 balance test fails.");
+    editor.press(Qt::Key_Escape);
+    editor.click("tab events");
+    editor.click("failingTests");
 
     editor.click("sweep/knob");
     editor.search("Locusts chance");
@@ -140,8 +154,10 @@ void ForecastingTest::aTestIsAddedAndMetByASweep() {
     editor.click("sweep/apply");
     editor.outlook();
     QCOMPARE(editor.item("test2/state").property("name"), "circle-check");
-    // Fewer than 2 in 10 summers has 81% at a chance of 8, and 77% at 9.
-    QVERIFY(std::abs(editor.json("events/nature/locusts.json", "/chance").toInt() - 8) <= 1);
+    // Fewer than 2 in 10 summers has 85% at a chance of 7, and at 8 only 81%, which is too close.
+    QVERIFY(std::abs(editor.json("events/nature/locusts.json", "/chance").toInt() - 7) <= 1);
+    QVERIFY(!editor.outlook().shown().now->verdicts.back().isClose());
+    QVERIFY(!editor.shows("failingTests"));
     Editor::waitUntil("the sweep is done again", [&] { return editor.shows("sweep/note"); });
     QCOMPARE(editor.text("sweep/note"), "The present value meets what is wanted.");
     editor.pick("forecastScenario", "Rich city");
@@ -169,11 +185,12 @@ void ForecastingTest::whyNotFollowsTurnAndEntity() {
         std::ranges::min(world.state().living[kind], {}, [&](Index one) { return world.state().at({one, age}); });
     editor.click("whom");
     editor.search(qs(world.state().entities[child].id));
-    QCOMPARE(editor.text("why/verdict"), "“Jubilee” did not happen in this turn.");
+    QCOMPARE(editor.text("why/verdict"),
+             "“Jubilee” did not happen in this turn for " + editor.item("whom").property("label").toString() + '.');
     QVERIFY(editor.shows("why/yes Turn ≠ 1"));
     QCOMPARE(difference(saveWorld(*editor.preview().world()), before), "");
     editor.preview().rewind(1);
-    QVERIFY(editor.shows("why/no Turn ≠ 1"));
+    QVERIFY(editor.at("why/no Turn ≠ 1").y() < editor.at("why/yes Role “who”").y());
     QVERIFY(!editor.text("why/yes Role “who”/detail").endsWith("as an example"));
     editor.click("whom");
     editor.search("Anyone");

@@ -59,6 +59,7 @@ void Exporter::refresh() {
     }
     const Scenario& start = compiled().rules->defaultScenario();
     facts_ = {{"errors", static_cast<int>(compiled().count(Severity::Error))},
+              {"warnings", static_cast<int>(compiled().count(Severity::Warning))},
               {"standIns", standIns.join(", ")},
               {"start", start.id.empty() ? "" : Wording::label(schema(), start)},
               {"languages", languages}};
@@ -85,6 +86,7 @@ void Exporter::tryOut() {
                                         tr("%Ln picture(s)", nullptr, static_cast<int>(pictures))}
                                 .join(" · ")},
                 {"saves", tr("Name the pack that your players have, to see what this update does to their saves.")},
+                {"isReplaced", compares && impacts && older == fileOf("path")},
                 {"impacts", QVariantList()}};
             if (compares) showImpacts(impacts, QFileInfo(older).fileName());
             Q_EMIT trialChanged();

@@ -11,9 +11,9 @@ class Exporter : public befall::View {
     QML_ELEMENT
     /// path, against, withStandIns and withPictures. They are remembered for each project.
     Q_PROPERTY(QVariant choices READ choices NOTIFY changed)
-    /// errors, standIns, start, and languages as {tag, label, isOn, isSource}.
+    /// errors, warnings, standIns, start, and languages as {tag, label, isOn, isSource}.
     Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
-    /// Made on a worker: isReady, summary, saves, and impacts as {text, isLoss}.
+    /// Made on a worker: isReady, summary, saves, isReplaced (the pack compared with), and impacts as {text, isLoss}.
     Q_PROPERTY(QVariant trial READ trial NOTIFY trialChanged)
 
 public:
@@ -42,8 +42,10 @@ private:
     void showImpacts(const Result<std::vector<Impact>>& impacts, const QString& older);
 
     QVariantMap choices_ = {{"path", ""}, {"against", ""}, {"withStandIns", false}, {"withPictures", true}};
-    QVariantMap facts_ = {{"errors", 0}, {"standIns", ""}, {"start", ""}, {"languages", QVariantList()}};
-    QVariantMap trial_ = {{"isReady", false}, {"summary", ""}, {"saves", ""}, {"impacts", QVariantList()}};
+    QVariantMap facts_ = {
+        {"errors", 0}, {"warnings", 0}, {"standIns", ""}, {"start", ""}, {"languages", QVariantList()}};
+    QVariantMap trial_ = {
+        {"isReady", false}, {"summary", ""}, {"saves", ""}, {"isReplaced", false}, {"impacts", QVariantList()}};
     Worker worker_;
 };
 

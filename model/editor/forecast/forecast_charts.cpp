@@ -29,6 +29,15 @@ QString changeOf(const Series& series, const Series* earlier, Index runs) {
     return std::abs(now.mean - before.mean) > noise ? ForecastWording::change(now.p50, before.p50, noise) : QString();
 }
 
+/// How far the mean has moved, against the spread of the runs; 0 unless the change is marked.
+double weightOfChange(const Series& series, const Series* earlier, Index runs) {
+    if (!earlier || changeOf(series, earlier, runs).isEmpty()) return 0;
+    const Series::Point& now = series.points.back();
+    const Series::Point& before = earlier->points.back();
+    const double moved = std::abs(now.mean - before.mean);
+    return moved / std::max({now.p95 - now.p5, before.p95 - before.p5, moved});
+}
+
 } // namespace
 
 QString ForecastCharts::valueText(const Series& series, Value value) const {
@@ -80,10 +89,10 @@ void ForecastCharts::refresh() {
         if (!series.varies() && !(earlier && earlier->varies())) continue;
         charted_.push_back(&series);
     }
-    // What the edits have changed comes first.
-    std::ranges::stable_partition(charted_, [&](const Series* series) {
-        return before() && !changeOf(*series, before()->find(*series), now()->runs).isEmpty();
-    });
+    if (before())
+        std::ranges::stable_sort(charted_, std::greater(), [&](const Series* series) {
+            return weightOfChange(*series, before()->find(*series), now()->runs);
+        });
     for (const Series* series : charted_) keys.append(qs(series->named->id));
     rows()->refill(keys, [this](int row) { return rowOf(*charted_[static_cast<std::size_t>(row)]); });
     Q_EMIT changed();

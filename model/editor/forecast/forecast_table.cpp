@@ -12,6 +12,11 @@ void ForecastTable::toggle(const QString& path) {
     refresh();
 }
 
+void ForecastTable::openToSelected() {
+    const QString path = qs(pathOf(project(), document().focus().node));
+    if (const QString event = path.section('.', 0, 0); event != path && !opened_.contains(event)) toggle(event);
+}
+
 int ForecastTable::selectedRow() const {
     return static_cast<int>(paths_.indexOf(qs(pathOf(project(), document().focus().node))));
 }

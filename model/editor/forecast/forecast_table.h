@@ -17,6 +17,8 @@ public:
 
     /// Shows or hides an event's choices and outcomes.
     Q_INVOKABLE void toggle(const QString& path);
+    /// Shows the branches of the event whose choice or outcome is selected.
+    Q_INVOKABLE void openToSelected();
     /// Selects the row so many away from the selected one.
     Q_INVOKABLE void step(int by, int modifiers = 0);
     Q_INVOKABLE [[nodiscard]] int selectedRow() const;

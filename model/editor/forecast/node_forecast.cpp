@@ -1,13 +1,13 @@
 #include "model/editor/forecast/node_forecast.h"
 
-#include "model/analysis/logic.h"
 #include "model/edit/identity.h"
-#include "model/editor/document/wording.h"
+#include "model/editor/document/phrases.h"
 #include "model/editor/events/node_look.h"
+#include "model/editor/forecast/causes.h"
 #include "model/editor/forecast/forecast_wording.h"
 #include "model/editor/forecast/frequency_face.h"
 
-#include <ranges>
+#include <set>
 
 namespace befall {
 
@@ -19,33 +19,19 @@ QVariant NodeForecast::facts() const {
 }
 
 QVariantList NodeForecast::causes() const {
-    constexpr std::size_t mostShown = 4;
-    constexpr std::size_t mostCompared = 200;
-    const Frequency* own = facts_.value("isKnown").toBool() ? outlook().frequencyOf(addressFrom(address_)) : nullptr;
-    const Hurdle* tightest = own ? own->tightest() : nullptr;
-    if (!tightest || !tightest->condition) return {};
-    const Schema& played = now()->plan.rules->schema();
-    std::multimap<double, Address, std::greater<>> effects;
-    for (const Variable& variable : played.variables) {
-        if (!reads(played, tightest->condition->expr, variable)) continue;
-        for (const auto& [file, use] : mentionsOf(compiled(), {Subject::Variable, variable.id})) {
-            if (use->access != Access::Write || !file.starts_with("events/") || effects.size() == mostCompared)
-                continue;
-            const Address effect{file, use->pointer};
-            // One that follows from the card itself cannot be what lets it happen.
-            if (const Frequency* writer = outlook().frequencyOf(ownerOf(effect));
-                writer && !(writer->node->path + '.').starts_with(own->node->path + '.'))
-                effects.emplace(writer->seen.value, effect);
-        }
-    }
-    QVariantList shown;
-    for (const auto& [share, effect] : effects | std::views::take(mostShown))
-        shown.append(QVariantMap{
-            {"address", addressText(ownerOf(effect))},
-            {"place", Wording::place(document(), effect)},
-            {"how", Wording::effectChip(document(), typedText(valueAt(project(), effect)).toStdString())["text"]},
-            {"shareText", ForecastWording::percent(share)}});
-    return shown;
+    if (!facts_.value("isKnown").toBool()) return {};
+    return CauseFinder::causesOf(outlook(), document(), addressFrom(address_));
+}
+
+/// What the checks say of a card that can never happen, or of one above it; else empty.
+QString NodeForecast::knownReason() const {
+    static const std::set<std::string> codes = {"contradiction", "never-picked", "never-started"};
+    const Address node = addressFrom(address_);
+    for (const Finding& finding : compiled().findings)
+        if (finding.file == node.file && codes.contains(finding.code) &&
+            (node.pointer + '/').starts_with(ownerOf({finding.file, finding.pointer}).pointer + '/'))
+            return Phrases::translated(finding.message);
+    return {};
 }
 
 QString NodeForecast::storyOf(const Frequency& own) const {
@@ -54,6 +40,7 @@ QString NodeForecast::storyOf(const Frequency& own) const {
         return tr("%1 of players see it (%2), on average %3 times in %n turn(s).", nullptr,
                   static_cast<int>(now()->plan.turns))
             .arg(Words::percent(own.seen.value), Words::margin(own.seen), Words::number(own.mean));
+    if (QString reason = knownReason(); !reason.isEmpty()) return reason;
     QString never = tr("It never happened in %Ln run(s). That does not prove it impossible.", nullptr,
                        static_cast<int>(now()->runs));
     if (own.looks == 0) return never + ' ' + tr("Nothing led to it.");

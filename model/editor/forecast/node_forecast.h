@@ -11,7 +11,7 @@ class NodeForecast : public befall::ForecastView {
     Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
     /// As faceOf and lookOf, with story and stoppedRun.
     Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
-    /// The cards that change what its tightest condition reads, the most seen first: address, place, how, shareText.
+    /// See CauseFinder.
     Q_PROPERTY(QVariantList causes READ causes NOTIFY changed)
 
 public:
@@ -25,6 +25,7 @@ protected:
     void refresh() override;
 
 private:
+    [[nodiscard]] QString knownReason() const;
     [[nodiscard]] QString storyOf(const Frequency& own) const;
 
     QString address_;

@@ -114,6 +114,10 @@ void Outlook::takeRound(Comparison round, bool isFirst) {
 void Outlook::show(Comparison comparison, const QString& trouble) {
     const auto before = std::make_shared<Comparison>(std::exchange(shown_, std::move(comparison)));
     trouble_ = trouble;
+    if (!shown_.now)
+        failingTests_ = 0;
+    else if (shown_.now->runs == setup_.runs)
+        failingTests_ = static_cast<int>(std::ranges::count(shown_.now->verdicts, false, &Verdict::holds));
     Q_EMIT arrived();
     Q_EMIT statusChanged();
     if (document_.isLarge() && !worker_.isBusy()) worker_.discard(before);

@@ -25,6 +25,8 @@ class Outlook : public QObject {
     Q_PROPERTY(QString trouble READ trouble NOTIFY statusChanged)
     /// Of the forecast that is shown; 0 if there is none.
     Q_PROPERTY(int runsDone READ runsDone NOTIFY arrived)
+    /// Balance tests that fail with all the runs; a rough result would make the count flicker.
+    Q_PROPERTY(int failingTests MEMBER failingTests_ NOTIFY arrived)
 
 public:
     Outlook(Document& document, Preview& preview);
@@ -93,6 +95,7 @@ private:
     std::weak_ptr<const Project> comparedWith_;
     Comparison shown_;
     QString trouble_;
+    int failingTests_ = 0;
     bool isWanted_ = false;
     Hash roughPrint_ = 0; ///< of the first round of the forecast that is shown
     bool keepsShown_ = false;

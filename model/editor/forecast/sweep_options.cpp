@@ -31,6 +31,8 @@ QString Sweeper::labelOf(const Knob& knob) const {
         what = tr("requires %1").arg(ForecastWording::condition(document(), source));
     else if (list == "when" || list == "where" || knob.address.key() == "auto")
         what = ForecastWording::condition(document(), source);
+    else if (const std::string key = knob.address.key(); key == "cooldown" || key == "delay" || key == "expires")
+        what = Wording::fieldName(key) + ' ' + Wording::duration(source);
     else
         what = Wording::fieldName(knob.address.key() == "best" ? "cast" : knob.address.key()) + ' ' + what;
     const auto hasDigit = [](const std::string& text) { return text.find_first_of("0123456789") != std::string::npos; };

@@ -49,13 +49,11 @@ QVariantMap Verdicts::testRow(const Address& test, const Verdict* verdict) const
     const Verdict* earlier = before() ? before()->find(*verdict) : nullptr;
     const double percent = 100 * verdict->share.value;
     const double reach = 100 * verdict->share.margin;
-    const Scenario::Expectation& wanted = *verdict->test;
-    const bool isClose = (wanted.atLeast > 0 && wanted.atLeast < 100 && std::abs(percent - wanted.atLeast) < reach) ||
-                         (wanted.atMost > 0 && wanted.atMost < 100 && std::abs(percent - wanted.atMost) < reach);
     row.insert(shareRow(ForecastWording::test(document(), *verdict), verdict->share));
     row.insert({{"state", verdict->holds ? "holds" : "fails"},
                 {"change", earlier ? ForecastWording::change(percent, 100 * earlier->share.value, reach) : ""},
-                {"wanted", ForecastWording::wanted(wanted) + (isClose ? " · " + tr("too close to be sure") : "")},
+                {"wanted", ForecastWording::wanted(*verdict->test) +
+                               (verdict->isClose() ? " · " + tr("too close to be sure") : "")},
                 {"run", Outlook::runOf(verdict->telling())}});
     return row;
 }

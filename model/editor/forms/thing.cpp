@@ -24,7 +24,9 @@ QVariantList Thing::childRows(const std::string& list) const {
         QVariantMap row = lookOf(project(), at);
         QVariantList shares;
         const std::vector<Odds> below = oddsOf(child);
-        for (std::size_t i = 0; i < below.size(); ++i)
+        // A bar of the known shares alone would pass for the whole.
+        const bool areKnown = std::ranges::all_of(below, [](const Odds& one) { return one.share.has_value(); });
+        for (std::size_t i = 0; areKnown && i < below.size(); ++i)
             shares.append(QVariantMap{{"share", below[i].share.value_or(0)},
                                       {"tone", lookOf(project(), at.child("outcomes").child(i))["tone"]}});
         row.insert({{"isDefault", member(child, "default") == true}, {"shares", shares}});
@@ -56,7 +58,7 @@ void Thing::refresh() {
                   {"parent", address_.pointer.empty() ? "" : addressText(address_.parent().parent())},
                   {"error", error},
                   {"odds", odds.text},
-                  {"share", odds.share.value_or(0)},
+                  {"share", odds.share.value_or(-1)},
                   {"room", odds.room},
                   {"choices", childRows("choices")},
                   {"outcomes", childRows("outcomes")}});

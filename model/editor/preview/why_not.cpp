@@ -2,6 +2,7 @@
 
 #include "model/editor/document/wording.h"
 #include "model/editor/forecast/forecast_wording.h"
+#include "runtime/world/arithmetic.h"
 
 namespace befall {
 
@@ -9,7 +10,7 @@ void WhyNot::listEntities(const Event* event) {
     entities_.clear();
     bool isListed = false;
     if (event && !event->node.cast.empty()) {
-        entities_.append(option("", tr("Anyone")));
+        entities_.append(option("", tr("Anyone as “%1”").arg(qs(event->node.cast[0].id))));
         for (const Index entity : world().state().living[event->node.cast[0].kind]) {
             const QString id = qs(world().state().entities[entity].id);
             entities_.append(option(id, nameOf(entity), {}, "user"));
@@ -48,6 +49,8 @@ QString WhyNot::entityName(const Json& id) const {
 }
 
 QString WhyNot::readingText(const Explanation::Reading& reading) const {
+    if (reading.name.starts_with("turns_since(") && reading.value == turnsSinceNever)
+        return tr("%1: it has never happened").arg(qs(reading.name));
     const Schema& played = rules_->schema();
     const auto slot = played.variables.find(reading.name);
     const auto wordFor = [&](const Json& value) {
@@ -74,7 +77,10 @@ QString WhyNot::rivals() const {
     for (auto entry = log.rbegin(); entry != log.rend() && entry->date.turn == world().state().turn(); ++entry)
         if (const Event& event = world().rules().event(entry->node->event);
             entry->node == &event.node && explanation_ && event.pool == explanation_->event->pool)
-            titles.prepend(Wording::eventTitle(document(), event.node.id));
+            titles.prepend(event.node.id == explanation_->event->node.id
+                               ? tr("the same event, to another")
+                               : Wording::eventTitle(document(), event.node.id));
+    titles.removeDuplicates();
     return titles.isEmpty() ? QString() : tr("Happened instead: %1").arg(titles.join(", "));
 }
 
@@ -96,13 +102,15 @@ QString WhyNot::detailOf(const Explanation::Step& step) const {
                 readings.append(ForecastWording::condition(document(), meaning->origin.source));
         for (const Explanation::Reading& reading : step.values) readings.append(readingText(reading));
         readings.removeAll(titleOf(step));
+        if (step.gate == Gate::Pool) readings.prepend(tr("A condition of its pool"));
         return readings.join(" · ");
     }
     switch (step.gate) {
     case Gate::Pool:
         if (step.holds) return {};
-        return fact("pool").is_null() ? tr("It is in no pool, and nothing fired it in this turn.")
-                                      : tr("Nothing looked at it in this turn.");
+        if (fact("pool").is_null()) return tr("It is in no pool, and nothing fired it in this turn.");
+        return entity_.isEmpty() ? tr("Nothing looked at it in this turn.")
+                                 : tr("It was not tried for %1 in this turn.").arg(entityName(entity_.toStdString()));
     case Gate::Cooldown: return step.holds ? "" : tr("Ready in turn %1").arg(figure("ready_turn"));
     case Gate::Cast:
         if (entity_.isEmpty() && explanation_ && !explanation_->fired && fact("entity").is_string())
@@ -130,15 +138,20 @@ QList<QVariantMap> WhyNot::describe() {
     const QString title = Wording::eventTitle(document(), node.id);
     verdict_ =
         (explanation_->fired ? tr("“%1” happened in this turn.") : tr("“%1” did not happen in this turn.")).arg(title);
+    if (!entity_.isEmpty())
+        verdict_ = (explanation_->fired ? tr("“%1” happened in this turn, for %2.")
+                                        : tr("“%1” did not happen in this turn for %2."))
+                       .arg(title, entityName(entity_.toStdString()));
     if (!explanation_->fired && (preview().firedPath() + '.').starts_with(node.path + '.'))
         verdict_ = tr("“%1” was started by Fire now. By itself it did not happen.").arg(title);
-    QList<QVariantMap> rows;
+    QList<QVariantMap> rows; // what stopped it comes first
     for (const Explanation::Step& step : explanation_->steps)
         if (step.matters)
             rows.append({{"key", QString::number(rows.size())},
                          {"holds", step.holds},
                          {"title", titleOf(step)},
                          {"detail", detailOf(step)}});
+    std::ranges::stable_partition(rows, [](const QVariantMap& row) { return !row["holds"].toBool(); });
     return rows;
 }
 
