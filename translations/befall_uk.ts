@@ -3723,8 +3723,8 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Файл порожній.</translation>
     </message>
     <message>
-        <source>Pick a pool for it; a manual one if the game starts it.</source>
-        <translation>Виберіть для неї пул; ручний, якщо її запускає гра.</translation>
+        <source>Pick a pool for it; if the game starts it, one that runs only when drawn.</source>
+        <translation>Виберіть для неї пул; якщо її запускає гра, то такий, що працює, лише коли з нього тягнуть.</translation>
     </message>
     <message>
         <source>Make it require the amount.</source>

@@ -42,6 +42,7 @@ RowLayout {
             visible: root.shown.isDefault
         }
         Row {
+            objectName: "shares"
             visible: root.shown.shares.length > 1 && root.shown.odds === undefined
 
             Each {

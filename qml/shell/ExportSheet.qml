@@ -157,7 +157,7 @@ Sheet {
                 id: impacts
 
                 Layout.fillWidth: true
-                Layout.preferredHeight: Math.min(count * 40, Math.max(80, root.parent.height - 620))
+                Layout.preferredHeight: Math.min(count * 40, Math.max(108, root.parent.height - 600))
                 model: root.trial.impacts
                 spacing: 4
 

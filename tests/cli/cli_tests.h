@@ -46,6 +46,7 @@ private Q_SLOTS:
     void badInputChangesNoFile();
     void outputNeverReplacesTheSource();
     void forecastsAreCompared();
+    void aCloseVerdictIsCalledClose();
 };
 
 } // namespace befall::test

@@ -189,6 +189,20 @@ void CommandTest::forecastsAreCompared() {
     QVERIFY(told.contains("(was") && told.contains("Only the other version has: wolves"));
 }
 
+void CommandTest::aCloseVerdictIsCalledClose() {
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("befall.json"), R"({"format": 1, "pools": [{"id": "main"}]})");
+    writeFile(folder.filePath("events/a.json"), R"({"id": "a", "title": "A", "pool": "main", "chance": 50})");
+    writeFile(folder.filePath("scenarios/s.json"),
+              R"({"id": "s", "expect": [{"that": "times(a) > 0", "at_least": 47}]})");
+    const QString page = folder.filePath("export/page.html");
+    for (const auto& [runs, isClose] : {std::pair{"100", true}, {"40000", false}}) {
+        const Ran ran = runBefall({"forecast", folder.path(), "--turns", "1", "--runs", runs, "--html", page});
+        QCOMPARE(qs(ran.out).contains("too close to be sure"), isClose);
+        QCOMPARE(qs(readFile(page)).contains("too close to be sure"), isClose);
+    }
+}
+
 void CommandTest::badInputChangesNoFile() {
     const QTemporaryDir folder;
     const QString good = folder.filePath("good");

@@ -63,6 +63,8 @@ void UpdatesTest::exportTellsWhatSavesLose() {
                                 "retyped variable c", "narrowed variable d",     "closed event e",
                                 "renamed variable a", "renamed choice e.yes"};
     QCOMPARE(impacts({"--dry-run"}), wanted);
+    QVERIFY(qs(resultOf({"export", folder.path(), "-o", pack, "--against", pack, "--dry-run"}).dump())
+                .contains("bounds. Higher saved values fall to 5."));
     QCOMPARE(impacts({}), wanted);
     QCOMPARE(impacts({}), QStringList());
 }

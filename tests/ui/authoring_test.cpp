@@ -83,6 +83,11 @@ void AuthoringTest::oddsAreDragged() {
     QVERIFY2(chance > 70 && chance < 90, qPrintable(QString::number(chance)));
     editor.click("undo");
     QVERIFY(!editor.document().isDirty());
+
+    editor.click("card Captives for sale");
+    QVERIFY(editor.shows("choice0/shares"));
+    editor.openEvent("Raiders at dawn"); // where the odds depend on play
+    QVERIFY(!editor.shows("choice0/shares") && !editor.shows("choice1/shares"));
 }
 
 void AuthoringTest::aDroppedPictureIsCopiedIn() {

@@ -111,7 +111,7 @@ void ForecastingTest::aConditionLeadsToWhatChangesIt() {
             "when": ["cursed"], "effects": ["cursed = false"]})"));
         draft.project.put("events/witch.json", Json::parse(R"({"id": "witch", "title": "Witch", "pool": "nature",
             "when": ["turn == 30"], "effects": ["cursed = true"], "outcomes": [{"id": "spell", "title": "Spell",
-            "when": ["turn > 5", "turn < 3"], "effects": ["fire toad"]}]})"));
+            "chance": 50, "effects": ["fire toad"]}, {"id": "dud", "when": ["turn > 5", "turn < 3"]}]})"));
         draft.project.put("events/toad.json", {{"id", "toad"}, {"title", "Toad"}});
     });
     editor.click("tab forecast");
@@ -127,8 +127,18 @@ void ForecastingTest::aConditionLeadsToWhatChangesIt() {
     editor.fill("forecastFilter", "Witch");
     editor.click("cause0");
     QVERIFY(editor.item("forecast witch.spell").property("current").toBool());
-    QVERIFY(editor.text("story").contains("can never hold together"));
     QCOMPARE(editor.text("cause0/how"), "leads to it · 100% of players see it");
+    editor.click("forecast witch.dud", 0.15);
+    QVERIFY(editor.text("story").contains("can never hold together"));
+    QVERIFY(!editor.shows("cause0"));
+
+    editor.click("save");
+    editor.workspace().openExample("court");
+    editor.click("tab forecast");
+    setCount(editor, "runs", "100");
+    editor.fill("forecastFilter", "A stiff greeting");
+    editor.click("forecast greet_wounded", 0.15);
+    for (const char* cause : {"cause0/how", "cause1/how"}) QVERIFY(editor.text(cause).contains("wounded"));
 }
 
 void ForecastingTest::aTestIsAddedAndMetByASweep() {

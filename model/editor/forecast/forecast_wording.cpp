@@ -80,7 +80,12 @@ QString ForecastWording::gate(const Rules& rules, const Node& node, Gate gate) {
 }
 
 QString ForecastWording::hurdle(const Document& document, const Rules& rules, const Node& node, const Hurdle& hurdle) {
-    return hurdle.condition ? condition(document, hurdle.condition->origin.source) : gate(rules, node, hurdle.gate);
+    if (hurdle.condition) return condition(document, hurdle.condition->origin.source);
+    QStringList needs;
+    if (hurdle.gate == Gate::Cast)
+        for (const Role& role : node.cast)
+            for (const Code& where : role.where) needs.append(condition(document, where.origin.source));
+    return gate(rules, node, hurdle.gate) + (needs.isEmpty() ? "" : ": " + needs.join(", "));
 }
 
 QString ForecastWording::heldBack(const Document& document, const Rules& rules, const Frequency& own) {

@@ -19,7 +19,7 @@ QVariant NodeForecast::facts() const {
 }
 
 QVariantList NodeForecast::causes() const {
-    if (!facts_.value("isKnown").toBool()) return {};
+    if (!facts_.value("isKnown").toBool() || !knownReason().isEmpty()) return {};
     return CauseFinder::causesOf(outlook(), document(), addressFrom(address_));
 }
 
