@@ -32,6 +32,9 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     QCOMPARE(editor.text("nodeForecast/change1"), "▼ 5"); // 10 summers, at 50%
     editor.click("tab forecast");
     QVERIFY(editor.text("chart stock.food/change").startsWith("▲"));
+    // Horses change most; a rare flag that luck has moved must not stand before them.
+    QVERIFY(editor.at("chart stock.horses").x() < editor.at("chart props.citizens").x());
+    QVERIFY(editor.at("chart stock.horses").x() < editor.window().width() / 4);
     editor.click("tab events");
     editor.press(Qt::Key_S, Qt::ControlModifier);
     editor.outlook();

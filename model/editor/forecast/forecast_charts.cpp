@@ -23,9 +23,10 @@ QString changeOf(const Series& series, const Series* earlier, Index runs) {
     if (!earlier || series.type.is(Type::Base::Enum)) return {};
     const Series::Point& now = series.points.back();
     const Series::Point& before = earlier->points.back();
-    const double noise = (now.p95 - now.p5) / std::sqrt(runs);
     if (series.type.is(Type::Base::Bool))
-        return ForecastWording::change(100 * now.mean, 100 * before.mean, 100 * noise);
+        return ForecastWording::change(100 * now.mean, 100 * before.mean,
+                                       100 * Share::of(indexOf(std::round(now.mean * runs)), runs, {}).margin);
+    const double noise = (now.p95 - now.p5) / std::sqrt(runs);
     return std::abs(now.mean - before.mean) > noise ? ForecastWording::change(now.p50, before.p50, noise) : QString();
 }
 
@@ -35,6 +36,7 @@ double weightOfChange(const Series& series, const Series* earlier, Index runs) {
     const Series::Point& now = series.points.back();
     const Series::Point& before = earlier->points.back();
     const double moved = std::abs(now.mean - before.mean);
+    if (series.type.is(Type::Base::Bool)) return moved;
     return moved / std::max({now.p95 - now.p5, before.p95 - before.p5, moved});
 }
 
