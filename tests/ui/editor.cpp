@@ -23,6 +23,8 @@ QtMessageHandler& earlierHandler() {
 void noteWarning(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     // Qt says this as it passes over Inter on its way to a font for Devanagari and the like.
     if (message.contains("OpenType support missing")) return;
+    // Newer Qt now and then stops its own animation driver twice, whatever the QML does.
+    if (message == "QUnifiedTimer::stopAnimationDriver: driver is not running") return;
     if (type == QtWarningMsg || type == QtCriticalMsg) warnings().append(message);
     earlierHandler()(type, context, message);
 }
