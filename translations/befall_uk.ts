@@ -3603,8 +3603,8 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Ця подія не входить до жодного пулу, і ніщо інше її не запускає.</translation>
     </message>
     <message>
-        <source>This event says nothing and does nothing.</source>
-        <translation>Ця подія нічого не каже й нічого не робить.</translation>
+        <source>This event has no text and does nothing.</source>
+        <translation>Ця подія не має тексту й нічого не робить.</translation>
     </message>
     <message>
         <source>The flag %1 is read, but nothing sets it.</source>

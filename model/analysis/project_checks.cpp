@@ -91,9 +91,10 @@ private:
             warn(file, "never-started", "/pool",
                  "This event is in no pool, and nothing else fires it. "
                  "Pick a pool for it; if the game starts it, one that runs only when drawn.");
-        if (node.title.empty() && node.text.empty() && node.image.empty() && node.effects.empty() &&
-            node.outcomes.empty() && node.choices.empty() && node.data.is_null() && !remembered_.contains(node.id))
-            warn(file, "empty-event", "", "This event says nothing and does nothing.");
+        // A title does not count: the editor gives one to every new event.
+        if (node.text.empty() && node.image.empty() && node.effects.empty() && node.outcomes.empty() &&
+            node.choices.empty() && node.data.is_null() && !remembered_.contains(node.id))
+            warn(file, "empty-event", "", "This event has no text and does nothing.");
     }
 
     void checkFlag(const std::string& id, const Flag& flag) {

@@ -35,7 +35,7 @@ void ChecksTest::findsWhatIsWrong() {
     QFETCH(QString, codes);
     Project project =
         projectOf(R"({"variables": [{"id": "n"}], "pools": [{"id": "main"}], "max_length": {"title": 40}})", {});
-    project.put("events/a.json", {{"id", "a"}, {"pool", "main"}, {"title", source.toStdString()}});
+    project.put("events/a.json", {{"id", "a"}, {"pool", "main"}, {"title", source.toStdString()}, {"text", "Text"}});
     project.put("locales/uk.json",
                 {{"glossary", {{"captive", "бранець"}}}, {"strings", {{"a.title", {{"text", text.toStdString()}}}}}});
     QStringList found;

@@ -41,7 +41,7 @@ void prepareBranch(Editor& editor, const char* field, const Json& value) {
     commit(root);
     QVERIFY(git(root, {"switch", "-c", "theirs"}));
     changeOnDisk(root, captivesFile, field, value);
-    writeFile(root + "/events/comet.json", R"({"id": "comet", "title": "Comet", "pool": "nature"})");
+    writeFile(root + "/events/comet.json", R"({"id": "comet", "text": "A comet.", "pool": "nature"})");
     commit(root);
     QVERIFY(git(root, {"switch", "main"}));
     editor.open(root);

@@ -207,7 +207,8 @@ void OverviewTest::idsFollowTitlesInALargeProject() {
     QVERIFY(QFile::exists(editor.root() + "/events/group0/the_long_night.json"));
     QVERIFY(qs(readFile(editor.root() + "/events/group0/event0.json")).contains("fire the_long_night"));
     QCOMPARE(editor.text("titleBox"), "The long night");
-    QCOMPARE(editor.problems(), "");
+    QCOMPARE(editor.problems(),
+             "events/group0/the_long_night.json:1: warning: This event has no text and does nothing. [empty-event]\n");
 }
 
 } // namespace befall::test

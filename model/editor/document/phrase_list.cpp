@@ -28,7 +28,7 @@ std::span<const char* const> Phrases::sentences() {
                           "This choice takes %1 but requires none, so a player who has none gets it for free."),
         QT_TRANSLATE_NOOP("Problems", "This event is in no pool, and nothing else fires it."),
         QT_TRANSLATE_NOOP("Problems", "Pick a pool for it; if the game starts it, one that runs only when drawn."),
-        QT_TRANSLATE_NOOP("Problems", "This event says nothing and does nothing."),
+        QT_TRANSLATE_NOOP("Problems", "This event has no text and does nothing."),
         QT_TRANSLATE_NOOP("Problems", "Make it require the amount."),
         QT_TRANSLATE_NOOP("Problems", "Change or remove one of them."),
         QT_TRANSLATE_NOOP("Problems", "A signal among a scenario's effects does not reach the game."),
