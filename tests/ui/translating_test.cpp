@@ -104,6 +104,7 @@ void TranslatingTest::checksAndAidsShow() {
     editor.press(Qt::Key_N, Qt::ControlModifier);
     editor.press(Qt::Key_Return);
     editor.type("Horses for sale");
+    editor.fill("textBox", "Neigh."); // so that only the translation has problems
     editor.click("status");
     editor.click("problemRow");
     QCOMPARE(editor.text("key"), "buy_prisoners.title");
