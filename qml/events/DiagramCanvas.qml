@@ -135,6 +135,7 @@ Item {
         camera: root.camera
         card: gestures.hovered
         isTarget: gestures.isWiring
+        objectName: "hoveredPort"
     }
     Rectangle {
         border.color: Theme.accent

@@ -209,6 +209,16 @@ void CanvasTest::theViewPansAndZooms() {
     QVERIFY(!editor.document().isDirty());
 }
 
+void CanvasTest::aHandleLeavesWithItsCard() {
+    Editor editor;
+    editor.click("card Shut the gate");
+    QTest::mouseMove(&editor.window(), editor.at("card Shut the gate") + QPoint(3, 0));
+    QVERIFY(editor.shows("hoveredPort"));
+    editor.press(Qt::Key_Delete);
+    QVERIFY(!editor.shows("card Shut the gate"));
+    QVERIFY(!editor.shows("hoveredPort"));
+}
+
 void CanvasTest::playedCardsLightUp() {
     Editor editor;
     QVERIFY(editor.shows("card Captives for sale/lit"));

@@ -64,6 +64,7 @@ private Q_SLOTS:
     void severalCardsAreCopiedAndDeleted();
     void eventsArePastedIntoAnotherProject();
     void theViewPansAndZooms();
+    void aHandleLeavesWithItsCard();
     void playedCardsLightUp();
     void aHugeEventKeepsToThePool();
 };

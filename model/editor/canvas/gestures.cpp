@@ -2,6 +2,20 @@
 
 namespace befall {
 
+void Gestures::setDiagram(Diagram* diagram) {
+    disconnect(redrawn_);
+    diagram_ = diagram;
+    hovered_.reset();
+    // The hovered card can move or go while the pointer rests.
+    if (diagram_) redrawn_ = connect(diagram_, &Diagram::drawn, this, &Gestures::changed);
+    Q_EMIT changed();
+}
+
+QRectF Gestures::hovered() const {
+    const auto box = hovered_ ? diagram_->scene().find(*hovered_) : std::nullopt;
+    return box ? diagram_->scene().boxes[*box].rect : QRectF();
+}
+
 Gestures::Target Gestures::targetAt(QPointF point) const {
     constexpr double reach = 11;
     constexpr double nearEnoughForPorts = 0.3;
@@ -62,7 +76,8 @@ void Gestures::move(QPointF point) {
     if (mode_ == Mode::Pan) camera().panBy(point.x() - before.x(), point.y() - before.y());
     if (mode_ == Mode::Move) diagram_->shift((point - start_) / camera().zoom(), false);
     const Target target = mode_ == Mode::Idle || isWiring() ? targetAt(point) : Target();
-    hovered_ = target.part == Target::Part::Nothing ? QRectF() : diagram_->scene().boxes[target.box].rect;
+    hovered_.reset();
+    if (target.part != Target::Part::Nothing) hovered_ = diagram_->scene().boxes[target.box].address;
     if (mode_ == Mode::Idle) under_ = target.part;
     if (isWiring()) Q_EMIT wireChanged();
     Q_EMIT changed();
@@ -109,7 +124,7 @@ void Gestures::release(QPointF point) {
     const Mode mode = std::exchange(mode_, Mode::Idle);
     const bool wasDrag = std::exchange(hasMoved_, false);
     const auto held = diagram_->scene().find(held_);
-    hovered_ = {};
+    hovered_.reset();
     Q_EMIT changed();
     if (mode == Mode::Wire || mode == Mode::Rewire) Q_EMIT wireChanged();
     if (mode == Mode::Pan && !wasDrag && isPlainClick_) clickBackground(point);
@@ -133,7 +148,7 @@ void Gestures::doubleClick(QPointF point) {
 bool Gestures::cancel() {
     const Mode mode = std::exchange(mode_, Mode::Idle);
     if (std::exchange(hasMoved_, false) && mode == Mode::Move) diagram_->shift({}, false);
-    hovered_ = {};
+    hovered_.reset();
     Q_EMIT wireChanged();
     Q_EMIT changed();
     return mode != Mode::Idle;

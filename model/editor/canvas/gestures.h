@@ -10,9 +10,9 @@ namespace befall {
 class Gestures : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(befall::Diagram* diagram MEMBER diagram_ NOTIFY changed)
+    Q_PROPERTY(befall::Diagram* diagram READ diagram WRITE setDiagram NOTIFY changed)
     /// The card under the pointer, in the diagram; while wiring, the one that would take the wire.
-    Q_PROPERTY(QRectF hovered MEMBER hovered_ NOTIFY changed)
+    Q_PROPERTY(QRectF hovered READ hovered NOTIFY changed)
     Q_PROPERTY(QRectF band READ band NOTIFY changed)
     Q_PROPERTY(bool isWiring READ isWiring NOTIFY wireChanged)
     Q_PROPERTY(Qt::CursorShape cursor READ cursor NOTIFY changed)
@@ -28,6 +28,8 @@ public:
     Q_INVOKABLE bool cancel();
 
     [[nodiscard]] Diagram* diagram() const { return diagram_; }
+    void setDiagram(Diagram* diagram);
+    [[nodiscard]] QRectF hovered() const;
     [[nodiscard]] QRectF band() const { return mode_ == Mode::Band ? QRectF(start_, last_).normalized() : QRectF(); }
     [[nodiscard]] bool isWiring() const { return hasMoved_ && (mode_ == Mode::Wire || mode_ == Mode::Rewire); }
     /// The wire in hand, in the diagram.
@@ -57,12 +59,13 @@ private:
     [[nodiscard]] Camera& camera() const { return *diagram_->camera(); }
 
     Diagram* diagram_ = nullptr;
+    QMetaObject::Connection redrawn_;
     Mode mode_ = Mode::Idle;
     Target::Part under_ = Target::Part::Nothing;
     Address held_; ///< not a position, since the scene can be drawn anew during a drag
     QPointF start_;
     QPointF last_;
-    QRectF hovered_;
+    std::optional<Address> hovered_;
     bool hasMoved_ = false;
     bool adds_ = false;
     bool isPlainClick_ = false;
