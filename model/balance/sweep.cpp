@@ -46,7 +46,7 @@ std::vector<Sweep::Target> Sweep::aims() const {
     if (!target) return {};
     const auto room = [](double bound) {
         if (bound <= 0 || bound >= 100) return 0.0;
-        return 100 * Share::of(indexOf(std::round(bound / 100 * usualRuns)), usualRuns, {}).margin;
+        return 100 * Share::marginAt(bound / 100, usualRuns);
     };
     const Target safe{target->low + room(target->low), target->high - room(target->high)};
     if (!metric.starts_with("test:") || safe.low >= safe.high) return {*target};

@@ -21,6 +21,8 @@ Share Share::of(std::uint64_t count, Index runs, std::optional<Witness> witness)
     return {share, reach + std::abs(centre - share), witness};
 }
 
+double Share::marginAt(double share, Index runs) { return of(indexOf(std::round(share * runs)), runs, {}).margin; }
+
 const Hurdle* Frequency::tightest() const {
     const Hurdle* found = nullptr;
     double most = 0;

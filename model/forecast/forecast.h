@@ -33,6 +33,8 @@ struct Share {
     std::optional<Witness> witness = std::nullopt;
 
     [[nodiscard]] static Share of(std::uint64_t count, Index runs, std::optional<Witness> witness);
+    /// The margin that this share would have in so many runs.
+    [[nodiscard]] static double marginAt(double share, Index runs);
 };
 
 /// One gate of a node, and the looks that it was the first to stop.

@@ -24,8 +24,7 @@ QString changeOf(const Series& series, const Series* earlier, Index runs) {
     const Series::Point& now = series.points.back();
     const Series::Point& before = earlier->points.back();
     if (series.type.is(Type::Base::Bool))
-        return ForecastWording::change(100 * now.mean, 100 * before.mean,
-                                       100 * Share::of(indexOf(std::round(now.mean * runs)), runs, {}).margin);
+        return ForecastWording::change(100 * now.mean, 100 * before.mean, 100 * Share::marginAt(now.mean, runs));
     const double noise = (now.p95 - now.p5) / std::sqrt(runs);
     return std::abs(now.mean - before.mean) > noise ? ForecastWording::change(now.p50, before.p50, noise) : QString();
 }
