@@ -13,6 +13,7 @@ file(RELATIVE_PATH dataFromBin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL
 target_compile_definitions(befall_model PRIVATE BEFALL_DATA_FROM_BIN="${dataFromBin}")
 target_precompile_headers(befall_model PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QDir> <set> <span>
                           <unordered_set>)
+set_target_properties(befall_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 befall_optimize_lightly(befall_model)
 
 # The build tree has the shape of an installed one, so the programs find the examples in the same way.

@@ -7,6 +7,7 @@ _befall() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --player) words="first last random ignore" ;;
     --template) words="blank sloboda court roulette" ;;
+    --take) words="mine theirs" ;;
     --format) words="po xliff xliff2 arb xlsx csv godot unity" ;;
     *)
         if [[ $word == -* ]]; then

@@ -6,7 +6,7 @@ set_source_files_properties(controls/Theme.qml shell/Shared.qml PROPERTIES QT_QM
 qt_add_library(befall_qml STATIC)
 set_target_properties(befall_qml PROPERTIES AUTOMOC ON UNITY_BUILD ON)
 # Compiling the QML ahead of time would add minutes to the build, to save a moment at start-up.
-qt_add_qml_module(befall_qml URI Befall VERSION 1.0 QML_FILES ${screens} SOURCES ${painted} DEPENDENCIES QtQuick
+qt_add_qml_module(befall_qml URI Befall VERSION 1.0 QML_FILES ${screens} SOURCES ${painted} DEPENDENCIES QtQuick Befall.Model
                   OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Befall RESOURCE_PREFIX /befall NO_CACHEGEN NO_LINT)
 qt_add_resources(befall_qml assets PREFIX /befall FILES ${assets})
 qt_add_resources(befall_qml logo PREFIX /befall BASE ../packaging FILES ../packaging/befall.svg)

@@ -14,8 +14,17 @@ function(befall_add_objects target)
         target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
     endif()
 endfunction()
-befall_add_objects(befall_engine base lang rules text world)
+befall_add_objects(befall_engine base locale lang text rules world save)
 befall_add_objects(befall_api api)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Play is most of the time, and reading rules most of the size.
+    set(unity ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/befall_engine.dir/Unity)
+    set_source_files_properties(${unity}/unity_world_cxx.cxx PROPERTIES COMPILE_OPTIONS
+                                "--param=inline-unit-growth=200;-fno-crossjumping;-fno-tree-tail-merge")
+    set_source_files_properties(${unity}/unity_lang_cxx.cxx ${unity}/unity_locale_cxx.cxx ${unity}/unity_rules_cxx.cxx
+                                ${unity}/unity_text_cxx.cxx PROPERTIES COMPILE_OPTIONS -Os)
+    target_compile_options(befall_api PRIVATE -Os)
+endif()
 
 # The C++ classes, for the editor and the command.
 add_library(befall_runtime STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:befall_engine>)

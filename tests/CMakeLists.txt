@@ -14,7 +14,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-tests befall)
 
-foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Forecast Saves Updates Play Language)
+foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Import Forecast Saves Updates Release Play Language)
     add_test(NAME ${name} COMMAND befall-tests ${name}Test -silent)
 endforeach()
 
@@ -41,3 +41,9 @@ endif()
 
 add_subdirectory(bench)
 add_subdirectory(ui)
+
+add_executable(befall-schemas ../tools/schemas/schemas.cpp)
+target_link_libraries(befall-schemas PRIVATE befall_runtime befall_options)
+target_compile_definitions(befall-schemas PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+befall_optimize_lightly(befall-schemas)
+add_test(NAME Schemas COMMAND befall-schemas --check)

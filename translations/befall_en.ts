@@ -259,7 +259,7 @@
     </message>
 </context>
 <context>
-    <name>befall::Keeper</name>
+    <name>befall::FolderSync</name>
     <message numerus="yes">
         <source>Reloaded %n file(s) changed outside the editor</source>
         <translation>

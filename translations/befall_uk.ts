@@ -21,6 +21,25 @@
     </message>
 </context>
 <context>
+    <name>Alternatives</name>
+    <message>
+        <source>Set aside in an import</source>
+        <translation>Відкладено під час імпорту</translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation>Узяти цей</translation>
+    </message>
+    <message>
+        <source>The present translation is set aside in its place</source>
+        <translation>Натомість буде відкладено теперішній переклад</translation>
+    </message>
+    <message>
+        <source>Forget this text</source>
+        <translation>Забути цей текст</translation>
+    </message>
+</context>
+<context>
     <name>BalanceTests</name>
     <message>
         <source>Add a balance test</source>
@@ -39,7 +58,7 @@
         <translation>Не пройдено</translation>
     </message>
     <message>
-        <source>Replay a run that speaks against it</source>
+        <source>Replay a run with the opposite result</source>
         <translation>Відтворити проходження, що йому суперечить</translation>
     </message>
     <message>
@@ -106,10 +125,6 @@
     <message>
         <source>Automatic if</source>
         <translation>Авто, якщо</translation>
-    </message>
-    <message>
-        <source>Must be answered before the turn ends</source>
-        <translation>Треба відповісти до кінця ходу</translation>
     </message>
     <message>
         <source>Add an outcome</source>
@@ -340,10 +355,6 @@
         <translation>Додати роль</translation>
     </message>
     <message>
-        <source>Name it first: formulas and texts that use the old name do not follow a rename.</source>
-        <translation>Назвіть роль одразу: після перейменування формули й тексти зі старою назвою не оновляться.</translation>
-    </message>
-    <message>
         <source>Role</source>
         <translation>Роль</translation>
     </message>
@@ -370,6 +381,10 @@
     <message>
         <source>Who fits</source>
         <translation>Хто підходить</translation>
+    </message>
+    <message>
+        <source>The name that formulas and texts use. Renaming follows every use.</source>
+        <translation>Назва для формул і текстів. Перейменування змінює її всюди.</translation>
     </message>
 </context>
 <context>
@@ -682,6 +697,10 @@
     <message>
         <source>Why not?</source>
         <translation>Чому ні?</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Зберегти як…</translation>
     </message>
 </context>
 <context>
@@ -1033,7 +1052,7 @@
 <context>
     <name>ExportSheet</name>
     <message>
-        <source>The project has errors: %1. A game could not play it, so mend them first.</source>
+        <source>The project has errors: %1. A game could not play it, so fix them first.</source>
         <translation>Помилок у проєкті: %1. Гра не зможе його відтворити, тож спершу виправте їх.</translation>
     </message>
     <message>
@@ -1101,8 +1120,8 @@
         </translation>
     </message>
     <message>
-        <source>Exporting replaces that file. If players have it, keep a copy, and name the copy here.</source>
-        <translation>Експорт замінить цей файл. Якщо він уже є в гравців, збережіть копію і вкажіть її тут.</translation>
+        <source>Exporting replaces that file, and keeps it beside the new one until the next export. If players have it, keep a lasting copy, and name the copy here.</source>
+        <translation>Експорт замінить цей файл і залишить його поряд із новим до наступного експорту. Якщо він є в гравців, зробіть постійну копію та вкажіть її тут.</translation>
     </message>
 </context>
 <context>
@@ -1143,6 +1162,14 @@
         <source>File</source>
         <translation>Файл</translation>
     </message>
+    <message>
+        <source>There is already a file of that name. Replace it, or give another name.</source>
+        <translation>Файл із такою назвою вже є. Замініть його або вкажіть іншу назву.</translation>
+    </message>
+    <message>
+        <source>Replace the file</source>
+        <translation>Замінити файл</translation>
+    </message>
 </context>
 <context>
     <name>ExtrasForm</name>
@@ -1179,10 +1206,6 @@
         <translation>Дані для гри</translation>
     </message>
     <message>
-        <source>Left out of the player’s log</source>
-        <translation>Не показувати в журналі гравця</translation>
-    </message>
-    <message>
         <source>With commas between</source>
         <translation>Через кому</translation>
     </message>
@@ -1214,6 +1237,132 @@
     <message>
         <source>Fire now</source>
         <translation>Запустити</translation>
+    </message>
+</context>
+<context>
+    <name>FolderSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Моя гра</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>У теці</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Тека</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Вибрати…</translation>
+    </message>
+</context>
+<context>
+    <name>FolderSyncSheets</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>The editor stopped on %1 with unsaved changes to:
+
+%2</source>
+        <translation>Редактор припинив роботу (%1), не зберігши змін у:
+
+%2</translation>
+    </message>
+    <message>
+        <source>These have been changed since, and restoring replaces that until you undo it:
+
+%1</source>
+        <translation>Ці файли відтоді змінилися. Відновлення замінить ті зміни, але його можна скасувати:
+
+%1</translation>
+    </message>
+    <message>
+        <source>The changes are to different fields, so both can be kept.</source>
+        <translation>Зміни стосуються різних полів, тож їх можна об’єднати.</translation>
+    </message>
+    <message>
+        <source>Whose version do you want?</source>
+        <translation>Чию версію залишити?</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Пізніше</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Їхню</translation>
+    </message>
+    <message>
+        <source>Your changes to these files are dropped</source>
+        <translation>Ваші зміни в цих файлах буде відкинуто</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Мою</translation>
+    </message>
+    <message>
+        <source>Saving will replace their changes. Undo brings theirs back.</source>
+        <translation>Збереження замінить їхні зміни. Скасування поверне їх.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Обидві</translation>
+    </message>
+    <message>
+        <source>Restore your unsaved work?</source>
+        <translation>Відновити незбережену роботу?</translation>
+    </message>
+    <message>
+        <source>You are asked again when you next open the project</source>
+        <translation>Редактор запитає знову, коли ви наступного разу відкриєте проєкт</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Відкинути</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Відновити</translation>
+    </message>
+    <message>
+        <source>It is open on: %1
+
+You can work in both. What one saves, the other reloads, and asks you if both have changed the same file.</source>
+        <translation>Де відкрито: %1
+
+Можна працювати в обох. Що збереже один, те підхопить інший, а якщо обидва змінять той самий файл, редактор запитає вас.</translation>
+    </message>
+    <message>
+        <source>Another editor has this project open</source>
+        <translation>Проєкт відкрито в іншому редакторі</translation>
+    </message>
+    <message>
+        <source>Close it here</source>
+        <translation>Закрити тут</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Продовжити</translation>
+    </message>
+    <message>
+        <source>These were changed outside the editor, and the editor holds work that they lack:
+
+%1</source>
+        <translation>Ці файли змінено поза редактором, а в редакторі є робота, якої в них немає:
+
+%1</translation>
     </message>
 </context>
 <context>
@@ -1748,18 +1897,6 @@
         <source>Each %1</source>
         <translation>Кожного в ролі %1</translation>
     </message>
-    <message>
-        <source>Happens only once</source>
-        <translation>Стається лише раз</translation>
-    </message>
-    <message>
-        <source>Taken if the player does not answer</source>
-        <translation>Спрацьовує, якщо гравець не відповість</translation>
-    </message>
-    <message>
-        <source>Leaves the offer open</source>
-        <translation>Не закриває пропозицію</translation>
-    </message>
 </context>
 <context>
     <name>GoToBox</name>
@@ -1777,6 +1914,28 @@
     <message>
         <source>Id</source>
         <translation>Id</translation>
+    </message>
+</context>
+<context>
+    <name>ImportColumns</name>
+    <message>
+        <source>Sheet “%1”</source>
+        <translation>Аркуш «%1»</translation>
+    </message>
+    <message>
+        <source>The tag “%1”</source>
+        <translation>Код «%1»</translation>
+    </message>
+    <message>
+        <source>What “%1” holds</source>
+        <translation>Що містить «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>ImportRow</name>
+    <message>
+        <source>No translation</source>
+        <translation>Немає перекладу</translation>
     </message>
 </context>
 <context>
@@ -1826,8 +1985,24 @@
         <translation>Читання…</translation>
     </message>
     <message>
-        <source>To update: %1 · unchanged: %2 · unmatched: %3</source>
-        <translation>Оновиться: %1 · без змін: %2 · не знайдено: %3</translation>
+        <source>To update: %1 · conflicts: %2 · unchanged: %3 · unmatched: %4</source>
+        <translation>Оновити: %1 · конфліктів: %2 · без змін: %3 · без відповідника: %4</translation>
+    </message>
+    <message>
+        <source>Keep mine in conflicts</source>
+        <translation>У конфліктах лишити моє</translation>
+    </message>
+    <message>
+        <source>Take theirs in conflicts</source>
+        <translation>У конфліктах узяти їхнє</translation>
+    </message>
+    <message>
+        <source>Mine, in the project</source>
+        <translation>Моє, у проєкті</translation>
+    </message>
+    <message>
+        <source>Theirs, in the file</source>
+        <translation>Їхнє, у файлі</translation>
     </message>
 </context>
 <context>
@@ -1894,105 +2069,6 @@
     <message>
         <source>Remove</source>
         <translation>Вилучити</translation>
-    </message>
-</context>
-<context>
-    <name>KeeperSheets</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>і ще %1</translation>
-    </message>
-    <message>
-        <source>The editor stopped on %1 with unsaved changes to:
-
-%2</source>
-        <translation>Редактор припинив роботу (%1), не зберігши змін у:
-
-%2</translation>
-    </message>
-    <message>
-        <source>These have been changed since, and restoring replaces that until you undo it:
-
-%1</source>
-        <translation>Ці файли відтоді змінилися. Відновлення замінить ті зміни, але його можна скасувати:
-
-%1</translation>
-    </message>
-    <message>
-        <source>These were changed outside the editor while you had unsaved changes to them:
-
-%1</source>
-        <translation>Ці файли змінено поза редактором, а ви маєте в них незбережені зміни:
-
-%1</translation>
-    </message>
-    <message>
-        <source>The changes are to different fields, so both can be kept.</source>
-        <translation>Зміни стосуються різних полів, тож їх можна об’єднати.</translation>
-    </message>
-    <message>
-        <source>Whose version do you want?</source>
-        <translation>Чию версію залишити?</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Пізніше</translation>
-    </message>
-    <message>
-        <source>Take theirs</source>
-        <translation>Їхню</translation>
-    </message>
-    <message>
-        <source>Your changes to these files are dropped</source>
-        <translation>Ваші зміни в цих файлах буде відкинуто</translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation>Мою</translation>
-    </message>
-    <message>
-        <source>Saving will replace their changes. Undo brings theirs back.</source>
-        <translation>Збереження замінить їхні зміни. Скасування поверне їх.</translation>
-    </message>
-    <message>
-        <source>Keep both</source>
-        <translation>Обидві</translation>
-    </message>
-    <message>
-        <source>Restore your unsaved work?</source>
-        <translation>Відновити незбережену роботу?</translation>
-    </message>
-    <message>
-        <source>You are asked again when you next open the project</source>
-        <translation>Редактор запитає знову, коли ви наступного разу відкриєте проєкт</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>Відкинути</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Відновити</translation>
-    </message>
-    <message>
-        <source>It is open on: %1
-
-You can work in both. What one saves, the other reloads, and asks you if both have changed the same file.</source>
-        <translation>Де відкрито: %1
-
-Можна працювати в обох. Що збереже один, те підхопить інший, а якщо обидва змінять той самий файл, редактор запитає вас.</translation>
-    </message>
-    <message>
-        <source>Another editor has this project open</source>
-        <translation>Проєкт відкрито в іншому редакторі</translation>
-    </message>
-    <message>
-        <source>Close it here</source>
-        <translation>Закрити тут</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Продовжити</translation>
     </message>
 </context>
 <context>
@@ -2164,42 +2240,42 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
-    <name>NewProjectSheet</name>
+    <name>MissingFolderSheet</name>
     <message>
-        <source>A project is a folder of plain files, which you can keep in git.</source>
-        <translation>Проєкт — це тека зі звичайними файлами, яку можна тримати в git.</translation>
+        <source>There is no longer a project in:
+
+%1
+
+Your events and translations are still here in the editor. Pictures are not, so if the folder was renamed or moved, find it.</source>
+        <translation>Тут більше немає проєкту:
+
+%1
+
+Ваші події та переклади досі в редакторі. Зображень у ньому немає, тож якщо теку перейменували чи перемістили, знайдіть її.</translation>
     </message>
     <message>
-        <source>New project</source>
-        <translation>Новий проєкт</translation>
+        <source>The project’s folder is gone</source>
+        <translation>Тека проєкту зникла</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Скасувати</translation>
+        <source>Later</source>
+        <translation>Пізніше</translation>
     </message>
     <message>
-        <source>Create</source>
-        <translation>Створити</translation>
+        <source>Find it…</source>
+        <translation>Знайти…</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Назва</translation>
+        <source>Open a project’s folder</source>
+        <translation>Відкрити теку проєкту</translation>
     </message>
     <message>
-        <source>My game</source>
-        <translation>Моя гра</translation>
+        <source>Save as…</source>
+        <translation>Зберегти як…</translation>
     </message>
     <message>
-        <source>Inside</source>
-        <translation>У теці</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Тека</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Вибрати…</translation>
+        <source>Save it there again</source>
+        <translation>Зберегти там знову</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2295,1573 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Hide the cards after it (Space)</source>
         <translation>Сховати наступні картки (Space)</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>%1 can never hold, within the bounds of what it reads.</source>
+        <translation>%1 ніколи не справдиться в межах того, що вона читає.</translation>
+    </message>
+    <message>
+        <source>%1 can never hold together with %2. Change or remove one of them.</source>
+        <translation>%1 ніколи не справдиться разом із %2. Змініть або вилучіть одну з них.</translation>
+    </message>
+    <message>
+        <source>%1 can never hold together with the conditions that come before it.</source>
+        <translation>%1 ніколи не справдиться разом із попередніми умовами.</translation>
+    </message>
+    <message>
+        <source>Its chance is 0.</source>
+        <translation>Його шанс — 0.</translation>
+    </message>
+    <message>
+        <source>Its weight is not above 0.</source>
+        <translation>Його вага не більша за 0.</translation>
+    </message>
+    <message>
+        <source>The chances of the others add up to 100.</source>
+        <translation>Шанси інших разом дають 100.</translation>
+    </message>
+    <message>
+        <source>Outcomes with a weight share all that is left, and it has none.</source>
+        <translation>Наслідки з вагою ділять усю решту, а він ваги не має.</translation>
+    </message>
+    <message>
+        <source>Whenever it could be, one before it is taken.</source>
+        <translation>Щоразу, коли він міг би випасти, береться один із попередніх.</translation>
+    </message>
+    <message>
+        <source>This outcome can never be picked.</source>
+        <translation>Цей наслідок ніколи не випаде.</translation>
+    </message>
+    <message>
+        <source>Every choice has conditions, so the player may be left with none. Add one that is always available.</source>
+        <translation>Кожен вибір має умови, тож гравець може лишитися без жодного. Додайте такий, що доступний завжди.</translation>
+    </message>
+    <message>
+        <source>This choice takes more %1 than it requires, so the player may pay less than the price. Make it require the amount.</source>
+        <translation>Цей вибір забирає більше %1, ніж вимагає, тож гравець може заплатити менше за ціну. Додайте вимогу мати цю кількість.</translation>
+    </message>
+    <message>
+        <source>This choice takes %1 but requires none, so a player who has none gets it for free. Make it require the amount.</source>
+        <translation>Цей вибір забирає %1, але нічого не вимагає, тож гравець, який цього не має, отримає його задарма. Додайте вимогу мати цю кількість.</translation>
+    </message>
+    <message>
+        <source>A signal among a scenario&apos;s effects does not reach the game. Fire an event that sends it.</source>
+        <translation>Сигнал з ефектів сценарію не доходить до гри. Запустіть подію, яка його надішле.</translation>
+    </message>
+    <message>
+        <source>The project already has the language %1, so this file is not used.</source>
+        <translation>У проєкті вже є мова %1, тому цей файл не використовується.</translation>
+    </message>
+    <message>
+        <source>The field %1 means nothing here and is ignored.</source>
+        <translation>Поле %1 тут нічого не означає, тому його пропущено.</translation>
+    </message>
+    <message>
+        <source>The other is in %1.</source>
+        <translation>Другий — у файлі %1.</translation>
+    </message>
+    <message>
+        <source>The file would land among the project&apos;s own files. Choose another place.</source>
+        <translation>Файл опинився б серед власних файлів проєкту. Виберіть інше місце.</translation>
+    </message>
+    <message>
+        <source>This is not a Befall %1.</source>
+        <translation>Це не %1 Befall.</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>пакет</translation>
+    </message>
+    <message>
+        <source>The picture cannot be copied to %1: its path leads outside that folder.</source>
+        <translation>Не вдається скопіювати зображення до %1: його шлях веде за межі цієї теки.</translation>
+    </message>
+    <message>
+        <source>Until this translation is fixed, players see the source text.</source>
+        <translation>Доки цей переклад не виправлено, гравці бачитимуть оригінал.</translation>
+    </message>
+    <message>
+        <source>The file should be named after its id: %1.json.</source>
+        <translation>Файл має називатися за своїм id: %1.json.</translation>
+    </message>
+    <message>
+        <source>Windows forbids the name %1. Rename it to %2.</source>
+        <translation>Windows забороняє назву %1. Перейменуйте на %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ only in letter case, which Windows and macOS do not tell apart. Rename one.</source>
+        <translation>%1 і %2 відрізняються лише регістром літер, якого Windows і macOS не розрізняють. Перейменуйте одне з них.</translation>
+    </message>
+    <message>
+        <source>The picture %1 is outside the project. Copy it into images/.</source>
+        <translation>Зображення %1 лежить поза проєктом. Скопіюйте його до images/.</translation>
+    </message>
+    <message>
+        <source>There is no picture %1 in the project.</source>
+        <translation>У проєкті немає зображення %1.</translation>
+    </message>
+    <message>
+        <source>The game gets this data as one text, since it is not JSON.</source>
+        <translation>Гра отримає ці дані як один текст, бо це не JSON.</translation>
+    </message>
+    <message>
+        <source>This event is in no pool, and nothing else fires it. Pick a pool for it; if the game starts it, one that runs only when drawn.</source>
+        <translation>Ця подія не входить до жодного пулу, і ніщо інше її не запускає. Виберіть для неї пул; якщо її запускає гра, то такий, що працює, лише коли з нього тягнуть.</translation>
+    </message>
+    <message>
+        <source>This event has no text and does nothing.</source>
+        <translation>Ця подія не має тексту й нічого не робить.</translation>
+    </message>
+    <message>
+        <source>The pool %1 runs only when it is drawn, but nothing draws it. If the game does that, mark it as the game&apos;s.</source>
+        <translation>Пул %1 працює, лише коли з нього тягнуть, але ніщо з нього не тягне. Якщо це робить гра, позначте його як ігровий.</translation>
+    </message>
+    <message>
+        <source>If the game does that, mark it as the game&apos;s.</source>
+        <translation>Якщо це робить гра, позначте його як ігровий.</translation>
+    </message>
+    <message>
+        <source>The flag %1 is read, but nothing sets it.</source>
+        <translation>Прапорець %1 читають, але ніщо його не встановлює.</translation>
+    </message>
+    <message>
+        <source>The flag %1 is set, but nothing reads it.</source>
+        <translation>Прапорець %1 встановлюють, але ніщо його не читає.</translation>
+    </message>
+    <message>
+        <source>This event always fires itself at once.</source>
+        <translation>Ця подія завжди одразу запускає саму себе.</translation>
+    </message>
+    <message>
+        <source>This event always fires itself at once, by way of %1.</source>
+        <translation>Ця подія завжди одразу запускає саму себе через %1.</translation>
+    </message>
+    <message>
+        <source>Give it a condition, a chance or a delay.</source>
+        <translation>Дайте їй умову, шанс або затримку.</translation>
+    </message>
+    <message>
+        <source>A saved value that does not fit takes the starting value.</source>
+        <translation>Збережене значення, яке не підходить, стане початковим.</translation>
+    </message>
+    <message>
+        <source>Saved numbers are rounded.</source>
+        <translation>Збережені числа буде округлено.</translation>
+    </message>
+    <message>
+        <source>Saved numbers are kept.</source>
+        <translation>Збережені числа залишаться.</translation>
+    </message>
+    <message>
+        <source>Lower saved values rise to %1.</source>
+        <translation>Менші збережені значення зростуть до %1.</translation>
+    </message>
+    <message>
+        <source>Higher saved values fall to %1.</source>
+        <translation>Більші збережені значення зменшаться до %1.</translation>
+    </message>
+    <message>
+        <source>The calendar is gone, so saves lose their date.</source>
+        <translation>Календаря більше немає, тож збереження втратять дату.</translation>
+    </message>
+    <message>
+        <source>The calendar is new, so saves begin at its first date.</source>
+        <translation>Календар новий, тож збереження почнуться з його першої дати.</translation>
+    </message>
+    <message>
+        <source>Its entities are lost.</source>
+        <translation>Сутності цього виду буде втрачено.</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 більше не існує.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2. Saves follow it.</source>
+        <translation>%1 тепер зветься %2. Збереження це врахують.</translation>
+    </message>
+    <message>
+        <source>What holds it takes its starting value, and sets lose it.</source>
+        <translation>Те, що його містить, набуде початкового значення, а з множин воно зникне.</translation>
+    </message>
+    <message>
+        <source>Its saved value is lost.</source>
+        <translation>Збережене значення буде втрачено.</translation>
+    </message>
+    <message>
+        <source>%1 changes from %2 to %3.</source>
+        <translation>%1 змінюється з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>%1 has tighter bounds.</source>
+        <translation>%1 має вужчі межі.</translation>
+    </message>
+    <message>
+        <source>Its history, and what waits with it, are lost.</source>
+        <translation>Її історію й усе, що з нею чекає, буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Its history, and whatever of it is open or waiting, are lost.</source>
+        <translation>Історію, як і все відкрите чи відкладене, буде втрачено.</translation>
+    </message>
+    <message>
+        <source>%1 has no choices now, so its open offers close.</source>
+        <translation>%1 більше не має виборів, тож відкриті пропозиції закриються.</translation>
+    </message>
+    <message>
+        <source>%1 has no outcomes now, so those that are delayed never come.</source>
+        <translation>%1 більше не має наслідків, тож відкладені не настануть.</translation>
+    </message>
+    <message>
+        <source>%1 now needs %2, so its open offers and delayed outcomes are lost.</source>
+        <translation>%1 тепер потребує %2, тож відкриті пропозиції й відкладені наслідки буде втрачено.</translation>
+    </message>
+    <message>
+        <source>That group already has a file of this name.</source>
+        <translation>У тій групі вже є файл із такою назвою.</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken, or was once. Choose another.</source>
+        <translation>Назва %1 зайнята або була зайнята раніше. Виберіть іншу.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an id. Use up to 100 small Latin letters, digits and _, and begin with a letter.</source>
+        <translation>%1 не годиться для id. Уживайте до 100 малих латинських літер, цифр та _ і починайте з літери.</translation>
+    </message>
+    <message>
+        <source>%1 is a word of the formula language, so it cannot be an id.</source>
+        <translation>%1 — слово мови формул, тому не годиться для id.</translation>
+    </message>
+    <message>
+        <source>The file must hold one object, in braces { }.</source>
+        <translation>Файл має містити один об’єкт у фігурних дужках { }.</translation>
+    </message>
+    <message>
+        <source>%1 must be a text in quotes.</source>
+        <translation>%1 має бути текстом у лапках.</translation>
+    </message>
+    <message>
+        <source>%1 is in the file twice. The last is taken, as in Flutter.</source>
+        <translation>%1 є у файлі двічі. Узято останнє, як у Flutter.</translation>
+    </message>
+    <message>
+        <source>%1 is left out.</source>
+        <translation>%1 пропущено.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of 10,000,000 cells.</source>
+        <translation>Таблиця перевищує межу в 10 000 000 клітинок.</translation>
+    </message>
+    <message>
+        <source>A cell has no closing quote.</source>
+        <translation>Клітинка не має закривних лапок.</translation>
+    </message>
+    <message>
+        <source>A cell goes on after its closing quote. A quote inside a cell must be doubled.</source>
+        <translation>Клітинка триває після закривних лапок. Лапки всередині клітинки треба подвоїти.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls workbook, or has a password. Save it as .xlsx.</source>
+        <translation>Це стара книга .xls, або її захищено паролем. Збережіть її як .xlsx.</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are not %1. Save it again as UTF-8.</source>
+        <translation>У файлі є байти не в кодуванні %1. Збережіть його ще раз у UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл порожній.</translation>
+    </message>
+    <message>
+        <source>Name the language to translate into.</source>
+        <translation>Укажіть мову, якою перекладати.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Це не звичайний файл.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 64 MiB.</source>
+        <translation>Файл більший за дозволені 64 МіБ.</translation>
+    </message>
+    <message>
+        <source>ARB has no case for an exact number other than 0, 1 and 2.</source>
+        <translation>ARB не має випадків для точних чисел, крім 0, 1 і 2.</translation>
+    </message>
+    <message>
+        <source>Flutter does not tell =0, =1 and =2 from zero, one and two, and would show the wrong words for %1.</source>
+        <translation>Flutter не відрізняє =0, =1 і =2 від zero, one і two та показав би не ті слова для %1.</translation>
+    </message>
+    <message>
+        <source>ARB cannot hold a brace as plain text.</source>
+        <translation>ARB не може містити фігурну дужку як текст.</translation>
+    </message>
+    <message>
+        <source>ARB has no selectordinal and no offset.</source>
+        <translation>В ARB немає selectordinal і offset.</translation>
+    </message>
+    <message>
+        <source>The file does not say which language it is in. Name the language.</source>
+        <translation>У файлі не вказано мову. Назвіть її.</translation>
+    </message>
+    <message>
+        <source>The file is in the source language. Only translations are imported.</source>
+        <translation>Файл мовою оригіналу. Імпортуються лише переклади.</translation>
+    </message>
+    <message>
+        <source>%1 has the same source as an earlier row. The first is taken.</source>
+        <translation>%1 має той самий оригінал, що й один із попередніх рядків. Узято перший.</translation>
+    </message>
+    <message>
+        <source>The file has changed the source of %1 to %2. Only translations are imported.</source>
+        <translation>У файлі оригінал %1 змінено на %2. Імпортуються лише переклади.</translation>
+    </message>
+    <message>
+        <source>The formula in Plural-Forms cannot be read.</source>
+        <translation>Не вдається прочитати формулу в Plural-Forms.</translation>
+    </message>
+    <message>
+        <source>%1 has plural forms, but its source does not tell which number they count. It is not taken.</source>
+        <translation>%1 має форми множини, але з оригіналу не видно, яке число вони рахують. Цей рядок не взято.</translation>
+    </message>
+    <message>
+        <source>The plural forms of %1 do not fit the language&apos;s. It comes in as a draft, so check them.</source>
+        <translation>Форми множини %1 не збігаються з формами цієї мови. Рядок стане чернеткою, тож перевірте їх.</translation>
+    </message>
+    <message>
+        <source>%1 is in the file twice. The first is taken.</source>
+        <translation>%1 є у файлі двічі. Узято перший запис.</translation>
+    </message>
+    <message>
+        <source>The file changes the state of %1, but the project has a newer wording, which keeps its own state.</source>
+        <translation>Файл змінює стан %1, але в проєкті є новіший текст, який зберігає свій стан.</translation>
+    </message>
+    <message>
+        <source>%1 is translated already, and the row has only the same source.</source>
+        <translation>%1 уже перекладено, а рядок файлу має лише такий самий оригінал.</translation>
+    </message>
+    <message>
+        <source>%1 was changed both in the project and in the file.</source>
+        <translation>%1 змінено і в проєкті, і у файлі.</translation>
+    </message>
+    <message>
+        <source>%1 is reviewed, and the file has another text.</source>
+        <translation>%1 перевірено, а у файлі інший текст.</translation>
+    </message>
+    <message>
+        <source>%1 is blank in the file.</source>
+        <translation>%1 у файлі не заповнено.</translation>
+    </message>
+    <message>
+        <source>%1 is only a copy of the source in the file.</source>
+        <translation>%1 у файлі — лише копія оригіналу.</translation>
+    </message>
+    <message>
+        <source>%1 has a mistake.</source>
+        <translation>%1 містить помилку.</translation>
+    </message>
+    <message>
+        <source>%1 asks for {%2}, but nothing has that name.</source>
+        <translation>%1 потребує {%2}, але ніщо не має такої назви.</translation>
+    </message>
+    <message>
+        <source>%1 has \n, which players will see as it is, not as a line break.</source>
+        <translation>У %1 є \n, і гравці побачать це як є, а не як розрив рядка.</translation>
+    </message>
+    <message>
+        <source>No row names the columns. The table needs a heading such as: key, en, uk.</source>
+        <translation>Жоден рядок не називає стовпців. Таблиці потрібен заголовок, як-от: key, en, uk.</translation>
+    </message>
+    <message>
+        <source>The file is in %1, not %2.</source>
+        <translation>Мова файлу — %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>The file has nothing in %1.</source>
+        <translation>У файлі немає нічого мовою %1.</translation>
+    </message>
+    <message>
+        <source>The last entry has no msgstr. The file may be cut short.</source>
+        <translation>Останній запис не має msgstr. Можливо, файл обірвано.</translation>
+    </message>
+    <message>
+        <source>An entry is msgctxt, msgid and msgstr, in that order, and this line does not fit.</source>
+        <translation>Запис складається з msgctxt, msgid і msgstr, саме в такому порядку, а цей рядок не підходить.</translation>
+    </message>
+    <message>
+        <source>A text in quotes is missing here.</source>
+        <translation>Тут бракує тексту в лапках.</translation>
+    </message>
+    <message>
+        <source>A text has no closing quote, or has a quote inside it without a backslash.</source>
+        <translation>Текст не має закривних лапок або містить лапки без зворотної скісної риски.</translation>
+    </message>
+    <message>
+        <source>A backslash in a text must be doubled, or begin an escape such as \n.</source>
+        <translation>Зворотна скісна риска в тексті має бути подвоєна або починати послідовність на зразок \n.</translation>
+    </message>
+    <message>
+        <source>It is in the sheet %1.</source>
+        <translation>Це на аркуші %1.</translation>
+    </message>
+    <message>
+        <source>The sheet %1 is not read, since no row names its languages.</source>
+        <translation>Аркуш %1 не прочитано, бо жоден рядок не називає його мов.</translation>
+    </message>
+    <message>
+        <source>The column %1 is not read.</source>
+        <translation>Стовпець %1 не прочитано.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells, but the heading has %2.</source>
+        <translation>Клітинок у рядку: %1, а в заголовку: %2.</translation>
+    </message>
+    <message>
+        <source>The last ones count as empty.</source>
+        <translation>Останні вважаються порожніми.</translation>
+    </message>
+    <message>
+        <source>It is not read. A text that holds the separator must be in quotes.</source>
+        <translation>Його не прочитано. Текст, що містить роздільник, має бути в лапках.</translation>
+    </message>
+    <message>
+        <source>The row has neither a key nor a source, so it is not read.</source>
+        <translation>У рядку немає ні ключа, ні оригіналу, тож його не прочитано.</translation>
+    </message>
+    <message>
+        <source>The cell %1%2 is not text.</source>
+        <translation>Клітинка %1 — не текст. {1%2 ?}</translation>
+    </message>
+    <message>
+        <source>The table has no column or sheet %1.</source>
+        <translation>У таблиці немає стовпця чи аркуша %1.</translation>
+    </message>
+    <message>
+        <source>Godot will take a backslash in %1 for an escape, such as \n.</source>
+        <translation>Godot сприйме зворотну скісну риску в %1 як початок послідовності, наприклад \n.</translation>
+    </message>
+    <message>
+        <source>This XML is not XLIFF.</source>
+        <translation>Цей XML — не XLIFF.</translation>
+    </message>
+    <message>
+        <source>%1 has a tag that does not say what it stands for. The tag is left out.</source>
+        <translation>У %1 є тег, який не каже, що він означає. Тег пропущено.</translation>
+    </message>
+    <message>
+        <source>%1 has a segment that is not translated, so it is not taken.</source>
+        <translation>У %1 є неперекладений сегмент, тож цей рядок не взято.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or has a password.</source>
+        <translation>Книгу пошкоджено або захищено паролем.</translation>
+    </message>
+    <message>
+        <source>It is a date or a formatted number, so it is not taken. Format it as text, and type it again.</source>
+        <translation>Це дата або відформатоване число, тож її не взято. Задайте текстовий формат і введіть ще раз.</translation>
+    </message>
+    <message>
+        <source>Check that it is taken as you meant it.</source>
+        <translation>Перевірте, чи її взято так, як ви хотіли.</translation>
+    </message>
+    <message>
+        <source>This is not an Excel workbook. Save it as .xlsx.</source>
+        <translation>Це не книга Excel. Збережіть її як .xlsx.</translation>
+    </message>
+    <message>
+        <source>It is a formula with no result, so it is not taken. Format it as text, and type it again.</source>
+        <translation>Це формула без результату, тож її не взято. Задайте текстовий формат і введіть ще раз.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of 128 MiB.</source>
+        <translation>Розпакована книга перевищує межу в 128 МіБ.</translation>
+    </message>
+    <message>
+        <source>%1 is left out. A cell holds at most 32,767 letters.</source>
+        <translation>%1 пропущено. Клітинка вміщає щонайбільше 32 767 літер.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be made.</source>
+        <translation>Не вдається створити книгу.</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>XML пошкоджено: %1. {1?}</translation>
+    </message>
+    <message>
+        <source>The XML declares entities, which are not read.</source>
+        <translation>XML оголошує сутності, а їх не читаємо.</translation>
+    </message>
+    <message>
+        <source>The XML nests deeper than the limit of 64 levels.</source>
+        <translation>Вкладеність XML перевищує межу в 64 рівні.</translation>
+    </message>
+    <message>
+        <source>That is too many turns to forecast for a project of this size. Try fewer.</source>
+        <translation>Для проєкту такого розміру це забагато ходів у прогнозі. Спробуйте менше.</translation>
+    </message>
+    <message>
+        <source>No player %1. There are first, last, random, ignore, and best: with a formula.</source>
+        <translation>Немає гравця %1. Є first, last, random, ignore і best: з формулою.</translation>
+    </message>
+    <message>
+        <source>Only a number can be made as high as possible.</source>
+        <translation>Якнайбільшим можна зробити лише число.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Не вдається прочитати файл: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Не вдається записати файл: %1.</translation>
+    </message>
+    <message>
+        <source>This is a link to a folder, so the events in it are not read. Put the folder itself here.</source>
+        <translation>Це посилання на теку, тож події в ній не читаються. Покладіть сюди саму теку.</translation>
+    </message>
+    <message>
+        <source>The file is a link that leads outside the project, or its name holds a colon, so it is not read.</source>
+        <translation>Файл не прочитано: це посилання за межі проєкту або в його назві є двокрапка.</translation>
+    </message>
+    <message>
+        <source>There are more files here than the limit of 200,000 events.</source>
+        <translation>Тут забагато файлів: дозволено до 200 000 подій.</translation>
+    </message>
+    <message>
+        <source>This is a file, but a project is a folder that holds befall.json.</source>
+        <translation>Це файл, а проєкт — це тека з файлом befall.json.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Такої теки немає.</translation>
+    </message>
+    <message>
+        <source>This folder is not a Befall project: it has no befall.json.</source>
+        <translation>Ця тека — не проєкт Befall: у ній немає befall.json.</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>немає дозволу</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>немає такого файлу чи теки</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>на диску немає місця</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>диск лише для читання</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of an encoding, such as windows-1251.</source>
+        <translation>%1 — не назва кодування, як-от windows-1251.</translation>
+    </message>
+    <message>
+        <source>The file begins with the byte-order mark of %1, so it is not %2.</source>
+        <translation>Файл починається з позначки порядку байтів %1, тож він не в кодуванні %2.</translation>
+    </message>
+    <message>
+        <source>The file holds zero bytes, as UTF-16 without a byte-order mark does. Save it again as UTF-8.</source>
+        <translation>Файл містить нульові байти, як UTF-16 без позначки порядку байтів. Збережіть його ще раз у UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file holds an unfinished merge. Keep one side of each &lt;&lt;&lt;&lt;&lt;&lt;&lt; … &gt;&gt;&gt;&gt;&gt;&gt;&gt; block, and remove the markers.</source>
+        <translation>У файлі незавершене злиття. Залиште одну версію в кожному блоці &lt;&lt;&lt;&lt;&lt;&lt;&lt; … &gt;&gt;&gt;&gt;&gt;&gt;&gt; і приберіть позначки.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be made.</source>
+        <translation>Не вдається створити цю теку.</translation>
+    </message>
+    <message>
+        <source>This path is not among the project&apos;s files, so it is not written.</source>
+        <translation>Цей шлях не належить до файлів проєкту, тому його не записано.</translation>
+    </message>
+    <message>
+        <source>The file cannot be removed.</source>
+        <translation>Не вдається видалити файл.</translation>
+    </message>
+    <message>
+        <source>An unfinished save cannot be read. Remove this file to go on without it.</source>
+        <translation>Не вдається прочитати незавершене збереження. Видаліть цей файл, щоб продовжити без нього.</translation>
+    </message>
+    <message>
+        <source>Another program is saving this project. Try again.</source>
+        <translation>Цей проєкт саме зберігає інша програма. Спробуйте ще раз.</translation>
+    </message>
+    <message>
+        <source>This is a link that leads outside the project. Remove it.</source>
+        <translation>Це посилання веде за межі проєкту. Видаліть його.</translation>
+    </message>
+    <message>
+        <source>All is safely stored, and is put in place at the next save or opening.</source>
+        <translation>Нічого не втрачено: усе стане на місце під час наступного збереження чи відкриття.</translation>
+    </message>
+    <message>
+        <source>A new project needs a folder that is new or empty, and this one is not.</source>
+        <translation>Новому проєкту потрібна нова або порожня тека, а ця не така.</translation>
+    </message>
+    <message>
+        <source>No template %1. There are: %2.</source>
+        <translation>Немає шаблону %1. Є такі: %2.</translation>
+    </message>
+    <message>
+        <source>This path leads outside the project.</source>
+        <translation>Цей шлях веде за межі проєкту.</translation>
+    </message>
+    <message>
+        <source>an object, in braces { }</source>
+        <translation>об’єкт у фігурних дужках { }</translation>
+    </message>
+    <message>
+        <source>A file of translations is named after its language, and %1</source>
+        <translation>Файл перекладів називають за його мовою, а %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a language tag, such as en or pt-BR.</source>
+        <translation>%1 не є кодом мови на зразок en чи pt-BR.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1 (%2)?</source>
+        <translation>Можливо, %1 (%2)?</translation>
+    </message>
+    <message>
+        <source>A { has no closing }. To show a brace itself, write &apos;{&apos;.</source>
+        <translation>Для { немає парної }. Щоб показати саму дужку, пишіть &apos;{&apos;.</translation>
+    </message>
+    <message>
+        <source>Each plural and select needs an &quot;other&quot; case.</source>
+        <translation>Кожному plural і select потрібен випадок «other».</translation>
+    </message>
+    <message>
+        <source>A part of the text is too long.</source>
+        <translation>Частина тексту задовга.</translation>
+    </message>
+    <message>
+        <source>The text cannot be read at %1.</source>
+        <translation>Не вдається прочитати текст біля %1.</translation>
+    </message>
+    <message>
+        <source>In braces, write a dot as an underscore: {stock_food}.</source>
+        <translation>У фігурних дужках замість крапки пишіть підкреслення: {stock_food}.</translation>
+    </message>
+    <message>
+        <source>An argument looks like {name} or {name, plural, one {…} other {…}}.</source>
+        <translation>Підстановка має вигляд {name} або {name, plural, one {…} other {…}}.</translation>
+    </message>
+    <message>
+        <source>The text nests deeper than the limit of 64 levels.</source>
+        <translation>Вкладеність тексту перевищує дозволені 64 рівні.</translation>
+    </message>
+    <message>
+        <source>A text can use plural, selectordinal and select, but not %1.</source>
+        <translation>У тексті можна вживати plural, selectordinal і select, але не %1.</translation>
+    </message>
+    <message>
+        <source>The case %1 appears twice.</source>
+        <translation>Випадок %1 вказано двічі.</translation>
+    </message>
+    <message>
+        <source>A plural&apos;s cases are %1 and =1, not %2.</source>
+        <translation>Випадки plural — це %1 і =1, а не %2.</translation>
+    </message>
+    <message>
+        <source>The case %1 is beyond the limit of ±2^53.</source>
+        <translation>Випадок %1 виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>The text has more than the limit of 4,000 braces, or nests deeper than 64 levels.</source>
+        <translation>У тексті понад 4000 фігурних дужок або понад 64 рівні вкладеності.</translation>
+    </message>
+    <message>
+        <source>The translation has %1 letters, but there is room for %2.</source>
+        <translation>У перекладі літер: %1, а вміщається %2.</translation>
+    </message>
+    <message>
+        <source>The translation and its source differ in a space at the start or the end.</source>
+        <translation>Переклад і оригінал різняться пробілом на початку чи в кінці.</translation>
+    </message>
+    <message>
+        <source>An apostrophe turns {%1} into plain words. Write ’, or two apostrophes.</source>
+        <translation>Апостроф перетворює {%1} на звичайний текст. Напишіть ’ або два апострофи.</translation>
+    </message>
+    <message>
+        <source>The source shows {%1}, but the translation does not.</source>
+        <translation>Оригінал показує {%1}, а переклад — ні.</translation>
+    </message>
+    <message>
+        <source>The source has words for these cases of {%1}, but the translation has none: %2.</source>
+        <translation>Оригінал має слова для цих випадків {%1}, а переклад — ні: %2.</translation>
+    </message>
+    <message>
+        <source>The plural lacks forms that this language has: %1.</source>
+        <translation>У множині бракує форм цієї мови: %1.</translation>
+    </message>
+    <message>
+        <source>The numbers differ: %1 in the source, %2 in the translation.</source>
+        <translation>Числа різняться: в оригіналі %1, у перекладі %2.</translation>
+    </message>
+    <message>
+        <source>The markup differs: %1 in the source, %2 in the translation.</source>
+        <translation>Розмітка різниться: в оригіналі %1, у перекладі %2.</translation>
+    </message>
+    <message>
+        <source>The glossary has %1 for %2.</source>
+        <translation>У глосарії для %2 вказано %1.</translation>
+    </message>
+    <message>
+        <source>This must be an object, in braces { }.</source>
+        <translation>Тут має бути об’єкт у фігурних дужках { }.</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>текст у лапках</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true або false</translation>
+    </message>
+    <message>
+        <source>within ±2^53</source>
+        <translation>число в межах ±2^53</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>%1 is one of %2, not %3.</source>
+        <translation>У полі %1 не може бути %3. Можливі значення: %2.</translation>
+    </message>
+    <message>
+        <source>Each item of %1 must be a text in quotes.</source>
+        <translation>Кожен елемент у полі %1 має бути текстом у лапках.</translation>
+    </message>
+    <message>
+        <source>a list, in brackets [ ]</source>
+        <translation>список у квадратних дужках [ ]</translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation>У полі %1 має бути %2.</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>назва</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>заголовок</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>підказка</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>нотатка</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>зображення</translation>
+    </message>
+    <message>
+        <source>Left out of the player’s log</source>
+        <translation>Не показувати в журналі гравця</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>мітки</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>пул</translation>
+    </message>
+    <message>
+        <source>cast</source>
+        <translation>ролі</translation>
+    </message>
+    <message>
+        <source>conditions</source>
+        <translation>умови</translation>
+    </message>
+    <message>
+        <source>requirements</source>
+        <translation>вимоги</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>шанс</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>вага</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>пріоритет</translation>
+    </message>
+    <message>
+        <source>Happens only once</source>
+        <translation>Стається лише раз</translation>
+    </message>
+    <message>
+        <source>cooldown</source>
+        <translation>перерва</translation>
+    </message>
+    <message>
+        <source>Taken if the player does not answer</source>
+        <translation>Спрацьовує, якщо гравець не відповість</translation>
+    </message>
+    <message>
+        <source>Leaves the offer open</source>
+        <translation>Не закриває пропозицію</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>щонайменше</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>щонайбільше</translation>
+    </message>
+    <message>
+        <source>effects</source>
+        <translation>ефекти</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>затримка</translation>
+    </message>
+    <message>
+        <source>time to answer</source>
+        <translation>час на відповідь</translation>
+    </message>
+    <message>
+        <source>Must be answered before the turn ends</source>
+        <translation>Треба відповісти до кінця ходу</translation>
+    </message>
+    <message>
+        <source>The file ends too early: a closing bracket or quote is missing, or the file is empty.</source>
+        <translation>Файл обривається: бракує кінцевої дужки чи лапок, або він порожній.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it again as UTF-8.</source>
+        <translation>Файл не є текстом у UTF-8. Збережіть його ще раз у UTF-8.</translation>
+    </message>
+    <message>
+        <source>A text has no closing quote, or holds a raw line break or tab (write \n or \t).</source>
+        <translation>У тексті не закрито лапки або є розрив рядка чи табуляція (пишіть \n або \t).</translation>
+    </message>
+    <message>
+        <source>A number is too large.</source>
+        <translation>Число завелике.</translation>
+    </message>
+    <message>
+        <source>There is a comma after the last item. Remove it.</source>
+        <translation>Після останнього елемента стоїть кома. Приберіть її.</translation>
+    </message>
+    <message>
+        <source>This is not a JSON value. Names and texts need straight double quotes, numbers a decimal point, and comments are not allowed.</source>
+        <translation>Це не значення JSON. Назви й тексти беруть у прямі подвійні лапки, дроби пишуть через крапку, а коментарі заборонені.</translation>
+    </message>
+    <message>
+        <source>A comma or a closing bracket is missing before this point.</source>
+        <translation>Перед цим місцем бракує коми або кінцевої дужки.</translation>
+    </message>
+    <message>
+        <source>A colon is missing after a field&apos;s name.</source>
+        <translation>Після назви поля бракує двокрапки.</translation>
+    </message>
+    <message>
+        <source>There is more after the closing bracket.</source>
+        <translation>Після кінцевої дужки є щось зайве.</translation>
+    </message>
+    <message>
+        <source>A value or a field&apos;s name is missing here.</source>
+        <translation>Тут бракує значення або назви поля.</translation>
+    </message>
+    <message>
+        <source>Broken JSON.</source>
+        <translation>Помилка в JSON.</translation>
+    </message>
+    <message>
+        <source>The field %1 appears twice.</source>
+        <translation>Поле %1 вказано двічі.</translation>
+    </message>
+    <message>
+        <source>The JSON nests deeper than the limit of %1 levels.</source>
+        <translation>Вкладеність JSON перевищує дозволену кількість рівнів: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Можливо, %1?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>1 value</source>
+        <translation>одне значення</translation>
+    </message>
+    <message>
+        <source>%1 values</source>
+        <translation>значень: %1</translation>
+    </message>
+    <message>
+        <source>%1 is written %2, but here it has %3.</source>
+        <translation>%1 пишеться так: %2, а тут %3.</translation>
+    </message>
+    <message>
+        <source>random is allowed only in effects and delays, so that looking at a condition never changes play. Use a chance here.</source>
+        <translation>random дозволено лише в ефектах і затримках, щоб перевірка умови не впливала на гру. Тут скористайтеся шансом.</translation>
+    </message>
+    <message>
+        <source>The event %1 is now called %2.</source>
+        <translation>Подія %1 тепер називається %2.</translation>
+    </message>
+    <message>
+        <source>No event %1.</source>
+        <translation>Немає події %1.</translation>
+    </message>
+    <message>
+        <source>The event %1 is in a pool that is not exported, so exported content cannot name it.</source>
+        <translation>Подія %1 — у пулі, що не експортується, тож експортований вміст не може її згадувати.</translation>
+    </message>
+    <message>
+        <source>%1 takes a path, such as raid or raid.fight.won, without quotes.</source>
+        <translation>%1 приймає шлях без лапок, наприклад raid або raid.fight.won.</translation>
+    </message>
+    <message>
+        <source>No choice or outcome %1.</source>
+        <translation>Немає вибору чи наслідку %1.</translation>
+    </message>
+    <message>
+        <source>The event %1 has no role, so its history cannot be counted for an entity.</source>
+        <translation>Подія %1 не має ролей, тож її історію не можна рахувати для сутності.</translation>
+    </message>
+    <message>
+        <source>No function or formula %1.</source>
+        <translation>Немає функції чи формули %1.</translation>
+    </message>
+    <message>
+        <source>The formula %1 has an error. Fix that first.</source>
+        <translation>У формулі %1 є помилка. Спершу виправте її.</translation>
+    </message>
+    <message>
+        <source>The formula %1 has a value, not effects, so &quot;do&quot; cannot run it.</source>
+        <translation>Формула %1 має значення, а не ефекти, тож її не можна виконати через «do».</translation>
+    </message>
+    <message>
+        <source>The formula %1 has effects, not a value. Run it with &quot;do&quot;.</source>
+        <translation>Формула %1 має ефекти, а не значення. Виконайте її через «do».</translation>
+    </message>
+    <message>
+        <source>%1 is written %1(%2), but here it has %3.</source>
+        <translation>%1 пишеться так: %1(%2), а тут %3.</translation>
+    </message>
+    <message>
+        <source>No kind %1.</source>
+        <translation>Немає виду %1.</translation>
+    </message>
+    <message>
+        <source>a kind, an enum, a set or a range</source>
+        <translation>вид, перелік, набір або діапазон</translation>
+    </message>
+    <message>
+        <source>The argument %1 goes through too many fields.</source>
+        <translation>Підстановка %1 проходить через забагато полів.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a name. Use small Latin letters, digits and _.</source>
+        <translation>%1 не годиться для назви. Уживайте малі латинські літери, цифри та _.</translation>
+    </message>
+    <message>
+        <source>a local or role</source>
+        <translation>локальне значення або роль</translation>
+    </message>
+    <message>
+        <source>a variable</source>
+        <translation>змінна</translation>
+    </message>
+    <message>
+        <source>a group of variables</source>
+        <translation>група змінних</translation>
+    </message>
+    <message>
+        <source>a formula</source>
+        <translation>формула</translation>
+    </message>
+    <message>
+        <source>%1 is already %2. Choose another name.</source>
+        <translation>%1 — це вже %2. Виберіть іншу назву.</translation>
+    </message>
+    <message>
+        <source>%1 is a value of both %2 and %3. Write %3.%4 to say which.</source>
+        <translation>%1 є і в переліку %2, і в переліку %3. Уточніть, наприклад: %4. {1 ?} {2 ?} {3.?} {3.%4 ?}</translation>
+    </message>
+    <message>
+        <source>What stands before %1 is %2, which has no fields.</source>
+        <translation>Перед %1 стоїть те, що не має полів: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no field %2.</source>
+        <translation>%1 не має поля %2.</translation>
+    </message>
+    <message>
+        <source>There is no %1 without a calendar.</source>
+        <translation>Без календаря немає %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no value %2.</source>
+        <translation>%1 не має значення %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2.</source>
+        <translation>%1 тепер називається %2.</translation>
+    </message>
+    <message>
+        <source>No variable %1.</source>
+        <translation>Немає змінної %1.</translation>
+    </message>
+    <message>
+        <source>An argument&apos;s name is longer than the limit of 256 letters.</source>
+        <translation>Назва підстановки довша за дозволені 256 літер.</translation>
+    </message>
+    <message>
+        <source>The text asks for {%1}, but no variable, formula or local has that name.</source>
+        <translation>У тексті є {%1}, але немає змінної, формули чи локального значення з такою назвою.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 або %2</translation>
+    </message>
+    <message>
+        <source>{%1} could mean %2. Rename one of them.</source>
+        <translation>{%1} може означати %2. Перейменуйте щось одне.</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>написане</translation>
+    </message>
+    <message>
+        <source>Expected %1, but %2 is %3.</source>
+        <translation>Тут має бути %1, але %2 — це %3.</translation>
+    </message>
+    <message>
+        <source>A value is missing.</source>
+        <translation>Бракує значення.</translation>
+    </message>
+    <message>
+        <source>A range belongs in a loop.</source>
+        <translation>Діапазон можна вживати лише в циклі.</translation>
+    </message>
+    <message>
+        <source>There are no years without a calendar. Count in turns, or add a calendar.</source>
+        <translation>Без календаря немає років. Рахуйте в ходах або додайте календар.</translation>
+    </message>
+    <message>
+        <source>a number or an enum value</source>
+        <translation>число або значення переліку</translation>
+    </message>
+    <message>
+        <source>a set</source>
+        <translation>набір</translation>
+    </message>
+    <message>
+        <source>an enum value</source>
+        <translation>значення переліку</translation>
+    </message>
+    <message>
+        <source>%1 or one of its values</source>
+        <translation>%1 або одне з цих значень</translation>
+    </message>
+    <message>
+        <source>an entity</source>
+        <translation>сутність</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. Only variables, entities&apos; fields and locals can.</source>
+        <translation>%1 не можна змінити. Змінюються лише змінні, поля сутностей і локальні значення.</translation>
+    </message>
+    <message>
+        <source>a number before %1</source>
+        <translation>число перед %1</translation>
+    </message>
+    <message>
+        <source>Only &quot;= true&quot; on a flag and &quot;+=&quot; on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.</source>
+        <translation>Тимчасовими бувають лише «= true» для прапорця та «+=» для набору. Для тимчасового бонусу додайте до набору на певний час значення переліку, що містить потрібне число.</translation>
+    </message>
+    <message>
+        <source>The event %1 has no role %2.</source>
+        <translation>Подія %1 не має ролі %2.</translation>
+    </message>
+    <message>
+        <source>No pool %1.</source>
+        <translation>Немає пулу %1.</translation>
+    </message>
+    <message>
+        <source>The pool %1 is not exported, so exported content cannot name it.</source>
+        <translation>Пул %1 не експортується, тож експортований вміст не може його згадувати.</translation>
+    </message>
+    <message>
+        <source>The pool %1 holds reactions, which start by themselves and cannot be drawn.</source>
+        <translation>Пул %1 містить реакції: вони запускаються самі, і тягнути їх не можна.</translation>
+    </message>
+    <message>
+        <source>The pool %1 has no &quot;each&quot;, so it cannot be drawn &quot;with&quot; an entity.</source>
+        <translation>Пул %1 не має «each», тож із нього не можна тягнути для сутності через «with».</translation>
+    </message>
+    <message>
+        <source>A &quot;let&quot; in a loop would be forgotten at once. Put the steps in a formula, and &quot;do&quot; it.</source>
+        <translation>Значення «let» у циклі одразу забудеться. Винесіть кроки у формулу й виконайте її через «do».</translation>
+    </message>
+    <message>
+        <source>This must be %1, or a formula in quotes.</source>
+        <translation>Тут має бути %1 чи формула в лапках.</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>значення</translation>
+    </message>
+    <message>
+        <source>A chance is a percentage from 0 to 100, not %1.</source>
+        <translation>Шанс — це відсоток від 0 до 100, а не %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be below 0.</source>
+        <translation>Значення %1 не може бути меншим за 0.</translation>
+    </message>
+    <message>
+        <source>An effect is a text in quotes, such as &quot;stock.food += 5&quot;.</source>
+        <translation>Ефект — це текст у лапках, наприклад &quot;stock.food += 5&quot;.</translation>
+    </message>
+    <message>
+        <source>This needs an &quot;id&quot;.</source>
+        <translation>Тут потрібен «id».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an id. Use small Latin letters, digits and _, and begin with a letter.</source>
+        <translation>%1 не годиться для id. Уживайте малі латинські літери, цифри та _ і починайте з літери.</translation>
+    </message>
+    <message>
+        <source>The id %1 is both in use and a former id (&quot;was&quot;). Old saves still know it, so it cannot be used again.</source>
+        <translation>Id %1 водночас чинний і колишній («was»). Старі збереження його пам’ятають, тому вжити його знову не можна.</translation>
+    </message>
+    <message>
+        <source>The id %1 is used twice.</source>
+        <translation>Id %1 вжито двічі.</translation>
+    </message>
+    <message>
+        <source>Division by zero.</source>
+        <translation>Ділення на нуль.</translation>
+    </message>
+    <message>
+        <source>The result is beyond ±2^53.</source>
+        <translation>Результат виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>sqrt of a number below zero.</source>
+        <translation>sqrt від’ємного числа.</translation>
+    </message>
+    <message>
+        <source>To compare, write ==.</source>
+        <translation>Щоб порівняти, пишіть ==.</translation>
+    </message>
+    <message>
+        <source>Write &quot;and&quot;.</source>
+        <translation>Пишіть «and».</translation>
+    </message>
+    <message>
+        <source>Write &quot;or&quot;.</source>
+        <translation>Пишіть «or».</translation>
+    </message>
+    <message>
+        <source>Write &quot;not&quot;.</source>
+        <translation>Пишіть «not».</translation>
+    </message>
+    <message>
+        <source>A fraction takes a point: 0.5.</source>
+        <translation>Дріб пишуть через крапку: 0.5.</translation>
+    </message>
+    <message>
+        <source>A text takes straight double quotes.</source>
+        <translation>Текст беруть у прямі подвійні лапки.</translation>
+    </message>
+    <message>
+        <source>The expression nests deeper than the limit of 64 levels.</source>
+        <translation>Вкладеність виразу перевищує дозволені 64 рівні.</translation>
+    </message>
+    <message>
+        <source>nothing more</source>
+        <translation>кінець</translation>
+    </message>
+    <message>
+        <source>A text has no closing quote.</source>
+        <translation>У тексті не закрито лапки.</translation>
+    </message>
+    <message>
+        <source>This is empty. Fill it in or remove it.</source>
+        <translation>Тут порожньо. Заповніть або вилучіть.</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 після %2</translation>
+    </message>
+    <message>
+        <source>Expected %1.</source>
+        <translation>Тут має бути %1.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Тут має бути %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>The expression is longer than the limit of 256 operations in a row.</source>
+        <translation>Вираз довший за дозволені 256 дій поспіль.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Join them with &quot;and&quot;.</source>
+        <translation>Порівняння не можна писати ланцюжком. З’єднайте їх через «and».</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>назва</translation>
+    </message>
+    <message>
+        <source>The number %1 is beyond the limit of ±2^53.</source>
+        <translation>Число %1 виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>a name, as in &quot;c in character&quot;,</source>
+        <translation>назва (як у «c in character»)</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>подія</translation>
+    </message>
+    <message>
+        <source>a pool</source>
+        <translation>пул</translation>
+    </message>
+    <message>
+        <source>a kind</source>
+        <translation>вид</translation>
+    </message>
+    <message>
+        <source>&quot;let&quot; cannot end in &quot;if&quot;. Write: let x = if … then … else ….</source>
+        <translation>«let» не може закінчуватися на «if». Пишіть так: let x = if … then … else ….</translation>
+    </message>
+    <message>
+        <source>No effect begins with %1.</source>
+        <translation>Жоден ефект не починається з %1.</translation>
+    </message>
+    <message>
+        <source>an effect, such as &quot;stock.food += 5&quot;</source>
+        <translation>ефект, як-от «stock.food += 5»</translation>
+    </message>
+    <message>
+        <source>=, +=, -= or *=</source>
+        <translation>=, +=, -= або *=</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 задано двічі.</translation>
+    </message>
+    <message>
+        <source>a value of %1</source>
+        <translation>значення переліку %1</translation>
+    </message>
+    <message>
+        <source>an entity of kind %1</source>
+        <translation>сутність виду %1</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>a set of %1</source>
+        <translation>набір значень %1</translation>
+    </message>
+    <message>
+        <source>This is not a CLDR plural rule.</source>
+        <translation>Це не правило множини CLDR.</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>проєкт</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>файл збереження</translation>
+    </message>
+    <message>
+        <source>This %1 has format %2, from a newer Befall. This one reads format %3. Update Befall to open it.</source>
+        <translation>Цей %1 має формат %2 із новішої версії Befall, а ця читає формат %3. Оновіть Befall, щоб відкрити його.</translation>
+    </message>
+    <message>
+        <source>The %1 must say which format it has: &quot;format&quot;: %2.</source>
+        <translation>Цей %1 має вказувати свій формат: &quot;format&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>A role needs a &quot;kind&quot;.</source>
+        <translation>Ролі потрібен вид («kind»).</translation>
+    </message>
+    <message>
+        <source>The pool %1 runs for each %2, so the event&apos;s first role must be of that kind.</source>
+        <translation>Пул %1 працює для кожної сутності виду %2, тож перша роль події має бути цього виду.</translation>
+    </message>
+    <message>
+        <source>In the pool&apos;s %1: %2</source>
+        <translation>В умові %1 пулу: %2</translation>
+    </message>
+    <message>
+        <source>An outcome has a chance or a weight, not both.</source>
+        <translation>Наслідок має або шанс, або вагу, але не те й те разом.</translation>
+    </message>
+    <message>
+        <source>With this one, the outcomes&apos; chances add up to %1, which is more than 100.</source>
+        <translation>Разом із цим сума шансів наслідків — %1, а це більше за 100.</translation>
+    </message>
+    <message>
+        <source>Several choices are the default. The first that is available is taken.</source>
+        <translation>Типових варіантів вибору кілька. Спрацює перший доступний.</translation>
+    </message>
+    <message>
+        <source>%1 is already a variable, a group or a function.</source>
+        <translation>%1 — це вже змінна, група або функція.</translation>
+    </message>
+    <message>
+        <source>There are more events than the limit of 200,000.</source>
+        <translation>Подій більше за дозволені 200 000.</translation>
+    </message>
+    <message>
+        <source>The formula %1 uses itself.</source>
+        <translation>Формула %1 використовує саму себе.</translation>
+    </message>
+    <message>
+        <source>The formula %1 uses itself, through %2.</source>
+        <translation>Формула %1 використовує саму себе через %2.</translation>
+    </message>
+    <message>
+        <source>Formulas use one another deeper than the limit of 64 levels.</source>
+        <translation>Формули використовують одна одну глибше за дозволені 64 рівні.</translation>
+    </message>
+    <message>
+        <source>A formula has either a &quot;value&quot; or &quot;effects&quot;.</source>
+        <translation>Формула має або значення («value»), або ефекти («effects»).</translation>
+    </message>
+    <message>
+        <source>Reactions start whenever they are due, so their pool has no &quot;limit&quot; and is not &quot;manual&quot;.</source>
+        <translation>Реакції запускаються, щойно настане їхній час, тож їхній пул не має обмеження («limit») і не буває ручним («manual»).</translation>
+    </message>
+    <message>
+        <source>%1 matters only in a pool that draws.</source>
+        <translation>Поле %1 має сенс лише в пулі, з якого тягнуть події.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one value.</source>
+        <translation>Переліку %1 потрібне хоча б одне значення.</translation>
+    </message>
+    <message>
+        <source>There is already a type called %1.</source>
+        <translation>Тип із назвою %1 уже є.</translation>
+    </message>
+    <message>
+        <source>No type %1. A type is int, number, bool, text, an enum, a set of an enum, or a kind.</source>
+        <translation>Немає типу %1. Тип — це int, number, bool, text, перелік, набір значень переліку або вид.</translation>
+    </message>
+    <message>
+        <source>Only a number can have a %1 or %2.</source>
+        <translation>%1 і %2 бувають лише в числа.</translation>
+    </message>
+    <message>
+        <source>No value fits, since %1 is below %2.</source>
+        <translation>Жодне значення не підходить, бо %1 менше за %2.</translation>
+    </message>
+    <message>
+        <source>The date is not among &quot;values&quot;. Give the scenario a &quot;year&quot; and a &quot;season&quot;.</source>
+        <translation>Дата не належить до значень («values»). Задайте сценарію рік («year») і сезон («season»).</translation>
+    </message>
+    <message>
+        <source>This balance test has no condition yet, so it is not run.</source>
+        <translation>Цей тест балансу ще не має умови, тож він не виконується.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are percentages from 0 to 100, the smaller one first.</source>
+        <translation>%1 і %2 — це відсотки від 0 до 100, спершу менший.</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; is a turn, so it cannot be below 0.</source>
+        <translation>«at» — це номер ходу, тож не може бути меншим за 0.</translation>
+    </message>
+    <message>
+        <source>An entity needs a &quot;kind&quot;.</source>
+        <translation>Сутності потрібен вид («kind»).</translation>
+    </message>
+    <message>
+        <source>This must be a value of %1, in quotes.</source>
+        <translation>Тут має бути значення переліку %1 у лапках.</translation>
+    </message>
+    <message>
+        <source>A reference starts as none. Give it an entity in a scenario.</source>
+        <translation>Посилання спочатку порожнє (none). Задайте йому сутність у сценарії.</translation>
+    </message>
+    <message>
+        <source>This must be the id of %1, or null.</source>
+        <translation>Тут має бути null або ідентифікатор, за яким стоїть %1.</translation>
+    </message>
+    <message>
+        <source>No entity %1.</source>
+        <translation>Немає сутності %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2.</source>
+        <translation>%1 — це не %2.</translation>
+    </message>
+    <message>
+        <source>The number is beyond the limit of ±2^53.</source>
+        <translation>Число виходить за межі ±2^53.</translation>
+    </message>
+    <message>
+        <source>This set must be empty.</source>
+        <translation>Цей набір має бути порожнім.</translation>
+    </message>
+    <message>
+        <source>This must be %1, in brackets [ ].</source>
+        <translation>Тут має бути %1 у квадратних дужках [ ].</translation>
+    </message>
+    <message>
+        <source>This must be %1.</source>
+        <translation>Тут має бути %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2, so it becomes %3.</source>
+        <translation>%1 не може мати значення %2, тому матиме %3.</translation>
+    </message>
+    <message>
+        <source>The save is damaged: %1 is missing or wrong.</source>
+        <translation>Збереження пошкоджено: %1 немає або воно хибне.</translation>
+    </message>
+    <message>
+        <source>Its kind %1 is gone.</source>
+        <translation>Її виду %1 більше немає.</translation>
+    </message>
+    <message>
+        <source>The saved value no longer fits.</source>
+        <translation>Збережене значення більше не підходить.</translation>
+    </message>
+    <message>
+        <source>What it timed is gone.</source>
+        <translation>Того, що він відлічував, більше немає.</translation>
+    </message>
+    <message>
+        <source>The variable is gone.</source>
+        <translation>Змінної більше немає.</translation>
+    </message>
+    <message>
+        <source>It happened, but the rules no longer have it.</source>
+        <translation>Це сталося, але в правилах цього більше немає.</translation>
+    </message>
+    <message>
+        <source>It has no value in the save.</source>
+        <translation>У збереженні немає її значення.</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>Потрібно %1.</translation>
+    </message>
+    <message>
+        <source>Its role %1 is gone.</source>
+        <translation>Її ролі %1 більше немає.</translation>
+    </message>
+    <message>
+        <source>The question is gone.</source>
+        <translation>Запитання більше немає.</translation>
+    </message>
+    <message>
+        <source>What was waiting to happen is gone.</source>
+        <translation>Того, що мало статися, більше немає.</translation>
+    </message>
+    <message>
+        <source>This text is damaged.</source>
+        <translation>Цей текст пошкоджено.</translation>
+    </message>
+    <message>
+        <source>{%1} is an entity, which has no words. Show one of its fields, as in {%1_name}.</source>
+        <translation>{%1} — це сутність, її не показати словами. Покажіть її поле, наприклад {%1_name}.</translation>
+    </message>
+    <message>
+        <source>The cases of a flag are true, false and other, not %1.</source>
+        <translation>Випадки прапорця — це true, false і other, а не %1.</translation>
+    </message>
+    <message>
+        <source>%1, but {%2} is %3.</source>
+        <translation>%1, але {%2} — це %3.</translation>
+    </message>
+    <message>
+        <source>select needs a flag or an enum</source>
+        <translation>Для select потрібен прапорець або перелік</translation>
+    </message>
+    <message>
+        <source>A plural needs a number</source>
+        <translation>Для plural потрібне число</translation>
+    </message>
+    <message>
+        <source>This must be a text in quotes.</source>
+        <translation>Тут має бути текст у лапках.</translation>
+    </message>
+    <message>
+        <source>A pool was drawn for none.</source>
+        <translation>Спроба тягнути з пулу для порожнього посилання (none).</translation>
+    </message>
+    <message>
+        <source>There are more entities than the limit of 1,000,000, so the playthrough ends.</source>
+        <translation>Сутностей більше за дозволений 1 000 000, тому проходження завершено.</translation>
+    </message>
+    <message>
+        <source>There is nothing to remove: it is none.</source>
+        <translation>Нема чого вилучати: посилання порожнє (none).</translation>
+    </message>
+    <message>
+        <source>A field was written through none.</source>
+        <translation>Спроба змінити поле через порожнє посилання (none).</translation>
+    </message>
+    <message>
+        <source>One step did more than the limit of 50,000,000 units of work, so the playthrough ends.</source>
+        <translation>Один крок забрав понад дозволені 50 000 000 одиниць роботи, тому проходження завершено.</translation>
+    </message>
+    <message>
+        <source>A field was read through none.</source>
+        <translation>Спроба прочитати поле через порожнє посилання (none).</translation>
+    </message>
+    <message>
+        <source>random has no whole number between its two values.</source>
+        <translation>Між двома значеннями random немає цілого числа.</translation>
+    </message>
+    <message>
+        <source>A required offer is still open after the limit of 100 rounds of answers, so the turn cannot end.</source>
+        <translation>Обов’язкова пропозиція досі відкрита після дозволених 100 кіл відповідей, тому хід не може завершитися.</translation>
+    </message>
+    <message>
+        <source>More things are waiting than the limit of 1,000,000, so the playthrough ends.</source>
+        <translation>Відкладених дій і пропозицій більше за дозволений 1 000 000, тому проходження завершено.</translation>
+    </message>
+    <message>
+        <source>Events start one another more than the limit of 1,000 deep, so this cycle was dropped: %1.</source>
+        <translation>Події запускають одна одну глибше за дозволену 1000 рівнів, тому цей цикл перервано: %1.</translation>
     </message>
 </context>
 <context>
@@ -2414,16 +4057,20 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Подія може випасти знову за той самий запуск</translation>
     </message>
     <message>
-        <source>Runs only when an effect draws it</source>
-        <translation>Працює, лише коли з нього тягне ефект</translation>
-    </message>
-    <message>
         <source>Goes into the pack. Leave this off for a stand-in for the game’s own economy.</source>
         <translation>Входить у пакет. Вимкніть, якщо це замінник власної економіки гри.</translation>
     </message>
     <message>
         <source>Runs only when</source>
         <translation>Працює, лише коли</translation>
+    </message>
+    <message>
+        <source>Runs only when it is drawn</source>
+        <translation>Працює, лише коли з нього тягнуть</translation>
+    </message>
+    <message>
+        <source>The game itself draws it</source>
+        <translation>З нього тягне сама гра</translation>
     </message>
 </context>
 <context>
@@ -2494,1261 +4141,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Create the variable “%1”</source>
         <translation>Створити змінну «%1»</translation>
-    </message>
-</context>
-<context>
-    <name>Problems</name>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>Можливо, %1?</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>число</translation>
-    </message>
-    <message>
-        <source>Did you mean %1 (%2)?</source>
-        <translation>Можливо, %1 (%2)?</translation>
-    </message>
-    <message>
-        <source>There is no such folder.</source>
-        <translation>Такої теки немає.</translation>
-    </message>
-    <message>
-        <source>This is a file, but a project is a folder that holds befall.json.</source>
-        <translation>Це файл, а проєкт — це тека з файлом befall.json.</translation>
-    </message>
-    <message>
-        <source>This folder is not a Befall project: it has no befall.json.</source>
-        <translation>Ця тека — не проєкт Befall: у ній немає befall.json.</translation>
-    </message>
-    <message>
-        <source>A new project needs a folder that is new or empty, and this one is not.</source>
-        <translation>Новому проєкту потрібна нова або порожня тека, а ця не така.</translation>
-    </message>
-    <message>
-        <source>No template %1. There are: %2.</source>
-        <translation>Немає шаблону %1. Є такі: %2.</translation>
-    </message>
-    <message>
-        <source>This project has format %1, from a newer Befall. This one reads format %2. Update Befall to open it.</source>
-        <translation>Цей проєкт має формат %1 із новішої версії Befall, а ця читає формат %2. Оновіть Befall, щоб відкрити його.</translation>
-    </message>
-    <message>
-        <source>The project must say which format it has: &quot;format&quot;: %1.</source>
-        <translation>У проєкті має бути вказано формат: &quot;format&quot;: %1.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>Не вдається прочитати файл: %1.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written: %1.</source>
-        <translation>Не вдається записати файл: %1.</translation>
-    </message>
-    <message>
-        <source>The file cannot be removed.</source>
-        <translation>Не вдається видалити файл.</translation>
-    </message>
-    <message>
-        <source>This folder cannot be made.</source>
-        <translation>Не вдається створити цю теку.</translation>
-    </message>
-    <message>
-        <source>This is not an ordinary file.</source>
-        <translation>Це не звичайний файл.</translation>
-    </message>
-    <message>
-        <source>The file is larger than the limit of 64 MiB.</source>
-        <translation>Файл більший за дозволені 64 МіБ.</translation>
-    </message>
-    <message>
-        <source>There are more files here than the limit of 200,000 events.</source>
-        <translation>Тут забагато файлів: дозволено до 200 000 подій.</translation>
-    </message>
-    <message>
-        <source>There are more events than the limit of 200,000.</source>
-        <translation>Подій більше за дозволені 200 000.</translation>
-    </message>
-    <message>
-        <source>The file is a link that leads outside the project, or its name holds a colon, so it is not read.</source>
-        <translation>Файл не прочитано: це посилання за межі проєкту або в його назві є двокрапка.</translation>
-    </message>
-    <message>
-        <source>This is a link that leads outside the project. Remove it.</source>
-        <translation>Це посилання веде за межі проєкту. Видаліть його.</translation>
-    </message>
-    <message>
-        <source>This path leads outside the project.</source>
-        <translation>Цей шлях веде за межі проєкту.</translation>
-    </message>
-    <message>
-        <source>This path is not among the project&apos;s files, so it is not written.</source>
-        <translation>Цей шлях не належить до файлів проєкту, тому його не записано.</translation>
-    </message>
-    <message>
-        <source>An unfinished save cannot be read. Remove this file to go on without it.</source>
-        <translation>Не вдається прочитати незавершене збереження. Видаліть цей файл, щоб продовжити без нього.</translation>
-    </message>
-    <message>
-        <source>Another program is saving this project. Try again.</source>
-        <translation>Цей проєкт саме зберігає інша програма. Спробуйте ще раз.</translation>
-    </message>
-    <message>
-        <source>All is safely stored, and is put in place at the next save or opening.</source>
-        <translation>Нічого не втрачено: усе стане на місце під час наступного збереження чи відкриття.</translation>
-    </message>
-    <message>
-        <source>The file should be named after its id: %1.json.</source>
-        <translation>Файл має називатися за своїм id: %1.json.</translation>
-    </message>
-    <message>
-        <source>That group already has a file of this name.</source>
-        <translation>У тій групі вже є файл із такою назвою.</translation>
-    </message>
-    <message>
-        <source>The picture cannot be copied to %1: its path leads outside that folder.</source>
-        <translation>Не вдається скопіювати зображення до %1: його шлях веде за межі цієї теки.</translation>
-    </message>
-    <message>
-        <source>The picture %1 is outside the project. Copy it into images/.</source>
-        <translation>Зображення %1 лежить поза проєктом. Скопіюйте його до images/.</translation>
-    </message>
-    <message>
-        <source>There is no picture %1 in the project.</source>
-        <translation>У проєкті немає зображення %1.</translation>
-    </message>
-    <message>
-        <source>Broken JSON.</source>
-        <translation>Помилка в JSON.</translation>
-    </message>
-    <message>
-        <source>The file ends too early: a closing bracket or quote is missing, or the file is empty.</source>
-        <translation>Файл обривається: бракує кінцевої дужки чи лапок, або він порожній.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8 or UTF-16 text. Save it again as UTF-8.</source>
-        <translation>Файл не є текстом в UTF-8 чи UTF-16. Збережіть його в UTF-8.</translation>
-    </message>
-    <message>
-        <source>A text has no closing quote, or holds a raw line break or tab (write \n or \t).</source>
-        <translation>У тексті не закрито лапки або є розрив рядка чи табуляція (пишіть \n або \t).</translation>
-    </message>
-    <message>
-        <source>A backslash in a text must be doubled, or begin an escape such as \n.</source>
-        <translation>Зворотна скісна риска в тексті має бути подвоєна або починати послідовність на зразок \n.</translation>
-    </message>
-    <message>
-        <source>A number is too large.</source>
-        <translation>Число завелике.</translation>
-    </message>
-    <message>
-        <source>There is a comma after the last item. Remove it.</source>
-        <translation>Після останнього елемента стоїть кома. Приберіть її.</translation>
-    </message>
-    <message>
-        <source>This is not a JSON value. Names and texts need straight double quotes, numbers a decimal point, and comments are not allowed.</source>
-        <translation>Це не значення JSON. Назви й тексти беруть у прямі подвійні лапки, дроби пишуть через крапку, а коментарі заборонені.</translation>
-    </message>
-    <message>
-        <source>A comma or a closing bracket is missing before this point.</source>
-        <translation>Перед цим місцем бракує коми або кінцевої дужки.</translation>
-    </message>
-    <message>
-        <source>A colon is missing after a field&apos;s name.</source>
-        <translation>Після назви поля бракує двокрапки.</translation>
-    </message>
-    <message>
-        <source>There is more after the closing bracket.</source>
-        <translation>Після кінцевої дужки є щось зайве.</translation>
-    </message>
-    <message>
-        <source>A value or a field&apos;s name is missing here.</source>
-        <translation>Тут бракує значення або назви поля.</translation>
-    </message>
-    <message>
-        <source>The field %1 appears twice.</source>
-        <translation>Поле %1 вказано двічі.</translation>
-    </message>
-    <message>
-        <source>The JSON nests deeper than the limit of %1 levels.</source>
-        <translation>Вкладеність JSON перевищує дозволену кількість рівнів: %1.</translation>
-    </message>
-    <message>
-        <source>The file holds an unfinished merge. Keep one side of each &lt;&lt;&lt;&lt;&lt;&lt;&lt; … &gt;&gt;&gt;&gt;&gt;&gt;&gt; block, and remove the markers.</source>
-        <translation>У файлі незавершене злиття. Залиште одну версію в кожному блоці &lt;&lt;&lt;&lt;&lt;&lt;&lt; … &gt;&gt;&gt;&gt;&gt;&gt;&gt; і приберіть позначки.</translation>
-    </message>
-    <message>
-        <source>The file must hold one object, in braces { }.</source>
-        <translation>Файл має містити один об’єкт у фігурних дужках { }.</translation>
-    </message>
-    <message>
-        <source>This must be %1.</source>
-        <translation>Тут має бути %1.</translation>
-    </message>
-    <message>
-        <source>This must be %1, in brackets [ ].</source>
-        <translation>Тут має бути %1 у квадратних дужках [ ].</translation>
-    </message>
-    <message>
-        <source>This must be %1, or a formula in quotes.</source>
-        <translation>Тут має бути %1 чи формула в лапках.</translation>
-    </message>
-    <message>
-        <source>This must be a value of %1, in quotes.</source>
-        <translation>Тут має бути значення переліку %1 у лапках.</translation>
-    </message>
-    <message>
-        <source>This must be the id of an entity of kind %1, or null.</source>
-        <translation>Тут має бути id сутності виду %1 або null.</translation>
-    </message>
-    <message>
-        <source>%1 must be %2.</source>
-        <translation>У полі %1 має бути %2.</translation>
-    </message>
-    <message>
-        <source>Each item of %1 must be a text in quotes.</source>
-        <translation>Кожен елемент у полі %1 має бути текстом у лапках.</translation>
-    </message>
-    <message>
-        <source>%1 is one of %2, not %3.</source>
-        <translation>У полі %1 не може бути %3. Можливі значення: %2.</translation>
-    </message>
-    <message>
-        <source>The field %1 means nothing here and is ignored.</source>
-        <translation>Поле %1 тут нічого не означає, тому його пропущено.</translation>
-    </message>
-    <message>
-        <source>This needs an &quot;id&quot;.</source>
-        <translation>Тут потрібен «id».</translation>
-    </message>
-    <message>
-        <source>%1 cannot be an id. Use small Latin letters, digits and _, and begin with a letter.</source>
-        <translation>%1 не годиться для id. Уживайте малі латинські літери, цифри та _ і починайте з літери.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be an id. Use up to 100 small Latin letters, digits and _, and begin with a letter.</source>
-        <translation>%1 не годиться для id. Уживайте до 100 малих латинських літер, цифр та _ і починайте з літери.</translation>
-    </message>
-    <message>
-        <source>%1 is a word of the formula language, so it cannot be an id.</source>
-        <translation>%1 — слово мови формул, тому не годиться для id.</translation>
-    </message>
-    <message>
-        <source>The id %1 is used twice.</source>
-        <translation>Id %1 вжито двічі.</translation>
-    </message>
-    <message>
-        <source>The id %1 is both in use and a former id (&quot;was&quot;). Old saves still know it, so it cannot be used again.</source>
-        <translation>Id %1 водночас чинний і колишній («was»). Старі збереження його пам’ятають, тому вжити його знову не можна.</translation>
-    </message>
-    <message>
-        <source>The other is in %1.</source>
-        <translation>Другий — у файлі %1.</translation>
-    </message>
-    <message>
-        <source>The name %1 is taken, or was once. Choose another.</source>
-        <translation>Назва %1 зайнята або була зайнята раніше. Виберіть іншу.</translation>
-    </message>
-    <message>
-        <source>%1 is already a variable, a group or a function.</source>
-        <translation>%1 — це вже змінна, група або функція.</translation>
-    </message>
-    <message>
-        <source>There is already a type called %1.</source>
-        <translation>Тип із назвою %1 уже є.</translation>
-    </message>
-    <message>
-        <source>No type %1. A type is int, number, bool, text, an enum, a set of an enum, or a kind.</source>
-        <translation>Немає типу %1. Тип — це int, number, bool, text, перелік, набір значень переліку або вид.</translation>
-    </message>
-    <message>
-        <source>%1 needs at least one value.</source>
-        <translation>Переліку %1 потрібне хоча б одне значення.</translation>
-    </message>
-    <message>
-        <source>Only a number can have a &quot;min&quot; or &quot;max&quot;.</source>
-        <translation>Мінімум («min») і максимум («max») бувають лише в числа.</translation>
-    </message>
-    <message>
-        <source>No value fits, since &quot;max&quot; is below &quot;min&quot;.</source>
-        <translation>Жодне значення не підходить: максимум менший за мінімум.</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2, so it becomes %3.</source>
-        <translation>%1 не може мати значення %2, тому матиме %3.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be below 0.</source>
-        <translation>Значення %1 не може бути меншим за 0.</translation>
-    </message>
-    <message>
-        <source>The number is beyond the limit of ±2^53.</source>
-        <translation>Число виходить за межі ±2^53.</translation>
-    </message>
-    <message>
-        <source>This set must be empty.</source>
-        <translation>Цей набір має бути порожнім.</translation>
-    </message>
-    <message>
-        <source>A reference starts as none. Give it an entity in a scenario.</source>
-        <translation>Посилання спочатку порожнє (none). Задайте йому сутність у сценарії.</translation>
-    </message>
-    <message>
-        <source>No entity %1.</source>
-        <translation>Немає сутності %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not an entity of kind %2.</source>
-        <translation>%1 не є сутністю виду %2.</translation>
-    </message>
-    <message>
-        <source>An entity needs a &quot;kind&quot;.</source>
-        <translation>Сутності потрібен вид («kind»).</translation>
-    </message>
-    <message>
-        <source>A role needs a &quot;kind&quot;.</source>
-        <translation>Ролі потрібен вид («kind»).</translation>
-    </message>
-    <message>
-        <source>The date is not among &quot;values&quot;. Give the scenario a &quot;year&quot; and a &quot;season&quot;.</source>
-        <translation>Дата не належить до значень («values»). Задайте сценарію рік («year») і сезон («season»).</translation>
-    </message>
-    <message>
-        <source>&quot;at_least&quot; and &quot;at_most&quot; are percentages from 0 to 100, the smaller one first.</source>
-        <translation>«at_least» і «at_most» — це відсотки від 0 до 100, спершу менший.</translation>
-    </message>
-    <message>
-        <source>&quot;at&quot; is a turn, so it cannot be below 0.</source>
-        <translation>«at» — це номер ходу, тож не може бути меншим за 0.</translation>
-    </message>
-    <message>
-        <source>A chance is a percentage from 0 to 100, not %1.</source>
-        <translation>Шанс — це відсоток від 0 до 100, а не %1.</translation>
-    </message>
-    <message>
-        <source>An outcome has a chance or a weight, not both.</source>
-        <translation>Наслідок має або шанс, або вагу, але не те й те разом.</translation>
-    </message>
-    <message>
-        <source>With this one, the outcomes&apos; chances add up to %1, which is more than 100.</source>
-        <translation>Разом із цим сума шансів наслідків — %1, а це більше за 100.</translation>
-    </message>
-    <message>
-        <source>Several choices are the default. The first that is available is taken.</source>
-        <translation>Типових варіантів вибору кілька. Спрацює перший доступний.</translation>
-    </message>
-    <message>
-        <source>The pool %1 runs for each %2, so the event&apos;s first role must be of that kind.</source>
-        <translation>Пул %1 працює для кожної сутності виду %2, тож перша роль події має бути цього виду.</translation>
-    </message>
-    <message>
-        <source>Reactions start whenever they are due, so their pool has no &quot;limit&quot; and is not &quot;manual&quot;.</source>
-        <translation>Реакції запускаються, щойно настане їхній час, тож їхній пул не має обмеження («limit») і не буває ручним («manual»).</translation>
-    </message>
-    <message>
-        <source>%1 matters only in a pool that draws.</source>
-        <translation>Поле %1 має сенс лише в пулі, з якого тягнуть події.</translation>
-    </message>
-    <message>
-        <source>In the pool&apos;s &quot;auto&quot;:</source>
-        <translation>В умові «auto» пулу:</translation>
-    </message>
-    <message>
-        <source>A formula has either a &quot;value&quot; or &quot;effects&quot;.</source>
-        <translation>Формула має або значення («value»), або ефекти («effects»).</translation>
-    </message>
-    <message>
-        <source>An effect is a text in quotes, such as &quot;stock.food += 5&quot;.</source>
-        <translation>Ефект — це текст у лапках, наприклад &quot;stock.food += 5&quot;.</translation>
-    </message>
-    <message>
-        <source>This is empty. Fill it in or remove it.</source>
-        <translation>Тут порожньо. Заповніть або вилучіть.</translation>
-    </message>
-    <message>
-        <source>Expected %1 after %2.</source>
-        <translation>Після %2 має бути %1.</translation>
-    </message>
-    <message>
-        <source>Expected %1 after %2, but found %3.</source>
-        <translation>Після %2 має бути %1, а не %3.</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found %2.</source>
-        <translation>Тут має бути %1, а не %2.</translation>
-    </message>
-    <message>
-        <source>Expected nothing more after %1, but found %2.</source>
-        <translation>Після %1 нічого не має бути, а стоїть %2.</translation>
-    </message>
-    <message>
-        <source>To compare, write ==.</source>
-        <translation>Щоб порівняти, пишіть ==.</translation>
-    </message>
-    <message>
-        <source>Write &quot;and&quot;.</source>
-        <translation>Пишіть «and».</translation>
-    </message>
-    <message>
-        <source>Write &quot;or&quot;.</source>
-        <translation>Пишіть «or».</translation>
-    </message>
-    <message>
-        <source>Write &quot;not&quot;.</source>
-        <translation>Пишіть «not».</translation>
-    </message>
-    <message>
-        <source>A fraction takes a point: 0.5.</source>
-        <translation>Дріб пишуть через крапку: 0.5.</translation>
-    </message>
-    <message>
-        <source>A text takes straight double quotes.</source>
-        <translation>Текст беруть у прямі подвійні лапки.</translation>
-    </message>
-    <message>
-        <source>A text has no closing quote.</source>
-        <translation>У тексті не закрито лапки.</translation>
-    </message>
-    <message>
-        <source>A value is missing.</source>
-        <translation>Бракує значення.</translation>
-    </message>
-    <message>
-        <source>A range belongs in a loop.</source>
-        <translation>Діапазон можна вживати лише в циклі.</translation>
-    </message>
-    <message>
-        <source>Comparisons cannot be chained. Join them with &quot;and&quot;.</source>
-        <translation>Порівняння не можна писати ланцюжком. З’єднайте їх через «and».</translation>
-    </message>
-    <message>
-        <source>No effect begins with %1.</source>
-        <translation>Жоден ефект не починається з %1.</translation>
-    </message>
-    <message>
-        <source>%1 is given twice.</source>
-        <translation>%1 задано двічі.</translation>
-    </message>
-    <message>
-        <source>&quot;let&quot; cannot end in &quot;if&quot;. Write: let x = if … then … else ….</source>
-        <translation>«let» не може закінчуватися на «if». Пишіть так: let x = if … then … else ….</translation>
-    </message>
-    <message>
-        <source>A &quot;let&quot; in a loop would be forgotten at once. Put the steps in a formula, and &quot;do&quot; it.</source>
-        <translation>Значення «let» у циклі одразу забудеться. Винесіть кроки у формулу й виконайте її через «do».</translation>
-    </message>
-    <message>
-        <source>The number %1 is beyond the limit of ±2^53.</source>
-        <translation>Число %1 виходить за межі ±2^53.</translation>
-    </message>
-    <message>
-        <source>The expression nests deeper than the limit of 64 levels.</source>
-        <translation>Вкладеність виразу перевищує дозволені 64 рівні.</translation>
-    </message>
-    <message>
-        <source>The expression is longer than the limit of 256 operations in a row.</source>
-        <translation>Вираз довший за дозволені 256 дій поспіль.</translation>
-    </message>
-    <message>
-        <source>No variable %1.</source>
-        <translation>Немає змінної %1.</translation>
-    </message>
-    <message>
-        <source>No event %1.</source>
-        <translation>Немає події %1.</translation>
-    </message>
-    <message>
-        <source>No pool %1.</source>
-        <translation>Немає пулу %1.</translation>
-    </message>
-    <message>
-        <source>No kind %1.</source>
-        <translation>Немає виду %1.</translation>
-    </message>
-    <message>
-        <source>No choice or outcome %1.</source>
-        <translation>Немає вибору чи наслідку %1.</translation>
-    </message>
-    <message>
-        <source>No function or formula %1.</source>
-        <translation>Немає функції чи формули %1.</translation>
-    </message>
-    <message>
-        <source>%1 has no field %2.</source>
-        <translation>%1 не має поля %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no value %2.</source>
-        <translation>%1 не має значення %2.</translation>
-    </message>
-    <message>
-        <source>%1 is now called %2.</source>
-        <translation>%1 тепер називається %2.</translation>
-    </message>
-    <message>
-        <source>The event %1 is now called %2.</source>
-        <translation>Подія %1 тепер називається %2.</translation>
-    </message>
-    <message>
-        <source>The event %1 has no role %2.</source>
-        <translation>Подія %1 не має ролі %2.</translation>
-    </message>
-    <message>
-        <source>The event %1 has no role, so its history cannot be counted for an entity.</source>
-        <translation>Подія %1 не має ролей, тож її історію не можна рахувати для сутності.</translation>
-    </message>
-    <message>
-        <source>The event %1 is in a pool that is not exported, so exported content cannot name it.</source>
-        <translation>Подія %1 — у пулі, що не експортується, тож експортований вміст не може її згадувати.</translation>
-    </message>
-    <message>
-        <source>The pool %1 is not exported, so exported content cannot name it.</source>
-        <translation>Пул %1 не експортується, тож експортований вміст не може його згадувати.</translation>
-    </message>
-    <message>
-        <source>The pool %1 holds reactions, which start by themselves and cannot be drawn.</source>
-        <translation>Пул %1 містить реакції: вони запускаються самі, і тягнути їх не можна.</translation>
-    </message>
-    <message>
-        <source>The pool %1 has no &quot;each&quot;, so it cannot be drawn &quot;with&quot; an entity.</source>
-        <translation>Пул %1 не має «each», тож із нього не можна тягнути для сутності через «with».</translation>
-    </message>
-    <message>
-        <source>There is no %1 without a calendar.</source>
-        <translation>Без календаря немає %1.</translation>
-    </message>
-    <message>
-        <source>There are no years without a calendar. Count in turns, or add a calendar.</source>
-        <translation>Без календаря немає років. Рахуйте в ходах або додайте календар.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a name. Use small Latin letters, digits and _.</source>
-        <translation>%1 не годиться для назви. Уживайте малі латинські літери, цифри та _.</translation>
-    </message>
-    <message>
-        <source>%1 is already %2. Choose another name.</source>
-        <translation>%1 — це вже %2. Виберіть іншу назву.</translation>
-    </message>
-    <message>
-        <source>%1 is a value of both %2 and %3. Write %4 to say which.</source>
-        <translation>%1 є і в переліку %2, і в переліку %3. Уточніть, наприклад: %4.</translation>
-    </message>
-    <message>
-        <source>Expected %1, but %2 is %3.</source>
-        <translation>Тут має бути %1, але %2 — це %3.</translation>
-    </message>
-    <message>
-        <source>Expected %1, but this is %2.</source>
-        <translation>Тут має бути %1, але це %2.</translation>
-    </message>
-    <message>
-        <source>What stands before %1 is %2, which has no fields.</source>
-        <translation>Перед %1 стоїть те, що не має полів: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed. Only variables, entities&apos; fields and locals can.</source>
-        <translation>%1 не можна змінити. Змінюються лише змінні, поля сутностей і локальні значення.</translation>
-    </message>
-    <message>
-        <source>Only &quot;= true&quot; on a flag and &quot;+=&quot; on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.</source>
-        <translation>Тимчасовими бувають лише «= true» для прапорця та «+=» для набору. Для тимчасового бонусу додайте до набору на певний час значення переліку, що містить потрібне число.</translation>
-    </message>
-    <message>
-        <source>%1 is written %2, but here it has 1 value.</source>
-        <translation>%1 пишеться так: %2, а тут одне значення.</translation>
-    </message>
-    <message>
-        <source>%1 is written %2, but here it has %3 values.</source>
-        <translation>%1 пишеться так: %2, а тут значень: %3.</translation>
-    </message>
-    <message>
-        <source>%1 takes a path, such as raid or raid.fight.won, without quotes.</source>
-        <translation>%1 приймає шлях без лапок, наприклад raid або raid.fight.won.</translation>
-    </message>
-    <message>
-        <source>random is allowed only in effects and delays, so that looking at a condition never changes play. Use a chance here.</source>
-        <translation>random дозволено лише в ефектах і затримках, щоб перевірка умови не впливала на гру. Тут скористайтеся шансом.</translation>
-    </message>
-    <message>
-        <source>The formula %1 has an error. Mend that first.</source>
-        <translation>У формулі %1 є помилка. Спершу виправте її.</translation>
-    </message>
-    <message>
-        <source>The formula %1 has a value, not effects, so &quot;do&quot; cannot run it.</source>
-        <translation>Формула %1 має значення, а не ефекти, тож її не можна виконати через «do».</translation>
-    </message>
-    <message>
-        <source>The formula %1 has effects, not a value. Run it with &quot;do&quot;.</source>
-        <translation>Формула %1 має ефекти, а не значення. Виконайте її через «do».</translation>
-    </message>
-    <message>
-        <source>The formula %1 uses itself.</source>
-        <translation>Формула %1 використовує саму себе.</translation>
-    </message>
-    <message>
-        <source>The formula %1 uses itself, through %2.</source>
-        <translation>Формула %1 використовує саму себе через %2.</translation>
-    </message>
-    <message>
-        <source>Formulas use one another deeper than the limit of 64 levels.</source>
-        <translation>Формули використовують одна одну глибше за дозволені 64 рівні.</translation>
-    </message>
-    <message>
-        <source>This text is damaged.</source>
-        <translation>Цей текст пошкоджено.</translation>
-    </message>
-    <message>
-        <source>A { has no closing }. To show a brace itself, write &apos;{&apos;.</source>
-        <translation>Для { немає парної }. Щоб показати саму дужку, пишіть &apos;{&apos;.</translation>
-    </message>
-    <message>
-        <source>Each plural and select needs an &quot;other&quot; case.</source>
-        <translation>Кожному plural і select потрібен випадок «other».</translation>
-    </message>
-    <message>
-        <source>A part of the text is too long.</source>
-        <translation>Частина тексту задовга.</translation>
-    </message>
-    <message>
-        <source>The text cannot be read at %1.</source>
-        <translation>Не вдається прочитати текст біля %1.</translation>
-    </message>
-    <message>
-        <source>In braces, write a dot as an underscore: {stock_food}.</source>
-        <translation>У фігурних дужках замість крапки пишіть підкреслення: {stock_food}.</translation>
-    </message>
-    <message>
-        <source>An argument looks like {name} or {name, plural, one {…} other {…}}.</source>
-        <translation>Підстановка має вигляд {name} або {name, plural, one {…} other {…}}.</translation>
-    </message>
-    <message>
-        <source>The text nests deeper than the limit of 64 levels.</source>
-        <translation>Вкладеність тексту перевищує дозволені 64 рівні.</translation>
-    </message>
-    <message>
-        <source>The text has more than the limit of 4,000 braces, or nests deeper than 64 levels.</source>
-        <translation>У тексті понад 4000 фігурних дужок або понад 64 рівні вкладеності.</translation>
-    </message>
-    <message>
-        <source>A text can use plural, selectordinal and select, but not %1.</source>
-        <translation>У тексті можна вживати plural, selectordinal і select, але не %1.</translation>
-    </message>
-    <message>
-        <source>The case %1 appears twice.</source>
-        <translation>Випадок %1 вказано двічі.</translation>
-    </message>
-    <message>
-        <source>The case %1 is beyond the limit of ±2^53.</source>
-        <translation>Випадок %1 виходить за межі ±2^53.</translation>
-    </message>
-    <message>
-        <source>A plural&apos;s cases are %1 and =1, not %2.</source>
-        <translation>Випадки plural — це %1 і =1, а не %2.</translation>
-    </message>
-    <message>
-        <source>The cases of a flag are true, false and other, not %1.</source>
-        <translation>Випадки прапорця — це true, false і other, а не %1.</translation>
-    </message>
-    <message>
-        <source>select needs a flag or an enum, but {%1} is %2.</source>
-        <translation>Для select потрібен прапорець або перелік, але {%1} — це %2.</translation>
-    </message>
-    <message>
-        <source>A plural needs a number, but {%1} is %2.</source>
-        <translation>Для plural потрібне число, але {%1} — це %2.</translation>
-    </message>
-    <message>
-        <source>The text asks for {%1}, but no variable, formula or local has that name.</source>
-        <translation>У тексті є {%1}, але немає змінної, формули чи локального значення з такою назвою.</translation>
-    </message>
-    <message>
-        <source>The text asks for {}, but no variable, formula or local has that name.</source>
-        <translation>У тексті є {}, але в дужках немає назви змінної, формули чи локального значення.</translation>
-    </message>
-    <message>
-        <source>{%1} could mean %2 or %3. Rename one of them.</source>
-        <translation>{%1} може означати %2 або %3. Перейменуйте щось одне.</translation>
-    </message>
-    <message>
-        <source>{%1} is an entity, which has no words. Show one of its fields, as in {%2}.</source>
-        <translation>{%1} — це сутність, її не показати словами. Покажіть її поле, наприклад {%2}.</translation>
-    </message>
-    <message>
-        <source>The argument %1 goes through too many fields.</source>
-        <translation>Підстановка %1 проходить через забагато полів.</translation>
-    </message>
-    <message>
-        <source>An argument&apos;s name is longer than the limit of 256 letters.</source>
-        <translation>Назва підстановки довша за дозволені 256 літер.</translation>
-    </message>
-    <message>
-        <source>Until this translation is mended, players see the source text.</source>
-        <translation>Доки цей переклад не виправлено, гравці бачитимуть оригінал.</translation>
-    </message>
-    <message>
-        <source>%1 is not a language tag, such as en or pt-BR.</source>
-        <translation>%1 не є кодом мови на зразок en чи pt-BR.</translation>
-    </message>
-    <message>
-        <source>A file of translations is named after its language, and %1 is not a language tag, such as en or pt-BR.</source>
-        <translation>Файл перекладів називають за його мовою, а %1 не є кодом мови на зразок en чи pt-BR.</translation>
-    </message>
-    <message>
-        <source>The project already has the language %1, so this file is not used.</source>
-        <translation>У проєкті вже є мова %1, тому цей файл не використовується.</translation>
-    </message>
-    <message>
-        <source>Division by zero.</source>
-        <translation>Ділення на нуль.</translation>
-    </message>
-    <message>
-        <source>sqrt of a number below zero.</source>
-        <translation>sqrt від’ємного числа.</translation>
-    </message>
-    <message>
-        <source>random has no whole number between its two values.</source>
-        <translation>Між двома значеннями random немає цілого числа.</translation>
-    </message>
-    <message>
-        <source>The result is beyond ±2^53.</source>
-        <translation>Результат виходить за межі ±2^53.</translation>
-    </message>
-    <message>
-        <source>A field was read through none.</source>
-        <translation>Спроба прочитати поле через порожнє посилання (none).</translation>
-    </message>
-    <message>
-        <source>A field was written through none.</source>
-        <translation>Спроба змінити поле через порожнє посилання (none).</translation>
-    </message>
-    <message>
-        <source>A pool was drawn for none.</source>
-        <translation>Спроба тягнути з пулу для порожнього посилання (none).</translation>
-    </message>
-    <message>
-        <source>There is nothing to remove: it is none.</source>
-        <translation>Нема чого вилучати: посилання порожнє (none).</translation>
-    </message>
-    <message>
-        <source>Events start one another more than the limit of 1,000 deep, so this cycle was dropped: %1.</source>
-        <translation>Події запускають одна одну глибше за дозволену 1000 рівнів, тому цей цикл перервано: %1.</translation>
-    </message>
-    <message>
-        <source>There are more entities than the limit of 1,000,000, so the playthrough ends.</source>
-        <translation>Сутностей більше за дозволений 1 000 000, тому проходження завершено.</translation>
-    </message>
-    <message>
-        <source>More things are waiting than the limit of 1,000,000, so the playthrough ends.</source>
-        <translation>Відкладених дій і пропозицій більше за дозволений 1 000 000, тому проходження завершено.</translation>
-    </message>
-    <message>
-        <source>One step did more than the limit of 50,000,000 units of work, so the playthrough ends.</source>
-        <translation>Один крок забрав понад дозволені 50 000 000 одиниць роботи, тому проходження завершено.</translation>
-    </message>
-    <message>
-        <source>A required offer is still open after the limit of 100 rounds of answers, so the turn cannot end.</source>
-        <translation>Обов’язкова пропозиція досі відкрита після дозволених 100 кіл відповідей, тому хід не може завершитися.</translation>
-    </message>
-    <message>
-        <source>a number before %1</source>
-        <translation>число перед %1</translation>
-    </message>
-    <message>
-        <source>a number or an enum value</source>
-        <translation>число або значення переліку</translation>
-    </message>
-    <message>
-        <source>within ±2^53</source>
-        <translation>число в межах ±2^53</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true або false</translation>
-    </message>
-    <message>
-        <source>a text</source>
-        <translation>текст</translation>
-    </message>
-    <message>
-        <source>a text in quotes</source>
-        <translation>текст у лапках</translation>
-    </message>
-    <message>
-        <source>a list, in brackets [ ]</source>
-        <translation>список у квадратних дужках [ ]</translation>
-    </message>
-    <message>
-        <source>an object, in braces { }</source>
-        <translation>об’єкт у фігурних дужках { }</translation>
-    </message>
-    <message>
-        <source>a value</source>
-        <translation>значення</translation>
-    </message>
-    <message>
-        <source>a value of %1</source>
-        <translation>значення переліку %1</translation>
-    </message>
-    <message>
-        <source>an enum value</source>
-        <translation>значення переліку</translation>
-    </message>
-    <message>
-        <source>a set</source>
-        <translation>набір</translation>
-    </message>
-    <message>
-        <source>a set of %1</source>
-        <translation>набір значень %1</translation>
-    </message>
-    <message>
-        <source>%1 or one of its values</source>
-        <translation>%1 або одне з цих значень</translation>
-    </message>
-    <message>
-        <source>an entity</source>
-        <translation>сутність</translation>
-    </message>
-    <message>
-        <source>an entity of kind %1</source>
-        <translation>сутність виду %1</translation>
-    </message>
-    <message>
-        <source>a kind</source>
-        <translation>вид</translation>
-    </message>
-    <message>
-        <source>a kind, an enum, a set or a range</source>
-        <translation>вид, перелік, набір або діапазон</translation>
-    </message>
-    <message>
-        <source>a name</source>
-        <translation>назва</translation>
-    </message>
-    <message>
-        <source>a name, as in &quot;c in character&quot;,</source>
-        <translation>назва (як у «c in character»)</translation>
-    </message>
-    <message>
-        <source>an event</source>
-        <translation>подія</translation>
-    </message>
-    <message>
-        <source>a pool</source>
-        <translation>пул</translation>
-    </message>
-    <message>
-        <source>=, +=, -= or *=</source>
-        <translation>=, +=, -= або *=</translation>
-    </message>
-    <message>
-        <source>a local or role</source>
-        <translation>локальне значення або роль</translation>
-    </message>
-    <message>
-        <source>a variable</source>
-        <translation>змінна</translation>
-    </message>
-    <message>
-        <source>a group of variables</source>
-        <translation>група змінних</translation>
-    </message>
-    <message>
-        <source>a formula</source>
-        <translation>формула</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot;</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>&quot;&quot;%1&quot;&quot;</source>
-        <translation>«&quot;%1&quot;»</translation>
-    </message>
-    <message>
-        <source>In the pool&apos;s &quot;auto&quot;: %1</source>
-        <translation>В умові «auto» пулу: %1</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>немає дозволу</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>немає такого файлу чи теки</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>на диску немає місця</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>диск лише для читання</translation>
-    </message>
-    <message>
-        <source>an effect, such as &quot;stock.food += 5&quot;</source>
-        <translation>ефект, як-от «stock.food += 5»</translation>
-    </message>
-    <message>
-        <source>The translation has %1 letters, but there is room for %2.</source>
-        <translation>У перекладі літер: %1, а вміщається %2.</translation>
-    </message>
-    <message>
-        <source>The translation and its source differ in a space at the start or the end.</source>
-        <translation>Переклад і оригінал різняться пробілом на початку чи в кінці.</translation>
-    </message>
-    <message>
-        <source>An apostrophe turns {%1} into plain words. Write ’, or two apostrophes.</source>
-        <translation>Апостроф перетворює {%1} на звичайний текст. Напишіть ’ або два апострофи.</translation>
-    </message>
-    <message>
-        <source>The source shows {%1}, but the translation does not.</source>
-        <translation>Оригінал показує {%1}, а переклад — ні.</translation>
-    </message>
-    <message>
-        <source>The plural lacks forms that this language has: %1.</source>
-        <translation>У множині бракує форм цієї мови: %1.</translation>
-    </message>
-    <message>
-        <source>The numbers differ: %1 in the source, %2 in the translation.</source>
-        <translation>Числа різняться: в оригіналі %1, у перекладі %2.</translation>
-    </message>
-    <message>
-        <source>The markup differs: %1 in the source, %2 in the translation.</source>
-        <translation>Розмітка різниться: в оригіналі %1, у перекладі %2.</translation>
-    </message>
-    <message>
-        <source>The glossary has %1 for %2.</source>
-        <translation>У глосарії для %2 вказано %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not the name of an encoding, such as windows-1251.</source>
-        <translation>%1 — не назва кодування, як-от windows-1251.</translation>
-    </message>
-    <message>
-        <source>The file is not in the encoding %1.</source>
-        <translation>Файл не в кодуванні %1.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8. Save it again as UTF-8, or name its encoding, such as windows-1251.</source>
-        <translation>Файл не в UTF-8. Збережіть його в UTF-8 або вкажіть кодування, як-от windows-1251.</translation>
-    </message>
-    <message>
-        <source>A text in quotes is missing here.</source>
-        <translation>Тут бракує тексту в лапках.</translation>
-    </message>
-    <message>
-        <source>A text has no closing quote, or has a quote inside it without a backslash.</source>
-        <translation>Текст не має закривних лапок або містить лапки без зворотної скісної риски.</translation>
-    </message>
-    <message>
-        <source>An entry is msgctxt, msgid and msgstr, in that order, and this line does not fit.</source>
-        <translation>Запис складається з msgctxt, msgid і msgstr, саме в такому порядку, а цей рядок не підходить.</translation>
-    </message>
-    <message>
-        <source>The last entry has no msgstr. The file may be cut short.</source>
-        <translation>Останній запис не має msgstr. Можливо, файл обірвано.</translation>
-    </message>
-    <message>
-        <source>The formula in Plural-Forms cannot be read.</source>
-        <translation>Не вдається прочитати формулу в Plural-Forms.</translation>
-    </message>
-    <message>
-        <source>The XML is broken: %1.</source>
-        <translation>XML пошкоджено: %1.</translation>
-    </message>
-    <message>
-        <source>The XML declares entities, which are not read.</source>
-        <translation>XML оголошує сутності, а їх не читаємо.</translation>
-    </message>
-    <message>
-        <source>The XML nests deeper than the limit of 64 levels.</source>
-        <translation>Вкладеність XML перевищує межу в 64 рівні.</translation>
-    </message>
-    <message>
-        <source>This XML is not XLIFF.</source>
-        <translation>Цей XML — не XLIFF.</translation>
-    </message>
-    <message>
-        <source>%1 is left out.</source>
-        <translation>%1 пропущено.</translation>
-    </message>
-    <message>
-        <source>ARB cannot hold a brace as plain text.</source>
-        <translation>ARB не може містити фігурну дужку як текст.</translation>
-    </message>
-    <message>
-        <source>ARB has no selectordinal and no offset.</source>
-        <translation>В ARB немає selectordinal і offset.</translation>
-    </message>
-    <message>
-        <source>ARB has no case for one exact number.</source>
-        <translation>В ARB немає варіанта для одного точного числа.</translation>
-    </message>
-    <message>
-        <source>A cell holds at most 32,767 letters.</source>
-        <translation>Клітинка вміщає щонайбільше 32 767 літер.</translation>
-    </message>
-    <message>
-        <source>No row names the columns. The table needs a heading such as: key, en, uk.</source>
-        <translation>Жоден рядок не називає стовпців. Таблиці потрібен заголовок, як-от: key, en, uk.</translation>
-    </message>
-    <message>
-        <source>A column is not read.</source>
-        <translation>Один стовпець не прочитано.</translation>
-    </message>
-    <message>
-        <source>A cell has no closing quote.</source>
-        <translation>Клітинка не має закривних лапок.</translation>
-    </message>
-    <message>
-        <source>A cell goes on after its closing quote. A quote inside a cell must be doubled.</source>
-        <translation>Клітинка триває після закривних лапок. Лапки всередині клітинки треба подвоїти.</translation>
-    </message>
-    <message>
-        <source>The table has more than the limit of 10,000,000 cells.</source>
-        <translation>Таблиця перевищує межу в 10 000 000 клітинок.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged, or has a password.</source>
-        <translation>Книгу пошкоджено або захищено паролем.</translation>
-    </message>
-    <message>
-        <source>The workbook unpacks to more than the limit of 128 MiB.</source>
-        <translation>Розпакована книга перевищує межу в 128 МіБ.</translation>
-    </message>
-    <message>
-        <source>This is an old .xls workbook, or has a password. Save it as .xlsx.</source>
-        <translation>Це стара книга .xls, або її захищено паролем. Збережіть її як .xlsx.</translation>
-    </message>
-    <message>
-        <source>The file would land among the project&apos;s own files. Choose another place.</source>
-        <translation>Файл опинився б серед власних файлів проєкту. Виберіть інше місце.</translation>
-    </message>
-    <message>
-        <source>The file is in %1, not %2.</source>
-        <translation>Мова файлу — %1, а не %2.</translation>
-    </message>
-    <message>
-        <source>The file does not say which language it is in. Name the language.</source>
-        <translation>У файлі не вказано мову. Назвіть її.</translation>
-    </message>
-    <message>
-        <source>The file is in the source language. Only translations are imported.</source>
-        <translation>Файл мовою оригіналу. Імпортуються лише переклади.</translation>
-    </message>
-    <message>
-        <source>%1 is in the file twice. The first is taken.</source>
-        <translation>%1 є у файлі двічі. Узято перший запис.</translation>
-    </message>
-    <message>
-        <source>%1 has a mistake.</source>
-        <translation>%1 містить помилку.</translation>
-    </message>
-    <message>
-        <source>%1 can never hold, within the bounds of what it reads.</source>
-        <translation>%1 ніколи не справдиться в межах того, що вона читає.</translation>
-    </message>
-    <message>
-        <source>%1 can never hold together with %2.</source>
-        <translation>%1 ніколи не справдиться разом із %2.</translation>
-    </message>
-    <message>
-        <source>%1 can never hold together with the conditions that come before it.</source>
-        <translation>%1 ніколи не справдиться разом із попередніми умовами.</translation>
-    </message>
-    <message>
-        <source>This outcome can never be picked.</source>
-        <translation>Цей наслідок ніколи не випаде.</translation>
-    </message>
-    <message>
-        <source>Its chance is 0.</source>
-        <translation>Його шанс — 0.</translation>
-    </message>
-    <message>
-        <source>Its weight is not above 0.</source>
-        <translation>Його вага не більша за 0.</translation>
-    </message>
-    <message>
-        <source>The chances of the others add up to 100.</source>
-        <translation>Шанси інших разом дають 100.</translation>
-    </message>
-    <message>
-        <source>Outcomes with a weight share all that is left, and it has none.</source>
-        <translation>Наслідки з вагою ділять усю решту, а він ваги не має.</translation>
-    </message>
-    <message>
-        <source>Whenever it could be, one before it is taken.</source>
-        <translation>Щоразу, коли він міг би випасти, береться один із попередніх.</translation>
-    </message>
-    <message>
-        <source>Every choice has conditions, so the player may be left with none.</source>
-        <translation>Кожен вибір має умови, тож гравець може лишитися без жодного.</translation>
-    </message>
-    <message>
-        <source>Add one that is always available.</source>
-        <translation>Додайте такий, що доступний завжди.</translation>
-    </message>
-    <message>
-        <source>This choice takes more %1 than it requires, so the player may pay less than the price.</source>
-        <translation>Цей вибір забирає більше %1, ніж вимагає, тож гравець може заплатити менше за ціну.</translation>
-    </message>
-    <message>
-        <source>This choice takes %1 but requires none, so a player who has none gets it for free.</source>
-        <translation>Цей вибір забирає %1, але нічого не вимагає, тож гравець, який цього не має, отримає його задарма.</translation>
-    </message>
-    <message>
-        <source>This event is in no pool, and nothing else fires it.</source>
-        <translation>Ця подія не входить до жодного пулу, і ніщо інше її не запускає.</translation>
-    </message>
-    <message>
-        <source>This event has no text and does nothing.</source>
-        <translation>Ця подія не має тексту й нічого не робить.</translation>
-    </message>
-    <message>
-        <source>The flag %1 is read, but nothing sets it.</source>
-        <translation>Прапорець %1 читають, але ніщо його не встановлює.</translation>
-    </message>
-    <message>
-        <source>The flag %1 is set, but nothing reads it.</source>
-        <translation>Прапорець %1 встановлюють, але ніщо його не читає.</translation>
-    </message>
-    <message>
-        <source>If the game does that, mark it as the game&apos;s.</source>
-        <translation>Якщо це робить гра, позначте його як ігровий.</translation>
-    </message>
-    <message>
-        <source>This event always fires itself at once.</source>
-        <translation>Ця подія завжди одразу запускає саму себе.</translation>
-    </message>
-    <message>
-        <source>This event always fires itself at once, by way of %1.</source>
-        <translation>Ця подія завжди одразу запускає саму себе через %1.</translation>
-    </message>
-    <message>
-        <source>Give it a condition, a chance or a delay.</source>
-        <translation>Дайте їй умову, шанс або затримку.</translation>
-    </message>
-    <message>
-        <source>That is too many turns to forecast for a project of this size.</source>
-        <translation>Для проєкту такого розміру це забагато ходів у прогнозі.</translation>
-    </message>
-    <message>
-        <source>Try fewer.</source>
-        <translation>Спробуйте менше.</translation>
-    </message>
-    <message>
-        <source>Only a number can be made as high as possible.</source>
-        <translation>Якнайбільшим можна зробити лише число.</translation>
-    </message>
-    <message>
-        <source>The calendar is gone, so saves lose their date.</source>
-        <translation>Календаря більше немає, тож збереження втратять дату.</translation>
-    </message>
-    <message>
-        <source>The calendar is new, so saves begin at its first date.</source>
-        <translation>Календар новий, тож збереження почнуться з його першої дати.</translation>
-    </message>
-    <message>
-        <source>%1 is gone.</source>
-        <translation>%1 більше не існує.</translation>
-    </message>
-    <message>
-        <source>Its entities are lost.</source>
-        <translation>Сутності цього виду буде втрачено.</translation>
-    </message>
-    <message>
-        <source>%1 is now %2.</source>
-        <translation>%1 тепер зветься %2.</translation>
-    </message>
-    <message>
-        <source>Saves follow it.</source>
-        <translation>Збереження це врахують.</translation>
-    </message>
-    <message>
-        <source>What holds it takes its starting value, and sets lose it.</source>
-        <translation>Те, що його містить, набуде початкового значення, а з множин воно зникне.</translation>
-    </message>
-    <message>
-        <source>Its saved value is lost.</source>
-        <translation>Збережене значення буде втрачено.</translation>
-    </message>
-    <message>
-        <source>%1 changes from %2 to %3.</source>
-        <translation>%1 змінюється з %2 на %3.</translation>
-    </message>
-    <message>
-        <source>A saved value that does not fit takes the starting value.</source>
-        <translation>Збережене значення, яке не підходить, стане початковим.</translation>
-    </message>
-    <message>
-        <source>%1 has tighter bounds.</source>
-        <translation>%1 має вужчі межі.</translation>
-    </message>
-    <message>
-        <source>Its history, and what waits with it, are lost.</source>
-        <translation>Її історію й усе, що з нею чекає, буде втрачено.</translation>
-    </message>
-    <message>
-        <source>Its history, and whatever of it is open or waiting, are lost.</source>
-        <translation>Історію, як і все відкрите чи відкладене, буде втрачено.</translation>
-    </message>
-    <message>
-        <source>%1 has no choices now, so its open offers close.</source>
-        <translation>%1 більше не має виборів, тож відкриті пропозиції закриються.</translation>
-    </message>
-    <message>
-        <source>%1 has no outcomes now, so those that are delayed never come.</source>
-        <translation>%1 більше не має наслідків, тож відкладені не настануть.</translation>
-    </message>
-    <message>
-        <source>%1 now needs %2, so its open offers and delayed outcomes are lost.</source>
-        <translation>%1 тепер потребує %2, тож відкриті пропозиції й відкладені наслідки буде втрачено.</translation>
-    </message>
-    <message>
-        <source>This is not a Befall pack.</source>
-        <translation>Це не пакет Befall.</translation>
-    </message>
-    <message>
-        <source>A signal among a scenario&apos;s effects does not reach the game.</source>
-        <translation>Сигнал з ефектів сценарію не доходить до гри.</translation>
-    </message>
-    <message>
-        <source>Fire an event that sends it.</source>
-        <translation>Запустіть подію, яка його надішле.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Файл порожній.</translation>
-    </message>
-    <message>
-        <source>Pick a pool for it; if the game starts it, one that runs only when drawn.</source>
-        <translation>Виберіть для неї пул; якщо її запускає гра, то такий, що працює, лише коли з нього тягнуть.</translation>
-    </message>
-    <message>
-        <source>Make it require the amount.</source>
-        <translation>Додайте вимогу мати цю кількість.</translation>
-    </message>
-    <message>
-        <source>Change or remove one of them.</source>
-        <translation>Змініть або вилучіть одну з них.</translation>
-    </message>
-    <message>
-        <source>Saved numbers are kept.</source>
-        <translation>Збережені числа залишаться.</translation>
-    </message>
-    <message>
-        <source>Saved numbers are rounded.</source>
-        <translation>Збережені числа буде округлено.</translation>
-    </message>
-    <message>
-        <source>Lower saved values rise to %1.</source>
-        <translation>Менші збережені значення зростуть до %1.</translation>
-    </message>
-    <message>
-        <source>Higher saved values fall to %1.</source>
-        <translation>Більші збережені значення зменшаться до %1.</translation>
     </message>
 </context>
 <context>
@@ -4067,6 +4459,30 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Import translations</source>
         <translation>Імпорт перекладів</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1, копія</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Створити</translation>
+    </message>
+    <message>
+        <source>A project is a folder of plain files, which you can keep in git.</source>
+        <translation>Проєкт — це тека зі звичайними файлами, яку можна тримати в git.</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Новий проєкт</translation>
+    </message>
+    <message>
+        <source>The whole project goes into a new folder, and you go on working there.</source>
+        <translation>Увесь проєкт буде записано в нову теку, і далі ви працюватимете в ній.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Зберегти як</translation>
     </message>
 </context>
 <context>
@@ -4477,7 +4893,7 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
 
 %2
 
-It is kept as it is. Mend it in a text editor, and it is read again.</source>
+It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>Не вдається прочитати %1.
 
 %2
@@ -4637,6 +5053,16 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
         <source>none</source>
         <translation>немає</translation>
     </message>
+    <message>
+        <source>%1 years</source>
+        <comment>a fraction</comment>
+        <translation>%1 року</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <comment>a fraction</comment>
+        <translation>%1 ходу</translation>
+    </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
@@ -4652,66 +5078,6 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
             <numerusform>%n роки</numerusform>
             <numerusform>%n років</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>заголовок</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>текст</translation>
-    </message>
-    <message>
-        <source>label</source>
-        <translation>назва</translation>
-    </message>
-    <message>
-        <source>conditions</source>
-        <translation>умови</translation>
-    </message>
-    <message>
-        <source>effects</source>
-        <translation>ефекти</translation>
-    </message>
-    <message>
-        <source>chance</source>
-        <translation>шанс</translation>
-    </message>
-    <message>
-        <source>weight</source>
-        <translation>вага</translation>
-    </message>
-    <message>
-        <source>pool</source>
-        <translation>пул</translation>
-    </message>
-    <message>
-        <source>cooldown</source>
-        <translation>перерва</translation>
-    </message>
-    <message>
-        <source>cast</source>
-        <translation>ролі</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>нотатка</translation>
-    </message>
-    <message>
-        <source>picture</source>
-        <translation>зображення</translation>
-    </message>
-    <message>
-        <source>requirements</source>
-        <translation>вимоги</translation>
-    </message>
-    <message>
-        <source>priority</source>
-        <translation>пріоритет</translation>
-    </message>
-    <message>
-        <source>tags</source>
-        <translation>мітки</translation>
     </message>
     <message>
         <source>is</source>
@@ -4810,20 +5176,8 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
         <translation>інакше</translation>
     </message>
     <message>
-        <source>hint</source>
-        <translation>підказка</translation>
-    </message>
-    <message>
         <source>a field</source>
         <translation>поле</translation>
-    </message>
-    <message>
-        <source>delay</source>
-        <translation>затримка</translation>
-    </message>
-    <message>
-        <source>time to answer</source>
-        <translation>час на відповідь</translation>
     </message>
 </context>
 <context>
@@ -5253,6 +5607,10 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
         <source>Role</source>
         <translation>Роль</translation>
     </message>
+    <message>
+        <source>Exported to %1. The pack that was there is kept as %2.</source>
+        <translation>Експортовано до %1. Пакет, що там був, збережено як %2.</translation>
+    </message>
 </context>
 <context>
     <name>befall::Field</name>
@@ -5321,6 +5679,33 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::FolderSync</name>
+    <message numerus="yes">
+        <source>Reloaded %n file(s) changed outside the editor</source>
+        <translation>
+            <numerusform>Оновлено %n файл, змінений поза редактором</numerusform>
+            <numerusform>Оновлено %n файли, змінені поза редактором</numerusform>
+            <numerusform>Оновлено %n файлів, змінених поза редактором</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge my changes</source>
+        <translation>об’єднання змін</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>вибір моєї версії</translation>
+    </message>
+    <message>
+        <source>No safety copy of your edits can be kept in the project’s folder. Save often.</source>
+        <translation>У теці проєкту не вдається тримати резервну копію ваших змін. Зберігайте частіше.</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>відновлення незбереженої роботи</translation>
+    </message>
+</context>
+<context>
     <name>befall::ForecastCharts</name>
     <message>
         <source>set in %1 of runs</source>
@@ -5361,33 +5746,6 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>Click to replay the lowest, %1</source>
         <translation>Клацніть, щоб відтворити найнижче, %1</translation>
-    </message>
-</context>
-<context>
-    <name>befall::Keeper</name>
-    <message numerus="yes">
-        <source>Reloaded %n file(s) changed outside the editor</source>
-        <translation>
-            <numerusform>Оновлено %n файл, змінений поза редактором</numerusform>
-            <numerusform>Оновлено %n файли, змінені поза редактором</numerusform>
-            <numerusform>Оновлено %n файлів, змінених поза редактором</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Merge my changes</source>
-        <translation>об’єднання змін</translation>
-    </message>
-    <message>
-        <source>Keep my version</source>
-        <translation>вибір моєї версії</translation>
-    </message>
-    <message>
-        <source>No safety copy of your edits can be kept in the project’s folder. Save often.</source>
-        <translation>У теці проєкту не вдається тримати резервну копію ваших змін. Зберігайте частіше.</translation>
-    </message>
-    <message>
-        <source>Restore unsaved work</source>
-        <translation>відновлення незбереженої роботи</translation>
     </message>
 </context>
 <context>
@@ -5582,6 +5940,10 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
         <source>saved</source>
         <translation>збережено</translation>
     </message>
+    <message>
+        <source>the folder is gone</source>
+        <translation>теки більше немає</translation>
+    </message>
 </context>
 <context>
     <name>befall::Selection</name>
@@ -5704,6 +6066,78 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>Import translations</source>
         <translation>Імпорт перекладів</translation>
+    </message>
+    <message>
+        <source>Conflict. The text that you do not pick is kept beside the string.</source>
+        <translation>Конфлікт. Текст, якого ви не оберете, збережеться поряд із рядком.</translation>
+    </message>
+    <message>
+        <source>The file has a blank here.</source>
+        <translation>У файлі тут порожньо.</translation>
+    </message>
+    <message>
+        <source>The file has only a copy of the source.</source>
+        <translation>У файлі лише копія оригіналу.</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Не читається</translation>
+    </message>
+    <message>
+        <source>Plural</source>
+        <translation>Множина</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Читати</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Пропустити</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Оригінал</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Нотатка</translation>
+    </message>
+    <message>
+        <source>a translator’s comment</source>
+        <translation>коментар перекладача</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Контекст</translation>
+    </message>
+    <message>
+        <source>not imported</source>
+        <translation>не імпортується</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Переклад</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>of each row</source>
+        <translation>кожного рядка</translation>
+    </message>
+    <message>
+        <source>The language was not added</source>
+        <translation>Мову не додано</translation>
+    </message>
+    <message>
+        <source>The file’s text has a mistake.</source>
+        <translation>Текст у файлі містить помилку.</translation>
     </message>
 </context>
 <context>
@@ -6039,6 +6473,10 @@ It is kept as it is. Mend it in a text editor, and it is read again.</source>
     <message>
         <source>The project was not saved. Your work is still here.</source>
         <translation>Проєкт не збережено. Ваша робота досі тут.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Збережено як %1</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,19 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// The command cannot go on. The errors among its findings are printed, and then what that means for the user.
+struct CommandError : std::runtime_error {
+    explicit CommandError(std::vector<Finding> all, const char* outcome = "")
+        : runtime_error(outcome), findings(std::move(all)) {}
+    std::vector<Finding> findings;
+};
+
+/// Throws CommandError if there is no value.
+template <class Value> Value orStop(Result<Value>&& result) {
+    if (!result) throw CommandError({result.error()});
+    if constexpr (!std::is_void_v<Value>) return std::move(*result);
+}
+
 struct Options {
     std::string source;
     bool json = false;
@@ -30,6 +43,9 @@ struct Options {
     std::string format;
     std::string file;
     std::string encoding;
+    std::string take = "theirs";
+    bool takesBlanks = false;
+    std::vector<std::string> columns;
     bool dryRun = false;
     std::string oldName;
     std::string newName;

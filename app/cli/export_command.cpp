@@ -34,7 +34,7 @@ Json exportJson(const Pack& pack, const Schema& schema, const std::vector<Impact
         json["saves"].push_back({{"effect", effectName(impact.effect)},
                                  {"what", impact.what},
                                  {"id", impact.id},
-                                 {"message", impact.message}});
+                                 {"message", impact.message.english()}});
     return json;
 }
 
@@ -48,33 +48,30 @@ void printExport(const Options& options, const Pack& pack, const Schema& schema,
     std::cout << "Saves made with " << printable(options.against)
               << (impacts.empty() ? " load whole.\n" : " load, with these changes:\n");
     for (const Impact& impact : impacts)
-        std::cout << "  " << effectName(impact.effect) << ' ' << impact.what << ": " << printable(impact.message)
-                  << '\n';
+        std::cout << "  " << effectName(impact.effect) << ' ' << impact.what << ": "
+                  << printable(impact.message.english()) << '\n';
 }
 
 } // namespace
 
 int exportPack(const Options& options) {
-    const auto project = openProject(qs(options.source));
-    if (!project) return refuse({project.error()}, options.json);
-    const auto whole = compile(*project);
-    const auto compiled = withoutLanguages(*project, whole, languagesLeftOut(options, *whole->schema));
+    const Project project = orStop(openProject(qs(options.source)));
+    const auto whole = compile(project);
+    const auto compiled = withoutLanguages(project, whole, languagesLeftOut(options, *whole->schema));
     const auto pack = buildPack(*compiled, options.withStandIns);
-    if (!pack) {
-        refuse(compiled->findings, options.json);
-        std::cerr << "Nothing was exported, since the project has errors.\n";
-        return hasErrors;
-    }
+    if (!pack) throw CommandError(compiled->findings, "Nothing was exported, since the project has errors.\n");
     // First, since the older pack may be the file that is about to be replaced.
-    const auto impacts = options.against.empty() ? std::vector<Impact>() : impactOf(*pack, qs(options.against));
-    if (!impacts) return refuse({impacts.error()}, options.json);
-    if (!options.dryRun)
-        if (const auto written = writePack(*project, *pack, qs(options.output), qs(options.assets)); !written)
-            return refuse({written.error()}, options.json);
-    if (options.json)
-        printJson(exportJson(*pack, *compiled->schema, *impacts));
-    else
-        printExport(options, *pack, *compiled->schema, *impacts);
+    const auto impacts = options.against.empty() ? std::vector<Impact>() : orStop(impactOf(*pack, qs(options.against)));
+    const QString kept =
+        options.dryRun ? QString() : orStop(writePack(project, *pack, qs(options.output), qs(options.assets)));
+    if (options.json) {
+        Json json = exportJson(*pack, *compiled->schema, impacts);
+        if (!kept.isEmpty()) json["previous"] = kept.toStdString();
+        printJson(json);
+        return fine;
+    }
+    printExport(options, *pack, *compiled->schema, impacts);
+    if (!kept.isEmpty()) std::cerr << "The pack that was there is kept as " << printable(kept.toStdString()) << ".\n";
     return fine;
 }
 

@@ -1,6 +1,5 @@
 #include "app/cli/output.h"
 #include "app/cli/run_options.h"
-#include "app/cli/source.h"
 #include "model/balance/report.h"
 #include "model/balance/words.h"
 #include "model/forecast/forecast_json.h"
@@ -127,29 +126,26 @@ void printFailures(const Forecast& forecast) {
 
 int forecastRuns(const Options& options) {
     const auto rules = loadRules(options.source);
-    if (!rules) return refuse(rules.error(), options.json);
-    const Plan plan = planFrom(options, *rules);
+    const Plan plan = planFrom(options, rules);
     const unsigned jobs = options.jobs > 0 ? options.jobs : static_cast<unsigned>(QThread::idealThreadCount());
     std::optional<Forecast> other;
     if (!options.against.empty()) {
         const auto otherRules = loadRules(options.against);
-        if (!otherRules) return refuse(otherRules.error(), options.json);
         Options same = options;
-        if (const std::string& id = plan.start.scenario->oldestId(); (*otherRules)->findScenario(id))
-            same.scenario = id;
-        const Schema& schema = (*rules)->schema();
+        if (const std::string& id = plan.start.scenario->oldestId(); otherRules->findScenario(id)) same.scenario = id;
+        const Schema& schema = rules->schema();
         for (std::string& assignment : same.sets) {
             const std::size_t equals = assignment.find('=');
             if (const auto slot = schema.variables.findEvenIfRenamed(assignment.substr(0, equals));
-                slot && (*otherRules)->schema().variables.findEvenIfRenamed(schema.variables[*slot].oldestId()))
+                slot && otherRules->schema().variables.findEvenIfRenamed(schema.variables[*slot].oldestId()))
                 assignment.replace(0, equals, schema.variables[*slot].oldestId());
         }
         for (const Pool& pool : schema.pools)
-            if (!pool.exported && !(*otherRules)->schema().pools.findEvenIfRenamed(pool.oldestId()))
+            if (!pool.exported && !otherRules->schema().pools.findEvenIfRenamed(pool.oldestId()))
                 std::cerr << "Only one of the two has the stand-in pool " << pool.id
                           << ", which is a difference in itself.\n";
         try {
-            other = forecast(planFrom(same, *otherRules), options.runs, jobs);
+            other = forecast(planFrom(same, otherRules), options.runs, jobs);
         } catch (const UsageError& error) {
             throw UsageError("In " + options.against + ": " + error.what());
         }

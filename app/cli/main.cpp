@@ -18,15 +18,15 @@ std::string asPlainDecimal(std::string& text) {
     return {};
 }
 
-CLI::Validator wholeNumber() { return {asPlainDecimal, ""}; }
+template <class Number> CLI::Option* addNumber(CLI::App& command, const char* name, Number& number, const char* help) {
+    return command.add_option(name, number, help)->type_name("N")->transform(CLI::Validator(asPlainDecimal, ""));
+}
 
 void addRunOptions(CLI::App& command, Options& options) {
     command.add_option("SRC", options.source, "A project's folder, or a pack")->required();
     command.add_option("--scenario", options.scenario, "Where to start [the first by id]")->type_name("ID");
-    command.add_option("--seed", options.seed, "Fixes every roll [1]")->type_name("N")->transform(wholeNumber());
-    command.add_option("--turns", options.turns, "How many turns to play [40]")
-        ->type_name("N")
-        ->transform(wholeNumber());
+    addNumber(command, "--seed", options.seed, "Fixes every roll [1]");
+    addNumber(command, "--turns", options.turns, "How many turns to play [40]");
     command.add_option("--set", options.sets, "Override a starting value")
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
@@ -41,13 +41,9 @@ void addRunOptions(CLI::App& command, Options& options) {
 void addForecastOptions(CLI::App& command, Options& options) {
     constexpr unsigned mostJobs = 1024;
     addRunOptions(command, options);
-    command.add_option("--runs", options.runs, "How many playthroughs, with seeds counting up [1000]")
-        ->type_name("N")
-        ->transform(wholeNumber())
+    addNumber(command, "--runs", options.runs, "How many playthroughs, with seeds counting up [1000]")
         ->check(CLI::Range(1U, limits::forecastRuns).description(""));
-    command.add_option("--jobs", options.jobs, "How many threads [one for each core]")
-        ->type_name("N")
-        ->transform(wholeNumber())
+    addNumber(command, "--jobs", options.jobs, "How many threads [one for each core]")
         ->check(CLI::Range(1U, mostJobs).description(""));
     command.add_option("--against", options.against, "Compare with this version, on the same seeds")->type_name("SRC");
     command.add_option("--html", options.html, "Also write a report with charts")->type_name("FILE");
@@ -121,13 +117,24 @@ int run(int argc, char** argv) {
     addToStrings("export", "Write a file for translators", stringsExport);
     command->add_option("--language", options.language, "To translate into; a table without it has all")
         ->type_name("TAG");
-    command->add_option("--format", options.format, "Of the file")->check(CLI::IsMember(exchangeFormats))->required();
+    std::vector<std::string> formats;
+    std::ranges::transform(exchangeFormats(), std::back_inserter(formats), &ExchangeFormat::id);
+    command->add_option("--format", options.format, "Of the file")->check(CLI::IsMember(formats))->required();
     command->add_option("-o,--output", options.output, "The file to write")->type_name("FILE")->required();
     addToStrings("import", "Take translations from a file", stringsImport);
     command->add_option("FILE", options.file, "PO, XLIFF, ARB, xlsx or CSV")->required();
     command->add_option("--language", options.language, "If the file names none, or to take one of a table's")
         ->type_name("TAG");
-    command->add_option("--encoding", options.encoding, "If it is not UTF-8 or UTF-16")->type_name("NAME");
+    command->add_option("--encoding", options.encoding, "If it is not UTF-8, and does not say what it is")
+        ->type_name("NAME");
+    command->add_option("--take", options.take, "Whose text wins a conflict: the project's or the file's [theirs]")
+        ->check(CLI::IsMember({"mine", "theirs"}));
+    command->add_flag("--take-blanks", options.takesBlanks,
+                      "Let a blank or a copy of the source replace a translation");
+    command
+        ->add_option("--column", options.columns, "What a table's column is: key, source, note, ignore or a language")
+        ->type_name("HEADING=ROLE")
+        ->allow_extra_args(false);
     command->add_flag("--dry-run", options.dryRun, "Change nothing");
     command->add_flag("--json", options.json, "Print the result as JSON");
 
@@ -137,6 +144,10 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         if (app.get_subcommands().empty() && error.get_exit_code() != 0) std::cerr << app.help();
         return app.exit(error) == 0 ? fine : wrongUsage;
+    } catch (const CommandError& error) {
+        refuse(error.findings, options.json);
+        std::cerr << error.what();
+        return hasErrors;
     } catch (const UsageError& error) {
         std::cerr << printable(error.what()) << '\n';
         return wrongUsage;

@@ -20,8 +20,8 @@ std::string counted(std::size_t count, const std::string& noun) {
 }
 
 void printFault(const Fault& fault) {
-    std::cerr << printable("Fault in turn " + numberText(fault.turn) + " at " + fault.path + ": " + fault.message +
-                           (fault.expression.empty() ? "" : " In: " + fault.expression))
+    std::cerr << printable("Fault in turn " + numberText(fault.turn) + " at " + fault.path + ": " +
+                           fault.message.english() + (fault.expression.empty() ? "" : " In: " + fault.expression))
               << '\n';
 }
 
@@ -39,7 +39,7 @@ Json findingsJson(const std::vector<Finding>& findings) {
                             {"file", finding.file},
                             {"line", finding.line},
                             {"pointer", finding.pointer},
-                            {"message", finding.message}});
+                            {"message", finding.message.english()}});
     return {{"problems", std::move(problems)}};
 }
 

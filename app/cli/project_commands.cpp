@@ -8,12 +8,19 @@
 #include <iostream>
 
 namespace befall::cli {
+namespace {
+
+/// Git on Windows checks files out with CRLF.
+bool differsOnlyInLineEnds(const std::string& bytes, const std::string& canonical) {
+    return QByteArray::fromStdString(bytes).replace("\r\n", "\n").toStdString() == canonical;
+}
+
+} // namespace
 
 int newProject(const Options& options) {
-    if (const auto made = createProject(qs(options.source), qs(options.example)); !made) {
-        if (made.error().code == "unknown-name") throw UsageError(made.error().message);
-        return refuse({made.error()});
-    }
+    const auto made = createProject(qs(options.source), qs(options.example));
+    if (!made && made.error().code == "unknown-name") throw UsageError(made.error().message.english());
+    if (!made) throw CommandError({made.error()});
     std::cout << "Made a project in " << printable(options.source) << ". Open it with befall-editor.\n";
     return fine;
 }
@@ -32,24 +39,19 @@ int check(const Options& options) {
 }
 
 int format(const Options& options) {
-    const auto project = openProject(qs(options.source));
-    if (!project) return refuse({project.error()});
-    Project formatted = *project;
+    const Project before = orStop(openProject(qs(options.source)));
+    Project formatted = before;
     std::vector<Finding> unreadable;
     for (auto& [path, file] : formatted.files) {
         if (const auto& error = file->error)
             unreadable.push_back(Finding::of(*error, path));
-        else
-            file = File::fromJson(file->json());
+        else if (const FilePtr canonical = File::fromJson(file->json());
+                 !options.onlyCheck || !differsOnlyInLineEnds(file->bytes(), canonical->bytes()))
+            file = canonical;
     }
-    if (!unreadable.empty()) {
-        refuse(unreadable);
-        std::cerr << "No file was changed.\n";
-        return hasErrors;
-    }
-    const std::vector<std::string> changed = changedFiles(*project, formatted);
-    if (!options.onlyCheck)
-        if (const auto saved = saveProject(*project, formatted); !saved) return refuse({saved.error()});
+    if (!unreadable.empty()) throw CommandError(unreadable, "No file was changed.\n");
+    const std::vector<std::string> changed = changedFiles(before, formatted);
+    if (!options.onlyCheck) orStop(saveProject(before, formatted));
     for (const std::string& path : changed) std::cout << printable(path) << '\n';
     std::cerr << counted(changed.size(), "file") << (options.onlyCheck ? " to rewrite.\n" : " rewritten.\n");
     return options.onlyCheck && !changed.empty() ? hasErrors : fine;

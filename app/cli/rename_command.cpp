@@ -17,7 +17,12 @@ Address thingNamed(const Project& project, const std::string& name) {
     const std::string wanted = name.substr(colon + 1);
     std::vector<Address> exact;
     std::vector<Address> byLastPart;
+    std::vector<Address> locals;
     std::vector<std::string> known;
+    for (const Address& thing : localThings(project))
+        if ((wantedSort.empty() || sortOf(project, thing) == wantedSort) &&
+            identityAt(project, thing).qualifiedId == wanted)
+            locals.push_back(thing);
     for (const Address& thing : namedThings(project, true)) {
         const std::string sort = sortOf(project, thing);
         if (!wantedSort.empty() && sort != wantedSort) continue;
@@ -26,9 +31,10 @@ Address thingNamed(const Project& project, const std::string& name) {
         if ((sort == "field" || sort == "value") && idOf(valueAt(project, thing)) == wanted)
             byLastPart.push_back(thing);
     }
+    if (exact.empty()) exact = locals;
     const std::vector<Address>& found = exact.empty() ? byLastPart : exact;
     if (found.size() == 1) return found.front();
-    if (found.empty()) throw UsageError("Nothing is called " + inQuotes(name) + "." + didYouMean(wanted, known));
+    if (found.empty()) throw UsageError("Nothing is called " + inQuotes(name) + "." + suggestion(wanted, known));
     std::vector<std::string> spellings;
     spellings.reserve(found.size());
     for (const Address& thing : found)
@@ -39,30 +45,27 @@ Address thingNamed(const Project& project, const std::string& name) {
 } // namespace
 
 int renameThing(const Options& options) {
-    const auto project = openProject(qs(options.source));
-    if (!project) return refuse({project.error()});
-    const auto compiled = compile(*project);
-    if (compiled->count(Severity::Error) > 0) {
-        refuse(compiled->findings);
-        std::cerr << "Nothing was renamed, since a use in code that has errors could be missed.\n";
-        return hasErrors;
-    }
-    const Address thing = thingNamed(*project, options.oldName);
-    const std::string sort = sortOf(*project, thing);
-    const std::string before = identityAt(*project, thing).qualifiedId;
-    const std::string owner = before.substr(0, before.size() - idOf(valueAt(*project, thing)).size());
+    const Project saved = orStop(openProject(qs(options.source)));
+    const auto compiled = compile(saved);
+    if (compiled->count(Severity::Error) > 0)
+        throw CommandError(compiled->findings,
+                           "Nothing was renamed, since a use in code that has errors could be missed.\n");
+    const Address thing = thingNamed(saved, options.oldName);
+    const std::string sort = sortOf(saved, thing);
+    const std::string before = identityAt(saved, thing).qualifiedId;
+    const std::string owner = before.substr(0, before.size() - idOf(valueAt(saved, thing)).size());
     std::string id = options.newName;
     for (const std::string& prefix : {sort + ':', owner})
         if (id.starts_with(prefix)) id.erase(0, prefix.size());
 
-    Project renamed = *project;
+    Project renamed = saved;
     if (const auto done = rename(renamed, *compiled, thing, id); !done) {
         Finding refusal = done.error();
-        refusal.line = std::max(1, project->find(thing.file)->lines()[thing.pointer]);
-        return refuse({refusal});
+        refusal.line = std::max(1, saved.find(thing.file)->lines()[thing.pointer]);
+        throw CommandError({refusal});
     }
-    if (const auto saved = saveProject(*project, renamed); !saved) return refuse({saved.error()});
-    const std::vector<std::string> changed = changedFiles(*project, renamed);
+    orStop(saveProject(saved, renamed));
+    const std::vector<std::string> changed = changedFiles(saved, renamed);
     for (const std::string& path : changed) std::cout << printable(path) << '\n';
     std::cerr << "Renamed the " << sort << ' ' << before << " to " << owner << id << "; "
               << counted(changed.size(), "file") << " changed.\n";

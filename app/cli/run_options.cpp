@@ -1,10 +1,14 @@
 #include "app/cli/run_options.h"
 
 #include "app/cli/output.h"
+#include "model/compile/export.h"
 #include "model/forecast/setup.h"
+#include "model/project/disk.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
+#include "runtime/rules/pack.h"
 
+#include <QFileInfo>
 #include <iostream>
 
 namespace befall::cli {
@@ -29,6 +33,22 @@ Json typedValue(const std::string& text, const Type& type) {
 
 } // namespace
 
+std::shared_ptr<const Rules> loadRules(const std::string& source) {
+    if (const QFileInfo info(qs(source)); !info.isFile() || info.fileName() == qs(headFile)) {
+        const Project project = orStop(openProject(qs(source)));
+        const auto compiled = compile(project);
+        if (compiled->count(Severity::Error) > 0) throw CommandError(compiled->findings);
+        return compiled->rules;
+    }
+    const std::string bytes = orStop(readBytes(qs(source)));
+    const LoadedPack pack = loadPack(bytes);
+    if (!pack.rules) throw CommandError({Finding::of(pack.error, source)});
+    if (!pack.missingStandIns.empty())
+        std::cerr << "This pack lacks its stand-in pools (" << printable(join(pack.missingStandIns, ", "))
+                  << "), so it plays differently from the preview. Export with --with-stand-ins to keep them.\n";
+    return pack.rules;
+}
+
 Start startFrom(const Options& options, const Rules& rules) {
     const Schema& schema = rules.schema();
     Start start{options.scenario.empty() ? &rules.defaultScenario() : rules.findScenario(options.scenario),
@@ -38,17 +58,17 @@ Start startFrom(const Options& options, const Rules& rules) {
         for (const auto& scenario : rules.scenarios()) ids.push_back(scenario->id);
         throw UsageError("No scenario " + inQuotes(options.scenario) + "." +
                          (ids.empty() ? "" : " There are: " + join(ids, ", ") + ".") +
-                         didYouMean(options.scenario, ids));
+                         suggestion(options.scenario, ids));
     }
     for (const std::string& assignment : options.sets) {
         const auto [name, text] = splitAtEquals(assignment, "--set takes NAME=VALUE");
         const auto slot = schema.variables.findEvenIfRenamed(name);
         if (!slot)
-            throw UsageError("--set: no variable " + inQuotes(name) + "." + didYouMean(name, schema.variables.ids()));
+            throw UsageError("--set: no variable " + inQuotes(name) + "." + suggestion(name, schema.variables.ids()));
         if (*slot == turnSlot) throw UsageError("--set: play always begins at turn 0.");
         const Type type = schema.variables[*slot].type;
         Json value = typedValue(text, type);
-        if (const std::string why = start.scenario->misfit(schema, value, type); !why.empty())
+        if (const std::string why = start.scenario->misfit(schema, value, type).english(); !why.empty())
             throw UsageError(std::string("--set ").append(assignment).append(": ").append(why));
         start.overrides.emplace_back(*slot, std::move(value));
     }
@@ -57,7 +77,7 @@ Start startFrom(const Options& options, const Rules& rules) {
 
 Player playerFrom(const Options& options, const Rules& rules) {
     auto named = playerNamed(options.player, rules.schema());
-    if (!named) throw UsageError("--player: " + named.error());
+    if (!named) throw UsageError("--player: " + named.error().english());
     Player player = std::move(*named);
     for (const std::string& answer : options.answers) {
         const auto [path, rest] = splitAtEquals(answer, "--answer takes PATH=CHOICE");
@@ -66,7 +86,7 @@ Player playerFrom(const Options& options, const Rules& rules) {
         if (!offer || offer->choices.empty()) {
             for (Index place = 0; place < rules.schema().paths.size(); ++place)
                 if (const Node* node = rules.node(place); node && !node->choices.empty()) known.push_back(node->path);
-            throw UsageError("--answer: nothing at " + inQuotes(path) + " offers choices." + didYouMean(path, known));
+            throw UsageError("--answer: nothing at " + inQuotes(path) + " offers choices." + suggestion(path, known));
         }
         const std::vector<std::string> parts = split(rest, ':');
         const Node* choice = rules.findNode(offer->path + '.' + parts[0], true);
@@ -92,11 +112,20 @@ Player playerFrom(const Options& options, const Rules& rules) {
 Index languageFrom(const Options& options, const Schema& schema) {
     if (options.language.empty()) return 0;
     const auto tag = canonicalTag(options.language);
-    if (!tag) throw UsageError("--language: " + tag.error());
+    if (!tag) throw UsageError("--language: " + tag.error().english());
     const auto found = findLanguage(schema.languages, *tag);
     if (!found)
         std::cerr << "There is no translation into " << englishName(*tag) << ", so the source language is shown.\n";
     return found.value_or(0);
+}
+
+Result<void> writeBeside(const std::string& source, const std::string& path, std::string_view bytes) {
+    const QFileInfo info(qs(source));
+    if (info.isDir() || info.fileName() == qs(headFile))
+        return writeOutside({info.isDir() ? info.filePath() : info.path(), {}}, qs(path), bytes);
+    if (info == QFileInfo(qs(path)))
+        return failure("unwritable", path, verbatim("That would replace the pack. Choose another place."));
+    return writeBytes(qs(path), bytes);
 }
 
 } // namespace befall::cli

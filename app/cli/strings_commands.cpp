@@ -1,107 +1,155 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "model/exchange/columns.h"
 #include "model/exchange/exchange.h"
 #include "model/exchange/import.h"
 #include "model/project/disk.h"
 #include "model/project/saving.h"
+#include "model/text/language_names.h"
 #include "model/text/locale_data.h"
 #include "model/translate/strings.h"
+#include "runtime/base/names.h"
 
 #include <iostream>
 
 namespace befall::cli {
 namespace {
 
-std::string languageAskedFor(const Options& options) {
-    if (options.language.empty()) return {};
-    if (std::string named = languageNamed(options.language); !named.empty()) return named;
-    const auto tag = canonicalTag(options.language);
-    if (!tag) throw UsageError("--language: " + tag.error());
+using Change = ImportPlan::Change;
+
+std::string languageFrom(const std::string& typed, const std::string& complaint) {
+    if (std::string named = languageNamed(typed); !named.empty()) return named;
+    const auto tag = canonicalTag(typed);
+    if (!tag) throw UsageError(complaint + tag.error().english());
     return *tag;
 }
 
-/// A file that cannot be read has texts that would quietly go missing.
-std::vector<Finding> unreadableIn(const Project& project) {
-    std::vector<Finding> findings;
-    for (const auto& [path, file] : project.files)
-        if (const auto& error = file->error; error && !path.starts_with("layout/"))
-            findings.push_back(Finding::of(*error, path));
-    return findings;
+std::string languageAskedFor(const Options& options) {
+    return options.language.empty() ? "" : languageFrom(options.language, "--language: ");
 }
 
-template <class Command> int withProject(const Options& options, Command command) {
-    const auto project = openProject(qs(options.source));
-    const std::vector<Finding> errors = project ? unreadableIn(*project) : std::vector{project.error()};
-    return errors.empty() ? command(*project, *compile(*project)) : refuse(errors, options.json);
+std::map<std::string, std::string> rolesAskedFor(const Options& options) {
+    std::map<std::string, std::string> roles;
+    for (const std::string& column : options.columns) {
+        const std::size_t equals = column.rfind('=');
+        if (equals == std::string::npos) throw UsageError("--column: write HEADING=ROLE, such as Polski=pl.");
+        const std::string role = qs(column.substr(equals + 1)).trimmed().toLower().toStdString();
+        roles[column.substr(0, equals)] =
+            std::ranges::count(columnRoles, role) > 0
+                ? role
+                : languageFrom(role, "--column: a role is " + join(columnRoles, ", ") + " or a language. ");
+    }
+    return roles;
+}
+
+/// Says what was done about a problem, and by which flag to have it otherwise.
+Finding withAdvice(Finding finding, const Options& options) {
+    const std::string& code = finding.code;
+    const bool isError = finding.severity == Severity::Error;
+    if (code == "encoding") finding.message += verbatim("Or use --encoding.");
+    if (code == "no-language") finding.message += verbatim("Use --language.");
+    if (code == "unread-column" || (code == "unknown-language" && !isError))
+        finding.message += verbatim("Use --column.");
+    if (code == "conflict")
+        finding.message +=
+            verbatim(options.take == "mine" ? "The project's text stays, and the file's is kept beside it."
+                                            : "The file's text is taken, and the project's is kept beside it.");
+    if ((code == "blank" || code == "source-copy") && !options.takesBlanks)
+        finding.message += verbatim("The translation stays, unless you use --take-blanks.");
+    return finding;
+}
+
+Json importJson(const Records& records, const ImportPlan& plan) {
+    Json json = {{"entries", records.entryCount},
+                 {"updated", plan.takenCount()},
+                 {"unchanged", plan.unchanged + plan.changes.size() - plan.takenCount()},
+                 {"unmatched", plan.unmatched},
+                 {"problems", findingsJson(plan.problems)["problems"]},
+                 {"conflicts", Json::array()},
+                 {"changes", Json::array()}};
+    for (const Change& change : plan.changes) {
+        const Json item = {
+            {"key", change.key}, {"language", change.language}, {"mine", change.mine}, {"theirs", change.theirs}};
+        if (change.sort == Change::Sort::Conflict) json["conflicts"].push_back(item);
+        if (change.isTaken) json["changes"].push_back(item);
+    }
+    return json;
+}
+
+/// A file that cannot be read has texts that would quietly go missing.
+Project readableProject(const Options& options) {
+    Project project = orStop(openProject(qs(options.source)));
+    std::vector<Finding> unreadable;
+    for (const auto& [path, file] : project.files)
+        if (const auto& error = file->error; error && !path.starts_with("layout/"))
+            unreadable.push_back(Finding::of(*error, path));
+    if (!unreadable.empty()) throw CommandError(unreadable);
+    return project;
 }
 
 } // namespace
 
 int stringsStatus(const Options& options) {
-    return withProject(options, [&](const Project& /*project*/, const Compiled& compiled) {
-        const std::vector<StringRef> strings = stringsOf(compiled);
-        Json languages = Json::object();
-        for (const auto& locale : compiled.locales) {
-            std::map<std::string, std::size_t> counts;
-            for (const StringRef& string : strings) ++counts[stateOf(*string.source, locale->find(*string.source))];
-            counts["total"] = strings.size();
-            counts["unused"] = unusedKeys(compiled, *locale->file).size();
-            for (const char* state : {"total", "missing", "outdated", "draft", "reviewed", "unused"})
-                languages[locale->tag][state] = counts[state];
-            if (!options.json)
-                std::cout << locale->tag << ": " << counted(strings.size(), "string") << ", " << counts["missing"]
-                          << " missing, " << counts["outdated"] << " outdated, " << counts["draft"] << " draft\n";
-        }
-        if (options.json) printJson({{"languages", languages}});
-        if (!options.json && languages.empty())
-            std::cout << counted(strings.size(), "string") << ", and no translations yet.\n";
-        return fine;
-    });
+    const Project project = readableProject(options);
+    const auto compiled = compile(project);
+    const std::vector<StringRef> strings = stringsOf(*compiled);
+    Json languages = Json::object();
+    for (const auto& locale : compiled->locales) {
+        std::map<std::string, std::size_t> counts;
+        for (const StringRef& string : strings) ++counts[stateOf(*string.source, locale->find(*string.source))];
+        counts["total"] = strings.size();
+        counts["unused"] = unusedKeys(*compiled, *locale->file).size();
+        for (const char* state : {"total", "missing", "outdated", "draft", "reviewed", "unused"})
+            languages[locale->tag][state] = counts[state];
+        if (!options.json)
+            std::cout << locale->tag << ": " << counted(strings.size(), "string") << ", " << counts["missing"]
+                      << " missing, " << counts["outdated"] << " outdated, " << counts["draft"] << " draft\n";
+    }
+    if (options.json) printJson({{"languages", languages}});
+    if (!options.json && languages.empty())
+        std::cout << counted(strings.size(), "string") << ", and no translations yet.\n";
+    return fine;
 }
 
 int stringsExport(const Options& options) {
     const std::string language = languageAskedFor(options);
-    return withProject(options, [&](const Project& project, const Compiled& compiled) {
-        const auto strings = exportStringsTo(qs(options.output), project, compiled, options.format, language);
-        if (!strings && strings.error().code == "no-language")
-            throw UsageError("--language: " + strings.error().message);
-        if (!strings) return refuse({strings.error()});
-        printFindings(std::cerr, strings->problems);
-        std::cout << "Wrote " << printable(options.output) << ", from " << counted(strings->count, "string") << ".\n";
-        return fine;
-    });
+    const Project project = readableProject(options);
+    const auto strings = exportStringsTo(qs(options.output), project, *compile(project), options.format, language);
+    if (!strings && strings.error().code == "no-language")
+        throw UsageError("--language: " + strings.error().message.english());
+    if (!strings) throw CommandError({strings.error()});
+    printFindings(std::cerr, strings->problems);
+    std::cout << "Wrote " << printable(options.output) << ", from " << counted(strings->count, "string") << ".\n";
+    return fine;
 }
 
 int stringsImport(const Options& options) {
     const std::string language = languageAskedFor(options);
-    return withProject(options, [&](const Project& before, const Compiled& compiled) {
-        const ReadOptions reading{options.file, compiled.schema->languages[0].tag, language, options.encoding};
-        const auto records = readStringsFile(qs(options.file), reading);
-        const auto plan = records.and_then([&](const Records& read) { return planImport(compiled, read, reading); });
-        if (!plan) {
-            Finding error = plan.error();
-            if (error.code == "encoding" || error.code == "no-language")
-                error.message += error.code == "encoding" ? " Use --encoding." : " Use --language.";
-            return refuse({error}, options.json);
-        }
-        Project after = before;
-        plan->applyTo(after);
-        if (const auto saved = options.dryRun ? Result<void>() : saveProject(before, after); !saved)
-            return refuse({saved.error()}, options.json);
-        if (options.json) {
-            printJson({{"entries", records->entryCount},
-                       {"updated", plan->updates.size()},
-                       {"unchanged", plan->unchanged},
-                       {"unmatched", plan->unmatched},
-                       {"problems", findingsJson(plan->problems)["problems"]}});
-            return fine;
-        }
-        printFindings(std::cerr, plan->problems);
-        for (const std::string& key : plan->unmatched) std::cout << "No match: " << printable(key) << '\n';
-        std::cout << plan->updates.size() << (options.dryRun ? " to update, " : " updated, ") << plan->unchanged
-                  << " unchanged, " << plan->unmatched.size() << " unmatched\n";
+    const std::map<std::string, std::string> roles = rolesAskedFor(options);
+    const Project before = readableProject(options);
+    const auto compiled = compile(before);
+    const ReadOptions reading = withLanguagesOf(*compiled, {options.file, "", language, options.encoding, {}, roles});
+    const auto records = readStringsFile(reading);
+    auto plan = records.and_then([&](const Records& read) { return planImport(*compiled, read, reading); });
+    if (!plan && plan.error().code == "unknown-column") throw UsageError("--column: " + plan.error().message.english());
+    if (!plan) throw CommandError({withAdvice(plan.error(), options)});
+    plan->takeAll(Change::Sort::Conflict, options.take == "theirs");
+    for (const auto sort : {Change::Sort::Blank, Change::Sort::SourceCopy}) plan->takeAll(sort, options.takesBlanks);
+    for (Finding& problem : plan->problems) problem = withAdvice(problem, options);
+    Project after = before;
+    plan->applyTo(after);
+    if (!options.dryRun) orStop(saveProject(before, after));
+    const Json result = importJson(*records, *plan);
+    if (options.json) {
+        printJson(result);
         return fine;
-    });
+    }
+    printFindings(std::cerr, plan->problems);
+    for (const std::string& key : plan->unmatched) std::cout << "No match: " << printable(key) << '\n';
+    std::cout << result["updated"] << (options.dryRun ? " to update, " : " updated, ") << result["unchanged"]
+              << " unchanged, " << plan->unmatched.size() << " unmatched"
+              << (result["conflicts"].empty() ? "" : ", " + counted(result["conflicts"].size(), "conflict")) << '\n';
+    return fine;
 }
 
 } // namespace befall::cli

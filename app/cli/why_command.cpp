@@ -1,6 +1,5 @@
 #include "app/cli/output.h"
 #include "app/cli/run_options.h"
-#include "app/cli/source.h"
 #include "model/balance/words.h"
 #include "model/forecast/why.h"
 #include "runtime/base/names.h"
@@ -55,18 +54,17 @@ void printExplanation(const Explanation& explanation) {
 
 int why(const Options& options) {
     const auto rules = loadRules(options.source);
-    if (!rules) return refuse(rules.error(), options.json);
-    const Table<EventOutline>& events = (*rules)->schema().events;
+    const Table<EventOutline>& events = rules->schema().events;
     const auto position = events.findEvenIfRenamed(options.event);
     if (!position)
-        throw UsageError("No event " + inQuotes(options.event) + "." + didYouMean(options.event, events.ids()));
-    const Event& event = (*rules)->event(*position);
-    const Player player = playerFrom(options, **rules);
-    Inquiry inquiry(event, options.entity);
-    Start start = startFrom(options, **rules);
+        throw UsageError("No event " + inQuotes(options.event) + "." + suggestion(options.event, events.ids()));
+    const Event& event = rules->event(*position);
+    const Player player = playerFrom(options, *rules);
+    EventTracer tracer(event, options.entity);
+    Start start = startFrom(options, *rules);
     start.logging = false;
-    start.observer = inquiry.observer();
-    World world(*rules, start);
+    start.observer = tracer.observer();
+    World world(rules, start);
     player.answerOffers(world);
     player.play(world, options.turns);
     const std::vector<Entity>& entities = world.state().entities;
@@ -76,7 +74,7 @@ int why(const Options& options) {
         if (event.node.cast.empty() || event.node.cast[0].kind != asked->kind)
             throw UsageError("--entity: the event's first role is not for one of that kind.");
     }
-    const Explanation explanation = inquiry.conclude(world);
+    const Explanation explanation = tracer.conclude(world);
     if (options.json)
         printJson(explanationJson(explanation));
     else

@@ -1,14 +1,17 @@
 #include "model/analysis/event_checks.h"
 
 #include "model/analysis/logic.h"
+#include "model/text/labels.h"
 #include "runtime/base/names.h"
 #include "runtime/lang/checker.h"
+
+#include <set>
 
 namespace befall {
 namespace {
 
 /// NaN unless it is a constant.
-double constantIn(const std::optional<Code>& code) {
+double constantIn(const OptionalCode& code) {
     return code && code->expr.isConstant() ? code->expr.value : std::nan("");
 }
 
@@ -29,6 +32,33 @@ Expr allOf(const Claims& claims) {
 /// What others lose is harm done to them, and no cost to whoever answers.
 bool isLead(const Node& choice, const Expr& owner) {
     return choice.hasLead && owner.op == Op::Present && owner.args[0].op == Op::Local && owner.args[0].index == 0;
+}
+
+bool isSamePlace(const Expr& one, const Expr& other) {
+    return one.op == other.op && one.index == other.index && std::ranges::equal(one.args, other.args, isSamePlace);
+}
+
+/// The 40 of `x -= 40`, `x += -40` or `x = x - 40`.
+std::optional<Expr> amountTakenBy(const Statement& effect) {
+    if (!effect.value || effect.assignment == Assignment::Multiply) return std::nullopt;
+    const Expr* amount = &*effect.value;
+    bool isSubtracted = effect.assignment == Assignment::Subtract;
+    if (effect.assignment == Assignment::Set) {
+        if ((amount->op != Op::Add && amount->op != Op::Subtract) || !isSamePlace(amount->args[0], effect.target))
+            return std::nullopt;
+        isSubtracted = amount->op == Op::Subtract;
+        amount = &amount->args[1];
+    }
+    if (amount->isConstant()) return constant(isSubtracted ? amount->value : -amount->value);
+    if (amount->op == Op::Negate) return isSubtracted ? std::nullopt : std::optional(amount->args[0]);
+    return isSubtracted ? std::optional(*amount) : std::nullopt;
+}
+
+bool emits(const Schema& schema, const Statement& statement, std::set<Index>& formulasSeen) {
+    const auto within = [&](const Statement& inner) { return emits(schema, inner, formulasSeen); };
+    if (statement.verb == Verb::Do && formulasSeen.insert(statement.index).second)
+        return std::ranges::any_of(schema.formulas[statement.index].effects, within, &Effect::statement);
+    return statement.verb == Verb::Emit || std::ranges::any_of(statement.body, within);
 }
 
 class EventChecks {
@@ -52,6 +82,9 @@ public:
 
 private:
     [[nodiscard]] bool canHold(Claims claims) const { return canAllHold(schema_, std::move(claims)); }
+    [[nodiscard]] auto reading(const Variable& variable) const {
+        return [this, &variable](const Claim& claim) { return reads(schema_, *claim.condition, variable); };
+    }
 
     bool checkConditions(const Node& node, Claims claims) {
         if (canHold(ownClaims(node, claims))) return true;
@@ -69,14 +102,15 @@ private:
             const auto rival = std::find_if(own.begin(), one, [&](const auto& other) {
                 return !canHold({{&other.first->expr}, {&condition.expr}});
             });
-            std::string message = inQuotes(condition.origin.source);
+            const Notice code = quoteCode(schema_, condition.origin.source);
+            Notice message;
             if (!canHold({{&condition.expr}}))
-                message += " can never hold, within the bounds of what it reads.";
+                message = Notice("%1 can never hold, within the bounds of what it reads.", code);
             else if (rival != one)
-                message += " can never hold together with " + inQuotes(rival->first->origin.source) +
-                           ". Change or remove one of them.";
+                message = Notice("%1 can never hold together with %2. Change or remove one of them.", code,
+                                 quoteCode(schema_, rival->first->origin.source));
             else
-                message += " can never hold together with the conditions that come before it.";
+                message = Notice("%1 can never hold together with the conditions that come before it.", code);
             report_.warn("contradiction", node.pointer + one->second, std::move(message));
             break;
         }
@@ -94,7 +128,7 @@ private:
             if (statement.verb == Verb::Let || statement.verb == Verb::Emit || statement.verb == Verb::Fire) continue;
             const Variable* written = statement.verb == Verb::Assign ? variableOf(schema_, statement.target) : nullptr;
             if (!written) return {};
-            std::erase_if(claims, [&](const Claim& claim) { return reads(schema_, *claim.condition, *written); });
+            std::erase_if(claims, reading(*written));
         }
         return claims;
     }
@@ -116,20 +150,19 @@ private:
             Claims claims = with(known, outcome.when);
             const bool isPossible = !isPlain || earlierCases.empty() || canHold(claims);
             for (const Expr& earlier : earlierCases) claims.push_back({&earlier, false});
-            const char* reason = nullptr;
+            Notice reason;
             if (constantIn(outcome.chance) == 0)
-                reason = "Its chance is 0.";
+                reason = Notice("Its chance is 0.");
             else if (constantIn(outcome.weight) <= 0)
-                reason = "Its weight is not above 0.";
+                reason = Notice("Its weight is not above 0.");
             else if ((outcome.chance ? before : total) >= all)
-                reason = "The chances of the others add up to 100.";
+                reason = Notice("The chances of the others add up to 100.");
             else if (isPlain && isRestShared)
-                reason = "Outcomes with a weight share all that is left, and it has none.";
+                reason = Notice("Outcomes with a weight share all that is left, and it has none.");
             else if (isPlain && isPossible && !earlierCases.empty() && !canHold(claims))
-                reason = "Whenever it could be, one before it is taken.";
-            if (reason)
-                report_.warn("never-picked", outcome.pointer,
-                             std::string("This outcome can never be picked. ") + reason);
+                reason = Notice("Whenever it could be, one before it is taken.");
+            if (!reason.empty())
+                report_.warn("never-picked", outcome.pointer, Notice("This outcome can never be picked.") + reason);
             before += sureChance(outcome);
             if (isPlain) earlierCases.push_back(allOf(with({}, outcome.when)));
         }
@@ -146,20 +179,15 @@ private:
         for (const Expr& way : ways) known.push_back({&way, false});
         if (!node.choices.empty() && canHold(known))
             report_.warn("no-way-out", node.pointer + "/choices",
-                         "Every choice has conditions, so the player may be left with none. Add one that is always "
-                         "available.");
-    }
-
-    [[nodiscard]] bool anyReads(const Claims& claims, const Variable& variable) const {
-        return std::ranges::any_of(claims,
-                                   [&](const Claim& claim) { return reads(schema_, *claim.condition, variable); });
+                         Notice("Every choice has conditions, so the player may be left with none. Add one that is "
+                                "always available."));
     }
 
     /// Only if the choice's own conditions hold the variable against plain numbers, and one below the cost gets by.
     [[nodiscard]] bool asksForLess(const Node& choice, const Expr& target, const Variable& variable,
                                    const Expr& cost) const {
         Claims own = ownClaims(choice);
-        std::erase_if(own, [&](const Claim& claim) { return !reads(schema_, *claim.condition, variable); });
+        std::erase_if(own, std::not_fn(reading(variable)));
         const auto isPlainMinimum = [&](const Claim& claim) {
             const Expr& test = *claim.condition;
             return (test.op == Op::Greater || test.op == Op::GreaterOrEqual) && test.args[1].isConstant() &&
@@ -180,24 +208,24 @@ private:
         for (std::size_t i = 0; i < choice.effects.size(); ++i) {
             const Statement& effect = choice.effects[i].statement;
             const Variable* variable = effect.verb == Verb::Assign ? variableOf(schema_, effect.target) : nullptr;
-            if (!variable || effect.assignment != Assignment::Subtract || effect.condition || !effect.value ||
-                !variable->type.isNumeric() || variable->min < 0 || reads(schema_, *effect.value, *variable) ||
-                (effect.value->isConstant() && effect.value->value <= 0))
+            const std::optional<Expr> cost = variable ? amountTakenBy(effect) : std::nullopt;
+            if (!cost || effect.condition || !variable->type.isNumeric() || variable->min < 0 ||
+                reads(schema_, *cost, *variable) || (cost->isConstant() && cost->value <= 0))
                 continue;
             if (effect.target.op == Op::Field && !isLead(choice, effect.target.args[0])) continue;
             const std::string pointer = childPointer(choice.pointer + "/effects", i);
-            if (anyReads(guards, *variable)) {
+            if (std::ranges::any_of(guards, reading(*variable))) {
                 hasPrice = true;
-                if (asksForLess(choice, effect.target, *variable, *effect.value))
+                if (asksForLess(choice, effect.target, *variable, *cost))
                     report_.warn("unguarded-cost", pointer,
-                                 "This choice takes more " + inQuotes(variable->id) +
-                                     " than it requires, so the player may pay less than the price. "
-                                     "Make it require the amount.");
+                                 Notice("This choice takes more %1 than it requires, so the player may pay less than "
+                                        "the price. Make it require the amount.",
+                                        variable->mention()));
             } else if (!unguarded) {
                 unguarded = Problem{Severity::Warning, "unguarded-cost", pointer,
-                                    "This choice takes " + inQuotes(variable->id) +
-                                        " but requires none, so a player who has none gets it for free. "
-                                        "Make it require the amount."};
+                                    Notice("This choice takes %1 but requires none, so a player who has none gets it "
+                                           "for free. Make it require the amount.",
+                                           variable->mention())};
             }
         }
         if (unguarded && !hasPrice) report_.problems.push_back(std::move(*unguarded));
@@ -217,6 +245,14 @@ void checkEvent(const Schema& schema, const Event& event, Report& report) {
     };
     if (std::ranges::any_of(report.uses, namesUnreadable)) return;
     EventChecks(schema, report).check(event.node, {}, event.pool ? with({}, schema.pools[*event.pool].when) : Claims());
+}
+
+void checkScenario(const Schema& schema, const Scenario& scenario, Report& report) {
+    for (std::size_t i = 0; i < scenario.setup.size(); ++i)
+        if (std::set<Index> formulasSeen; emits(schema, scenario.setup[i].statement, formulasSeen))
+            report.warn(
+                "lost-signal", "/setup/" + std::to_string(i),
+                Notice("A signal among a scenario's effects does not reach the game. Fire an event that sends it."));
 }
 
 } // namespace befall

@@ -127,12 +127,10 @@ private:
         if (left.isConstant() && right.isConstant()) return Range{left.value, left.value}.narrow(op, right.value);
         if (right.isConstant())
             return known.try_emplace(identityOf(left), rangeOf(left)).first->second.narrow(op, right.value);
+        if (left.isConstant()) return compare(right, mirrored(op), left, known);
         const Hash one = identityOf(left);
         const Hash other = identityOf(right);
-        if (left.isConstant() || one > other) {
-            if (left.isConstant()) return compare(right, mirrored(op), left, known);
-            return known[mix(other, mix(one, 0))].narrow(mirrored(op), 0);
-        }
+        if (one > other) return known[mix(other, mix(one, 0))].narrow(mirrored(op), 0);
         return known[mix(one, mix(other, 0))].narrow(op, 0); // of their difference
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rules/schema.h"
+#include "runtime/lang/schema.h"
 
 namespace befall {
 

@@ -3,7 +3,7 @@
 namespace befall {
 
 Axis Axis::over(double least, double most) {
-    if (most <= least) most = least + 1;
+    if (most <= least) most = least + std::max(1.0, std::abs(least) / 10);
     if (least > 0 && least < most / 2) least = 0;
     const double power = std::pow(10.0, std::floor(std::log10((most - least) / 3)));
     double step = power;

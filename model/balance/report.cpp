@@ -81,8 +81,8 @@ private:
         openTable("Faults", {"Where", "What", "Runs", "Replay"});
         for (const auto& [fault, share] : forecast_.faults) {
             out_ << "<tr>";
-            addCell(fault.path);
-            addCell(fault.message + ' ' + fault.expression, "fails");
+            addCell(placeOf(*forecast_.plan.rules, fault.path));
+            addCell(fault.message.withLabels({}) + ' ' + codeWithLabels(schema_, fault.expression), "fails");
             addCell(percentText(share.value));
             addWitness(share.witness);
         }
@@ -96,7 +96,7 @@ private:
             out_ << "<tr>";
             addCell((verdict.holds ? "✓ passes" : "✗ fails") + doubtText(verdict),
                     verdict.holds ? "holds tight" : "fails tight");
-            addCell(verdict.test->that.origin.source);
+            addCell(codeWithLabels(schema_, verdict.test->that.origin.source));
             addCell(std::to_string(verdict.at));
             addCell(shareText(verdict.share, forecast_.runs));
             if (const Verdict* before = against_ ? against_->find(verdict) : nullptr)
@@ -194,7 +194,7 @@ private:
                     out_ << "<rect x=\"" << i << R"(" width=".75" height="1" opacity=")" << std::max(0.12, heat[i])
                          << "\"/>";
             out_ << "</svg>";
-            addCell(heldBackText(*own));
+            addCell(heldBackText(*own, &schema_));
             addWitness(own->seen.witness);
         }
         out_ << "</table>";

@@ -1,6 +1,8 @@
 #include "model/balance/sweep.h"
 
 #include "model/forecast/forecaster.h"
+#include "runtime/base/fields.h"
+#include "runtime/lang/lexer.h"
 
 #include <set>
 
@@ -13,6 +15,32 @@ int sideOf(const Sweep::Target& aim, double measured) {
 }
 
 } // namespace
+
+void Knob::turn(Project& project, double to) const {
+    setValue(project, address, ordinal < 0 ? jsonNumber(to) : Json(before + numberText(to) + after));
+}
+
+std::vector<Knob> knobsIn(const Project& project, const std::string& file) {
+    const Json& event = project.json(file);
+    std::vector<Knob> knobs;
+    if (!event.is_object()) return knobs;
+    if (!event.contains("chance")) knobs.push_back({{file, "/chance"}, -1, 100});
+    eachCode(event, owners::Event, [&](const Json& code, const std::string& pointer) {
+        if (code.is_number()) knobs.push_back({{file, pointer}, -1, code.get<double>()});
+        // A passage's conditions change words, not play.
+        if (!code.is_string() || pointer.find("/text/") != std::string::npos) return;
+        const auto& source = code.get_ref<const std::string&>();
+        int ordinal = 0;
+        for (const Token& token : tokenize(source))
+            if (token.kind == Token::Kind::Number)
+                knobs.push_back({{file, pointer},
+                                 ordinal++,
+                                 numberFromText(token.spelling),
+                                 source.substr(0, static_cast<std::size_t>(token.offset)),
+                                 source.substr(static_cast<std::size_t>(token.end()))});
+    });
+    return knobs;
+}
 
 std::optional<double> measure(const Forecast& forecast, const std::string& metric) {
     const std::size_t colon = metric.find(':');

@@ -4,21 +4,6 @@
 
 namespace befall {
 
-std::string titleOf(const Node& node) {
-    for (const Passages* passages : {&node.choiceLabel, &node.title}) {
-        if (passages->empty()) continue;
-        const Text& text = passages->front().text;
-        std::string words;
-        for (const MessagePart& part : text.byLanguage[0].value_or(Message()))
-            words +=
-                part.kind == MessagePart::Kind::Literal ? part.literal : '{' + text.arguments[part.argument].name + '}';
-        if (!words.empty()) return words;
-    }
-    return node.id;
-}
-
-std::string titleOf(const Schema& schema, const Named& named) { return named.label.in(schema.languages[0], named.id); }
-
 std::string shortNumber(double number) {
     if (number == 0) return "0";
     const double perUnit = std::pow(10.0, std::clamp(2 - std::floor(std::log10(std::abs(number))), 0.0, 12.0));
@@ -41,19 +26,20 @@ std::string seriesValueText(const Schema& schema, const Series& series, Value va
     return titleOf(schema, schema.enums[series.type.of].values[indexOf(value)]);
 }
 
-std::string heldBackText(const Frequency& own) {
+std::string heldBackText(const Frequency& own, const Schema* forLabels) {
     if (own.looks == 0) return "nothing led to it";
-    const Hurdle* hurdle = own.tightest();
-    if (!hurdle) return {};
+    const GateStats* gateStats = own.tightest();
+    if (!gateStats) return {};
     const std::map<Gate, const char*> words = {{Gate::Broken, "its error"},      {Gate::Pool, "its pool's conditions"},
                                                {Gate::Armed, "not armed again"}, {Gate::Once, "only once"},
                                                {Gate::Open, "its open offer"},   {Gate::Cast, "nobody fits"},
                                                {Gate::Limit, "crowded out"},     {Gate::Draw, "not drawn"},
                                                {Gate::Answer, "not chosen"}};
-    if (hurdle->condition) return hurdle->condition->origin.source;
-    if (const auto& chance = own.node->chance; hurdle->gate == Gate::Chance && chance && chance->expr.isConstant())
+    if (const Code* condition = gateStats->condition)
+        return forLabels ? codeWithLabels(*forLabels, condition->origin.source) : condition->origin.source;
+    if (const auto& chance = own.node->chance; gateStats->gate == Gate::Chance && chance && chance->expr.isConstant())
         return "chance, " + numberText(chance->expr.value) + '%';
-    return words.contains(hurdle->gate) ? words.at(hurdle->gate) : gateName(hurdle->gate);
+    return words.contains(gateStats->gate) ? words.at(gateStats->gate) : gateName(gateStats->gate);
 }
 
 std::string doubtText(const Verdict& verdict) { return verdict.isClose() ? ", too close to be sure" : ""; }

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "model/forecast/forecast.h"
+#include "model/text/labels.h"
 
 namespace befall {
-
-/// A node's label, title or id, in the source language, with its arguments as `{name}`.
-[[nodiscard]] std::string titleOf(const Node& node);
-[[nodiscard]] std::string titleOf(const Schema& schema, const Named& named);
 
 /// To three digits or a whole number, and never 0 or 100 unless it is.
 [[nodiscard]] std::string shortNumber(double number);
@@ -16,7 +13,7 @@ namespace befall {
 /// A value of a series: the name of an enum's value, and otherwise the number.
 [[nodiscard]] std::string seriesValueText(const Schema& schema, const Series& series, Value value);
 /// What holds a node back most; empty if nothing does.
-[[nodiscard]] std::string heldBackText(const Frequency& own);
+[[nodiscard]] std::string heldBackText(const Frequency& own, const Schema* forLabels = nullptr);
 /// For the end of a verdict that more runs could change; else empty.
 [[nodiscard]] std::string doubtText(const Verdict& verdict);
 /// "at least 85%".

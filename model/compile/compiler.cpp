@@ -1,12 +1,11 @@
 #include "model/compile/compiler.h"
 
 #include "model/analysis/event_checks.h"
-#include "model/analysis/scenario_checks.h"
 #include "model/compile/findings.h"
 #include "model/compile/reuse.h"
 #include "model/project/parallel.h"
 #include "model/text/locale_data.h"
-#include "model/translate/checks.h"
+#include "model/text/translation_checks.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/pack.h"
 #include "runtime/rules/read_schema.h"
@@ -109,7 +108,7 @@ private:
                 std::ranges::any_of(out_.locales, [&](const auto& other) { return other->tag == locale->tag; }))
                 out_.clashes[path].push_back(
                     {Severity::Warning, "duplicate-language", "",
-                     "The project already has the language " + inQuotes(locale->tag) + ", so this file is not used."});
+                     Notice("The project already has the language %1, so this file is not used.", quote(locale->tag))});
             else if (!locale->tag.empty())
                 out_.locales.push_back(locale);
         }
@@ -123,8 +122,20 @@ private:
         return sameLanguages_ || old->second->translations == fingerprint(old->second->texts) ? old->second : nullptr;
     }
 
+    /// Changes when any translation of these texts does, or what it is checked against.
     [[nodiscard]] Hash fingerprint(const std::vector<SourceText>& texts) const {
-        return mix(translationsFingerprint(texts, out_.locales), standards_);
+        Hash hash = 0;
+        for (const auto& locale : out_.locales) {
+            hash = mix(hash, hashOf(locale->tag));
+            for (const SourceText& source : texts) {
+                const auto translation = locale->find(source);
+                hash = mix(hash, translation ? hashOf(translation->text) : 0);
+                if (translation)
+                    hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state) +
+                                         hashOf(translation->key));
+            }
+        }
+        return mix(hash, standards_);
     }
 
     [[nodiscard]] bool hasSameOutline(const Unit& old, const std::string& path) const {
@@ -165,7 +176,7 @@ private:
         unit.file = project_.find(path);
         unit.texts = sourceTextsOf(path, json);
         unit.translations = fingerprint(unit.texts);
-        unit.lowered = lower(json, unit.texts, sourceTag_, out_.locales);
+        unit.lowered = lower(json, ownerOfFile(path), unit.texts, sourceTag_, out_.locales);
         unit.report.problems = unit.lowered.problems;
         unit.progress.done = unit.progress.outdated = std::vector<int>(out_.locales.size());
         for (const SourceText& source : unit.texts) {
@@ -206,10 +217,10 @@ private:
         Unit head = lowerFile(headFile, project_.json(headFile));
         if (auto problem = checkFormat(head.file->json(), "project"))
             head.report.problems.push_back(std::move(*problem));
-        for (const char* key : {"languages", "events", "scenarios", "stand_ins", "befall"})
-            if (head.lowered.json.erase(key) > 0)
+        for (const FieldSpec& field : allFields())
+            if (const std::string key(field.key); field.owners == owners::Pack && head.lowered.json.erase(key) > 0)
                 head.report.warn("unknown-field", childPointer("", key),
-                                 "The field " + inQuotes(key) + " means nothing here and is ignored.");
+                                 Notice("The field %1 means nothing here and is ignored.", quote(key)));
         head.lowered.json["languages"].push_back(languageJson(sourceTag_));
         for (const auto& locale : out_.locales) head.lowered.json["languages"].push_back(languageJson(locale->tag));
 
@@ -228,7 +239,8 @@ private:
             } else if (keepsPlaces) {
                 return false;
             } else if (!file->error) {
-                if (fileOfId.contains(id)) report.problems.back().message += " The other is in " + fileOfId[id] + ".";
+                if (fileOfId.contains(id))
+                    report.problems.back().message += Notice("The other is in %1.", fileOfId[id]);
                 out_.clashes[path] = std::move(report.problems);
             }
         }
@@ -238,15 +250,15 @@ private:
                                          ? sizeOf(previous_->schema->paths)
                                          : out_.placesTaken + (out_.placesTaken / spareShare)));
         out_.units[headFile] = sealed(std::move(head));
-        if (keepsPlaces) survivors_.emplace(*previous_, out_, project_);
+        if (keepsPlaces) reusable_.emplace(*previous_, out_, project_);
         return true;
     }
 
     /// `position` is the event's in the schema; noIndex for a scenario, or an event that has none.
     [[nodiscard]] std::shared_ptr<const Unit> unitOf(const std::string& path, Index position) const {
         const bool isSameSchema = previous_ && previous_->schema == out_.schema;
-        if (auto same = isSameSchema || survivors_ ? unchanged(path) : nullptr;
-            same && (!survivors_ || survivors_->includes(*same, position)))
+        if (auto same = isSameSchema || reusable_ ? unchanged(path) : nullptr;
+            same && (!reusable_ || reusable_->includes(*same, position)))
             return same;
         const bool isEvent = path.starts_with("events/");
         // An event that cannot be read keeps its id, so that those that name it do not all break too.
@@ -287,7 +299,7 @@ private:
     std::string sourceTag_;
     Hash standards_ = 0; ///< what translations are checked against
     bool sameLanguages_ = false;
-    std::optional<Survivors> survivors_;
+    std::optional<ReusableUnits> reusable_;
 };
 
 } // namespace
@@ -299,6 +311,11 @@ std::size_t Compiled::count(Severity severity) const {
 const Unit* Compiled::unit(const std::string& path) const {
     const auto found = units.find(path);
     return found == units.end() ? nullptr : found->second.get();
+}
+
+const Locale* Compiled::locale(const std::string& tag) const {
+    const auto found = std::ranges::find(locales, tag, &Locale::tag);
+    return found == locales.end() ? nullptr : found->get();
 }
 
 std::vector<const Finding*> Compiled::findingsIn(const std::string& path) const {
@@ -315,7 +332,9 @@ std::vector<const Finding*> Compiled::findingsIn(const std::string& path) const 
 
 Json Compiled::packForm(const Unit& unit) const {
     if (!unit.lowered.json.is_null()) return unit.lowered.json;
-    return lower(unit.file->json(), unit.texts, schema->languages[0].tag, locales).json;
+    return lower(unit.file->json(), unit.event ? owners::Event : owners::Scenario, unit.texts, schema->languages[0].tag,
+                 locales)
+        .json;
 }
 
 std::shared_ptr<const Compiled> compile(const Project& project, const Compiled* previous) {

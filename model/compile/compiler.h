@@ -45,6 +45,8 @@ struct Compiled {
 
     [[nodiscard]] std::size_t count(Severity severity) const;
     [[nodiscard]] const Unit* unit(const std::string& path) const;
+    /// Null if the project has no translations into this language.
+    [[nodiscard]] const Locale* locale(const std::string& tag) const;
     /// Errors first.
     [[nodiscard]] std::vector<const Finding*> findingsIn(const std::string& path) const;
     [[nodiscard]] Json packForm(const Unit& unit) const;

@@ -1,7 +1,6 @@
 #include "model/compile/export.h"
 
 #include "model/project/disk.h"
-#include "model/project/encoding.h"
 #include "runtime/rules/pack.h"
 
 #include <QDir>
@@ -17,10 +16,20 @@ Result<void> checkOutside(const Project& project, const QString& path) {
         real = info.dir().exists() ? info.dir().canonicalPath() + '/' + info.fileName() : info.absoluteFilePath();
     const QString relative = QDir(QFileInfo(project.root).canonicalFilePath()).relativeFilePath(real);
     if (!QStringList{"befall.json", "events", "scenarios", "locales", "layout", "images"}.contains(
-            relative.section('/', 0, 0)))
+            relative.section('/', 0, 0), Qt::CaseInsensitive))
         return {};
     return failure("unwritable", path.toStdString(),
-                   "The file would land among the project's own files. Choose another place.");
+                   Notice("The file would land among the project's own files. Choose another place."));
+}
+
+/// The pack that players have is needed to tell what an update does to their saves.
+Result<QString> keepReplaced(const QString& path, const std::string& newBytes) {
+    if (const QFileInfo info(path); !info.isFile() || info.size() == 0) return QString();
+    return readBytes(path).and_then([&](const std::string& bytes) -> Result<QString> {
+        if (bytes == newBytes) return QString();
+        const QString kept = path + ".previous";
+        return writeBytes(kept, bytes).map([&] { return QString(kept); });
+    });
 }
 
 } // namespace
@@ -80,17 +89,17 @@ std::shared_ptr<const Compiled> withoutLanguages(Project project, const std::sha
 
 Result<std::vector<Impact>> impactOf(const Pack& pack, const QString& olderPack) {
     if (QFileInfo(olderPack).isDir())
-        return failure("wrong-file", olderPack.toStdString(), "This is not a Befall pack.");
+        return failure("wrong-file", olderPack.toStdString(), Notice("This is not a Befall %1.", Notice("pack")));
     return readBytes(olderPack).and_then([&](const std::string& bytes) -> Result<std::vector<Impact>> {
-        const LoadedPack before = loadPack(toUtf8(bytes));
+        const LoadedPack before = loadPack(bytes);
         const LoadedPack now = before.rules ? loadPack(pack.bytes) : before;
         if (!now.rules) return tl::unexpected(Finding::of(now.error, olderPack.toStdString()));
         return impactOnSaves(*before.rules, *now.rules);
     });
 }
 
-Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets) {
-    if (auto outside = checkOutside(project, path); !outside) return outside;
+Result<QString> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets) {
+    if (auto outside = checkOutside(project, path); !outside) return tl::unexpected(outside.error());
     if (!assets.isEmpty()) {
         QDir().mkpath(assets);
         for (const std::string& image : pack.images) {
@@ -98,15 +107,14 @@ Result<void> writePack(const Project& project, const Pack& pack, const QString& 
             const auto to = pathInside(assets, image);
             if (!from || !to)
                 return failure("outside-project", image,
-                               "The picture cannot be copied to " + assets.toStdString() +
-                                   ": its path leads outside that folder.");
-            if (auto copied =
-                    readBytes(*from).and_then([&](const std::string& bytes) { return writeBytes(*to, bytes); });
-                !copied)
-                return copied;
+                               Notice("The picture cannot be copied to %1: its path leads outside that folder.",
+                                      assets.toStdString()));
+            if (const auto copied = copyBytes(*from, *to); !copied) return tl::unexpected(copied.error());
         }
     }
-    return writeBytes(path, pack.bytes);
+    return keepReplaced(path, pack.bytes).and_then([&](const QString& kept) {
+        return writeBytes(path, pack.bytes).map([&] { return QString(kept); });
+    });
 }
 
 } // namespace befall

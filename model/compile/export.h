@@ -23,8 +23,9 @@ withoutLanguages(Project project, const std::shared_ptr<const Compiled>& compile
 /// What the pack does to saves that were made with the one in this file.
 [[nodiscard]] Result<std::vector<Impact>> impactOf(const Pack& pack, const QString& olderPack);
 
-/// Copies the pictures to `assets`, if that is given, under the paths that the pack uses.
-Result<void> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets);
+/// Copies the pictures to `assets`, if that is given, under the paths that the pack uses. A different file that
+/// it replaces is kept beside it; gives that path, or none.
+Result<QString> writePack(const Project& project, const Pack& pack, const QString& path, const QString& assets);
 
 /// Writes a file that is no part of the project, unless it would land among those that are.
 Result<void> writeOutside(const Project& project, const QString& path, std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "model/compile/findings.h"
 
-#include "model/analysis/project_checks.h"
+#include "model/compile/project_checks.h"
 #include "model/project/disk.h"
 #include "runtime/base/names.h"
 
@@ -21,6 +21,7 @@ public:
         for (const auto& locale : compiled_.allLocales)
             for (const Problem& problem : locale->report.problems) add(locale->path, problem);
         for (const auto& [path, unit] : compiled_.units) addUnit(path, *unit);
+        addUnportableNames();
         for (auto& [path, problem] : checkProject(compiled_)) add(path, std::move(problem));
         std::ranges::stable_sort(findings_, [](const Finding& a, const Finding& b) {
             return std::tie(a.severity, a.file, a.line) < std::tie(b.severity, b.file, b.line);
@@ -54,7 +55,7 @@ private:
             const auto translation = locale->find(*source);
             if (locale->tag != problem.pointer.substr(slash + 1) || !translation) continue;
             problem.pointer = childPointer("/strings", translation->key) + "/text";
-            problem.message += " Until this translation is mended, players see the source text.";
+            problem.message += Notice("Until this translation is fixed, players see the source text.");
             add(locale->path, std::move(problem));
             return true;
         }
@@ -74,21 +75,46 @@ private:
         }
         const std::string id = stringIn(unit.file->json(), "id");
         if (path != headFile && isId(id) && id != stemOf(path) && !compiled_.clashes.contains(path))
-            add(path,
-                {Severity::Warning, "file-name", "/id", "The file should be named after its id: " + id + ".json."});
+            add(path, {Severity::Warning, "file-name", "/id",
+                       Notice("The file should be named after its id: %1.json.", safeFileName(id))});
+    }
+
+    /// Names that would keep a colleague on Windows or macOS from checking the project out.
+    void addUnportableNames() {
+        std::unordered_map<std::string, std::string> spellings;
+        std::string_view previous;
+        for (const auto& [path, file] : project_.files) {
+            // The paths are sorted, so the folders that it shares with the one before have been looked at.
+            const auto shared = static_cast<std::size_t>(std::ranges::mismatch(path, previous).in1 - path.begin());
+            previous = path;
+            for (std::size_t end = shared; end <= path.size(); ++end) {
+                end = std::min(path.find('/', end), path.size());
+                const std::string part = path.substr(0, end);
+                if (const std::string name = fileNameOf(part); isDeviceName(name))
+                    add(path, {Severity::Warning, "file-name", "",
+                               Notice("Windows forbids the name %1. Rename it to %2.", quote(name),
+                                      quote(safeFileName(name)))});
+                if (const auto [other, isNew] = spellings.try_emplace(withoutCase(part), part);
+                    !isNew && other->second != part)
+                    add(path, {Severity::Warning, "file-name", "",
+                               Notice("%1 and %2 differ only in letter case, which Windows and macOS do not tell "
+                                      "apart. Rename one.",
+                                      quote(part), quote(other->second))});
+            }
+        }
     }
 
     [[nodiscard]] std::optional<Problem> checkImage(const std::string& image) const {
         const auto full = pathInside(project_.root, image);
         if (!full)
             return Problem{Severity::Error, "outside-project", "",
-                           "The picture " + inQuotes(image) + " is outside the project. Copy it into images/."};
+                           Notice("The picture %1 is outside the project. Copy it into images/.", quote(image))};
         if (QFileInfo(*full).isFile()) return std::nullopt;
         std::vector<std::string> near;
         for (const QFileInfo& other : QFileInfo(*full).dir().entryInfoList(QDir::Files))
             near.push_back(QDir(project_.root).relativeFilePath(other.filePath()).toStdString());
         return Problem{Severity::Error, "missing-image", "",
-                       "There is no picture " + inQuotes(image) + " in the project." + didYouMean(image, near)};
+                       Notice("There is no picture %1 in the project.", quote(image)) + didYouMean(image, near)};
     }
 
     const Project& project_;
@@ -106,8 +132,8 @@ std::vector<Finding> gatherFindings(const Project& project, const Compiled& comp
 
 std::string describe(const Finding& finding) {
     return finding.file + ':' + std::to_string(finding.line) +
-           (finding.severity == Severity::Error ? ": error: " : ": warning: ") + finding.message + " [" + finding.code +
-           ']';
+           (finding.severity == Severity::Error ? ": error: " : ": warning: ") + finding.message.english() + " [" +
+           finding.code + ']';
 }
 
 } // namespace befall

@@ -5,33 +5,39 @@
 namespace befall {
 namespace {
 
-bool isUsersOwn(const std::string& key, const Json& value) {
-    return key == "data" || (key == "values" && value.is_object());
+/// The form keeps what is not JSON as a text, so that a word needs no quotes.
+void checkData(const std::string& text, const std::string& pointer, Lowered& lowered) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    const bool isMarkup = text.find("[/") != std::string::npos;
+    if (first == std::string::npos || std::string_view("{[\"").find(text[first]) == std::string_view::npos || isMarkup)
+        return;
+    if (const auto error = parseJson(text).error)
+        lowered.problems.push_back(
+            {Severity::Warning, "data-not-json", pointer,
+             Notice("The game gets this data as one text, since it is not JSON.") + error->message});
 }
 
 /// Drops notes and gathers pictures. An object where a text belongs would pass for pack form, so it is spoiled.
-void tidy(Json& json, const std::string& pointer, Lowered& lowered) {
-    if (json.is_array())
-        for (std::size_t i = 0; i < json.size(); ++i)
-            if (json[i].is_structured()) tidy(json[i], childPointer(pointer, i), lowered);
-    if (!json.is_object()) return;
-    if (member(json, "note").is_string()) json.erase("note");
-    for (auto& [key, value] : json.get_ref<Json::object_t&>()) {
-        if ((key == "image" || key == "icon") && value.is_string() && !value.get_ref<const std::string&>().empty())
-            lowered.images.emplace_back(childPointer(pointer, key), value.get<std::string>());
-        if (value.is_object() &&
-            (key == "title" || key == "text" || key == "label" || key == "hint" || key == "reason"))
-            value = false;
-        if (value.is_structured() && !isUsersOwn(key, value)) tidy(value, childPointer(pointer, key), lowered);
-    }
+void tidy(Json& json, Owners owner, Lowered& lowered) {
+    using Type = FieldSpec::Type;
+    std::vector<std::string> notes;
+    eachField(json, owner, "", [&](const FieldSpec& field, Json& value, const std::string& pointer) {
+        if (field.isText() && value.is_object()) value = false;
+        if (!value.is_string()) return;
+        const auto& text = value.get_ref<const std::string&>();
+        if (field.type == Type::Picture && !text.empty()) lowered.images.emplace_back(pointer, text);
+        if (field.key == "data") checkData(text, pointer, lowered);
+        if (field.key == "note") notes.push_back(pointer);
+    });
+    for (const std::string& note : notes) json[Json::json_pointer(note).parent_pointer()].erase("note");
 }
 
 } // namespace
 
-Lowered lower(const Json& json, const std::vector<SourceText>& texts, const std::string& sourceTag,
+Lowered lower(const Json& json, Owners owner, const std::vector<SourceText>& texts, const std::string& sourceTag,
               const Locales& locales) {
     Lowered lowered{json, {}, {}};
-    tidy(lowered.json, "", lowered);
+    tidy(lowered.json, owner, lowered);
     for (const SourceText& source : texts) {
         Json byLanguage = Json::object();
         const auto add = [&](const std::string& tag, const std::string& text, Severity severity,
@@ -48,26 +54,11 @@ Lowered lower(const Json& json, const std::vector<SourceText>& texts, const std:
                 add(locale->tag, std::string(translation->text), Severity::Warning,
                     childPointer(source.pointer, locale->tag));
         if (byLanguage.empty() && !source.written) continue;
-        if (Json& owner = lowered.json[Json::json_pointer(source.owner)]; owner.is_string())
-            owner = Json{{"id", owner}};
+        if (Json& named = lowered.json[Json::json_pointer(source.owner)]; named.is_string())
+            named = Json{{"id", named}};
         lowered.json[Json::json_pointer(source.pointer)] = std::move(byLanguage);
     }
     return lowered;
-}
-
-Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales& locales) {
-    Hash hash = 0;
-    for (const auto& locale : locales) {
-        hash = mix(hash, hashOf(locale->tag));
-        for (const SourceText& source : texts) {
-            const auto translation = locale->find(source);
-            hash = mix(hash, translation ? hashOf(translation->text) : 0);
-            if (translation)
-                hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state) +
-                                     hashOf(translation->key));
-        }
-    }
-    return hash;
 }
 
 } // namespace befall

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/text/locale.h"
-#include "runtime/base/hash.h"
+#include "runtime/base/fields.h"
 
 namespace befall {
 
@@ -13,10 +13,7 @@ struct Lowered {
     std::vector<std::pair<std::string, std::string>> images; ///< pointer and path
 };
 
-[[nodiscard]] Lowered lower(const Json& json, const std::vector<SourceText>& texts, const std::string& sourceTag,
-                            const Locales& locales);
-
-/// Changes when any translation of these texts does.
-[[nodiscard]] Hash translationsFingerprint(const std::vector<SourceText>& texts, const Locales& locales);
+[[nodiscard]] Lowered lower(const Json& json, Owners owner, const std::vector<SourceText>& texts,
+                            const std::string& sourceTag, const Locales& locales);
 
 } // namespace befall

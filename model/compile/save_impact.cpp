@@ -1,6 +1,6 @@
 #include "model/compile/save_impact.h"
 
-#include "runtime/base/names.h"
+#include "model/text/labels.h"
 
 #include <array>
 #include <set>
@@ -8,14 +8,14 @@
 namespace befall {
 namespace {
 
-const char* conversionText(const Type& was, const Type& is) {
-    if (!was.isNumeric() || !is.isNumeric()) return "A saved value that does not fit takes the starting value.";
-    return is.is(Type::Base::Int) ? "Saved numbers are rounded." : "Saved numbers are kept.";
+Notice conversionText(const Type& was, const Type& is) {
+    if (!was.isNumeric() || !is.isNumeric()) return Notice("A saved value that does not fit takes the starting value.");
+    return is.is(Type::Base::Int) ? Notice("Saved numbers are rounded.") : Notice("Saved numbers are kept.");
 }
 
-std::string tighteningText(const Variable& was, const Variable& is) {
-    return (is.min > was.min ? " Lower saved values rise to " + numberText(is.min) + '.' : "") +
-           (is.max < was.max ? " Higher saved values fall to " + numberText(is.max) + '.' : "");
+Notice tighteningText(const Variable& was, const Variable& is) {
+    return (is.min > was.min ? Notice("Lower saved values rise to %1.", is.min) : Notice()) +
+           (is.max < was.max ? Notice("Higher saved values fall to %1.", is.max) : Notice());
 }
 
 /// It mirrors how a save is loaded, and a test holds the two together.
@@ -26,12 +26,12 @@ public:
 
     std::vector<Impact> run() && {
         if (old_.seasons && !new_.seasons)
-            add(Effect::Dropped, "calendar", "", "The calendar is gone, so saves lose their date.");
+            add(Effect::Dropped, "calendar", "", Notice("The calendar is gone, so saves lose their date."));
         if (!old_.seasons && new_.seasons)
-            add(Effect::Retyped, "calendar", "", "The calendar is new, so saves begin at its first date.");
+            add(Effect::Retyped, "calendar", "", Notice("The calendar is new, so saves begin at its first date."));
         compareVariables("variable", "", old_.variables, new_.variables, firstDeclaredSlot);
         for (const Kind& kind : old_.kinds)
-            if (const Kind* same = follow("kind", "", kind, new_.kinds, "Its entities are lost."))
+            if (const Kind* same = follow("kind", "", kind, new_.kinds, Notice("Its entities are lost.")))
                 compareVariables("field", kind.id + '.', kind.fields, same->fields, 0);
         for (Index position = 0; position < old_.events.size(); ++position)
             compareNode("event", before_.event(position).node);
@@ -42,24 +42,24 @@ public:
 private:
     using Effect = Impact::Effect;
 
-    void add(Effect effect, const std::string& what, const std::string& id, std::string message) {
+    void add(Effect effect, const std::string& what, const std::string& id, Notice message) {
         if (told_.emplace(effect, what, id).second) found_.push_back({effect, what, id, std::move(message)});
     }
-    void addGone(const std::string& what, const std::string& id, const std::string& loss) {
-        add(Effect::Dropped, what, id, inQuotes(id) + " is gone. " + loss);
+    void addGone(const std::string& what, const std::string& id, const std::string& label, const Notice& loss) {
+        add(Effect::Dropped, what, id, Notice("%1 is gone.", quote(id).labelled(label)) + loss);
     }
-    void addRenamed(const std::string& what, const std::string& id, const std::string& to) {
-        add(Effect::Renamed, what, id, inQuotes(id) + " is now " + inQuotes(to) + ". Saves follow it.");
+    void addRenamed(const std::string& what, const std::string& id, const std::string& label, const std::string& to) {
+        add(Effect::Renamed, what, id, Notice("%1 is now %2. Saves follow it.", quote(id).labelled(label), quote(to)));
     }
 
     template <class Item>
     const Item* follow(const std::string& what, const std::string& owner, const Named& named, const Table<Item>& table,
-                       const char* loss) {
+                       const Notice& loss) {
         const auto position = table.findEvenIfRenamed(named.id);
         if (!position)
-            addGone(what, owner + named.id, loss);
+            addGone(what, owner + named.id, named.sourceLabel(), loss);
         else if (table[*position].id != named.id)
-            addRenamed(what, owner + named.id, owner + table[*position].id);
+            addRenamed(what, owner + named.id, named.sourceLabel(), owner + table[*position].id);
         return position ? &table[*position] : nullptr;
     }
 
@@ -70,9 +70,9 @@ private:
         if (!was.is(Type::Base::Enum) && !was.is(Type::Base::Set)) return true;
         const Enum& values = old_.enums[was.of];
         if (new_.enums.findEvenIfRenamed(values.id) != is.of) return false;
-        for (const EnumValue& value : values.values)
+        for (const Named& value : values.values)
             follow("value", values.id + '.', value, new_.enums[is.of].values,
-                   "What holds it takes its starting value, and sets lose it.");
+                   Notice("What holds it takes its starting value, and sets lose it."));
         return true;
     }
 
@@ -81,14 +81,16 @@ private:
         if (first > 0 && old_.seasons && new_.seasons) isSameType(were[seasonSlot].type, are[seasonSlot].type);
         for (Index slot = first; slot < were.size(); ++slot) {
             const Variable& was = were[slot];
-            const Variable* is = follow(what, owner, was, are, "Its saved value is lost.");
+            const Variable* is = follow(what, owner, was, are, Notice("Its saved value is lost."));
             const std::string id = owner + was.id;
             if (is && !isSameType(was.type, is->type))
                 add(Effect::Retyped, what, id,
-                    inQuotes(id) + " changes from " + inQuotes(old_.typeName(was.type)) + " to " +
-                        inQuotes(new_.typeName(is->type)) + ". " + conversionText(was.type, is->type));
+                    Notice("%1 changes from %2 to %3.", quote(id).labelled(is->sourceLabel()),
+                           quote(old_.typeName(was.type)), quote(new_.typeName(is->type))) +
+                        conversionText(was.type, is->type));
             if (is && was.type.isNumeric() && is->type.isNumeric() && (is->min > was.min || is->max < was.max))
-                add(Effect::Narrowed, what, id, inQuotes(id) + " has tighter bounds." + tighteningText(was, *is));
+                add(Effect::Narrowed, what, id,
+                    Notice("%1 has tighter bounds.", quote(id).labelled(is->sourceLabel())) + tighteningText(was, *is));
         }
     }
 
@@ -109,31 +111,34 @@ private:
             const auto same =
                 std::ranges::find_if(is.cast, [&](const Role& own) { return is.locals[own.slot].isCalled(role.id); });
             const std::string id = was.path + ':' + role.id;
+            const std::string label = placeOf(before_, was.path) + " › " + role.id;
             if (same == is.cast.end() || !isSameType(was.locals[role.slot].type, is.locals[same->slot].type))
-                addGone("role", id, "Its history, and what waits with it, are lost.");
+                addGone("role", id, label, Notice("Its history, and what waits with it, are lost."));
             else if (same->id != role.id)
-                addRenamed("role", id, is.path + ':' + same->id);
+                addRenamed("role", id, label, is.path + ':' + same->id);
         }
     }
 
     void compareNode(const std::string& what, const Node& was) {
         const Node* is = now_.findNode(was.path, true);
         if (!is) {
-            addGone(what, was.path, "Its history, and whatever of it is open or waiting, are lost.");
+            addGone(what, was.path, placeOf(before_, was.path),
+                    Notice("Its history, and whatever of it is open or waiting, are lost."));
             return;
         }
-        if (is->id != was.id) addRenamed(what, was.path, is->path);
+        if (is->id != was.id) addRenamed(what, was.path, placeOf(before_, was.path), is->path);
         if (what == "event") compareRoles(was, *is);
-        const auto addClosed = [&](const std::string& why) {
-            add(Effect::Closed, what, was.path, inQuotes(was.path) + why);
+        const auto addClosed = [&](MessageId why, const std::string& needed = {}) {
+            add(Effect::Closed, what, was.path,
+                Notice(why, quote(was.path).labelled(placeOf(now_, is->path)), quote(needed)));
         };
         const bool waits = was.delay && !was.outcomes.empty();
         if (!was.choices.empty() && is->choices.empty())
-            addClosed(" has no choices now, so its open offers close.");
+            addClosed(translatable("%1 has no choices now, so its open offers close."));
         else if (waits && is->outcomes.empty())
-            addClosed(" has no outcomes now, so those that are delayed never come.");
+            addClosed(translatable("%1 has no outcomes now, so those that are delayed never come."));
         else if (const Local* needed = waits || !was.choices.empty() ? unsupplied(was, *is) : nullptr)
-            addClosed(" now needs " + inQuotes(needed->id) + ", so its open offers and delayed outcomes are lost.");
+            addClosed(translatable("%1 now needs %2, so its open offers and delayed outcomes are lost."), needed->id);
         for (const Node& outcome : was.outcomes) compareNode("outcome", outcome);
         for (const Node& choice : was.choices) compareNode("choice", choice);
     }

@@ -16,7 +16,7 @@ struct Impact {
     Effect effect = Effect::Dropped;
     std::string what; ///< variable, field, kind, value, event, choice, outcome, role or calendar
     std::string id;   ///< as the old pack has it
-    std::string message;
+    Notice message;
 };
 
 /// The gravest first.

@@ -67,8 +67,9 @@ std::optional<Address> reconnect(Project& project, const Compiled& compiled, con
     const std::string from = pathOf(project, node);
     const Json translations = takeTranslations(project, node, true);
     Json json = valueAt(project, node);
-    json.erase("was"); // they were ids among other siblings
-    const std::string to = pathOf(project, addNamed(project, compiled, parent.child(node.parent().key()), json));
+    const Address list = parent.child(node.parent().key());
+    if (!areIdsFree(project, compiled, list.child(valueAt(project, list).size()), json)) json.erase("was");
+    const std::string to = pathOf(project, addNamed(project, compiled, list, json));
     setValue(project, node, nullptr);
     followInCode(project, from, to);
     movePositions(project, from, to);

@@ -6,6 +6,7 @@
 #include "model/edit/translations.h"
 #include "model/project/disk.h"
 #include "runtime/base/names.h"
+#include "runtime/lang/syntax.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -18,29 +19,29 @@ const std::array<const char*, 5> declarationLists = {"enums", "kinds", "variable
 
 void forgetFormerIds(Json& json) {
     if (json.is_object()) json.erase("was");
-    for (const char* list : {"choices", "outcomes", "cast", "requires", "text"})
-        if (member(json, list).is_array())
-            for (Json& child : json[list]) forgetFormerIds(child);
+    eachField(json, owners::Node, "", [](const FieldSpec& field, Json& value, const std::string& /*pointer*/) {
+        for (std::size_t i = 0; field.holds != 0 && value.is_array() && i < value.size(); ++i)
+            if (value[i].is_object()) value[i].erase("was");
+    });
 }
 
 /// Gathers the declarations and pictures that some things use, and those that these use in turn.
-class Needs {
+class Dependencies {
 public:
-    explicit Needs(const Compiled& compiled) : compiled_(compiled) {}
+    explicit Dependencies(const Compiled& compiled) : compiled_(compiled) {}
 
     void add(const Address& thing) {
         const Unit* unit = compiled_.unit(thing.file);
         if (!unit) return;
         for (const auto& [pointer, image] : unit->lowered.images)
             if (isWithin({thing.file, pointer}, thing)) pictures.insert(image);
-        hasDate = hasDate || std::ranges::any_of(unit->report.uses, [&](const Use& use) {
-                      return isWithin({thing.file, use.pointer}, thing) &&
-                             (use.id == "year" || (use.id + '.').starts_with("season."));
-                  });
-        for (const Use& use : unit->report.uses)
-            if (const Named* named = isWithin({thing.file, use.pointer}, thing) ? declarationOf(use) : nullptr;
-                named && !named->pointer.empty() && declarations.insert(named->pointer).second)
+        for (const Use& use : unit->report.uses) {
+            if (!isWithin({thing.file, use.pointer}, thing)) continue;
+            hasDate = hasDate || use.id == "year" || (use.id + '.').starts_with("season.");
+            const Named* named = declarationOf(use);
+            if (named && !named->pointer.empty() && declarations.insert(named->pointer).second)
                 add({headFile, named->pointer});
+        }
     }
 
     std::set<std::string> declarations; ///< pointers into the head
@@ -54,7 +55,7 @@ private:
             const auto position = table.find(id);
             return position ? &table[*position] : nullptr;
         };
-        if (use.subject == Subject::Path) return nullptr;
+        if (use.subject >= Subject::Path) return nullptr; // these are declared where they are used
         if (use.subject == Subject::Variable) return in(schema.variables, use.id);
         if (use.subject == Subject::Formula) return in(schema.formulas, use.id);
         if (use.subject == Subject::Pool) return in(schema.pools, use.id);
@@ -102,7 +103,6 @@ public:
     void add(const Json& item, const std::optional<Address>& node) {
         Json json = member(item, "json");
         if (!json.is_object()) return;
-        forgetFormerIds(json);
         const std::string sort = stringIn(item, "sort");
         const std::string path = stringIn(item, "path");
         const Address beside = node.value_or(nodeAt(project_, stringIn(item, "file"), path.substr(0, path.rfind('.'))));
@@ -111,6 +111,7 @@ public:
         if (sort == "event" || sort == "scenario") {
             const std::string group = project_.find(beside.file) ? groupOf(beside.file) : "";
             const std::string folder = sort + 's' + (group.empty() || sort == "scenario" ? "" : '/' + group);
+            if (!areIdsFree(project_, compiled_, {folder + '/', ""}, json)) forgetFormerIds(json);
             added = addFile(project_, compiled_, folder, id, std::move(json));
         } else if ((sort == "choice" || sort == "outcome") && valueAt(project_, beside).is_object()) {
             const Address list = beside.child(sort + 's');
@@ -119,6 +120,8 @@ public:
                                     [](const Json& other) { return member(other, "default") == true; }))
                 json.erase("default");
             json["id"] = id;
+            if (!areIdsFree(project_, compiled_, list.child(valueAt(project_, list).size()), json))
+                forgetFormerIds(json);
             added = addNamed(project_, compiled_, list, std::move(json));
         } else {
             return;
@@ -158,7 +161,7 @@ private:
 Json clip(const Project& project, const Compiled& compiled, const std::vector<Address>& things) {
     Project source = project;
     Json clipping = {{"befall", "clipping"}, {"items", Json::array()}};
-    Needs needs(compiled);
+    Dependencies needs(compiled);
     for (const Address& thing : topmostOf(things)) {
         if (!valueAt(project, thing).is_object()) continue;
         clipping["items"].push_back(itemOf(source, thing));
@@ -175,8 +178,16 @@ Json clip(const Project& project, const Compiled& compiled, const std::vector<Ad
     }
     if (const Address calendar{headFile, "/calendar"}; valueAt(project, calendar).is_object()) {
         // "3 years" needs a calendar as much as a season does.
-        static const QRegularExpression lasting(R"x(\d\s*years?\s*("|\)|if\b|with\b|and\b|or\b|[<>=]))x");
-        if (needs.hasDate || qs(clipping.dump()).contains(lasting))
+        const auto noteYears = [&](const Json& code, const std::string& /*pointer*/) {
+            visitCode(code.is_string() ? code.get<std::string>() : "", [&](const Syntax& syntax) {
+                needs.hasDate = needs.hasDate || (syntax.kind == Syntax::Kind::Duration && syntax.text == "years");
+            });
+        };
+        for (const char* list : {"items", "declarations"})
+            for (const Json& item : listIn(clipping, list))
+                eachCode(member(item, "json"), owners::Node | owners::Scenario | owners::Formula | owners::Pool,
+                         noteYears);
+        if (needs.hasDate)
             clipping["calendar"] = {{"json", valueAt(project, calendar)},
                                     {"translations", takeTranslations(source, calendar, false)}};
     }

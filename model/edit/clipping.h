@@ -16,7 +16,8 @@ struct Pasted {
 };
 
 /// Choices and outcomes go below `node`, and events into its group; with no `node`, each goes beside its original.
-/// The copies get ids that are free, have no former ids, and name one another where the originals did.
+/// The copies get ids that are free, keep former ids only if the original is gone from there, and name one another
+/// where the originals did.
 Pasted paste(Project& project, const Compiled& compiled, const Json& clipping, const std::optional<Address>& node);
 
 /// Writes the clipping's pictures that the project has no file for.

@@ -5,6 +5,26 @@
 #include <QRegularExpression>
 
 namespace befall {
+namespace {
+
+/// A folder in the letter case that the project has it in, as far as it does.
+std::string asSpelledIn(const Project& project, const std::string& folder) {
+    std::string spelled;
+    for (const QString& part : qs(folder).split('/', Qt::SkipEmptyParts)) {
+        const std::string wanted = spelled + part.toStdString() + '/';
+        const std::string folded = withoutCase(wanted);
+        const auto begins = [&](const auto& file) { return file.first.starts_with(wanted); };
+        const auto beginsAlike = [&](const auto& file) { return withoutCase(file.first).starts_with(folded); };
+        const auto same = project.files.lower_bound(wanted);
+        const auto alike =
+            same != project.files.end() && begins(*same) ? same : std::ranges::find_if(project.files, beginsAlike);
+        spelled =
+            alike == project.files.end() ? wanted : alike->first.substr(0, alike->first.find('/', spelled.size()) + 1);
+    }
+    return spelled;
+}
+
+} // namespace
 
 Address addFile(Project& project, const Compiled& compiled, const std::string& folder, const std::string& wantedId,
                 Json json) {
@@ -12,7 +32,7 @@ Address addFile(Project& project, const Compiled& compiled, const std::string& f
         return isIdTaken(project, compiled, {folder + '/', ""}, candidate);
     });
     json["id"] = id;
-    const std::string file = folder + '/' + id + ".json";
+    const std::string file = fileFor(folder, id);
     project.put(file, std::move(json));
     return {file, ""};
 }
@@ -60,16 +80,16 @@ std::string groupFolder(const std::string& typed) {
     QStringList folders;
     for (QString part : qs(typed).split('/'))
         if (part = part.replace(unsafe, " ").left(longest).simplified().toLower().replace(' ', '_'); !part.isEmpty())
-            folders.append(part);
+            folders.append(qs(safeFileName(part.toStdString())));
     return folders.join('/').toStdString();
 }
 
 Result<Address> moveToGroup(Project& project, const std::string& file, const std::string& group) {
-    const std::string target = "events/" + (group.empty() ? "" : group + '/') + stemOf(file) + ".json";
+    const std::string target = asSpelledIn(project, "events/" + (group.empty() ? "" : group + '/')) + fileNameOf(file);
     if (target == file) return Address{file, ""};
     const FilePtr content = project.find(file);
     if (project.find(target) || !content)
-        return failure("duplicate-id", file, "That group already has a file of this name.");
+        return failure("duplicate-id", file, Notice("That group already has a file of this name."));
     project.files[target] = content;
     project.files.erase(file);
     return Address{target, ""};

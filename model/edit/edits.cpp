@@ -121,8 +121,6 @@ std::string freeId(const std::string& wanted, const std::function<bool(const std
     return id;
 }
 
-std::string idOf(const Json& named) { return named.is_string() ? named.get<std::string>() : stringIn(named, "id"); }
-
 bool hasId(const Json& list, const std::string& id) {
     return list.is_array() && std::ranges::any_of(list, [&](const Json& item) {
                return idOf(item) == id ||

@@ -36,7 +36,5 @@ void moveItem(Project& project, const Address& item, std::size_t to);
 [[nodiscard]] std::string freeId(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken);
 /// Whether an item of the list has or had this id.
 [[nodiscard]] bool hasId(const Json& list, const std::string& id);
-/// Of an object, or of a bare enum value.
-[[nodiscard]] std::string idOf(const Json& named);
 
 } // namespace befall

@@ -2,18 +2,23 @@
 
 #include "model/edit/paths.h"
 #include "runtime/base/names.h"
-#include "runtime/lang/functions.h"
+#include "runtime/lang/operations.h"
 
 namespace befall {
 namespace {
 
+/// In any letter case, which is all the same to some disks.
+bool isNamedAfter(const std::string& path, const std::string& id) {
+    const std::string stem = stemOf(path);
+    return stem.size() == id.size() && qstricmp(stem.c_str(), id.c_str()) == 0;
+}
+
 bool isTakenByAnotherFile(const Project& project, const Address& named, const std::string& id) {
     const std::string folder = split(named.file, '/').front() + '/';
-    const std::string ending = '/' + id + ".json";
     return std::ranges::any_of(project.files, [&](const auto& entry) {
         const auto& [path, file] = entry;
         return path.starts_with(folder) && path != named.file &&
-               (path.ends_with(ending) || idOf(file->json()) == id || hasId(listIn(file->json(), "was"), id));
+               (isNamedAfter(path, id) || idOf(file->json()) == id || hasId(listIn(file->json(), "was"), id));
     });
 }
 
@@ -47,8 +52,11 @@ Identity identityAt(const Project& project, const Address& named) {
     const std::string list = named.parent().key();
     if (named.file.starts_with("events/") && (named.pointer.empty() || list == "choices" || list == "outcomes"))
         return {Subject::Path, pathOf(project, named)};
-    if (named.file != headFile) return {std::nullopt, id};
     const Address owner = named.parent().parent();
+    if (list == "cast") return {Subject::Role, pathOf(project, owner) + '.' + id};
+    if (list == "params" || list == "entities")
+        return {list == "params" ? Subject::Parameter : Subject::Entity, idOf(valueAt(project, owner)) + '.' + id};
+    if (named.file != headFile) return {std::nullopt, id};
     const std::string ownerId = owner.key() == "calendar" ? "season" : idOf(valueAt(project, owner));
     if (list == "variables")
         return owner.pointer.empty() ? Identity{Subject::Variable, id} : Identity{Subject::Field, ownerId + '.' + id};
@@ -86,11 +94,22 @@ std::vector<Address> namedThings(const Project& project, bool withNodes) {
     return things;
 }
 
+std::vector<Address> localThings(const Project& project) {
+    std::vector<Address> things;
+    for (const Address& owner : namedThings(project, true))
+        gatherNamed(valueAt(project, owner), owner, {"cast", "params", "entities"}, things);
+    return things;
+}
+
 std::string sortOf(const Project& project, const Address& named) {
     if (named.pointer.empty()) return named.file.starts_with("events/") ? "event" : "scenario";
     const std::optional<Subject> subject = identityAt(project, named).subject;
-    if (subject == Subject::Field || subject == Subject::EnumValue)
-        return subject == Subject::Field ? "field" : "value";
+    for (const auto& [own, name] : {std::pair{Subject::Field, "field"},
+                                    {Subject::EnumValue, "value"},
+                                    {Subject::Role, "role"},
+                                    {Subject::Parameter, "parameter"},
+                                    {Subject::Entity, "entity"}})
+        if (subject == own) return name;
     const std::string list = named.parent().key();
     return list.substr(0, list.size() - 1);
 }
@@ -108,6 +127,11 @@ bool isIdTaken(const Project& project, const Compiled& compiled, const Address& 
         isTakenInExpressions(compiled, id, list == "variables"))
         return true;
     return isIn(list);
+}
+
+bool areIdsFree(const Project& project, const Compiled& compiled, const Address& place, const Json& json) {
+    const auto isFree = [&](const Json& id) { return !isIdTaken(project, compiled, place, idOf(id)); };
+    return isFree(json) && std::ranges::all_of(listIn(json, "was"), isFree);
 }
 
 } // namespace befall

@@ -21,13 +21,18 @@ struct Mention {
 /// Every mention of the thing, by file.
 [[nodiscard]] std::vector<Mention> mentionsOf(const Compiled& compiled, const Identity& identity);
 
-/// Every thing that `rename` can follow; with `withNodes`, choices and outcomes too.
+/// Every thing whose name holds in the whole project; with `withNodes`, choices and outcomes too.
 [[nodiscard]] std::vector<Address> namedThings(const Project& project, bool withNodes);
-/// `event`, `choice`, `outcome`, `variable`, `field`, `formula`, `pool`, `kind`, `enum`, `value` or `scenario`.
+/// Roles, parameters and scenarios' entities.
+[[nodiscard]] std::vector<Address> localThings(const Project& project);
+/// `role`, `parameter`, `entity`, `event`, `choice`, `outcome`, `variable`, `field`, `formula`, `pool`, `kind`, `enum`,
+/// `value` or `scenario`.
 [[nodiscard]] std::string sortOf(const Project& project, const Address& named);
 
 /// Whether something else in the same namespace has or had `id`.
 [[nodiscard]] bool isIdTaken(const Project& project, const Compiled& compiled, const Address& named,
                              const std::string& id);
+/// Whether `json` could stand at `place` with its id and its former ids.
+[[nodiscard]] bool areIdsFree(const Project& project, const Compiled& compiled, const Address& place, const Json& json);
 
 } // namespace befall

@@ -1,10 +1,13 @@
 #include "model/edit/layout.h"
 
+#include <QFileInfo>
 #include <cmath>
 
 namespace befall {
 
-std::string layoutFile(const std::string& eventFile) { return "layout/" + stemOf(eventFile) + ".json"; }
+std::string layoutFile(const std::string& eventFile) {
+    return "layout/" + QFileInfo(qs(eventFile)).completeBaseName().toStdString() + ".json";
+}
 
 Positions positionsOf(const Project& project, const std::string& eventFile) {
     constexpr double farthest = 1e6;

@@ -1,39 +1,24 @@
 #include "model/edit/paths.h"
 
-#include "runtime/base/names.h"
-#include "runtime/lang/lexer.h"
+#include "runtime/base/fields.h"
 #include "runtime/lang/syntax.h"
 
 namespace befall {
 namespace {
 
-std::string retargeted(const std::string& code, const PathMoves& moves) {
-    const std::vector<Token> tokens = tokenize(code);
-    const auto spelling = [&](std::size_t at) { return at < tokens.size() ? tokens[at].spelling : ""; };
-    std::string result;
-    std::size_t copied = 0;
-    for (std::size_t i = 1; i < tokens.size(); ++i) {
-        const bool afterVerb =
-            (spelling(i - 1) == "fire" || spelling(i - 1) == "cancel") && (i == 1 || spelling(i - 2) == ":");
-        const bool inHistory =
-            spelling(i - 1) == "(" && (spelling(i - 2) == "times" || spelling(i - 2) == "turns_since");
-        if (tokens[i].kind != Token::Kind::Word || !(afterVerb || inHistory)) continue;
-        const auto start = static_cast<std::size_t>(tokens[i].offset);
-        std::string path(spelling(i));
-        for (; spelling(i + 1) == "." && tokens[i + 2].kind == Token::Kind::Word; i += 2)
-            path.append(".").append(spelling(i + 2));
-        const std::string moved = movedPath(path, moves);
-        if (moved == path) continue;
-        result.append(code, copied, start - copied).append(moved);
-        copied = static_cast<std::size_t>(tokens[i].end());
-    }
-    return result.append(code, copied);
-}
-
-bool holdsNoCode(const std::string& key, const Json& value) {
-    return key == "data" || key == "values" ||
-           (value.is_string() &&
-            (key == "title" || key == "text" || key == "label" || key == "hint" || key == "reason" || key == "note"));
+std::string retargeted(std::string code, const PathMoves& moves) {
+    std::map<int, std::pair<int, std::string>, std::greater<>> paths; // by where each begins
+    if (const auto whole = draftStatement(code))
+        if (const StatementSyntax& own = whole->innermost(); own.verb == Verb::Fire || own.verb == Verb::Cancel)
+            paths[own.name.offset] = {own.name.end(), own.name.text};
+    visitCode(code, [&](const Syntax& syntax) {
+        if (const Syntax* path = syntax.historyPath(); path && path->kind == Syntax::Kind::Name)
+            paths[path->words.front().offset] = {path->words.back().end(), path->dottedName()};
+    });
+    for (const auto& [begin, path] : paths)
+        if (const std::string moved = movedPath(path.second, moves); moved != path.second)
+            code.replace(static_cast<std::size_t>(begin), static_cast<std::size_t>(path.first - begin), moved);
+    return code;
 }
 
 } // namespace
@@ -67,29 +52,20 @@ std::string movedPath(const std::string& path, const PathMoves& moves) {
 }
 
 void retarget(Json& json, const PathMoves& moves) {
-    if (json.is_string()) json = retargeted(json.get<std::string>(), moves);
-    if (!json.is_structured()) return;
-    for (auto item = json.begin(); item != json.end(); ++item)
-        if (json.is_array() || !holdsNoCode(item.key(), *item)) retarget(*item, moves);
+    eachCode(json, owners::Node | owners::Scenario, [&](Json& code, const std::string& /*pointer*/) {
+        if (code.is_string()) code = retargeted(code.get<std::string>(), moves);
+    });
 }
 
 std::optional<Firing> firingIn(const Json& effect) {
     if (!effect.is_string()) return std::nullopt;
     const auto& source = effect.get_ref<const std::string&>();
     if (source.find("fire") == std::string::npos) return std::nullopt;
-    try {
-        const StatementSyntax whole = parseStatement(source);
-        const StatementSyntax* statement = &whole;
-        while (!statement->body.empty()) statement = &statement->body.front();
-        if (statement->verb != Verb::Fire) return std::nullopt;
-        Firing firing{statement->name.text, "", statement != &whole || whole.condition};
-        if (const auto& delay = statement->duration)
-            firing.delay = source.substr(static_cast<std::size_t>(delay->begin),
-                                         static_cast<std::size_t>(delay->end - delay->begin));
-        return firing;
-    } catch (const CodeError&) {
-        return std::nullopt;
-    }
+    const auto whole = draftStatement(source);
+    if (!whole) return std::nullopt;
+    const StatementSyntax& own = whole->innermost();
+    if (own.verb != Verb::Fire || own.name.text.empty()) return std::nullopt;
+    return Firing{own.name.text, own.duration ? own.duration->in(source) : "", &own != &*whole || whole->condition};
 }
 
 } // namespace befall

@@ -33,8 +33,7 @@ std::vector<Hit> findInTexts(const Compiled& compiled, const Query& query) {
         query.wholeWords ? "(?<!\\w)" + escaped + "(?!\\w)" : escaped,
         QRegularExpression::UseUnicodePropertiesOption |
             (query.matchesCase ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption));
-    const auto chosen = std::ranges::find(compiled.locales, query.language, &Locale::tag);
-    const Locale* locale = chosen == compiled.locales.end() ? nullptr : chosen->get();
+    const Locale* locale = compiled.locale(query.language);
     for (const auto& [file, unit] : compiled.units) {
         for (const SourceText& source : unit->texts) {
             const auto translation = locale ? locale->find(source) : std::nullopt;

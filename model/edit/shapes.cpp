@@ -1,49 +1,96 @@
 #include "model/edit/shapes.h"
 
-#include <QRegularExpression>
+#include "runtime/lang/syntax.h"
 
 namespace befall {
 namespace {
 
-/// In `pattern`, NAME and VALUE stand for a dotted name and for one plain value or none.
-QRegularExpression shapePattern(QString pattern) {
-    pattern.replace("VALUE", R"((-?[\d.]*|NAME|"(?:[^"\\]|\\.)*"))")
-        .replace("|NAME|", R"(|[a-z_][\w.]*|)")
-        .replace("NAME", R"(((?!(?:not|true|false)\b)[a-z_][\w.]*))");
-    return QRegularExpression(R"(^\s*)" + pattern + R"(\s*$)");
-}
+using SyntaxKind = Syntax::Kind;
 
-std::string part(const QRegularExpressionMatch& match, int group) { return match.captured(group).toStdString(); }
+/// The pickers have no brackets to show.
+struct ShapeReader {
+    const std::string& source;
+
+    [[nodiscard]] bool is(const Syntax& syntax, SyntaxKind kind) const {
+        return syntax.kind == kind && !syntax.in(source).starts_with('(');
+    }
+    [[nodiscard]] bool isName(const Syntax& syntax) const { return is(syntax, SyntaxKind::Name); }
+    /// Also one that is half typed.
+    [[nodiscard]] bool isNumber(const Syntax& syntax) const {
+        const bool hasInner = is(syntax, SyntaxKind::Field) || (is(syntax, SyntaxKind::Unary) && syntax.text == "-");
+        return hasInner ? isNumber(syntax.args[0])
+                        : is(syntax, SyntaxKind::Number) || syntax.kind == SyntaxKind::Missing;
+    }
+    [[nodiscard]] bool isValue(const Syntax& syntax) const {
+        return isNumber(syntax) || (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
+    }
+    /// What stands before `turns`.
+    [[nodiscard]] const Syntax* turnsIn(const Syntax& syntax) const {
+        return is(syntax, SyntaxKind::Duration) && syntax.text == "turns" ? syntax.args.data() : nullptr;
+    }
+};
 
 } // namespace
 
 Shape Shape::ofCondition(const std::string& source) {
-    static const QRegularExpression compare = shapePattern(R"(NAME\s*(==|!=|<=|>=|<|>)\s*VALUE)");
-    static const QRegularExpression flag = shapePattern(R"((not\s+)?NAME)");
-    static const QRegularExpression has = shapePattern(R"((not\s+)?NAME\s+has\s+VALUE)");
-    static const QRegularExpression history = shapePattern(R"(times\(NAME\)\s*(>|==)\s*0)");
-    const QString text = QString::fromStdString(source);
-    if (const auto match = compare.match(text); match.hasMatch())
-        return {Kind::Compare, part(match, 1), part(match, 2), part(match, 3)};
-    if (const auto match = flag.match(text); match.hasMatch())
-        return {Kind::Compare, part(match, 2), part(match, 1).empty() ? "yes" : "no", ""};
-    if (const auto match = has.match(text); match.hasMatch())
-        return {Kind::Compare, part(match, 2), part(match, 1).empty() ? "has" : "lacks", part(match, 3)};
-    if (const auto match = history.match(text); match.hasMatch())
-        return {Kind::History, part(match, 1), part(match, 2) == ">" ? "happened" : "never", ""};
+    const ShapeReader read{source};
+    const std::optional<Syntax> whole = draftExpression(source);
+    if (!whole) return {};
+    const bool isNegated = read.is(*whole, SyntaxKind::Unary) && whole->text == "not";
+    const Syntax& test = isNegated ? whole->args[0] : *whole;
+    if (read.isName(test)) return {Kind::Compare, test.in(source), isNegated ? "no" : "yes", ""};
+    if (!read.is(test, SyntaxKind::Binary) || !read.isValue(test.args[1])) return {};
+    const std::string operand = test.args[1].in(source);
+    const bool compares = !isNegated && test.text.find_first_of("=<>") != std::string::npos;
+    if (read.isName(test.args[0]) && (compares || test.text == "has"))
+        return {Kind::Compare, test.args[0].in(source), isNegated ? "lacks" : test.text, operand};
+    const Syntax& call = test.args[0];
+    if (!isNegated && call.historyPath() && call.words[0].text == "times" && call.args.size() == 1 &&
+        read.isName(call.args[0]) && operand == "0" && (test.text == ">" || test.text == "=="))
+        return {Kind::History, call.args[0].in(source), test.text == ">" ? "happened" : "never", ""};
     return {};
 }
 
 Shape Shape::ofEffect(const std::string& source) {
-    static const QRegularExpression change = shapePattern(R"(NAME\s*(\+=|-=|\*=|=)\s*VALUE(\s+for\s+(\d*)\s*turns?)?)");
-    static const QRegularExpression fire = shapePattern(R"(fire\s+NAME(\s+in\s+VALUE\s*turns?)?)");
-    const QString text = QString::fromStdString(source);
-    if (const auto match = change.match(text); match.hasMatch())
-        return {Kind::Change, part(match, 1), part(match, 2), part(match, 3),
-                part(match, 4).empty() ? std::nullopt : std::optional(part(match, 5))};
-    if (const auto match = fire.match(text); match.hasMatch())
-        return {Kind::Fire, part(match, 1), part(match, 2).empty() ? "now" : "later", part(match, 3)};
-    return {};
+    const ShapeReader read{source};
+    const std::optional<StatementSyntax> effect = draftStatement(source);
+    if (!effect || effect->condition || !effect->bindings.empty()) return {};
+    const Syntax* turns = effect->duration ? read.turnsIn(*effect->duration) : nullptr;
+    if (effect->duration && (!turns || !read.isValue(*turns))) return {};
+    if (effect->verb == Verb::Fire && !effect->name.text.empty())
+        return {Kind::Fire, effect->name.text, turns ? "later" : "now", turns ? turns->in(source) : ""};
+    if (effect->verb != Verb::Assign || !read.isName(effect->target) || !effect->value ||
+        !read.isValue(*effect->value) || (turns && !read.isNumber(*turns)))
+        return {};
+    return {Kind::Change, effect->target.in(source), effect->assignment, effect->value->in(source),
+            turns ? std::optional(turns->in(source)) : std::nullopt};
+}
+
+std::optional<TimeSpan> TimeSpan::of(const std::string& source) {
+    const std::optional<Syntax> whole = draftExpression(source);
+    if (!whole) return std::nullopt;
+    const Syntax& count = whole->kind == SyntaxKind::Duration ? whole->args[0] : *whole;
+    if (count.kind != SyntaxKind::Number) return std::nullopt;
+    return TimeSpan{count.number, whole->text == "years"};
+}
+
+bool isUsedAsFlag(const std::string& source, const std::string& name) {
+    const auto isIt = [&](const std::optional<Syntax>& syntax) {
+        return syntax && syntax->kind == SyntaxKind::Name && syntax->dottedName() == name;
+    };
+    bool isFlag = isIt(draftExpression(source));
+    if (const auto whole = draftStatement(source)) {
+        const StatementSyntax& own = whole->innermost();
+        isFlag = isIt(own.condition) || (isIt(own.target) && own.value && own.value->kind == SyntaxKind::Bool);
+    }
+    visitCode(source, [&](const Syntax& syntax) {
+        const std::vector<Syntax>& args = syntax.args;
+        if (args.empty()) return;
+        const bool isLogic = syntax.text == "not" || syntax.text == "and" || syntax.text == "or";
+        const bool testsFirst = isLogic || syntax.kind == SyntaxKind::If || args.back().kind == SyntaxKind::Bool;
+        isFlag = isFlag || (testsFirst && isIt(args.front())) || (isLogic && isIt(args.back()));
+    });
+    return isFlag;
 }
 
 std::string Shape::source() const {

@@ -21,10 +21,21 @@ struct Shape {
     std::string operand;
     std::optional<std::string> duration = {}; ///< in turns, for a change that lasts a while
 
-    /// Goes by words alone, so that a row with its operand half typed keeps its shape.
+    /// Goes by syntax alone, so that a row with its operand half typed keeps its shape.
     [[nodiscard]] static Shape ofCondition(const std::string& source);
     [[nodiscard]] static Shape ofEffect(const std::string& source);
     [[nodiscard]] std::string source() const;
 };
+
+/// A plain number of turns or years.
+struct TimeSpan {
+    double count = 0;
+    bool isInYears = false;
+
+    [[nodiscard]] static std::optional<TimeSpan> of(const std::string& source);
+};
+
+/// Whether the code uses this name as it would a flag.
+[[nodiscard]] bool isUsedAsFlag(const std::string& source, const std::string& name);
 
 } // namespace befall

@@ -1,6 +1,6 @@
 #include "model/edit/translations.h"
 
-#include "model/text/source_texts.h"
+#include "model/text/locale.h"
 
 namespace befall {
 namespace {
@@ -21,10 +21,11 @@ Json takeTranslations(Project& project, const Address& thing, bool removes) {
         Json entries = Json::array();
         File::Patch removals;
         for (const SourceText& text : texts) {
-            const auto key =
-                std::ranges::find_if(text.keys, [&](const std::string& one) { return !locale->entry(one).is_null(); });
-            entries.push_back(key == text.keys.end() ? Json() : locale->entry(*key));
-            if (key != text.keys.end()) removals[*key] = nullptr;
+            // An entry with only a note may stand under today's key, and the translation under a former one.
+            const auto translation = translationIn(*locale, text);
+            const std::string key(translation ? translation->key : std::string_view(text.key()));
+            entries.push_back(locale->entry(key));
+            if (!entries.back().is_null()) removals[key] = nullptr;
         }
         if (!removals.empty()) taken[stemOf(path)] = std::move(entries);
         if (removes) project.patch(path, std::move(removals));

@@ -4,12 +4,8 @@
 
 namespace befall {
 
-[[nodiscard]] Records readArb(const std::string& bytes, const ReadOptions& options);
-/// What Flutter's dialect cannot say is left out, and added to the records' problems.
-[[nodiscard]] std::string writeArb(Records& records, const std::string& language);
-
-/// An ICU message in Flutter's dialect, or why it has none.
-[[nodiscard]] tl::expected<std::string, std::string> toFlutter(const std::string& text, bool isMessage);
-[[nodiscard]] std::string fromFlutter(const std::string& text);
+[[nodiscard]] Records readArb(std::string_view text);
+/// What Flutter's dialect cannot say is left out, with a warning.
+[[nodiscard]] std::string writeArb(OutgoingStrings& strings);
 
 } // namespace befall

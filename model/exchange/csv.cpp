@@ -1,30 +1,37 @@
 #include "model/exchange/csv.h"
 
+#include "model/exchange/columns.h"
+
 namespace befall {
 namespace {
 
+/// Whether the first line that has separators has a space after each.
+bool hasSpacedHeading(std::string_view text, char separator) {
+    const std::size_t first = std::min(text.find(separator), text.size());
+    const QString line = qs(text.substr(first, text.find_first_of("\r\n", first) - first));
+    return !line.isEmpty() && line.count(QChar(separator)) == line.count(QString(QChar(separator)) + ' ');
+}
+
 class CsvReader {
 public:
-    CsvReader(std::string_view text, char separator, int line) : text_(text), separator_(separator), line_(line) {}
+    CsvReader(std::string_view text, char separator)
+        : text_(text), separator_(separator), skipsSpaces_(hasSpacedHeading(text, separator)) {}
 
-    bool skipsSpaces = false; ///< after a separator, as in a table typed by hand
-
-    Grid rows(std::size_t most) && {
+    /// Adds rows until there are `most`. Those before a mistake stay in `grid`.
+    void readInto(Grid& grid, std::size_t most) {
         constexpr std::size_t mostCells = 10'000'000;
-        Grid grid;
         for (std::size_t cells = 0; at_ < text_.size() && grid.size() < most;) {
             TableRow row{line_, {}};
             for (bool more = true; more; more = take() == separator_) {
                 row.cells.push_back(cell());
                 if (++cells > mostCells)
-                    throw Malformed(line_, "The table has more than the limit of 10,000,000 cells.", "limit");
+                    throw Malformed(line_, Notice("The table has more than the limit of 10,000,000 cells."), "limit");
             }
             ++line_;
             if (at_ < text_.size() && text_[at_ - 1] == '\r' && text_[at_] == '\n') ++at_;
-            if (std::ranges::any_of(row.cells, [](const std::string& one) { return !one.empty(); }))
+            if (std::ranges::any_of(row.cells, [](const std::string& one) { return !qs(one).trimmed().isEmpty(); }))
                 grid.push_back(std::move(row));
         }
-        return grid;
     }
 
 private:
@@ -37,7 +44,7 @@ private:
 
     std::string cell() {
         std::string value;
-        while (skipsSpaces && text_.substr(at_).starts_with(' ')) take();
+        while (skipsSpaces_ && text_.substr(at_).starts_with(' ')) take();
         if (isAtEnd() || text_[at_] != '"') {
             while (!isAtEnd()) value += text_[at_++];
             return value;
@@ -45,67 +52,66 @@ private:
         const int opened = line_;
         take();
         while (true) {
-            if (at_ == text_.size()) throw Malformed(opened, "A cell has no closing quote.");
+            if (at_ == text_.size()) throw Malformed(opened, Notice("A cell has no closing quote."));
             const char letter = take();
             if (letter == '"' && !text_.substr(at_).starts_with('"')) break;
             if (letter == '"') take();
-            if (letter == '\n') ++line_;
-            if (letter != '\r' || !text_.substr(at_).starts_with('\n')) value += letter;
+            if (letter == '\r' && text_.substr(at_).starts_with('\n')) continue;
+            if (letter == '\n' || letter == '\r') ++line_;
+            value += letter;
         }
+        while (!isAtEnd() && (text_[at_] == ' ' || text_[at_] == '\t')) take();
         if (!isAtEnd())
-            throw Malformed(line_, "A cell goes on after its closing quote. A quote inside a cell must be doubled.");
+            throw Malformed(line_,
+                            Notice("A cell goes on after its closing quote. A quote inside a cell must be doubled."));
         return value;
     }
 
     std::string_view text_;
     char separator_;
-    int line_;
+    int line_ = 1;
+    bool skipsSpaces_; ///< after a separator, as in a table typed by hand
     std::size_t at_ = 0;
 };
 
-/// The one that makes the heading name the most languages.
-char separatorOf(std::string_view text) {
-    std::pair<std::size_t, char> best = {0, ','};
+/// The one by which the most of the heading is understood.
+char separatorOf(std::string_view text, const ReadOptions& options) {
+    constexpr std::size_t sniffedBytes = 1U << 16U;
+    constexpr std::size_t sniffedRows = 25;
+    char best = ',';
+    std::pair<std::size_t, std::size_t> bestFit;
     for (const char separator : {',', ';', '\t', '|'}) {
+        Sheet sheet;
         try {
-            // Row by row, since a mistake further down must not hide the heading.
-            std::size_t languages = 0;
-            for (std::size_t rows = 1; rows <= 20 && languages == 0; ++rows)
-                languages = languagesInHeading(CsvReader(text, separator, 1).rows(rows));
-            if (languages > best.first) best = {languages, separator};
-        } catch (const Malformed&) {
-            continue; // so it is not this one
+            CsvReader(text.substr(0, sniffedBytes), separator).readInto(sheet.rows, sniffedRows);
+        } catch (const Malformed&) { // NOLINT(bugprone-empty-catch): the heading may stand above the mistake
         }
+        const Columns columns = columnsOf(sheet, options);
+        const std::pair fit(columns.understoodCount(), columns.roles.size());
+        if (fit <= bestFit) continue;
+        best = separator;
+        bestFit = fit;
     }
-    return best.second;
-}
-
-/// Whether the first line that has separators has a space after each.
-bool hasSpacedHeading(std::string_view text, char separator) {
-    const std::size_t first = std::min(text.find(separator), text.size());
-    const QString line = qs(text.substr(first, text.find('\n', first) - first));
-    return !line.isEmpty() && line.count(QChar(separator)) == line.count(QString(QChar(separator)) + ' ');
+    return best;
 }
 
 } // namespace
 
-Records readCsv(const std::string& bytes, const ReadOptions& options) {
-    constexpr std::size_t sniffedBytes = 1U << 16U;
-    const std::string whole = decoded(bytes, options.encoding);
-    std::string_view text = whole;
-    const bool namesSeparator =
-        text.starts_with("sep=") && text.size() > 4 && text.find('\n') != std::string_view::npos;
-    const char separator = namesSeparator ? text[4] : separatorOf(text.substr(0, sniffedBytes));
-    if (namesSeparator) text.remove_prefix(text.find('\n') + 1);
-    CsvReader reader(text, separator, namesSeparator ? 2 : 1);
-    reader.skipsSpaces = hasSpacedHeading(text, separator);
-    return recordsOf(std::move(reader).rows(text.size()), options, true);
+Records readCsv(std::string_view text, const ReadOptions& options) {
+    const std::size_t firstEnd = text.find_first_of("\r\n");
+    const bool namesSeparator = text.starts_with("sep=") && firstEnd > 4 && firstEnd != std::string_view::npos;
+    const char separator = namesSeparator ? text[4] : separatorOf(text, options);
+    // The end of that line stays, so that the others keep their numbers.
+    if (namesSeparator) text.remove_prefix(firstEnd);
+    std::vector<Sheet> sheets(1);
+    CsvReader(text, separator).readInto(sheets.front().rows, text.size());
+    return readTables(sheets, options);
 }
 
-std::string writeCsv(const Records& records, TableStyle style) {
+std::string writeCsv(OutgoingStrings& strings, TableStyle style) {
     const bool isForPeople = style == TableStyle::Spreadsheet;
     std::string text = isForPeople ? "\xEF\xBB\xBF" : "";
-    for (const TableRow& row : gridOf(records, style)) {
+    for (const TableRow& row : gridOf(strings, style)) {
         for (const std::string& cell : row.cells) {
             const std::string value = isForPeople ? guarded(cell) : cell;
             // A spreadsheet that splits at ; or a tab must not find a formula in the middle.

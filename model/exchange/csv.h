@@ -5,7 +5,7 @@
 namespace befall {
 
 /// Finds the separator itself.
-[[nodiscard]] Records readCsv(const std::string& bytes, const ReadOptions& options);
-[[nodiscard]] std::string writeCsv(const Records& records, TableStyle style);
+[[nodiscard]] Records readCsv(std::string_view text, const ReadOptions& options);
+[[nodiscard]] std::string writeCsv(OutgoingStrings& strings, TableStyle style);
 
 } // namespace befall

@@ -3,13 +3,14 @@
 #include "model/compile/export.h"
 #include "model/exchange/arb.h"
 #include "model/exchange/csv.h"
+#include "model/exchange/flutter.h"
 #include "model/exchange/po.h"
 #include "model/exchange/xliff.h"
 #include "model/exchange/xlsx.h"
+#include "model/exchange/xml.h"
 #include "model/project/disk.h"
-#include "model/project/encoding.h"
-#include "model/text/locale_data.h"
-#include "model/translate/strings.h"
+#include "model/text/language_names.h"
+#include "model/translate/argument_names.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -17,85 +18,109 @@
 namespace befall {
 namespace {
 
-Records recordsFor(const Project& project, const Compiled& compiled, const std::vector<std::string>& languages) {
-    Records records{compiled.schema->languages[0].tag, {}};
-    const std::vector<StringRef> strings = stringsOf(compiled);
-    records.entryCount = strings.size();
-    for (const std::string& language : languages) {
-        const auto locale = std::ranges::find(compiled.locales, language, &Locale::tag);
-        for (const StringRef& string : strings) {
-            const SourceText& source = *string.source;
-            const auto translation = locale == compiled.locales.end() ? std::nullopt : (*locale)->find(source);
-            const std::string state = stateOf(source, translation);
-            Record record{source.key(),
-                          source.text,
-                          language,
-                          std::string(translation ? translation->text : ""),
-                          state == "outdated" ? "draft" : state,
-                          language == languages.front() ? contextOf(project, string) : ""};
-            if (language == records.sourceLanguage) {
-                record.text = source.text;
-                record.state = "translated";
+OutgoingStrings stringsFor(const Project& project, const Compiled& compiled, const std::string& format,
+                           const std::vector<std::string>& languages) {
+    OutgoingStrings strings{{}, compiled.schema->languages[0].tag, languages};
+    const ArgumentNames names(compiled);
+    for (const StringRef& string : stringsOf(compiled)) {
+        const SourceText& source = *string.source;
+        Row row{source.key(), source.text, contextOf(project, string), "", source.isMessage()};
+        RowOrigin origin{fingerprintOf(names.meaning(string, source.text))};
+        for (const std::string& language : languages) {
+            if (language == strings.sourceLanguage) {
+                row.translations.push_back({source.text, "translated"});
+                continue;
             }
+            const Locale* locale = compiled.locale(language);
+            const auto translation = locale ? locale->find(source) : std::nullopt;
+            const std::string text(translation ? translation->text : "");
+            const std::string state = stateOf(source, translation);
+            row.translations.push_back({text, state == "outdated" ? "draft" : state});
+            const std::string comingBack = format == "arb" ? throughFlutter(text, source.isMessage(), language) : text;
+            origin.translations[language] = {fingerprintOf(names.meaning(string, comingBack)), state};
             if (translation && state == "outdated" && languages.size() == 1)
-                record.context += "\nOutdated. The source was: " + std::string(translation->source.value_or(""));
-            record.isMessage = source.isMessage();
-            records.all.push_back(std::move(record));
+                row.context += "\nOutdated. The source was: " + std::string(translation->source.value_or(""));
         }
+        row.stamp = stampOf(origin);
+        row.wordings = {source.text};
+        for (const auto& locale : compiled.locales)
+            if (const auto translation = locale->find(source); translation && format == "arb")
+                row.wordings.emplace_back(translation->text);
+        strings.rows.push_back(std::move(row));
     }
-    return records;
+    return strings;
 }
 
 /// `intl_uk.arb`, `strings.pt-BR.po` or `uk.po`.
 std::string languageInName(const std::string& fileName) {
-    static const QRegularExpression ending(R"((?:^|[._ -])([a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-][A-Z]{2})?)$)");
+    static const QRegularExpression ending(
+        R"((?:^|[._ -])([a-z]{2,3}(?:[_-][A-Z][a-z]{3})?(?:[_-](?:[A-Z]{2}|\d{3}))?(?:@[a-z]+)?)$)");
     return languageNamed(ending.match(QFileInfo(qs(fileName)).completeBaseName()).captured(1).toStdString());
 }
 
-Records readAnyFormat(const std::string& bytes, ReadOptions options) {
-    if (bytes.starts_with("PK\x03\x04")) return readXlsx(bytes, options);
+Records readAnyFormat(const std::string& bytes, const ReadOptions& options) {
+    if (bytes.starts_with("PK\x03\x04")) return readTables(readXlsx(bytes), options);
     if (bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw Malformed(1, "This is an old .xls workbook, or has a password. Save it as .xlsx.");
-    const QString start = qs(toUtf8(bytes.substr(0, 1U << 16U))).trimmed();
-    if (start.isEmpty()) throw Malformed(1, "The file is empty.");
+        throw Malformed(1, Notice("This is an old .xls workbook, or has a password. Save it as .xlsx."));
     const QString suffix = QFileInfo(qs(options.fileName)).suffix().toLower();
     const bool isTable = suffix == "csv" || suffix == "tsv";
-    if (!isTable && start.startsWith('<')) return readXliff(bytes);
-    if (!isTable && start.startsWith('{')) return readArb(bytes, options);
-    if (isTable || !(suffix == "po" || suffix == "pot" ||
-                     start.contains(QRegularExpression("^msgid[ \t]*\"", QRegularExpression::MultilineOption))))
-        return readCsv(bytes, options);
-    Records records = readPo(bytes, options);
-    if (!options.language.empty() || records.all.empty() || !records.all.front().language.empty()) return records;
-    options.language = languageInName(options.fileName); // its plurals depend on it
-    return readPo(bytes, options);
+    std::string encoding = options.encoding;
+    if (encoding.empty() && !isTable) encoding = bytes.starts_with('<') ? encodingOfXml(bytes) : charsetOfPo(bytes);
+    const std::string text = decoded(bytes, encoding);
+    // Some tools declare UTF-16, and write UTF-8.
+    if (bytes.starts_with("<?xml") && !text.starts_with("<?xml"))
+        throw Malformed(1, Notice("The file has bytes that are not %1. Save it again as UTF-8.", encoding), "encoding");
+
+    constexpr std::size_t sniffedBytes = 1U << 16U;
+    static const QRegularExpression poEntry(R"((^|[\r\n])\s*msgid\s*")");
+    const QString start = qs(std::string_view(text).substr(0, sniffedBytes)).trimmed();
+    if (start.isEmpty()) throw Malformed(1, Notice("The file is empty."));
+    if (isTable) return readCsv(text, options);
+    if (start.startsWith('<')) return readXliff(text);
+    if (start.startsWith('{')) return readArb(text);
+    if (suffix == "po" || suffix == "pot" || start.contains(poEntry)) return readPo(text, encoding);
+    if (suffix == "arb" || suffix == "json") return readArb(text);
+    return suffix == "xlf" || suffix == "xliff" ? readXliff(text) : readCsv(text, options);
+}
+
+template <auto write, auto... style> Result<std::string> written(OutgoingStrings& strings) {
+    return write(strings, style...);
 }
 
 } // namespace
 
+const std::vector<ExchangeFormat>& exchangeFormats() {
+    static const std::vector<ExchangeFormat> formats = {
+        {"po", "po", false, written<writePo>},
+        {"xliff", "xlf", false, written<writeXliff1>},
+        {"xliff2", "xlf", false, written<writeXliff2>},
+        {"arb", "arb", false, written<writeArb>},
+        {"xlsx", "xlsx", true, writeXlsx},
+        {"csv", "csv", true, written<writeCsv, TableStyle::Spreadsheet>},
+        {"godot", "csv", true, written<writeCsv, TableStyle::Godot>},
+        {"unity", "csv", true, written<writeCsv, TableStyle::Unity>}};
+    return formats;
+}
+
+const ExchangeFormat& exchangeFormat(const std::string& id) {
+    return *std::ranges::find(exchangeFormats(), id, &ExchangeFormat::id);
+}
+
 Result<ExportedStrings> exportStrings(const Project& project, const Compiled& compiled, const std::string& format,
                                       const std::string& language) {
-    const bool isTable = format == "xlsx" || format == "csv" || format == "godot" || format == "unity";
+    const bool isTable = exchangeFormat(format).isTable;
     std::vector<std::string> languages;
     for (const auto& locale : compiled.locales)
         if (language.empty() && isTable) languages.push_back(locale->tag);
     if (!language.empty()) languages = {language};
     if (languages.empty() || (isTable && language == compiled.schema->languages[0].tag))
-        return failure("no-language", headFile, "Name the language to translate into.");
+        return failure("no-language", headFile, Notice("Name the language to translate into."));
     for (const auto& locale : compiled.locales)
         if (const auto& error = locale->file->error; error && std::ranges::count(languages, locale->tag) > 0)
             return tl::unexpected(Finding::of(*error, locale->path));
-    Records records = recordsFor(project, compiled, languages);
-    Result<std::string> bytes;
-    if (format == "po") bytes = writePo(records, language);
-    if (format == "xliff" || format == "xliff2") bytes = writeXliff(records, language, format == "xliff2");
-    if (format == "arb") bytes = writeArb(records, language);
-    if (format == "xlsx") bytes = writeXlsx(records);
-    if (format == "csv") bytes = writeCsv(records, TableStyle::Spreadsheet);
-    if (format == "godot" || format == "unity")
-        bytes = writeCsv(records, format == "godot" ? TableStyle::Godot : TableStyle::Unity);
-    return bytes.map(
-        [&](const std::string& written) { return ExportedStrings{written, records.entryCount, records.problems}; });
+    OutgoingStrings strings = stringsFor(project, compiled, format, languages);
+    return exchangeFormat(format).write(strings).map(
+        [&](const std::string& bytes) { return ExportedStrings{bytes, strings.rows.size(), strings.problems}; });
 }
 
 Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project, const Compiled& compiled,
@@ -106,26 +131,30 @@ Result<ExportedStrings> exportStringsTo(const QString& path, const Project& proj
     });
 }
 
+ReadOptions withLanguagesOf(const Compiled& compiled, ReadOptions options) {
+    options.sourceLanguage = compiled.schema->languages[0].tag;
+    options.projectLanguages.clear();
+    for (const auto& locale : compiled.locales) options.projectLanguages.push_back(locale->tag);
+    return options;
+}
+
 Result<Records> readStrings(const std::string& bytes, const ReadOptions& options) {
     try {
         Records records = readAnyFormat(bytes, options);
-        const std::string named = languageInName(options.fileName);
-        for (Record& record : records.all)
-            if (record.language.empty() && options.language.empty()) record.language = named;
+        records.languageOfName = languageInName(options.fileName);
         return records;
     } catch (const Malformed& error) {
-        return failure(error.code, options.fileName, error.what(), error.line);
+        return failure(error.code, options.fileName, error.notice, error.line);
     }
 }
 
-Result<Records> readStringsFile(const QString& path, ReadOptions options) {
-    options.fileName = path.toStdString();
-    const QFileInfo info(path);
+Result<Records> readStringsFile(const ReadOptions& options) {
+    const QFileInfo info(qs(options.fileName));
     if (info.exists() && !info.isFile())
-        return failure("unreadable", options.fileName, "This is not an ordinary file.");
+        return failure("unreadable", options.fileName, Notice("This is not an ordinary file."));
     if (static_cast<std::size_t>(info.size()) > limits::fileBytes)
-        return failure("limit", options.fileName, "The file is larger than the limit of 64 MiB.");
-    return readBytes(path).and_then([&](const std::string& bytes) { return readStrings(bytes, options); });
+        return failure("limit", options.fileName, Notice("The file is larger than the limit of 64 MiB."));
+    return readBytes(info.filePath()).and_then([&](const std::string& bytes) { return readStrings(bytes, options); });
 }
 
 } // namespace befall

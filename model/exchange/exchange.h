@@ -5,8 +5,15 @@
 
 namespace befall {
 
-inline const std::vector<std::string> exchangeFormats = {"po",   "xliff", "xliff2", "arb",
-                                                         "xlsx", "csv",   "godot",  "unity"};
+struct ExchangeFormat {
+    std::string id;
+    std::string suffix;
+    bool isTable = false; ///< it can hold several languages
+    Result<std::string> (*write)(OutgoingStrings& strings) = nullptr;
+};
+[[nodiscard]] const std::vector<ExchangeFormat>& exchangeFormats();
+/// `id` must be one of them.
+[[nodiscard]] const ExchangeFormat& exchangeFormat(const std::string& id);
 
 struct ExportedStrings {
     std::string bytes;
@@ -23,8 +30,11 @@ struct ExportedStrings {
                                                       const Compiled& compiled, const std::string& format,
                                                       const std::string& language);
 
-/// Tells the format by the content.
+/// With the project's source language and translations filled in.
+[[nodiscard]] ReadOptions withLanguagesOf(const Compiled& compiled, ReadOptions options);
+
+/// Tells the format by the content, and then by the name.
 [[nodiscard]] Result<Records> readStrings(const std::string& bytes, const ReadOptions& options);
-[[nodiscard]] Result<Records> readStringsFile(const QString& path, ReadOptions options);
+[[nodiscard]] Result<Records> readStringsFile(const ReadOptions& options);
 
 } // namespace befall

@@ -1,190 +1,271 @@
 #include "model/exchange/import.h"
 
-#include "model/exchange/arb.h"
-#include "model/text/locale_data.h"
+#include "model/exchange/flutter.h"
+#include "model/exchange/matching.h"
+#include "model/exchange/numbered_plural.h"
+#include "model/exchange/row_merge.h"
 #include "model/text/message.h"
-#include "model/translate/forms.h"
-#include "model/translate/strings.h"
-#include "runtime/base/names.h"
 
-#include <QLocale>
 #include <set>
 
 namespace befall {
 namespace {
 
-/// Spreadsheets do not keep which line break it was.
-bool isSameText(std::string_view one, std::string_view other) {
-    return one == other || (one.find('\n') != std::string_view::npos && qs(one).remove('\r') == qs(other).remove('\r'));
+using Change = ImportPlan::Change;
+
+bool hasWords(const Record& record) {
+    return !record.text.empty() ||
+           std::ranges::any_of(record.forms, [](const std::string& form) { return !form.empty(); });
 }
 
-std::string pluralArgumentOf(const std::string& message) {
-    std::vector<Selector> selectors;
-    gatherSelectors(parseMessage(message).value_or(Json()), "en", selectors);
-    return selectors.size() == 1 && selectors[0].type == "plural" ? selectors[0].argument : "";
-}
+Notice nameOf(const Change& change) { return quote(change.key) + verbatim("(" + change.language + ")"); }
 
 class Importer {
 public:
-    Importer(const Compiled& compiled, const ReadOptions& options) : compiled_(compiled), options_(options) {
+    Importer(const Compiled& compiled, const Records& records, const ReadOptions& options)
+        : compiled_(compiled), records_(records), options_(options), names_(compiled),
+          matcher_(compiled, names_, records) {
         const std::vector<StringRef> strings = stringsOf(compiled);
-        for (const StringRef& string : strings) {
-            const SourceText& source = *string.source;
-            byKey_[source.key()] = &source;
-            bySource_.emplace(source.text, &source);
-            if (const std::string counted =
-                    source.text.find("plural") == std::string::npos ? "" : pluralArgumentOf(source.text);
-                !counted.empty())
-                byPlural_.emplace(renameInMessage(gistOf(source.text), {{{counted, "count"}}, {}}), &source);
-        }
-        for (const StringRef& string : strings)
-            for (const std::string& former : string.source->keys) byKey_.emplace(former, string.source);
+        for (const auto& locale : compiled.locales)
+            if (std::ranges::any_of(strings,
+                                    [&](const StringRef& one) { return locale->find(*one.source).has_value(); }))
+                begunLanguages_.insert(locale->tag);
+        plan_.problems = records.problems;
     }
 
-    Result<ImportPlan> plan(const Records& records) && {
-        std::map<std::string, std::string> tags;
-        for (const Record& record : records.all) tags.try_emplace(record.language);
-        const bool hasSeveral = tags.size() - tags.count("") > 1;
-        for (auto& [written, tag] : tags) {
-            const std::string& named =
-                written.empty() || (!hasSeveral && !options_.language.empty()) ? options_.language : written;
-            if (named.empty()) continue;
-            const auto canonical = canonicalTag(named);
-            if (!canonical) return failure("unknown-language", options_.fileName, canonical.error());
-            tag = ownTag(*canonical);
-            if (const std::string own = ownTag(canonicalTag(written).value_or(tag));
-                QLocale(qs(own)).language() != QLocale(qs(tag)).language())
-                return failure("wrong-language", options_.fileName,
-                               "The file is in " + inQuotes(own) + ", not " + inQuotes(tag) + ".");
-        }
-        const std::string only = options_.language.empty() ? "" : ownTag(canonicalTag(options_.language).value_or(""));
-        plan_.problems = records.problems;
+    Result<ImportPlan> plan() && {
+        const auto tags = matchLanguages(compiled_, records_, options_);
+        if (!tags) return tl::unexpected(tags.error());
         // Keys first, so that a row that only has the same words never beats one that has the key.
-        for (const bool byKey : {true, false}) {
-            for (const Record& record : records.all) {
-                const std::string& tag = tags[record.language];
-                if (record.text.empty() || byKey_.contains(record.key) != byKey || (!only.empty() && tag != only))
-                    continue;
-                if (const auto refusal = matches(record) ? refusalOf(tag, record) : std::nullopt)
-                    return tl::unexpected(*refusal);
-                take(record, tag);
+        for (const bool isByKey : {true, false}) {
+            for (const Record& record : records_.all) {
+                const auto tag = tags->find(record.language);
+                if (tag == tags->end() || (matcher_.byKey(record) != nullptr) != isByKey) continue;
+                if (const auto done = isByKey ? takeByKey(record, tag->second) : takeBySource(record, tag->second);
+                    !done)
+                    return tl::unexpected(done.error());
             }
         }
+        for (Finding& problem : plan_.problems) problem.file = options_.fileName;
         return std::move(plan_);
     }
 
 private:
-    /// `uk-UA` is the project's `uk`, since that is where it is most spoken; `pt-PT` is not its `pt`.
-    [[nodiscard]] std::string ownTag(const std::string& tag) const {
-        const std::vector<Language>& languages = compiled_.schema->languages;
-        const auto has = [&](const std::string& one) {
-            return std::ranges::find(languages, one, &Language::tag) != languages.end();
-        };
-        const std::string bare = tag.substr(0, tag.find('-'));
-        return !has(tag) && has(bare) && QLocale(qs(bare)).name() == qs(tag).replace('-', '_') ? bare : tag;
+    using Slot = std::pair<std::string, const StringRef*>; ///< one string in one language
+
+    void warn(const char* code, const Notice& message, const Record& record) {
+        plan_.warn(code, message, record.line, record.sheet);
     }
 
-    [[nodiscard]] const Locale* localeOf(const std::string& tag) const {
-        const auto found = std::ranges::find(compiled_.locales, tag, &Locale::tag);
-        return found == compiled_.locales.end() ? nullptr : found->get();
-    }
-
-    [[nodiscard]] std::optional<Finding> refusalOf(const std::string& tag, const Record& record) const {
+    [[nodiscard]] Result<void> checkLanguage(const std::string& tag, const Record& record) const {
         if (tag.empty())
-            return Finding::error("no-language", options_.fileName,
-                                  "The file does not say which language it is in. Name the language.", record.line);
-        if (tag == compiled_.schema->languages[0].tag)
-            return Finding::error("wrong-language", options_.fileName,
-                                  "The file is in the source language. Only translations are imported.", record.line);
-        const Locale* locale = localeOf(tag);
-        if (!locale) return std::nullopt;
-        const auto& error = locale->file->error;
-        return error ? std::optional(Finding::of(*error, locale->path)) : std::nullopt;
+            return failure("no-language", options_.fileName,
+                           Notice("The file does not say which language it is in. Name the language."), record.line);
+        if (tag == options_.sourceLanguage)
+            return failure("wrong-language", options_.fileName,
+                           Notice("The file is in the source language. Only translations are imported."), record.line);
+        const Locale* locale = compiled_.locale(tag);
+        if (!locale) return {};
+        if (const auto& error = locale->file->error) return tl::unexpected(Finding::of(*error, locale->path));
+        return {};
     }
 
-    [[nodiscard]] bool matches(const Record& record) const {
-        return byKey_.contains(record.key) ||
-               (record.isNativePlural ? byPlural_ : bySource_).contains(record.source.value_or(""));
+    Result<void> takeByKey(const Record& record, const std::string& tag) {
+        const StringRef& string = *matcher_.byKey(record);
+        checkSource(record, string);
+        keyed_.emplace(tag, &string);
+        if (auto usable = checkLanguage(tag, record); !usable) return hasWords(record) ? usable : Result<void>();
+        return merge(record, string, tag, true);
     }
 
-    void take(const Record& record, const std::string& tag) {
-        if (const auto found = byKey_.find(record.key); found != byKey_.end()) {
-            update(record, tag, *found->second, true);
-            return;
-        }
-        const auto [first, last] =
-            (record.isNativePlural ? byPlural_ : bySource_).equal_range(record.source.value_or(""));
-        for (auto match = first; match != last && !taken_.contains({tag, match->second, false}); ++match)
-            update(record, tag, *match->second, false);
+    Result<void> takeBySource(const Record& record, const std::string& tag) {
+        if (!hasWords(record) && record.comment.empty()) return {};
+        std::vector<const StringRef*> strings = matcher_.bySource(record);
+        // An exported row whose key is gone is of a deleted text, not of another one with the same words.
+        std::erase_if(strings, [&](const StringRef* string) {
+            return !hasWords(record) ||
+                   (keyed_.contains({tag, string}) && (record.origin || edited_.contains({tag, string})));
+        });
         const std::string name = record.key.empty() ? record.source.value_or("") : record.key;
-        if (first == last && unmatched_.insert(name).second) plan_.unmatched.push_back(name);
-    }
-
-    static std::string textFor(const Record& record, const SourceText& source, std::string_view before) {
-        if (record.isNativePlural)
-            return renameInMessage(record.text, {{{"count", pluralArgumentOf(source.text)}}, {}});
-        if (!record.isFlutter || !source.isMessage()) return record.text;
-        // The dialect spells some things otherwise, which is no change.
-        return toFlutter(std::string(before), true).value_or("") == record.text ? std::string(before)
-                                                                                : fromFlutter(record.text);
-    }
-
-    void update(const Record& record, const std::string& tag, const SourceText& source, bool isByKey) {
-        const auto warn = [&](const char* code, const std::string& message) {
-            plan_.problems.push_back({{Severity::Warning, code, "", message}, options_.fileName, record.line});
-        };
-        if (!taken_.emplace(tag, &source, isByKey).second) {
-            warn("duplicate-key", inQuotes(record.key) + " is in the file twice. The first is taken.");
-            return;
+        if (strings.empty() && unmatched_.insert(name).second) plan_.unmatched.push_back(name);
+        if (strings.empty()) return {};
+        if (auto usable = checkLanguage(tag, record); !usable) return usable;
+        const auto [first, isNew] = firstBySource_.try_emplace({tag, strings.front()}, &record);
+        if (!isNew && (first->second->text != record.text || first->second->forms != record.forms))
+            warn("duplicate-key", Notice("%1 has the same source as an earlier row. The first is taken.", quote(name)),
+                 record);
+        for (const StringRef* string : strings) {
+            if (!isNew || edited_.contains({tag, string})) continue;
+            if (auto done = merge(record, *string, tag, false); !done) return done;
         }
-        if (!isByKey && taken_.contains({tag, &source, true})) return;
-        const Locale* locale = localeOf(tag);
-        const auto old = locale ? locale->find(source) : std::nullopt;
-        const std::string before(old ? old->text : "");
-        const std::string text = textFor(record, source, before);
-        const std::string oldState = stateOf(source, old);
-        const std::string state = isByKey ? record.state : "draft";
-        const bool knowsSource = record.source && !record.isNativePlural && *record.source != record.key;
-        const std::string made = knowsSource && !isSameText(record.source.value_or(""), source.text)
-                                     ? record.source.value_or("")
-                                     : source.text;
-        const bool isDone = oldState == "translated" || oldState == "reviewed";
-        const bool confirms =
-            made == source.text && (state == "reviewed" ? oldState != state : state == "translated" && !isDone);
-        if ((isSameText(before, text) && !confirms) || (!isByKey && isDone)) {
+        return {};
+    }
+
+    /// Proof-readers correct the source column too.
+    void checkSource(const Record& record, const StringRef& string) {
+        if (!record.origin || record.source.value_or("").empty() || !checkedSources_.emplace(&string).second) return;
+        const std::string read = names_.meaning(string, record.source.value_or(""));
+        if (fingerprintOf(read) != record.origin->sourceFingerprint &&
+            read != names_.meaning(string, string.source->text))
+            warn("source-edited",
+                 Notice("The file has changed the source of %1 to %2. Only translations are imported.",
+                        quote(record.key), quote(record.source.value_or(""))),
+                 record);
+    }
+
+    Result<Incoming> incomingOf(const Record& record, const StringRef& string, const std::string& tag) {
+        Incoming incoming{record, string, tag, record.text, record.state};
+        if (records_.isFlutter && string.source->isMessage()) incoming.text = fromFlutter(record.text, tag);
+        if (!record.forms.empty() && hasWords(record)) {
+            const auto formula = records_.pluralFormulas.find(record.language);
+            const PluralNumbering& numbering =
+                numberings_
+                    .try_emplace({record.language, record.forms.size()},
+                                 formula == records_.pluralFormulas.end() ? "" : formula->second, tag,
+                                 record.forms.size())
+                    .first->second;
+            if (!numbering.isReadable())
+                return failure("malformed", options_.fileName, Notice("The formula in Plural-Forms cannot be read."));
+            const std::string counted = countedArgumentOf(*string.source);
+            const auto [text, isFaithful] = numbering.messageOf(record.forms, counted);
+            if (counted.empty())
+                warn("plural-forms",
+                     Notice(
+                         "%1 has plural forms, but its source does not tell which number they count. It is not taken.",
+                         quote(record.key)),
+                     record);
+            else if (!isFaithful)
+                warn("plural-forms",
+                     Notice("The plural forms of %1 do not fit the language's. It comes in as a draft, so check them.",
+                            quote(record.key)),
+                     record);
+            incoming.text = counted.empty() ? "" : text;
+            if (!isFaithful) incoming.state = "draft";
+        }
+        incoming.text = names_.present(string, incoming.text);
+        return incoming;
+    }
+
+    Result<void> merge(const Record& record, const StringRef& string, const std::string& tag, bool isByKey) {
+        auto incoming = incomingOf(record, string, tag);
+        if (!incoming) return tl::unexpected(incoming.error());
+        incoming->isByKey = isByKey;
+        const RowMerge row(std::move(*incoming), records_, compiled_.locale(tag), names_,
+                           !begunLanguages_.contains(tag));
+        const Slot slot{tag, &string};
+        const bool claims = row.isEdited() && hasWords(record);
+        if (claims && !edited_.insert(slot).second) {
+            warn("duplicate-key", Notice("%1 is in the file twice. The first is taken.", quote(record.key)), record);
+            return {};
+        }
+        if (row.judgesEarlierWording())
+            warn(
+                "earlier-wording",
+                Notice(
+                    "The file changes the state of %1, but the project has a newer wording, which keeps its own state.",
+                    quote(record.key)),
+                record);
+        std::optional<Change> change = row.change();
+        if (change && !isByKey && (change->myState == "translated" || change->myState == "reviewed")) {
+            if (change->mine != change->theirs || !change->comment.empty())
+                warn("not-replaced",
+                     Notice("%1 is translated already, and the row has only the same source.", nameOf(*change)),
+                     record);
+            change.reset();
+        }
+        if (change)
+            add(std::move(*change), slot, claims, record);
+        else if (hasWords(record))
             ++plan_.unchanged;
-            return;
+        return {};
+    }
+
+    /// Of two rows for one string, an edited one beats one that is not.
+    void add(Change change, const Slot& slot, bool isEdited, const Record& record) {
+        const auto [position, isNew] = positions_.try_emplace(slot, plan_.changes.size());
+        Change& kept = isNew ? plan_.changes.emplace_back() : plan_.changes[position->second];
+        if (isNew || isEdited) {
+            if (change.theirs != change.mine) checkText(change, *slot.second, record);
+            std::swap(kept, change);
         }
-        if (const auto parsed = source.isMessage() ? parseMessage(text) : Json(); !parsed)
-            warn("bad-text", inQuotes(source.key()) + " has a mistake. " + parsed.error());
-        const std::string key(old ? old->key : source.key());
-        plan_.patches[locale ? locale->path : "locales/" + tag + ".json"][key] =
-            entryWith(locale ? locale->file->entry(key) : Json(), text, made, state);
-        plan_.updates.push_back(
-            {tag, source.key(), before, text, stateOf(source, Translation{key, text, made, state})});
+        if (change.comment == kept.comment) return;
+        addComment(kept.comment, change.comment);
+        for (Json* entry : {&kept.entryIfTaken, &kept.entryIfNot}) *entry = withComment(*entry, change.comment);
+    }
+
+    void checkText(Change& change, const StringRef& string, const Record& record) {
+        if (change.sort == Change::Sort::Conflict)
+            warn("conflict",
+                 record.origin ? Notice("%1 was changed both in the project and in the file.", nameOf(change))
+                               : Notice("%1 is reviewed, and the file has another text.", nameOf(change)),
+                 record);
+        if (change.sort == Change::Sort::Blank)
+            warn("blank", Notice("%1 is blank in the file.", nameOf(change)), record);
+        if (change.sort == Change::Sort::SourceCopy)
+            warn("source-copy", Notice("%1 is only a copy of the source in the file.", nameOf(change)), record);
+        const SourceText& source = *string.source;
+        const std::size_t warningsBefore = plan_.problems.size();
+        if (const auto parsed = source.isMessage() ? parseMessage(change.theirs) : Json(); !parsed)
+            warn("bad-text", Notice("%1 has a mistake.", quote(change.key)) + parsed.error(), record);
+        if (const std::string unknown = names_.firstUnknown(string, change.theirs);
+            !unknown.empty() && names_.firstUnknown(string, source.text).empty())
+            warn("unknown-argument", Notice("%1 asks for {%2}, but nothing has that name.", quote(change.key), unknown),
+                 record);
+        change.isBroken = plan_.problems.size() > warningsBefore;
+        if (change.isBroken && !change.mine.empty()) {
+            change.entryIfTaken = withAlternative(change.entryIfTaken, change.mine);
+            change.entryIfNot = withAlternative(change.entryIfNot, change.theirs);
+        }
+        if (change.theirs.find("\\n") != std::string::npos && source.text.find('\\') == std::string::npos)
+            warn("backslash",
+                 Notice("%1 has \\n, which players will see as it is, not as a line break.", quote(change.key)),
+                 record);
     }
 
     const Compiled& compiled_;
+    const Records& records_;
     const ReadOptions& options_;
-    std::unordered_map<std::string, const SourceText*> byKey_;
-    std::multimap<std::string, const SourceText*> bySource_;
-    std::multimap<std::string, const SourceText*> byPlural_;
-    std::set<std::tuple<std::string, const SourceText*, bool>> taken_; ///< language, text, and whether by key
+    ArgumentNames names_;
+    StringMatcher matcher_;
+    std::set<std::string> begunLanguages_;
+    std::map<std::pair<std::string, std::size_t>, PluralNumbering> numberings_;
+    std::set<Slot> keyed_; ///< those that have a row of their own
+    std::set<Slot> edited_;
+    std::map<Slot, std::size_t> positions_; ///< among the plan's changes
+    std::map<Slot, const Record*> firstBySource_;
+    std::set<const StringRef*> checkedSources_;
     std::set<std::string> unmatched_;
     ImportPlan plan_;
 };
 
 } // namespace
 
+void ImportPlan::takeAll(Change::Sort sort, bool isTaken) {
+    for (Change& change : changes)
+        if (change.sort == sort) change.isTaken = isTaken;
+}
+
+std::size_t ImportPlan::takenCount() const {
+    return static_cast<std::size_t>(std::ranges::count(changes, true, &Change::isTaken));
+}
+
 void ImportPlan::applyTo(Project& project) const {
-    for (const auto& [path, patch] : patches) {
+    std::map<std::string, File::Patch> patches;
+    for (const Change& change : changes)
+        if (const Json& entry = change.isTaken ? change.entryIfTaken : change.entryIfNot;
+            !entry.is_null() || project.find(change.localePath))
+            patches[change.localePath][change.entryKey] = entry;
+    for (auto& [path, patch] : patches) {
         if (!project.find(path)) project.put(path, {{"strings", Json::object()}});
-        project.patch(path, patch);
+        project.patch(path, std::move(patch));
     }
 }
 
 Result<ImportPlan> planImport(const Compiled& compiled, const Records& records, const ReadOptions& options) {
-    return Importer(compiled, options).plan(records);
+    if (records.lacksHeading)
+        return failure("malformed", options.fileName,
+                       Notice("No row names the columns. The table needs a heading such as: key, en, uk."));
+    return Importer(compiled, records, options).plan();
 }
 
 } // namespace befall

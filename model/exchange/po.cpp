@@ -1,10 +1,5 @@
 #include "model/exchange/po.h"
 
-#include "model/exchange/plural_formula.h"
-#include "model/text/locale_data.h"
-#include "model/translate/forms.h"
-#include "runtime/base/names.h"
-
 #include <QRegularExpression>
 #include <charconv>
 
@@ -16,119 +11,158 @@ constexpr std::string_view escapedLetters = "\n\t\r\a\b\f\v\"\\";
 
 struct PoEntry {
     std::map<std::string, std::string> fields;
+    std::vector<std::string> forms;
+    std::string comment;
+    std::string extractedComment;
     bool isFuzzy = false;
     int line = 0;
 
-    [[nodiscard]] bool isTranslated() const { return fields.contains("msgstr") || fields.contains("msgstr[0]"); }
+    [[nodiscard]] bool isTranslated() const { return fields.contains("msgstr") || !forms.empty(); }
 };
 
-/// Bytes that were written as escapes, which decoding the file has not reached.
-std::string decodedBytes(const std::string& bytes, const std::string& encoding, int line) {
-    try {
-        return decoded("  " + bytes, encoding).substr(2); // the spaces keep it from being taken for UTF-16
-    } catch (const Malformed& error) {
-        throw Malformed(line, error.what(), error.code);
-    }
-}
+/// As gettext reads it: keywords, quoted texts and comments, with any white space between them.
+class PoReader {
+public:
+    PoReader(std::string_view text, std::string encoding) : rest_(text), encoding_(std::move(encoding)) {}
 
-std::string unquoted(std::string_view text, int line, const std::string& encoding) {
-    if (!text.starts_with('"')) throw Malformed(line, "A text in quotes is missing here.");
-    std::string bytes;
-    std::string escaped;
-    const auto flush = [&] {
-        bytes += escaped.empty() ? "" : decodedBytes(std::exchange(escaped, {}), encoding, line);
-    };
-    std::size_t at = 1;
-    while (at < text.size() && text[at] != '"') {
-        const char letter = text[at++];
-        if (letter != '\\' || at == text.size()) {
-            flush();
-            bytes += letter;
-        } else if (const std::size_t known = escapeLetters.find(text[at]); known != std::string_view::npos) {
-            flush();
-            bytes += escapedLetters[known];
-            ++at;
-        } else {
-            const bool isHex = text[at] == 'x';
-            const std::string digits(text.substr(at + (isHex ? 1 : 0), isHex ? 2 : 3));
-            unsigned code = 0;
-            const auto read = std::from_chars(digits.data(), std::to_address(digits.end()), code, isHex ? 16 : 8);
-            if (read.ec != std::errc())
-                throw Malformed(line, "A backslash in a text must be doubled, or begin an escape such as \\n.");
-            escaped += static_cast<char>(code);
-            at += static_cast<std::size_t>(read.ptr - digits.data()) + (isHex ? 1 : 0);
+    std::vector<PoEntry> entries() && {
+        for (skipSpace(); !rest_.empty(); skipSpace()) {
+            if (entries_.back().isTranslated() && !rest_.starts_with("msgstr")) entries_.emplace_back();
+            if (rest_.starts_with('#'))
+                readComment(entries_.back());
+            else
+                readField(entries_.back());
         }
+        if (entries_.back().fields.empty())
+            entries_.pop_back();
+        else if (!entries_.back().isTranslated())
+            throw Malformed(entries_.back().line, Notice("The last entry has no msgstr. The file may be cut short."));
+        return std::move(entries_);
     }
-    if (at + 1 != text.size())
-        throw Malformed(line, "A text has no closing quote, or has a quote inside it without a backslash.");
-    flush();
-    return bytes;
-}
 
-std::vector<PoEntry> entriesOf(const std::string& text, const std::string& encoding) {
-    static const QRegularExpression keyword(R"(^(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])$)");
-    std::vector<PoEntry> entries(1);
-    std::string* open = nullptr;
-    int number = 0;
-    for (const std::string& whole : split(text, '\n')) {
-        ++number;
-        const std::size_t start = whole.find_first_not_of(" \t\r");
-        if (start == std::string::npos) continue;
-        const std::string line = whole.substr(start, whole.find_last_not_of(" \t\r") + 1 - start);
-        if (line[0] == '"' && open) {
-            *open += unquoted(line, number, encoding);
-            continue;
+private:
+    std::string_view take(std::size_t count) {
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(taken.size());
+        return taken;
+    }
+
+    [[nodiscard]] bool startsWithOneOf(std::string_view letters) const {
+        return !rest_.empty() && letters.find(rest_.front()) != std::string_view::npos;
+    }
+
+    bool skipLineEnd() {
+        if (!startsWithOneOf("\r\n")) return false;
+        take(rest_.starts_with("\r\n") ? 2 : 1);
+        ++line_;
+        return true;
+    }
+
+    void skipSpace() {
+        take(rest_.find_first_not_of(" \t\f\v"));
+        while (skipLineEnd()) take(rest_.find_first_not_of(" \t\f\v"));
+    }
+
+    void readComment(PoEntry& entry) {
+        static const QRegularExpression fuzzy(R"([,\s]fuzzy\s*(,|$))");
+        const std::string comment(take(rest_.find_first_of("\r\n")));
+        if (comment.starts_with("#~") && entry.fields.empty())
+            entry = {}; // what stood before it belongs to an obsolete entry
+        else if (comment.starts_with("#,"))
+            entry.isFuzzy = entry.isFuzzy || qs(comment).contains(fuzzy);
+        else if (comment.starts_with("#."))
+            addComment(entry.extractedComment, comment.substr(2));
+        else if (comment.find_first_of(":|~") != 1)
+            addComment(entry.comment, comment.substr(1));
+    }
+
+    void readField(PoEntry& entry) {
+        const int line = line_;
+        const std::string name(take(rest_.find_first_of(" \t\r\n\"")));
+        const bool isPlural = entry.fields.contains("msgid_plural");
+        const bool isForm = name == "msgstr[" + std::to_string(entry.forms.size()) + ']';
+        const bool followsId = isPlural ? isForm : name == "msgstr" || name == "msgid_plural";
+        const bool isInOrder =
+            entry.fields.contains("msgid") ? followsId : name == "msgctxt" || name == "msgid" || name == "domain";
+        if (!isInOrder || entry.fields.contains(name))
+            throw Malformed(
+                line, Notice("An entry is msgctxt, msgid and msgstr, in that order, and this line does not fit."));
+        std::string text = readTexts();
+        if (name == "domain") return;
+        if (entry.line == 0) entry.line = line;
+        (isForm ? entry.forms.emplace_back() : entry.fields[name]) = std::move(text);
+    }
+
+    /// Several in a row are one text.
+    std::string readTexts() {
+        const int line = line_;
+        skipSpace();
+        if (!rest_.starts_with('"')) throw Malformed(line, Notice("A text in quotes is missing here."));
+        std::string text;
+        while (rest_.starts_with('"')) {
+            take(1);
+            while (!rest_.empty() && !startsWithOneOf("\"\r\n")) readPiece(text);
+            const bool isClosed = take(1) == "\"";
+            take(rest_.find_first_not_of(" \t"));
+            if (!isClosed || !(rest_.empty() || startsWithOneOf("\r\n\"#") || rest_.starts_with("msg")))
+                throw Malformed(line_,
+                                Notice("A text has no closing quote, or has a quote inside it without a backslash."));
+            skipSpace();
         }
-        open = nullptr;
-        if (entries.back().isTranslated() && !line.starts_with("msgstr")) entries.emplace_back();
-        PoEntry& entry = entries.back();
-        if (line.starts_with("#,") || line.starts_with("#~"))
-            entry.isFuzzy = line[1] == ',' && (entry.isFuzzy || line.find("fuzzy") != std::string::npos);
-        if (line[0] == '#') continue;
-        const std::string name = line.substr(0, line.find_first_of(" \t\""));
-        const bool isInOrder = entry.fields.contains("msgid") != (name == "msgctxt" || name == "msgid");
-        if (!keyword.match(qs(name)).hasMatch() || !isInOrder || entry.fields.contains(name))
-            throw Malformed(number,
-                            "An entry is msgctxt, msgid and msgstr, in that order, and this line does not fit.");
-        if (entry.line == 0) entry.line = number;
-        open = &(entry.fields[name] = unquoted(
-                     line.substr(std::min(line.size(), line.find_first_not_of(" \t", name.size()))), number, encoding));
+        append(text, "");
+        return text;
     }
-    if (entries.back().fields.empty())
-        entries.pop_back();
-    else if (!entries.back().isTranslated())
-        throw Malformed(entries.back().line, "The last entry has no msgstr. The file may be cut short.");
-    return entries;
-}
 
-std::string headerField(const std::string& header, const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::MultilineOption)
-        .match(qs(header))
-        .captured(1)
-        .trimmed()
-        .toStdString();
-}
-
-std::string countedWords(const std::string& words) {
-    static const QRegularExpression count(R"(%(\d\$)?l{0,2}[diu]|'\{'(n|num|count|0)?'\}')");
-    return qs(messageWords(words, true)).replace(count, "{count}").toStdString();
-}
-
-/// Which of gettext's numbered forms is which is known only by trying numbers on the file's formula.
-void joinPlural(Record& record, PoEntry& entry, const std::string& formula, const std::string& tag) {
-    Selector selector{"count", "plural", {}};
-    std::vector<Form> forms;
-    for (const PluralForm& form : pluralFormsOf(tag, false)) {
-        const auto index =
-            form.isCommon ? evaluatePluralFormula(formula, static_cast<std::uint64_t>(form.samples.back())) : 0;
-        if (!index) throw Malformed(1, "The formula in Plural-Forms cannot be read.");
-        selector.cases.push_back(form.keyword);
-        forms.push_back(
-            {{}, form.isCommon ? countedWords(entry.fields["msgstr[" + std::to_string(*index) + ']']) : ""});
+    void readPiece(std::string& text) {
+        if (!rest_.starts_with('\\')) {
+            append(text, take(rest_.find_first_of("\\\"\r\n")));
+            return;
+        }
+        take(1);
+        if (rest_.empty() || skipLineEnd()) return;
+        if (const std::size_t known = escapeLetters.find(rest_.front()); known != std::string_view::npos) {
+            append(text, escapedLetters.substr(known, 1));
+            take(1);
+            return;
+        }
+        const bool isHex = rest_.starts_with('x');
+        take(isHex ? 1 : 0);
+        const std::string digits(rest_.substr(0, isHex ? 2 : 3));
+        unsigned code = 0;
+        const auto read = std::from_chars(digits.data(), std::to_address(digits.end()), code, isHex ? 16 : 8);
+        if (read.ec != std::errc())
+            throw Malformed(line_, Notice("A backslash in a text must be doubled, or begin an escape such as \\n."));
+        take(static_cast<std::size_t>(read.ptr - digits.data()));
+        escapedBytes_ += static_cast<char>(code);
     }
-    record.text = joinForms(forms, {selector});
-    record.source = countedWords(entry.fields["msgid_plural"]);
-    record.isNativePlural = true;
+
+    /// Bytes that were written as escapes come first. Decoding the file has not reached them.
+    void append(std::string& text, std::string_view more) {
+        try {
+            text += decoded(escapedBytes_, encoding_);
+        } catch (const Malformed& error) {
+            throw Malformed(line_, error.notice, error.code);
+        }
+        escapedBytes_.clear();
+        text += more;
+    }
+
+    std::string_view rest_;
+    std::string encoding_;
+    int line_ = 1;
+    std::string escapedBytes_;
+    std::vector<PoEntry> entries_ = {{}};
+};
+
+std::string headerField(const std::string& header, const QString& name) {
+    const QRegularExpression field("^ *" + name + " *:(.*)$",
+                                   QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    return field.match(qs(header)).captured(1).trimmed().toStdString();
+}
+
+/// gettext refuses a finished entry whose line breaks at the ends differ from its source's.
+bool mustBeFuzzy(const std::string& source, const std::string& text) {
+    return source.starts_with('\n') != text.starts_with('\n') || source.ends_with('\n') != text.ends_with('\n');
 }
 
 std::string poText(const std::string& text) {
@@ -140,57 +174,71 @@ std::string poText(const std::string& text) {
     return result + "\"\n";
 }
 
+/// gettext has `sr_RS@latin` for sr-Latn-RS. Tools agree on `zh_Hans`, for which it has no name.
+std::string gettextName(const std::string& tag) {
+    QString name = qs(tag);
+    for (const auto& [script, modifier] : {std::pair{"-Latn", "@latin"}, {"-Cyrl", "@cyrillic"}})
+        if (name.contains(script)) name = name.remove(script) + modifier;
+    return name.replace('-', '_').toStdString();
+}
+
 } // namespace
 
-Records readPo(const std::string& bytes, const ReadOptions& options) {
-    constexpr std::size_t headerBytes = 20'000;
-    std::string encoding = options.encoding.empty()
-                               ? headerField(bytes.substr(0, headerBytes), R"(Content-Type:.*charset=([\w-]+))")
-                               : options.encoding;
-    if (encoding == "CHARSET") encoding.clear();
+std::string charsetOfPo(std::string_view bytes) {
+    constexpr std::size_t headerBytes = 1U << 16U;
+    static const QRegularExpression header(R"(\bmsgid\s*""\s*msgstr\s*((?:"(?:[^"\\]++|\\.)*+"\s*)++))");
+    static const QRegularExpression lineJoint(R"("\s*")");
+    static const QRegularExpression declaration(R"(charset=([\w.:-]+))");
+    QString fields = header.match(QString::fromLatin1(QByteArrayView(bytes.substr(0, headerBytes)))).captured(1);
+    const std::string charset = declaration.match(fields.remove(lineJoint)).captured(1).toStdString();
+    return charset == "CHARSET" ? "" : charset; // as a template has it
+}
+
+Records readPo(std::string_view text, const std::string& encoding) {
     Records records;
+    records.hasNoReview = true;
     std::string language;
-    std::string formula = "n != 1";
-    for (PoEntry& entry : entriesOf(decoded(bytes, encoding), encoding)) {
+    for (PoEntry& entry : PoReader(text, encoding).entries()) {
         const bool hasKey = entry.fields.contains("msgctxt");
         if (entry.fields["msgid"].empty() && !hasKey) {
-            language = headerField(entry.fields["msgstr"], R"(^Language:(.*)$)");
-            if (const std::string own = headerField(entry.fields["msgstr"], R"(^Plural-Forms:.*\bplural *=(.*)$)");
-                own.find('n') != std::string::npos || own.starts_with('0'))
-                formula = own;
+            language = headerField(entry.fields["msgstr"], "Language");
+            records.pluralFormulas[language] = headerField(entry.fields["msgstr"], "Plural-Forms");
             continue;
         }
-        Record record{entry.fields[hasKey ? "msgctxt" : "msgid"], entry.fields["msgid"], language,
-                      entry.fields["msgstr"], entry.isFuzzy ? "draft" : "translated"};
-        record.line = entry.line;
-        if (entry.fields.contains("msgid_plural"))
-            joinPlural(record, entry, formula, languageNamed(options.language.empty() ? language : options.language));
+        const std::string& source = entry.fields[entry.forms.empty() ? "msgid" : "msgid_plural"];
+        Record record{.key = entry.fields[hasKey ? "msgctxt" : "msgid"],
+                      .source = source,
+                      .language = language,
+                      .text = entry.fields["msgstr"],
+                      .state = entry.isFuzzy ? "draft" : "translated",
+                      .comment = std::move(entry.comment),
+                      .origin = originIn(entry.extractedComment),
+                      .forms = std::move(entry.forms),
+                      .line = entry.line};
+        addComment(record.comment, remarksAroundContext(entry.extractedComment));
+        if (record.origin && entry.isFuzzy && mustBeFuzzy(source, record.text)) record.state.clear();
         records.all.push_back(std::move(record));
     }
     records.entryCount = records.all.size();
     return records;
 }
 
-std::string writePo(const Records& records, const std::string& language) {
-    std::string tag = language;
-    std::ranges::replace(tag, '-', '_');
+std::string writePo(const OutgoingStrings& strings) {
     std::string text = "msgid \"\"\nmsgstr \"\"\n";
-    for (const std::string& field :
-         std::vector<std::string>{"Project-Id-Version: Befall",
-                                  "PO-Revision-Date: ", "Last-Translator: ", "Language-Team: ", "Language: " + tag,
-                                  "MIME-Version: 1.0", "Content-Type: text/plain; charset=UTF-8",
-                                  "Content-Transfer-Encoding: 8bit", "X-Source-Language: " + records.sourceLanguage})
+    for (const std::string& field : std::vector<std::string>{
+             "Project-Id-Version: Befall", "PO-Revision-Date: ", "Last-Translator: ", "Language-Team: ",
+             "Language: " + gettextName(strings.languages.front()), "MIME-Version: 1.0",
+             "Content-Type: text/plain; charset=UTF-8", "Content-Transfer-Encoding: 8bit",
+             "X-Source-Language: " + gettextName(strings.sourceLanguage)})
         text += poText(field + '\n');
-    for (const Record& record : records.all) {
-        const std::string source = record.source.value_or("");
+    for (const Row& row : strings.rows) {
+        const Row::Translation& translation = row.translations.front();
         text += '\n';
-        for (const QString& line : qs(record.context).replace('\r', '\n').split('\n'))
+        for (const QString& line : qs(row.stampedContext()).replace('\r', '\n').split('\n'))
             text += "#. " + line.toStdString() + '\n';
-        // gettext refuses a finished entry whose line breaks at the ends differ from its source's.
-        const bool breaksDiffer = source.starts_with('\n') != record.text.starts_with('\n') ||
-                                  source.ends_with('\n') != record.text.ends_with('\n');
-        if (!record.text.empty() && (record.state == "draft" || breaksDiffer)) text += "#, fuzzy\n";
-        text += "msgctxt " + poText(record.key) + "msgid " + poText(source) + "msgstr " + poText(record.text);
+        if (!translation.text.empty() && (translation.state == "draft" || mustBeFuzzy(row.source, translation.text)))
+            text += "#, fuzzy\n";
+        text += "msgctxt " + poText(row.key) + "msgid " + poText(row.source) + "msgstr " + poText(translation.text);
     }
     return text;
 }

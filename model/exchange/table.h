@@ -5,20 +5,35 @@
 namespace befall {
 
 struct TableRow {
+    /// What a workbook knows of a cell besides its text.
+    struct Remark {
+        std::string comment = {};
+        Notice doubt = {}; ///< why the text may not be what was typed
+    };
     int line = 1;
     std::vector<std::string> cells;
+    std::map<std::size_t, Remark> remarks = {}; ///< by column
 };
 using Grid = std::vector<TableRow>;
 
+struct Sheet {
+    std::string name; ///< empty for a CSV file
+    Grid rows;
+};
+
+/// As a spreadsheet calls it: A, B, … AA.
+[[nodiscard]] inline std::string columnLetters(std::size_t column) {
+    return (column < 26 ? "" : columnLetters((column / 26) - 1)) + static_cast<char>('A' + (column % 26));
+}
+
 enum class TableStyle : std::uint8_t { Spreadsheet, Godot, Unity };
 
-/// How many languages the heading row names; it is among the first few rows, or there is none.
-[[nodiscard]] std::size_t languagesInHeading(const Grid& grid);
-/// With `mayBeGuarded`, a spreadsheet's cells lose the apostrophe that `guarded` gave them.
-[[nodiscard]] Records recordsOf(const Grid& grid, const ReadOptions& options, bool mayBeGuarded);
-[[nodiscard]] Grid gridOf(const Records& records, TableStyle style);
+/// Warns of all that is filled and not read.
+[[nodiscard]] Records readTables(const std::vector<Sheet>& sheets, const ReadOptions& options);
+[[nodiscard]] Grid gridOf(OutgoingStrings& strings, TableStyle style);
 
 /// So that a spreadsheet does not take it for a formula.
 [[nodiscard]] std::string guarded(const std::string& cell);
+[[nodiscard]] std::string unguarded(const std::string& cell);
 
 } // namespace befall

@@ -5,7 +5,8 @@
 namespace befall {
 
 /// Version 1.2 or 2.0.
-[[nodiscard]] Records readXliff(const std::string& bytes);
-[[nodiscard]] std::string writeXliff(const Records& records, const std::string& language, bool isVersion2);
+[[nodiscard]] Records readXliff(std::string_view text);
+[[nodiscard]] std::string writeXliff1(const OutgoingStrings& strings);
+[[nodiscard]] std::string writeXliff2(const OutgoingStrings& strings);
 
 } // namespace befall

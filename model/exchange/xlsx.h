@@ -4,9 +4,9 @@
 
 namespace befall {
 
-/// The first sheet that has a heading of languages.
-[[nodiscard]] Records readXlsx(const std::string& bytes, const ReadOptions& options);
-/// Every cell is text. One too long for a spreadsheet is left out, and added to the records' problems.
-[[nodiscard]] Result<std::string> writeXlsx(Records& records);
+/// Every sheet, with each cell as the text that it shows.
+[[nodiscard]] std::vector<Sheet> readXlsx(const std::string& bytes);
+/// Every cell is text. One too long for a spreadsheet is left out, with a warning.
+[[nodiscard]] Result<std::string> writeXlsx(OutgoingStrings& strings);
 
 } // namespace befall

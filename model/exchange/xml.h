@@ -6,21 +6,27 @@
 
 namespace befall {
 
+/// The encoding that an XML declaration names; empty if these bytes do not begin with one that does.
+[[nodiscard]] std::string encodingOfXml(std::string_view bytes);
+
 /// Reads XML that nobody vouches for: it throws Malformed at an error, an entity's declaration, or deep nesting.
 class XmlReader {
 public:
-    explicit XmlReader(const QByteArray& bytes) : reader_(bytes) {}
+    explicit XmlReader(std::string_view text) : reader_(qs(text)) {}
 
     /// False at the end.
     bool next();
-    [[nodiscard]] bool opens(const char* name) const {
-        return reader_.isStartElement() && reader_.name() == QLatin1String(name);
+    /// Of an element in the root's namespace.
+    [[nodiscard]] bool opens(const char* name) const { return reader_.isStartElement() && isCalled(name); }
+    [[nodiscard]] bool closes(const char* name) const { return reader_.isEndElement() && isCalled(name); }
+    [[nodiscard]] bool opensAny() const { return reader_.isStartElement(); }
+    [[nodiscard]] bool opensForeign() const { return opensAny() && reader_.namespaceUri() != namespace_; }
+    /// One that has no prefix, or the prefix `xml`, which is then part of `name`.
+    [[nodiscard]] std::string attribute(const char* name) const {
+        return reader_.attributes().value(QLatin1String(name)).toString().toStdString();
     }
-    [[nodiscard]] bool closes(const char* name) const {
-        return reader_.isEndElement() && reader_.name() == QLatin1String(name);
-    }
-    /// By its name without a prefix.
-    [[nodiscard]] std::string attribute(const char* name) const;
+    /// One that has any prefix.
+    [[nodiscard]] std::string prefixedAttribute(const char* name) const;
     /// Empty unless it is at characters.
     [[nodiscard]] std::string characters() const {
         return reader_.isCharacters() ? reader_.text().toString().toStdString() : "";
@@ -32,7 +38,12 @@ public:
     std::string content();
 
 private:
+    [[nodiscard]] bool isCalled(const char* name) const {
+        return reader_.name() == QLatin1String(name) && reader_.namespaceUri() == namespace_;
+    }
+
     QXmlStreamReader reader_;
+    QString namespace_;
     int depth_ = 0;
 };
 

@@ -6,11 +6,11 @@
 
 namespace befall {
 
-/// Plays many runs in step, so that each condition and effect is read once for all the runs that reach it. That is
-/// many times quicker than playing them one by one, and must give exactly what Engine gives.
+/// Plays many runs in step, so that each instruction is read once for all the runs that reach it. That is many times
+/// quicker than playing them one by one, and must give exactly what Engine gives.
 ///
-/// It knows only the plainer part of the rules. At anything else, and at any fault, it throws Unfit, and the forecast
-/// starts over with Engine.
+/// It knows no entities, sets, texts, loops or draws. At any of those it throws Unfit, and the forecast starts over
+/// with Engine.
 class Cohort {
 public:
     struct Unfit : std::exception {};
@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const Column& values(Index slot) const { return values_[slot]; }
     /// Of all the runs, also those that have ended.
     [[nodiscard]] Lanes where(const Code& condition);
+    /// Only Engine can tell which faults those were.
+    [[nodiscard]] bool mayHaveFaulted(Lane lane) const { return faulted_[lane]; }
     /// The place of the node that ended the run, or noIndex for `setup`; nothing while it goes on.
     [[nodiscard]] std::optional<Index> endingOf(Lane lane) const { return endings_[lane]; }
 
@@ -42,21 +44,31 @@ private:
     };
     using Lists = Across<std::vector<Pending>>;
 
-    // cohort_values.cpp
-    /// The result is in `scratch`, or is a column of the state.
-    const Column& eval(const Expr& expr, const Lanes& lanes, Column* frame, Column& scratch);
-    const Column& eval(const Code& code, const Lanes& lanes, Column& scratch) {
-        return eval(code.expr, lanes, locals_.data(), scratch);
+    // cohort_programs.cpp
+    class Interpreter;
+    /// The result is in `scratch`, or is a constant.
+    Source eval(const Code& code, const Lanes& lanes, Column& scratch);
+    /// What it returns goes to `out`.
+    void execute(const Program& program, std::size_t first, const Lanes& lanes, Column& out);
+    /// Keeps the runs that pass, and tells of the others and the condition that they fail.
+    template <class OnFailure> void sift(const Conditions& conditions, Lanes& lanes, OnFailure onFailure) {
+        for (const Instruction& one : conditions.plain) {
+            if (!one.testsVariable()) throw Unfit();
+            const auto passes = [test = one, &column = values_[one.a]](Lane lane) {
+                return test.covers(column[lane]) != test.flag;
+            };
+            onFailure(lanes.keepIf(passes), one.to - conditions.firstExit);
+        }
+        if (conditions.isAllPlain) return;
+        Column failing;
+        execute(*conditions.program, conditions.plain.size(), lanes, failing);
+        for (Lanes failed = lanes.keepIf([&](Lane lane) { return failing[lane] == noIndex; }); !failed.empty();) {
+            const Value condition = failing[*failed.begin()];
+            onFailure(failed.keepIf([&](Lane lane) { return failing[lane] != condition; }), indexOf(condition));
+        }
     }
-    void evalInto(const Expr& expr, const Lanes& lanes, Column* frame, Column& out);
-    void evalBranches(const Expr& expr, Lanes lanes, Column* frame, Column& out);
-    void evalFunction(const Expr& expr, const Lanes& lanes, Column* frame, Column& out);
-    void evalPair(Op op, const Lanes& lanes, const Column& left, const Column& right, Column& out);
-    /// These keep the runs that pass, and give the others.
-    Lanes sift(const Code& condition, Lanes& lanes);
-    Lanes sift(const Expr& condition, Lanes& lanes, Column* frame);
     void roll(const Node* node, NodeHistory::Purpose purpose, const Lanes& lanes, Column& out, bool counts = true);
-    void spend();
+    void spend(Index work = 1);
 
     // cohort_nodes.cpp
     void sight(Sighting& first, const Lanes& lanes) const;
@@ -67,8 +79,9 @@ private:
     /// Gives the runs in which it fired.
     Lanes tryEvent(const Event& event, Lanes lanes);
     void happen(const Node& node, Lanes lanes);
-    void run(const std::vector<Effect>& effects, const Node* node, Lanes& lanes);
-    void assign(const Statement& statement, const Lanes& lanes);
+    void run(const Program* effects, const Node* node, Lanes& lanes);
+    /// See Operands.
+    void perform(const Statement& statement, const Column* operands, const Lanes& lanes);
     void pickOutcome(const Node& node, const Lanes& lanes);
 
     // cohort_pending.cpp
@@ -79,7 +92,7 @@ private:
     void loadLocals(const Node& node, const Lists& lists, const Lanes& lanes);
     void release(Pending& item);
     void wait(Lane lane, const Pending& item);
-    void fire(const Statement& statement, const Lanes& lanes);
+    void fire(const Statement& statement, const Column& turns, const Lanes& lanes);
     void settle(const Lanes& lanes);
     void runWaiting();
 
@@ -89,7 +102,8 @@ private:
     /// For each choice, the runs in which it is available.
     std::vector<Lanes> availableChoices(const Node& node, const Lanes& lanes);
     /// For each choice, the runs that take it.
-    std::vector<Lanes> choose(const Node& node, const Lanes& lanes, Strategy strategy);
+    std::vector<Lanes> choose(const Node& node, const Lanes& lanes, const Player& player);
+    void chooseByWeight(const Node& node, const Lanes& lanes, std::span<const Lanes> available, Across<Index>& picked);
     void dropClosedOffers(const Lanes& lanes);
     void answerOffers();
     void expireOffers();
@@ -118,6 +132,9 @@ private:
     Across<Hash> dice_{};
     std::vector<Column> values_;
     std::vector<Column> locals_;
+    std::vector<Column> registers_;
+    std::bitset<laneCount> faulted_;
+    std::vector<Lane> ending_; ///< by the effects that are running
     std::vector<NodeHistory> histories_;
     std::map<Index, Column> timers_; ///< by flag: the turn at which it ends, or -1
     const Node* rolling_ = nullptr;  ///< whose `random` it is

@@ -1,5 +1,4 @@
 #include "model/forecast/cohort.h"
-#include "runtime/world/arithmetic.h"
 
 namespace befall {
 
@@ -25,20 +24,21 @@ void Cohort::passBars(const Event& event, Lanes& lanes) {
 }
 
 void Cohort::passConditions(const Node& node, Lanes& lanes) {
-    for (Index i = 0; i < node.when.size() + node.requirements.size(); ++i)
-        countStops(node, Gate::When, sift(conditionOf(node, i), lanes), i);
+    if (!node.cast.empty() && !lanes.empty()) throw Unfit();
+    sift(node.conditions, lanes,
+         [&](const Lanes& failed, Index condition) { countStops(node, Gate::When, failed, condition); });
 }
 
 void Cohort::passGates(const Event& event, Lanes& lanes, bool rolls) {
     spend();
-    if (event.frameSize > mostLocals) throw Unfit();
+    if (event.frameSize > mostLocals || event.roleCount > 0) throw Unfit();
     const Node& node = event.node;
     passBars(event, lanes);
     passConditions(node, lanes);
     if (!node.chance || lanes.empty()) return;
     Column scratch;
     Column rolled;
-    const Column& percent = eval(*node.chance, lanes, scratch);
+    const Source percent = eval(*node.chance, lanes, scratch);
     Lanes rolling = lanes;
     if (!node.chance->expr.isConstant() || node.chance->expr.value >= 100)
         for (const Lane sure : rolling.keepIf([&](Lane lane) { return percent[lane] < 100; })) rolled[sure] = 0;
@@ -51,7 +51,7 @@ Lanes Cohort::tryEvent(const Event& event, Lanes lanes) {
     if (lanes.empty()) return lanes;
     if (!event.cooldown.expr.isConstant() || event.cooldown.expr.value > 0) {
         Column scratch;
-        const Column& turns = eval(event.cooldown, lanes, scratch);
+        const Source turns = eval(event.cooldown, lanes, scratch);
         NodeHistory& history = histories_[event.node.place];
         history.readyTurns.resize(laneCount);
         for (const Lane lane : lanes) {
@@ -90,13 +90,13 @@ void Cohort::happen(const Node& node, Lanes lanes) {
             sight(census_->firstSeen[node.place], lanes);
         }
     }
-    run(node.effects, &node, lanes);
+    run(node.effectsProgram.get(), &node, lanes);
     if (!node.outcomes.empty()) {
         if (!node.choices.empty() && !node.locals.empty()) throw Unfit(); // the outcome would need its own locals
         Lanes atOnce = lanes;
         if (node.delay) {
             Column scratch;
-            const Column& turns = eval(*node.delay, lanes, scratch);
+            const Source turns = eval(*node.delay, lanes, scratch);
             for (const Lane lane : atOnce.keepIf([&](Lane own) { return rounded(turns[own]) <= 0; }))
                 wait(lane, pending(node, lane, turn_ + rounded(turns[lane])));
         }
@@ -106,66 +106,36 @@ void Cohort::happen(const Node& node, Lanes lanes) {
     if (!node.choices.empty()) openOffer(node, lanes);
 }
 
-void Cohort::run(const std::vector<Effect>& effects, const Node* node, Lanes& lanes) {
+void Cohort::run(const Program* effects, const Node* node, Lanes& lanes) {
     rolling_ = node;
-    std::vector<Lane> ending;
-    for (const Effect& effect : effects) {
-        spend();
-        const Statement& statement = effect.statement;
-        Lanes own = lanes;
-        if (statement.condition && statement.verb != Verb::For) sift(*statement.condition, own, locals_.data());
-        Column scratch;
-        switch (statement.verb) {
-        case Verb::Assign:
-        case Verb::Let: assign(statement, own); break;
-        case Verb::Fire: fire(statement, own); break;
-        case Verb::End: ending.insert(ending.end(), own.begin(), own.end()); break;
-        case Verb::Emit:
-            for (const auto& argument : statement.arguments) eval(argument.value, own, locals_.data(), scratch);
-            break;
-        default: throw Unfit();
-        }
-    }
-    if (ending.empty()) return;
-    for (const Lane lane : ending) endings_[lane] = node ? node->place : noIndex;
+    if (!effects) return;
+    spend(effects->work);
+    Column unused;
+    execute(*effects, 0, lanes, unused);
+    if (ending_.empty()) return;
+    for (const Lane lane : ending_) endings_[lane] = node ? node->place : noIndex;
+    ending_.clear();
     living_.keepIf([&](Lane lane) { return !endings_[lane]; });
     dropEnded(lanes);
 }
 
-void Cohort::assign(const Statement& statement, const Lanes& lanes) {
+void Cohort::perform(const Statement& statement, const Column* operands, const Lanes& lanes) {
     const Expr& target = statement.target;
-    if (!statement.value || statement.value->type.is(Type::Base::Set)) throw Unfit();
-    Column scratch;
-    const Column& operand = eval(*statement.value, lanes, locals_.data(), scratch);
-    const bool isLocal = statement.verb == Verb::Let || target.op == Op::Local;
-    Column& column =
-        isLocal ? locals_[statement.verb == Verb::Let ? statement.slot : target.index] : values_[target.index];
-    if (statement.duration || (!isLocal && timers_.contains(target.index))) {
+    if (statement.verb == Verb::Fire) {
+        fire(statement, operands[DurationOperand], lanes);
+    } else if (statement.verb == Verb::End) {
+        ending_.insert(ending_.end(), lanes.begin(), lanes.end());
+    } else if (statement.verb == Verb::Assign && target.op == Op::Variable && target.type.is(Type::Base::Bool)) {
         const auto [timer, isNew] = timers_.try_emplace(target.index);
         if (isNew) timer->second.fill(-1);
-        Column turns;
-        if (statement.duration) evalInto(*statement.duration, lanes, locals_.data(), turns);
-        for (const Lane lane : lanes) {
-            Value& end = timer->second[lane];
-            if (!statement.duration)
-                end = -1;
-            else if (end >= 0 || column[lane] == 0) // what is held for good stays for good
-                end = std::max(end, turn_ + std::max(0.0, rounded(turns[lane])));
+        for (Column& flag = values_[target.index]; const Lane lane : lanes) {
+            if (Value& end = timer->second[lane]; end >= 0 || flag[lane] == 0) // what is held for good stays for good
+                end = std::max(end, turn_ + std::max(0.0, rounded(operands[DurationOperand][lane])));
+            flag[lane] = 1;
         }
+    } else if (statement.verb != Verb::Emit) {
+        throw Unfit();
     }
-    const auto store = [&](auto fit) {
-        Index within = 0;
-        for (const Assignment assignment = statement.assignment; const Lane lane : lanes) {
-            const Value result = applied(assignment, column[lane], operand[lane]);
-            within += std::abs(result) <= limits::number ? 1 : 0;
-            column[lane] = fit(result);
-        }
-        if (within != lanes.size()) throw Unfit();
-    };
-    if (isLocal)
-        store(std::identity());
-    else
-        store([&variable = schema_.variables[target.index]](Value value) { return variable.fit(value); });
 }
 
 void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
@@ -184,11 +154,11 @@ void Cohort::pickOutcome(const Node& node, const Lanes& lanes) {
         Column& share = shares[i];
         for (const Lane lane : lanes) share[lane] = 0;
         if (outcome.chance) {
-            evalInto(outcome.chance->expr, own, locals_.data(), share);
-            for (const Lane lane : own) share[lane] = odds_[lane].addChance(share[lane]);
+            for (const Source chance = eval(*outcome.chance, own, share); const Lane lane : own)
+                share[lane] = odds_[lane].addChance(chance[lane]);
         } else if (outcome.weight) {
-            evalInto(outcome.weight->expr, own, locals_.data(), share);
-            for (const Lane lane : own) share[lane] = odds_[lane].addWeight(share[lane]);
+            for (const Source weight = eval(*outcome.weight, own, share); const Lane lane : own)
+                share[lane] = odds_[lane].addWeight(weight[lane]);
             countStops(outcome, Gate::Weight, own.keepIf([&](Lane lane) { return share[lane] != 0; }));
         } else {
             for (const Lane lane : own) picked[lane] = i;

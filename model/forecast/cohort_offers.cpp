@@ -4,14 +4,14 @@
 namespace befall {
 
 void Cohort::openOffer(const Node& node, Lanes lanes) {
+    Column scratch;
     if (node.automatic) {
-        Lanes automatic = lanes;
-        lanes = sift(*node.automatic, automatic);
-        const std::vector<Lanes> takers = choose(node, automatic, Strategy::Random);
+        const Source isAutomatic = eval(*node.automatic, lanes, scratch);
+        const std::vector<Lanes> takers =
+            choose(node, lanes.keepIf([&](Lane lane) { return isAutomatic[lane] == 0; }), {});
         for (std::size_t i = 0; i < takers.size(); ++i) happen(node.choices[i], takers[i]);
     }
-    Column scratch;
-    const Column& turns = node.expires ? eval(*node.expires, lanes, scratch) : scratch;
+    const Source turns = node.expires ? eval(*node.expires, lanes, scratch) : Source(scratch);
     NodeHistory& history = histories_[rules_.event(node.event).node.place];
     history.open.resize(laneCount);
     history.openInAll += lanes.size();
@@ -42,35 +42,60 @@ std::vector<Lanes> Cohort::availableChoices(const Node& node, const Lanes& lanes
     return available;
 }
 
-std::vector<Lanes> Cohort::choose(const Node& node, const Lanes& lanes, Strategy strategy) {
+void Cohort::chooseByWeight(const Node& node, const Lanes& lanes, std::span<const Lanes> available,
+                            Across<Index>& picked) {
+    const Index count = sizeOf(available);
+    const auto weights = roomForColumns(count);
+    Column total;
+    for (const Lane lane : lanes) total[lane] = 0;
+    for (Index i = 0; i < count; ++i) {
+        static constexpr Value usual = 1;
+        const auto& code = node.choices[i].weight;
+        for (const Lane lane : lanes) weights[i][lane] = 0;
+        for (const Source weight = code ? eval(*code, available[i], weights[i]) : Source(&usual);
+             const Lane lane : available[i]) {
+            weights[i][lane] = std::max(0.0, weight[lane]);
+            total[lane] += weights[i][lane];
+        }
+    }
+    Column rolled;
+    roll(&node, NodeHistory::ForAnswer, lanes, rolled);
+    for (const Lane lane : lanes) {
+        if (total[lane] == 0) throw Unfit();
+        picked[lane] = pickByWeight(count, [&](Index i) { return weights[i][lane]; }, rolled[lane] * total[lane]);
+    }
+}
+
+std::vector<Lanes> Cohort::choose(const Node& node, const Lanes& lanes, const Player& player) {
     std::vector<Lanes> takers = availableChoices(node, lanes);
     const Index count = sizeOf(takers);
     Across<Index> picked;
     for (const Lane lane : lanes) picked[lane] = noIndex;
-    for (Index step = 0; step < count; ++step)
-        for (const Index i = strategy == Strategy::First ? count - 1 - step : step; const Lane lane : takers[i])
-            picked[lane] = i;
+    Lanes told;
     Lanes choosing = lanes;
-    const Lanes stuck = choosing.keepIf([&](Lane lane) { return picked[lane] != noIndex; });
-    if (strategy != Strategy::Random && !stuck.empty()) throw Unfit(); // Engine counts no look there
-    if (strategy == Strategy::Random) {
-        const auto weights = roomForColumns(count);
-        Column total;
-        for (const Lane lane : lanes) total[lane] = 0;
-        for (Index i = 0; i < count; ++i) {
-            const auto& weight = node.choices[i].weight;
-            for (const Lane lane : lanes) weights[i][lane] = 0;
-            if (weight) evalInto(weight->expr, takers[i], locals_.data(), weights[i]);
-            for (const Lane lane : takers[i])
-                total[lane] += weights[i][lane] = weight ? std::max(0.0, weights[i][lane]) : 1;
-        }
-        Column rolled;
-        roll(&node, NodeHistory::ForAnswer, choosing, rolled);
-        for (const Lane lane : choosing) {
-            if (total[lane] == 0) throw Unfit();
-            picked[lane] = pickByWeight(count, [&](Index i) { return weights[i][lane]; }, rolled[lane] * total[lane]);
-        }
+    for (const Player::Answer& answer : player.answers) {
+        if (answer.offer != &node) continue;
+        const auto i =
+            static_cast<Index>(std::ranges::find(node.choices, answer.choice, &Node::id) - node.choices.begin());
+        if (i == count) continue;
+        for (const Lane lane : takers[i]) picked[lane] = picked[lane] == noIndex ? i : picked[lane];
+        told.add(choosing.keepIf([&](Lane lane) { return picked[lane] == noIndex; }));
     }
+    std::vector<Lanes> untold;
+    if (!told.empty()) {
+        untold = takers;
+        for (Lanes& own : untold) own.keepIf([&](Lane lane) { return picked[lane] == noIndex; });
+    }
+    const std::vector<Lanes>& available = told.empty() ? takers : untold;
+    for (Index step = 0; step < count; ++step)
+        for (const Index i = player.strategy == Strategy::First ? count - 1 - step : step;
+             const Lane lane : available[i])
+            picked[lane] = i;
+    const Lanes stuck = choosing.keepIf([&](Lane lane) { return picked[lane] != noIndex; });
+    if (player.strategy == Strategy::Random)
+        chooseByWeight(node, choosing, available, picked);
+    else if (!stuck.empty())
+        throw Unfit(); // Engine counts no look there
     for (Index i = 0; i < count; ++i) takers[i].keepIf([&](Lane lane) { return picked[lane] == i; });
     return takers;
 }
@@ -88,7 +113,7 @@ void Cohort::answerOffers() {
     steps_.work(asked, next, [&](Index thing, const Lanes& lanes) {
         const Node& node = nodeOf(thing);
         loadLocals(node, offers_, lanes);
-        const std::vector<Lanes> takers = choose(node, lanes, plan_.player.strategy);
+        const std::vector<Lanes> takers = choose(node, lanes, plan_.player);
         for (std::size_t i = 0; i < takers.size(); ++i) {
             if (!node.choices[i].stay) closeOffers(node, takers[i]);
             happen(node.choices[i], takers[i]);
@@ -123,7 +148,8 @@ void Cohort::expireOffers() {
         Across<bool> isAnswered{};
         for (std::size_t i = 0; i < takers.size(); ++i) {
             if (!node.choices[i].isDefault) continue;
-            takers[i].keepIf([&](Lane lane) { return !std::exchange(isAnswered[lane], true); });
+            takers[i].keepIf([&](Lane lane) { return !isAnswered[lane]; });
+            for (const Lane lane : takers[i]) isAnswered[lane] = true;
             happen(node.choices[i], takers[i]);
         }
         settle(lanes);

@@ -34,16 +34,14 @@ void Cohort::wait(Lane lane, const Pending& item) {
         std::swap(list[at - 1], list[at]);
 }
 
-void Cohort::fire(const Statement& statement, const Lanes& lanes) {
+void Cohort::fire(const Statement& statement, const Column& turns, const Lanes& lanes) {
     const Event& event = rules_.event(statement.index);
     if (event.broken) {
         countStops(event.node, Gate::Broken, lanes);
         return;
     }
-    Column turns;
-    evalInto(statement.duration ? *statement.duration : constant(0), lanes, locals_.data(), turns);
     for (const Lane lane : lanes) {
-        const Value delay = rounded(turns[lane]);
+        const Value delay = statement.duration ? rounded(turns[lane]) : 0;
         const Pending item{(event.node.place * 2) + 1, noIndex, static_cast<float>(turn_ + delay)};
         if (delay > 0) {
             wait(lane, item);

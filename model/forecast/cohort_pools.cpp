@@ -80,17 +80,18 @@ void Cohort::runTies(std::span<const Event* const> events, Lanes& lanes, Column&
 
 void Cohort::runPool(Index pool) {
     const Pool& declared = schema_.pools[pool];
-    const Rules::Members& members = rules_.members(pool);
+    const Members& members = rules_.members(pool);
     if (declared.manual || members.events.empty()) return;
-    if (declared.mode != Pool::Mode::All || !members.fixedOrder) throw Unfit();
+    if (declared.mode == Pool::Mode::React) return; // those of kinds, of which there are no entities
     Lanes lanes = living_;
-    for (const Code& condition : declared.when)
-        for (const Lanes closed = sift(condition, lanes); const Event* event : members.events)
-            countStops(event->node, Gate::Pool, closed);
-    if (lanes.empty()) return;
+    sift(declared.conditions, lanes, [&](const Lanes& closed, Index /*condition*/) {
+        for (const Event* event : members.events) countStops(event->node, Gate::Pool, closed);
+    });
+    if (lanes.empty() || declared.each) return;
+    if (declared.mode != Pool::Mode::All || !members.fixedOrder) throw Unfit();
     std::span<const Event* const> events = members.events;
     if (!members.bySeason.empty()) {
-        const Rules::Seasonal& parted = members.bySeason[indexOf(values_[seasonSlot][*lanes.begin()])];
+        const Members::Seasonal& parted = members.bySeason[indexOf(values_[seasonSlot][*lanes.begin()])];
         for (const Event* event : parted.outOfSeason) {
             Lanes own = lanes;
             passBars(*event, own);
@@ -99,11 +100,11 @@ void Cohort::runPool(Index pool) {
         events = parted.inSeason;
     }
     Column left;
-    if (declared.limit) {
-        evalInto(declared.limit->expr, lanes, locals_.data(), left);
-        for (const Lane lane : lanes) left[lane] = rounded(left[lane]);
-    }
-    for (std::size_t ties = 1; !events.empty(); events = events.subspan(std::exchange(ties, 1))) {
+    if (declared.limit)
+        for (const Source limit = eval(*declared.limit, lanes, left); const Lane lane : lanes)
+            left[lane] = rounded(limit[lane]);
+    while (!events.empty()) {
+        std::size_t ties = 1;
         while (declared.limit && ties < events.size() &&
                events[ties]->priority.expr.value == events[0]->priority.expr.value)
             ++ties;
@@ -113,6 +114,7 @@ void Cohort::runPool(Index pool) {
             tryWithin(*events[0], lanes, left);
         else
             settle(tryEvent(*events[0], lanes));
+        events = events.subspan(ties);
         dropEnded(lanes);
     }
 }

@@ -4,25 +4,28 @@
 namespace befall {
 namespace {
 
-bool ends(const Node& node) {
-    return std::ranges::any_of(node.effects, [](const Effect& effect) { return effect.statement.verb == Verb::End; }) ||
-           std::ranges::any_of(node.outcomes, ends) || std::ranges::any_of(node.choices, ends);
+bool ends(const Program* effects) {
+    return effects &&
+           std::ranges::any_of(effects->commands, [](const auto& one) { return one.first->verb == Verb::End; });
 }
 
 } // namespace
 
 bool Cohort::mayFit(const Plan& plan) {
     constexpr std::size_t mostPaths = 10'000; // each takes kilobytes
-    const Schema& schema = plan.rules->schema();
-    return schema.kinds.empty() && plan.rules->reactions().empty() && schema.paths.size() <= mostPaths &&
-           plan.player.answers.empty() && !plan.player.goal;
+    const Player& player = plan.player;
+    const bool isPlainPlayer = !player.goal && (player.answers.empty() || player.strategy != Strategy::Ignore) &&
+                               std::ranges::all_of(player.answers, [](const auto& one) { return one.targets.empty(); });
+    return isPlainPlayer && plan.scenario().entities.empty() && plan.rules->reactionsOf(std::nullopt).empty() &&
+           plan.rules->schema().paths.size() <= mostPaths;
 }
 
 Cohort::Cohort(const Plan& plan, Census& census)
     : plan_(plan), rules_(*plan.rules), schema_(rules_.schema()), counts_(census), values_(schema_.variables.size()),
       locals_(mostLocals), steps_(schema_.paths.size() * 2), firings_(schema_.paths.size() * 2) {
-    for (Index position = 0; position < schema_.events.size(); ++position)
-        canEnd_ = canEnd_ || ends(rules_.event(position).node);
+    for (Index place = 0; place < schema_.paths.size(); ++place)
+        canEnd_ = canEnd_ || (rules_.node(place) && ends(rules_.node(place)->effectsProgram.get()));
+    for (const Formula& formula : schema_.formulas) canEnd_ = canEnd_ || ends(formula.effectsProgram.get());
 }
 
 void Cohort::begin(Index firstRun, Index count) {
@@ -46,11 +49,12 @@ void Cohort::begin(Index firstRun, Index count) {
     savedLocals_.clear();
     freeLocals_.clear();
     timers_.clear();
+    faulted_.reset();
     endings_.fill(std::nullopt);
     playedTurn_ = 0;
     setTurn(0);
     Lanes lanes = living_;
-    run(scenario.setup, nullptr, lanes);
+    run(scenario.setupProgram.get(), nullptr, lanes);
     settle(all_);
     answerOffers();
 }

@@ -9,6 +9,12 @@ std::string oldestPathOf(const Rules& rules, const Node& node) {
     return (parent ? oldestPathOf(rules, *parent) + '.' : "") + node.oldestId();
 }
 
+bool asksOnlyForSeason(const Code& condition) {
+    const Expr& asked = condition.expr;
+    return asked.op >= Op::Equal && asked.op <= Op::GreaterOrEqual && asked.args[0].op == Op::Variable &&
+           asked.args[0].index == seasonSlot && asked.args[1].isConstant();
+}
+
 } // namespace
 
 // By Wilson's interval, which stays honest at 0 and 1: what was never seen may still happen.
@@ -23,28 +29,27 @@ Share Share::of(std::uint64_t count, Index runs, std::optional<Witness> witness)
 
 double Share::marginAt(double share, Index runs) { return of(indexOf(std::round(share * runs)), runs, {}).margin; }
 
-const Hurdle* Frequency::tightest() const {
-    const Hurdle* found = nullptr;
+const GateStats* Frequency::tightest() const {
+    const GateStats* found = nullptr;
     double most = 0;
     std::uint64_t left = looks;
-    for (const Hurdle& hurdle : funnel) {
-        if (hurdle.stops == 0) continue;
-        double stopped = static_cast<double>(hurdle.stops) / static_cast<double>(left);
+    for (const GateStats& gateStats : funnel) {
+        if (gateStats.stops == 0) continue;
+        double stopped = static_cast<double>(gateStats.stops) / static_cast<double>(left);
         // That autumn comes once a year tells a designer little, so the season is named only if nothing else is.
-        const bool isSeason = hurdle.condition && hurdle.condition->test.of == Test::Of::Variable &&
-                              hurdle.condition->test.slot == seasonSlot;
+        const bool isSeason = gateStats.condition && asksOnlyForSeason(*gateStats.condition);
         if (isSeason && stopped < 1) stopped /= 100;
-        left -= hurdle.stops;
+        left -= gateStats.stops;
         if (stopped <= most) continue;
         most = stopped;
-        found = &hurdle;
+        found = &gateStats;
     }
     return found;
 }
 
-double Frequency::shareAfter(const Hurdle& hurdle) const {
+double Frequency::shareAfter(const GateStats& gateStats) const {
     std::uint64_t left = looks;
-    for (const Hurdle* one = funnel.data(); one <= &hurdle; ++one) left -= one->stops;
+    for (const GateStats* one = funnel.data(); one <= &gateStats; ++one) left -= one->stops;
     return looks == 0 ? 0 : static_cast<double>(left) / static_cast<double>(looks);
 }
 

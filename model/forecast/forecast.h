@@ -38,7 +38,7 @@ struct Share {
 };
 
 /// One gate of a node, and the looks that it was the first to stop.
-struct Hurdle {
+struct GateStats {
     Gate gate = Gate::None;
     const Code* condition = nullptr; ///< for Gate::When
     std::uint64_t stops = 0;
@@ -53,12 +53,12 @@ struct Frequency {
     std::array<Index, 3> firstTurn = {}; ///< its 5th, 50th and 95th percentile, among the runs that see it
     std::vector<float> byTurn;           ///< times a run; empty if it never happened
     std::uint64_t looks = 0;
-    std::vector<Hurdle> funnel; ///< in the order in which they are met
+    std::vector<GateStats> funnel; ///< in the order in which they are met
 
     /// The gate that lets the smallest share through; null if none stops anything.
-    [[nodiscard]] const Hurdle* tightest() const;
+    [[nodiscard]] const GateStats* tightest() const;
     /// The share of all looks that get past this gate of `funnel`.
-    [[nodiscard]] double shareAfter(const Hurdle& hurdle) const;
+    [[nodiscard]] double shareAfter(const GateStats& gateStats) const;
 };
 
 /// A variable, or the number of entities of a kind, at each turn from 0.
@@ -102,7 +102,7 @@ struct Ending {
     Share share;
 };
 
-struct Mishap {
+struct FaultShare {
     Fault fault;
     Share share;
 };
@@ -114,7 +114,7 @@ struct Forecast {
     std::vector<Series> series;
     std::vector<Verdict> verdicts;
     std::vector<Ending> endings; ///< the commonest first
-    std::vector<Mishap> faults;
+    std::vector<FaultShare> faults;
     bool ranAway = false; ///< a run passed a limit of play, so there is nothing but that fault
 
     [[nodiscard]] bool passes() const;

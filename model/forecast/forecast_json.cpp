@@ -1,6 +1,6 @@
 #include "model/forecast/forecast_json.h"
 
-#include "runtime/world/world_json.h"
+#include "runtime/save/world_json.h"
 
 namespace befall {
 namespace {
@@ -18,11 +18,11 @@ Json frequencyJson(const Frequency& own) {
     json["first_turn"] = {{"p5", turn(0)}, {"p50", turn(1)}, {"p95", turn(2)}};
     json["looks"] = own.looks;
     Json& blocked = json["blocked_by"] = Json::object();
-    for (const Hurdle& hurdle : own.funnel) {
-        if (hurdle.stops == 0) continue;
-        const std::string name = hurdle.condition ? hurdle.condition->origin.source : gateName(hurdle.gate);
-        blocked[name] =
-            jsonNumber(blocked.value(name, 0.0) + (static_cast<double>(hurdle.stops) / static_cast<double>(own.looks)));
+    for (const GateStats& gateStats : own.funnel) {
+        if (gateStats.stops == 0) continue;
+        const std::string name = gateStats.condition ? gateStats.condition->origin.source : gateName(gateStats.gate);
+        blocked[name] = jsonNumber(blocked.value(name, 0.0) +
+                                   (static_cast<double>(gateStats.stops) / static_cast<double>(own.looks)));
     }
     Json& byTurn = json["by_turn"] = Json::array();
     for (const float mean : own.byTurn) byTurn.push_back(jsonNumber(std::round(mean * 1e6) / 1e6));
@@ -75,8 +75,8 @@ Json forecastJson(const Forecast& forecast) {
     for (const Ending& ending : forecast.endings)
         appendMember(json["endings"], ending.node ? ending.node->path : "scenario:setup", shareJson(ending.share));
     for (const Verdict& verdict : forecast.verdicts) json["expect"].push_back(verdictJson(verdict, forecast.runs));
-    for (const Mishap& mishap : forecast.faults)
-        json["faults"].emplace_back(faultJson(mishap.fault)).update(shareJson(mishap.share));
+    for (const FaultShare& fault : forecast.faults)
+        json["faults"].emplace_back(faultJson(fault.fault)).update(shareJson(fault.share));
     return json;
 }
 

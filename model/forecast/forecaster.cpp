@@ -1,8 +1,8 @@
 #include "model/forecast/forecaster.h"
 
-#include "model/forecast/summary.h"
-
+#include <QScopeGuard>
 #include <QThread>
+#include <future>
 
 namespace befall {
 
@@ -12,7 +12,7 @@ Forecaster::Forecaster(const Plan& plan, unsigned jobs) : jobs_(std::max(jobs, 1
     const std::size_t series = seriesOf(schema).size();
     const std::size_t cells = (schema.paths.size() + (series * pathsInAHistogram)) * (plan.turns + std::size_t{1});
     if (cells > limits::forecastCells)
-        throw std::length_error("That is too many turns to forecast for a project of this size. Try fewer.");
+        throw NoticeError(Notice("That is too many turns to forecast for a project of this size. Try fewer."));
     jobs_ =
         static_cast<unsigned>(std::min<std::size_t>(jobs_, limits::forecastCells / std::max<std::size_t>(cells, 1)));
     tallies_.push_back(std::make_unique<Tally>(plan));
@@ -55,40 +55,30 @@ void Forecaster::playBatches(Index runs, const std::atomic<bool>& cancelled) {
     while (tallies_.size() < threadCount) tallies_.push_back(std::make_unique<Tally>(tallies_[0]->plan));
     std::atomic<Index> next = runs_;
     std::atomic<bool> stopped = false;
-    std::exception_ptr failure;
     const auto drain = [&](Tally& tally) {
-        try {
-            // A batch that was begun is finished, so the first run that passes a limit is always found.
-            while (!stopped && !cancelled) {
-                const Index first = next.fetch_add(batchSize_);
-                if (first >= runs) return;
-                const Index count = std::min(batchSize_, runs - first);
-                std::vector<double> sums = tally.play(first, count, cancelled);
-                if (tally.runaway || cancelled) break;
-                addInOrder(first, count, std::move(sums));
-            }
-        } catch (...) {
-            const std::scoped_lock lock(mutex_);
-            failure = std::current_exception();
+        const auto stopOthers = qScopeGuard([&] { stopped = true; });
+        // A batch that was begun is finished, so the first run that passes a limit is always found.
+        while (!stopped && !cancelled) {
+            const Index first = next.fetch_add(batchSize_);
+            if (first >= runs) return;
+            const Index count = std::min(batchSize_, runs - first);
+            std::vector<double> sums = tally.play(first, count, cancelled);
+            if (tally.runaway || cancelled) return;
+            addInOrder(first, count, std::move(sums));
         }
-        stopped = true;
     };
     std::vector<std::unique_ptr<QThread>> threads;
-    for (std::size_t i = 1; i < threadCount; ++i) {
-        constexpr uint stackBytes = 16U << 20U; // enough for the deepest expression within the limits
-        threads.emplace_back(QThread::create([&, i] { drain(*tallies_[i]); }))->setStackSize(stackBytes);
+    std::vector<std::future<void>> outcomes;
+    for (std::size_t i = 0; i < threadCount; ++i) {
+        constexpr uint stackBytes = 16U << 20U; // a cohort keeps columns on it, for each level of nodes
+        std::packaged_task<void()> task([&, i] { drain(*tallies_[i]); });
+        outcomes.push_back(task.get_future());
+        threads.emplace_back(QThread::create(std::move(task)))->setStackSize(stackBytes);
         threads.back()->start();
     }
-    drain(*tallies_[0]);
+    for (const auto& outcome : outcomes) outcome.wait();
     for (const auto& thread : threads) thread->wait();
-    if (failure) std::rethrow_exception(failure);
-}
-
-Forecast Forecaster::result() const {
-    if (tallies_.size() == 1) return summarize(*tallies_[0], sums_, runs_);
-    Tally all(tallies_[0]->plan);
-    for (const auto& tally : tallies_) all.add(*tally);
-    return summarize(all, sums_, runs_);
+    for (auto& outcome : outcomes) outcome.get();
 }
 
 Forecast forecast(const Plan& plan, Index runs, unsigned jobs) {

@@ -9,12 +9,12 @@ namespace befall {
 /// Plays a plan's runs on several threads. What it finds does not depend on how many.
 class Forecaster {
 public:
-    /// Throws std::length_error if the plan has more to count than the limit.
+    /// Throws NoticeError if the plan has more to count than the limit.
     Forecaster(const Plan& plan, unsigned jobs);
 
     /// Plays on until there are this many runs. After it was cancelled, the forecaster is of no more use.
     void playTo(Index runs, const std::atomic<bool>& cancelled);
-    [[nodiscard]] Forecast result() const;
+    [[nodiscard]] Forecast result() const; // summary.cpp
     /// Results are to the last bit those of one go, if each `playTo` before ended at a multiple of this.
     [[nodiscard]] Index batchSize() const { return batchSize_; }
 

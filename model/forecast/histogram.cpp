@@ -13,6 +13,8 @@ std::int64_t floorOf(double number) {
     return whole - (static_cast<double>(whole) > number ? 1 : 0);
 }
 
+bool isWhole(Value value) { return static_cast<Value>(static_cast<std::int64_t>(value)) == value; }
+
 } // namespace
 
 void Histogram::cover() {
@@ -41,11 +43,22 @@ double Histogram::add(std::span<const Value> values, Index firstRun) {
     Value low = values[0];
     Value high = low;
     double sum = 0;
-    for (const Value value : values) {
+    std::size_t next = 0;
+    // Whole numbers add up to the same in any order, so no step need wait for the one before.
+    for (; finest_ == 0 && next + 4 <= values.size(); next += 4) {
+        const auto four = values.subspan(next, 4);
+        // NOLINTBEGIN(modernize-min-max-use-initializer-list)
+        low = std::min(low, std::min(std::min(four[0], four[1]), std::min(four[2], four[3])));
+        high = std::max(high, std::max(std::max(four[0], four[1]), std::max(four[2], four[3])));
+        // NOLINTEND(modernize-min-max-use-initializer-list)
+        sum += (four[0] + four[1]) + (four[2] + four[3]);
+    }
+    for (const Value value : values.subspan(next)) {
         low = std::min(low, value);
         high = std::max(high, value);
         sum += value;
     }
+    areWhole_ = areWhole_ && (finest_ == 0 || (low == high ? isWhole(low) : std::ranges::all_of(values, isWhole)));
     const bool isEmpty = bins_.empty();
     const auto extreme = [&](Value value) {
         return Extreme{value, firstRun + static_cast<Index>(std::ranges::find(values, value) - values.begin())};
@@ -67,8 +80,19 @@ double Histogram::add(std::span<const Value> values, Index firstRun) {
     return sum;
 }
 
+void Histogram::add(Value value, Index count, Index run) {
+    areWhole_ = areWhole_ && isWhole(value);
+    if (const bool isEmpty = bins_.empty(); isEmpty || value < lowest.value || value > highest.value) {
+        if (isEmpty || value < lowest.value) lowest = {value, run};
+        if (isEmpty || value > highest.value) highest = {value, run};
+        cover();
+    }
+    bins_[static_cast<std::size_t>(floorOf(value * scale_) - firstBin_)] += count;
+}
+
 void Histogram::add(const Histogram& other) {
     if (other.bins_.empty()) return;
+    areWhole_ = areWhole_ && other.areWhole_;
     if (bins_.empty() || std::pair(other.lowest.value, other.lowest.run) < std::pair(lowest.value, lowest.run))
         lowest = other.lowest;
     if (bins_.empty() || std::pair(-other.highest.value, other.highest.run) < std::pair(-highest.value, highest.run))
@@ -86,7 +110,7 @@ Value Histogram::percentile(double percent) const {
     const double start = std::ldexp(static_cast<double>(firstBin_ + static_cast<std::int64_t>(bin)), width_);
     // Many runs often rest on a bound, such as no food at all, and then that is the value to show.
     if (bin == 0 || bin + 1 == bins_.size()) return bin == 0 ? lowest.value : highest.value;
-    return finest_ == 0 && width_ == 0 ? start : start + std::ldexp(0.5, width_);
+    return areWhole_ && width_ <= 0 ? start : start + std::ldexp(0.5, width_);
 }
 
 } // namespace befall

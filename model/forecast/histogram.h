@@ -16,6 +16,8 @@ public:
 
     /// Adds the values of runs in a row, and gives their sum.
     double add(std::span<const Value> values, Index firstRun);
+    /// Adds one value of so many runs, of which this is the first.
+    void add(Value value, Index count, Index run);
     void add(const Histogram& other);
 
     /// By nearest rank. Exact for whole numbers that span less than `mostBins`, else within 0.4% of their span.
@@ -36,7 +38,8 @@ private:
     void pour(std::span<const Index> bins, std::int64_t firstBin, int width);
 
     int finest_;
-    int width_ = finest_; ///< as a power of two
+    bool areWhole_ = true; ///< all values so far
+    int width_ = finest_;  ///< as a power of two
     double scale_ = 1;
     std::int64_t firstBin_ = 0;
     std::vector<Index> bins_;

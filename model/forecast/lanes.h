@@ -16,6 +16,18 @@ inline constexpr Index laneCount = 1024;
 template <class Item> using Across = std::array<Item, laneCount>;
 using Column = Across<Value>;
 
+/// A column, or one value for all runs.
+class Source {
+public:
+    Source(const Column& column) : values_(column.data()) {} // NOLINT(google-explicit-constructor)
+    explicit Source(const Value* constant) : values_(constant), mask_(0) {}
+    Value operator[](Lane lane) const { return values_[lane & mask_]; }
+
+private:
+    const Value* values_;
+    std::size_t mask_ = ~std::size_t{0};
+};
+
 /// They are not cleared, which would cost more than using them for a few runs.
 inline auto roomForColumns(std::size_t count) {
     return std::make_unique_for_overwrite<Column[]>(count); // NOLINT(modernize-avoid-c-arrays)
@@ -27,7 +39,8 @@ public:
     Lanes() {} // NOLINT(modernize-use-equals-default): that would clear the list, which costs more than most uses
     Lanes(const Lanes& other) : count_(other.count_) { std::copy_n(other.begin(), count_, list_.begin()); }
     Lanes& operator=(const Lanes& other) {
-        if (this != &other) std::copy_n(other.begin(), count_ = other.count_, list_.begin());
+        count_ = other.count_;
+        if (this != &other) std::copy_n(other.begin(), count_, list_.begin());
         return *this;
     }
     ~Lanes() = default;
@@ -40,6 +53,10 @@ public:
     [[nodiscard]] bool empty() const { return count_ == 0; }
     void clear() { count_ = 0; }
     void add(Lane lane) { list_[count_++] = lane; }
+    void add(const Lanes& others) {
+        std::copy_n(others.begin(), others.count_, list_.begin() + count_);
+        count_ += others.count_;
+    }
 
     /// Gives those that it takes away. There is no branch on `keeps`, which is often as good as random.
     template <class Test> Lanes keepIf(Test keeps) {

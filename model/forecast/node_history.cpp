@@ -22,6 +22,9 @@ struct Marker {
         readAll(node.when, node.requirements, node.chance, node.weight, node.effects, node.delay, node.outcomes,
                 node.expires, node.automatic, node.choices);
     }
+    void read(const OptionalCode& code) {
+        if (code) read(*code);
+    }
     template <class Part> void read(const std::optional<Part>& part) {
         if (part) read(*part);
     }
@@ -39,7 +42,7 @@ std::vector<NodeHistory> blankHistories(const Plan& plan) {
     Marker marker{histories};
     for (Index position = 0; position < schema.events.size(); ++position)
         marker.readAll(plan.rules->event(position).node, plan.rules->event(position).cooldown);
-    for (const Formula& formula : schema.formulas) marker.read(formula.value);
+    for (const Formula& formula : schema.formulas) marker.readAll(formula.value, formula.effects);
     for (const Pool& pool : schema.pools) marker.readAll(pool.when, pool.limit);
     marker.read(plan.scenario().setup);
     for (const Scenario::Expectation& test : plan.scenario().expectations) marker.read(test.that);

@@ -1,16 +1,15 @@
 #include "model/forecast/setup.h"
 
-#include "runtime/base/names.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/code_reader.h"
 
 namespace befall {
 
-tl::expected<Player, std::string> playerNamed(const std::string& name, const Schema& schema) {
+tl::expected<Player, Notice> playerNamed(const std::string& name, const Schema& schema) {
     if (const auto strategy = strategyNamed(name.empty() ? "random" : name)) return Player{*strategy};
     constexpr std::string_view prefix = "best:";
     if (!name.starts_with(prefix))
-        return tl::unexpected("No player " + inQuotes(name) +
-                              ". There are first, last, random, ignore, and best: with a formula.");
+        return tl::unexpected(
+            Notice("No player %1. There are first, last, random, ignore, and best: with a formula.", quote(name)));
     Report report;
     CodeReader reader(schema, report);
     reader.checker.exported = false;
@@ -18,12 +17,11 @@ tl::expected<Player, std::string> playerNamed(const std::string& name, const Sch
     if (!value) return tl::unexpected(report.problems.front().message);
     if (const Type& type = value->expr.type;
         !type.isNumeric() && !type.is(Type::Base::Bool) && !type.is(Type::Base::Enum))
-        return tl::unexpected(std::string("Only a number can be made as high as possible."));
-    return Player{.goal =
-                      std::make_shared<const Player::Goal>(Player::Goal{std::move(*value), reader.checker.frameSize})};
+        return tl::unexpected(Notice("Only a number can be made as high as possible."));
+    return Player{.goal = std::make_shared<const Code>(std::move(*value))};
 }
 
-tl::expected<Plan, std::string> Setup::planFor(const std::shared_ptr<const Rules>& rules) const {
+tl::expected<Plan, Notice> Setup::planFor(const std::shared_ptr<const Rules>& rules) const {
     return playerNamed(player, rules->schema()).map([&](Player named) {
         return Plan{rules, {rules->findScenario(scenario)}, std::move(named), turns};
     });

@@ -7,7 +7,7 @@
 namespace befall {
 
 /// `first`, `last`, `random`, `ignore`, or `best:` and an expression to maximize. Else, what is wrong with it.
-[[nodiscard]] tl::expected<Player, std::string> playerNamed(const std::string& name, const Schema& schema);
+[[nodiscard]] tl::expected<Player, Notice> playerNamed(const std::string& name, const Schema& schema);
 
 /// A plan in words, which fits any version of a project.
 struct Setup {
@@ -16,7 +16,7 @@ struct Setup {
     Index turns = 40;
     Index runs = 10'000;
 
-    [[nodiscard]] tl::expected<Plan, std::string> planFor(const std::shared_ptr<const Rules>& rules) const;
+    [[nodiscard]] tl::expected<Plan, Notice> planFor(const std::shared_ptr<const Rules>& rules) const;
     bool operator==(const Setup&) const = default;
 };
 

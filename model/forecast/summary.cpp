@@ -1,4 +1,4 @@
-#include "model/forecast/summary.h"
+#include "model/forecast/forecaster.h"
 
 namespace befall {
 namespace {
@@ -8,6 +8,7 @@ public:
     Summarizer(const Tally& tally, Index runs)
         : tally_(tally), census_(tally.census), rules_(*tally.plan.rules), runs_(runs) {}
 
+    /// `sums` are those of each series at each turn, over all the runs.
     Forecast run(std::span<const double> sums) && {
         out_.plan = tally_.plan;
         out_.runs = runs_;
@@ -47,6 +48,7 @@ private:
         const auto cell = [&](Index turn) { return (std::size_t{turn} * census_.places) + node.place; };
         std::uint64_t seen = 0;
         if (census_.firstSeen[node.place].run != noIndex) {
+            own.byTurn.reserve(turns + std::size_t{1});
             for (Index turn = 0; turn <= turns; ++turn) {
                 own.looks += census_.happenings[cell(turn)];
                 seen += census_.firsts[cell(turn)];
@@ -91,7 +93,7 @@ private:
         addGate(own, Gate::Cooldown, !event.cooldown.expr.isConstant() || event.cooldown.expr.value > 1);
         addGate(own, Gate::Open, false);
         addConditions(own);
-        addGate(own, Gate::Chance, event.node.chance.has_value());
+        addGate(own, Gate::Chance, event.node.chance != nullptr);
         addGate(own, Gate::Limit, pool && pool->limit && !isDrawn);
         addGate(own, Gate::Draw, isDrawn);
         addChildren(event.node);
@@ -140,8 +142,11 @@ private:
 
 } // namespace
 
-Forecast summarize(const Tally& tally, std::span<const double> sums, Index runs) {
-    return Summarizer(tally, runs).run(sums);
+Forecast Forecaster::result() const {
+    if (tallies_.size() == 1) return Summarizer(*tallies_[0], runs_).run(sums_);
+    Tally all(tallies_[0]->plan);
+    for (const auto& tally : tallies_) all.add(*tally);
+    return Summarizer(all, runs_).run(sums_);
 }
 
 } // namespace befall

@@ -23,13 +23,18 @@ Index turnOf(const Scenario::Expectation& test, const Plan& plan) {
 }
 
 Tally::Tally(const Plan& played)
-    : plan(played), census(*played.rules, played.turns), scenario_(played.scenario()), lastTurn_(played.turns) {
+    : plan(played), census(*played.rules, played.turns), scenario_(played.scenario()), lastTurn_(played.turns),
+      batch_(seriesOf(played.rules->schema()).size(), played.turns) {
     const Schema& schema = plan.rules->schema();
     for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot)
         if (hasSeries(schema.variables[slot])) slots_.push_back(slot);
     const std::vector<Series> series = seriesOf(schema);
-    seriesCount_ = series.size();
-    histograms.reserve(seriesCount_ * (plan.turns + std::size_t{1}));
+    for (const Index slot : slots_) {
+        if (stretches_.empty() || stretches_.back().first + stretches_.back().second != slot)
+            stretches_.emplace_back(slot, 0);
+        ++stretches_.back().second;
+    }
+    histograms.reserve(series.size() * (plan.turns + std::size_t{1}));
     for (Index turn = 0; turn <= plan.turns; ++turn)
         for (const Series& one : series) histograms.emplace_back(!one.type.is(Type::Base::Number));
     for (const Scenario::Expectation& test : scenario_.expectations) testTurns_.push_back(turnOf(test, plan));
@@ -41,12 +46,23 @@ Tally::Tally(const Plan& played)
 void Tally::judge(const World& world, Sighting now) {
     for (std::size_t i = 0; i < tests.size(); ++i) {
         if (testTurns_[i] != now.turn) continue;
-        const bool holds = world.peek(scenario_.expectations[i].that, Frame(scenario_.frameSize)).value_or(0) != 0;
+        const bool holds = world.peek(scenario_.expectations[i].that).value_or(0) != 0;
         tests[i].at(holds ? 1 : 0).add({1, now});
     }
 }
 
-void Tally::playRun(Index run, Value* column, std::size_t stride, const std::atomic<bool>& cancelled) {
+void Tally::noteValues(const State& state, Sighting now) {
+    Index series = 0;
+    for (const auto& [slot, count] : stretches_) {
+        batch_.note(now.run, now.turn, series, {&state.values[slot], count});
+        series += count;
+    }
+    kindCounts_.clear();
+    for (const std::vector<Index>& living : state.living) kindCounts_.push_back(sizeOf(living));
+    if (!kindCounts_.empty()) batch_.note(now.run, now.turn, series, kindCounts_);
+}
+
+void Tally::playRun(Index run, const std::atomic<bool>& cancelled) {
     Start start = plan.start;
     start.seed += run;
     start.observer.census = &census;
@@ -63,17 +79,19 @@ void Tally::playRun(Index run, Value* column, std::size_t stride, const std::ato
         }
         judge(world, census.now);
         if (turn > plan.turns) continue;
-        Value* cell = column + (turn * seriesCount_ * stride);
-        for (const Index slot : slots_) *std::exchange(cell, cell + stride) = state.values[slot];
-        for (const std::vector<Index>& living : state.living) *std::exchange(cell, cell + stride) = sizeOf(living);
+        noteValues(state, census.now);
         if (turn < plan.turns) continue;
         world.observe({});
         if (const Node* ending = world.journal().ending; state.ended && !world.journal().ranAway)
             endings[ending ? ending->place : noIndex].add({1, {run, std::min(turn, indexOf(state.turn()) + 1)}});
     }
+    noteFaults(world, run);
+}
+
+void Tally::noteFaults(const World& world, Index run) {
     for (const Fault& fault : world.journal().faults) {
         const Count count{1, {run, indexOf(fault.turn)}};
-        faults.try_emplace({fault.path, fault.expression, fault.message}, FaultCount{fault, {}})
+        faults.try_emplace({fault.path, fault.expression, fault.message.english()}, FaultCount{fault, {}})
             .first->second.count.add(count);
         if (world.journal().ranAway) runaway = FaultCount{fault, count};
     }
@@ -97,6 +115,10 @@ std::vector<double> Tally::playInStep(Index firstRun, Index count, const std::at
         if (turn > plan.turns) continue;
         for (const Index slot : slots_)
             sums.push_back(histograms[sums.size()].add({cohort.values(slot).data(), count}, firstRun));
+        for (Index kind = 0; kind < plan.rules->schema().kinds.size(); ++kind) {
+            histograms[sums.size()].add(0, count, firstRun);
+            sums.push_back(0);
+        }
         if (turn < plan.turns) continue;
         cohort.stopCounting();
         for (Index lane = 0; lane < count; ++lane)
@@ -104,21 +126,25 @@ std::vector<double> Tally::playInStep(Index firstRun, Index count, const std::at
                 endings[*ending].add(
                     {1, {firstRun + lane, std::min(turn, indexOf(cohort.values(turnSlot)[lane]) + 1)}});
     }
+    for (Index lane = 0; lane < count && !cancelled; ++lane) {
+        if (!cohort.mayHaveFaulted(static_cast<Lane>(lane))) continue;
+        Start start = plan.start;
+        start.seed += firstRun + lane;
+        World world(plan.rules, start);
+        plan.player.answerOffers(world);
+        plan.player.play(world, lastTurn_);
+        noteFaults(world, firstRun + lane);
+    }
     return sums;
 }
 
-// The runs' values are first laid side by side, so that each histogram is fetched once for them all.
 std::vector<double> Tally::play(Index firstRun, Index count, const std::atomic<bool>& cancelled) {
     if (!plan.oneByOne) return playInStep(firstRun, count, cancelled);
-    rows_.resize((histograms.size() + 1) * count);
-    for (Index i = 0; i < count; ++i) {
-        playRun(firstRun + i, &rows_[i], count, cancelled);
+    for (Index run = firstRun; run < firstRun + count; ++run) {
+        playRun(run, cancelled);
         if (runaway || cancelled) return {};
     }
-    std::vector<double> sums(histograms.size());
-    for (std::size_t i = 0; i < histograms.size(); ++i)
-        sums[i] = histograms[i].add({&rows_[i * count], count}, firstRun);
-    return sums;
+    return batch_.pour(histograms, firstRun, count);
 }
 
 void Tally::add(const Tally& other) {

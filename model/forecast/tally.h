@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/forecast/batch_values.h"
 #include "model/forecast/cohort.h"
-#include "model/forecast/histogram.h"
 
 #include <atomic>
 
@@ -43,16 +43,19 @@ struct Tally {
     std::optional<FaultCount> runaway;
 
 private:
-    void playRun(Index run, Value* column, std::size_t stride, const std::atomic<bool>& cancelled);
+    void playRun(Index run, const std::atomic<bool>& cancelled);
     std::vector<double> playInStep(Index firstRun, Index count, const std::atomic<bool>& cancelled);
+    void noteValues(const State& state, Sighting now);
+    void noteFaults(const World& world, Index run);
     void judge(const World& world, Sighting now);
 
     const Scenario& scenario_;
-    std::vector<Index> slots_; ///< of the variables that have a series
-    std::size_t seriesCount_ = 0;
+    std::vector<Index> slots_;                       ///< of the variables that have a series
+    std::vector<std::pair<Index, Index>> stretches_; ///< the same, as the first and the count of those in a row
     std::vector<Index> testTurns_;
     Index lastTurn_ = 0; ///< a balance test may lie beyond the turns that are counted
-    std::vector<Value> rows_;
+    std::vector<Value> kindCounts_;
+    BatchValues batch_;
     std::unique_ptr<Cohort> cohort_;
 };
 

@@ -1,7 +1,8 @@
 #include "model/forecast/why.h"
 
 #include "model/forecast/forecast.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/code_generator.h"
+#include "runtime/lang/code_reader.h"
 #include "runtime/rules/value_json.h"
 
 namespace befall {
@@ -30,7 +31,7 @@ private:
         return out_.steps.emplace_back(Explanation::Step{gate, holds, matters || !holds});
     }
     /// Nothing if it faults or passes a limit.
-    [[nodiscard]] std::optional<Value> valueOf(const Code& code, Frame frame) const {
+    [[nodiscard]] std::optional<Value> valueOf(const Code& code, const Frame& frame) const {
         Evaluator own(onlooker_.rules, state_, nullptr);
         try {
             const Value value = own.eval(code, frame);
@@ -43,10 +44,12 @@ private:
 
     /// The cast that play had, else the one that comes nearest: past the conditions, fitting the roles, or anyone.
     void findCast() {
-        frame_ = look_.frame ? *look_.frame : Frame(event_.frameSize);
-        if (look_.frame) return;
-        const Index rolls =
-            node_.cast.empty() ? 0 : state_.entities[lead()].rolls.peek(node_.cast[0].key, state_.turn());
+        frame_ = Frame(event_.frameSize);
+        if (look_.cast) {
+            std::copy_n(look_.cast, node_.cast.size(), frame_.data());
+            return;
+        }
+        const Index rolls = node_.cast.empty() ? 0 : state_.rollCount(lead(), node_.cast[0].key);
         for (const bool ignoreWhen : {false, true})
             if (Casting(onlooker_, node_, frame_,
                         {.given = given_.data(), .ignoreWhen = ignoreWhen, .rollEntity = lead(), .rollCount = rolls})
@@ -63,7 +66,7 @@ private:
         for (const Index entity : onlooker_.livingOf(role.kind)) {
             if (std::count(frame_.data(), frame_.data() + node_.cast.size(), entity) > 0) continue;
             trial[role.slot] = entity;
-            if (onlooker_.holds(role.where, trial)) return entity;
+            if (onlooker_.holds(role.conditions, trial)) return entity;
             if (!role.optional && onlooker_.stoppedAt + 1 > best.first) best = {onlooker_.stoppedAt + 1, entity};
         }
         return best.second;
@@ -77,23 +80,20 @@ private:
             for (const Syntax& part : syntax.args) read(part, source, roles, step);
             return;
         }
-        const std::string name =
-            source.substr(static_cast<std::size_t>(syntax.begin), static_cast<std::size_t>(syntax.end - syntax.begin));
+        const std::string name = syntax.in(source);
         Report unheard;
         CodeReader reader(onlooker_.schema, unheard);
         reader.checker.exported = false;
         std::optional<Code> code;
         reader.guarded("", [&] {
             for (const Local& role : std::span(node_.locals).first(roles)) reader.checker.declare(role);
-            code = Code{reader.checker.check(syntax)};
+            code = compileValue(reader.checker.check(syntax), {}, onlooker_.schema);
         });
         if (!code || code->expr.isConstant() ||
             std::ranges::find(step.values, name, &Explanation::Reading::name) != step.values.end())
             return;
-        Frame frame(reader.checker.frameSize);
-        std::copy_n(frame_.data(), roles, frame.data());
         const Expr& expr = code->expr;
-        const auto value = valueOf(*code, frame);
+        const auto value = valueOf(*code, frame_);
         Json json;
         if (value && !expr.type.is(Type::Base::Entity))
             json = valueJson(onlooker_.schema, state_.strings, expr.type, *value);
@@ -109,8 +109,7 @@ private:
     }
 
     Explanation::Step& addCondition(Gate gate, const Code& condition, std::size_t roles) {
-        Frame frame = gate == Gate::Pool ? Frame(pool_->frameSize) : frame_;
-        Explanation::Step& step = add(gate, onlooker_.eval(condition, frame) != 0);
+        Explanation::Step& step = add(gate, onlooker_.eval(condition, frame_) != 0);
         step.condition = condition.origin.source;
         read(parseExpression(step.condition), step.condition, roles, step);
         return step;
@@ -174,20 +173,19 @@ private:
         const bool isDrawn = pool_ && pool_->mode == Pool::Mode::Draw;
         if (isDrawn) {
             const double weight = node_.weight ? valueOf(*node_.weight, frame_).value_or(0) : 1;
-            const bool wasFired = look_.frame && !look_.odds;
-            add(Gate::Weight, weight > 0 || wasFired, node_.weight.has_value()).facts["weight"] = jsonNumber(weight);
+            const bool wasFired = look_.cast && !look_.odds;
+            add(Gate::Weight, weight > 0 || wasFired, node_.weight != nullptr).facts["weight"] = jsonNumber(weight);
         }
         double percent = node_.chance ? valueOf(*node_.chance, frame_).value_or(0) : 100;
         if (look_.rolled) percent = look_.rolled->high;
         const double rolled =
             look_.rolled ? look_.rolled->rolled : 100 * onlooker_.peekRoll(node_.keys.chance, leadOf(node_, frame_));
-        Explanation::Step& chance = add(Gate::Chance, rolled < percent, node_.chance.has_value());
+        Explanation::Step& chance = add(Gate::Chance, rolled < percent, node_.chance != nullptr);
         chance.facts["percent"] = jsonNumber(std::clamp(percent, 0.0, 100.0));
         if (percent < 100) chance.facts["rolled"] = rolled;
         if (pool_ && pool_->limit)
             add(Gate::Limit, !look_.isCrowdedOut, !isDrawn).facts = {
-                {"pool", pool_->id},
-                {"limit", jsonNumber(rounded(valueOf(*pool_->limit, Frame(pool_->frameSize)).value_or(0)))}};
+                {"pool", pool_->id}, {"limit", jsonNumber(rounded(valueOf(*pool_->limit, frame_).value_or(0)))}};
         if (isDrawn)
             add(Gate::Draw, look_.gate == Gate::None).facts = {{"pool", pool_->id},
                                                                {"odds", look_.odds ? Json(*look_.odds) : Json()}};
@@ -206,11 +204,11 @@ private:
 
 } // namespace
 
-Observer Inquiry::observer() {
+Observer EventTracer::observer() {
     return {nullptr, &event_, [this](Evaluator& onlooker, const Look& look) { hear(onlooker, look, true); }};
 }
 
-void Inquiry::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) {
+void EventTracer::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) {
     const State& state = onlooker.state;
     if (best_ && best_->fired && best_->turn == state.turn()) return;
     Frame given = givenTo(event_, 0);
@@ -220,9 +218,9 @@ void Inquiry::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) {
         const auto isAsked = [&](Value entity) { return state.entities[indexOf(entity)].id == entity_; };
         if (given[0] > 0 && !isAsked(given[0])) return;
         const auto asked = std::ranges::find(state.entities, entity_, &Entity::id);
-        if (given[0] <= 0 && asked != state.entities.end() && !(look.frame && isAsked((*look.frame)[0]))) {
+        if (given[0] <= 0 && asked != state.entities.end() && !(look.cast && isAsked(look.cast[0]))) {
             given[0] = static_cast<Value>(asked - state.entities.begin());
-            own = {look.frame ? Gate::Cast : look.gate};
+            own = {look.cast ? Gate::Cast : look.gate};
             own.isCrowdedOut = look.isCrowdedOut;
         }
     }
@@ -232,14 +230,14 @@ void Inquiry::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) {
         best_ = Explanation{&event_, state.turn(), own.gate == Gate::None};
     }
     // Someone else was cast in the place of the one who was asked about.
-    if (look.frame && !own.frame && std::ranges::all_of(best_->steps, &Explanation::Step::holds)) {
+    if (look.cast && !own.cast && std::ranges::all_of(best_->steps, &Explanation::Step::holds)) {
         Explanation::Step step{Gate::Cast, false};
-        step.facts = {{"role", event_.node.cast[0].id}, {"instead", state.entities[indexOf((*look.frame)[0])].id}};
+        step.facts = {{"role", event_.node.cast[0].id}, {"instead", state.entities[indexOf(look.cast[0])].id}};
         best_->steps.push_back(std::move(step));
     }
 }
 
-Explanation Inquiry::conclude(World& world) {
+Explanation EventTracer::conclude(World& world) {
     world.reviewReactions();
     if (!best_ || best_->turn != world.state().turn()) {
         best_.reset();

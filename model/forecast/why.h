@@ -27,10 +27,10 @@ struct Explanation {
 };
 
 /// Watches play for one event, and explains the look at which it fired, else the last.
-class Inquiry {
+class EventTracer {
 public:
     /// With an entity's id, only the looks count in which it has the first role, or could have.
-    explicit Inquiry(const Event& event, std::string entity = {}) : event_(event), entity_(std::move(entity)) {}
+    explicit EventTracer(const Event& event, std::string entity = {}) : event_(event), entity_(std::move(entity)) {}
 
     /// It refers to this inquiry.
     [[nodiscard]] Observer observer();

@@ -1,13 +1,61 @@
 #include "model/graph/arranger.h"
 
+#include <QDeadlineTimer>
+#include <QProcess>
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace befall {
 namespace {
 
+constexpr double pointsPerInch = 72;
 constexpr QSizeF gap(24, 18);
 constexpr QMarginsF frameMargins(24, 48, 24, 24);
+
+QByteArray dotText(const Graph& graph) {
+    QByteArray text = QString("digraph { rankdir=LR; splines=none; nodesep=0.25; ranksep=1.1; nslimit=4; mclimit=0.5;\n"
+                              "node [shape=box, fixedsize=true, label=\"\", width=%1, height=%2];\n")
+                          .arg(Arranger::nodeSize.width() / pointsPerInch)
+                          .arg(Arranger::nodeSize.height() / pointsPerInch)
+                          .toUtf8();
+    for (std::size_t i = 0; i < graph.nodeCount; ++i) text += QByteArray::number(qulonglong{i}) + ";\n";
+    for (const auto& [from, to] : graph.edges)
+        text += QByteArray::number(qulonglong{from}) + " -> " + QByteArray::number(qulonglong{to}) + ";\n";
+    return text + "}\n";
+}
+
+/// Lays each graph out from left to right with Graphviz's `dot`, and gives the corner of each node. Nothing if
+/// `dot` is missing, fails, takes too long or is cancelled.
+std::optional<std::vector<std::vector<QPointF>>> layOutWithDot(const std::vector<Graph>& graphs,
+                                                               const std::atomic<bool>& cancelled) {
+    constexpr int patience = 20'000;
+    constexpr int glance = 20;
+    QProcess dot;
+    dot.start("dot", {"-Tplain"});
+    if (!dot.waitForStarted()) return std::nullopt;
+    for (const Graph& graph : graphs) dot.write(dotText(graph));
+    dot.closeWriteChannel();
+    for (const QDeadlineTimer deadline(patience); dot.state() != QProcess::NotRunning; dot.waitForFinished(glance))
+        if (cancelled || deadline.hasExpired()) dot.kill();
+    if (dot.exitStatus() != QProcess::NormalExit || dot.exitCode() != 0) return std::nullopt;
+
+    std::vector<std::vector<QPointF>> corners;
+    double height = 0;
+    for (const QByteArray& line : dot.readAllStandardOutput().split('\n')) {
+        const QList<QByteArray> words = line.simplified().split(' ');
+        if (words.size() < 4) continue;
+        if (words[0] == "graph" && corners.size() < graphs.size()) {
+            corners.emplace_back(graphs[corners.size()].nodeCount);
+            height = words[3].toDouble();
+        } else if (words[0] == "node" && !corners.empty() && words[1].toULongLong() < corners.back().size()) {
+            // Graphviz gives the middle, in inches, with y growing upwards.
+            const QPointF middle = QPointF(words[2].toDouble(), height - words[3].toDouble()) * pointsPerInch;
+            corners.back()[words[1].toULongLong()] = middle - QRectF(QPointF(), Arranger::nodeSize).center();
+        }
+    }
+    return corners.size() == graphs.size() ? std::optional(std::move(corners)) : std::nullopt;
+}
 
 struct Cluster {
     std::vector<std::size_t> members;
@@ -85,7 +133,7 @@ bool Arranger::layOutNew(std::vector<Graph> clusters, const std::atomic<bool>& c
         std::vector<Graph> batch;
         for (std::size_t nodes = 0; done < clusters.size() && nodes < nodesAtOnce; nodes += batch.back().nodeCount)
             batch.push_back(clusters[done++]);
-        const auto corners = layOutWithDot(batch, nodeSize, cancelled);
+        const auto corners = layOutWithDot(batch, cancelled);
         if (!corners) return false;
         for (std::size_t i = 0; i < batch.size(); ++i) known_[batch[i]] = (*corners)[i];
         if (progress) progress(static_cast<double>(done) / static_cast<double>(clusters.size()));

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "model/graph/graphviz.h"
-
 #include <QRectF>
+#include <atomic>
 #include <functional>
 #include <map>
+#include <vector>
 
 namespace befall {
+
+/// Nodes are numbered from 0, so no user's text ever reaches Graphviz.
+struct Graph {
+    std::size_t nodeCount = 0;
+    std::vector<std::pair<std::size_t, std::size_t>> edges;
+
+    auto operator<=>(const Graph&) const = default;
+};
 
 struct Arrangement {
     std::vector<std::vector<QPointF>> corners; ///< by group, then by node

@@ -2,7 +2,7 @@
 
 #include "model/edit/edits.h"
 #include "model/forecast/setup.h"
-#include "runtime/world/world_json.h"
+#include "runtime/save/world_json.h"
 
 namespace befall {
 namespace {

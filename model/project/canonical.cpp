@@ -1,6 +1,6 @@
 #include "model/project/canonical.h"
 
-#include "runtime/base/names.h"
+#include "runtime/base/format.h"
 
 #include <algorithm>
 
@@ -17,31 +17,18 @@ enum class Order : std::uint8_t {
     Kept,   ///< users' own JSON
 };
 
-std::size_t rankOf(const std::string& key) {
-    static const std::vector<std::string> order = split("$schema format id was name language kind type label title "
-                                                        "hint that text source state reason note image icon tone "
-                                                        "hidden tags pool mode each cast where best optional when "
-                                                        "requires chance weight priority limit nothing repeat manual "
-                                                        "once cooldown per default stay min max start external export "
-                                                        "calendar seasons start_year year season max_length enums "
-                                                        "variables kinds formulas pools params value values entities "
-                                                        "setup effects delay outcomes expires required auto choices "
-                                                        "expect at at_least at_most glossary strings cards data",
-                                                        ' ');
-    static const std::unordered_map<std::string, std::size_t> ranks = [] {
-        std::unordered_map<std::string, std::size_t> all;
-        for (const std::string& name : order) all.emplace(name, all.size());
-        return all;
-    }();
-    const auto found = ranks.find(key);
-    return found == ranks.end() ? ranks.size() : found->second;
+/// Unknown keys come last.
+std::ptrdiff_t rankOf(const std::string& key) {
+    const FieldSpec* field = findField(key);
+    return key == "$schema" ? -1 : (field ? field : std::to_address(allFields().end())) - allFields().data();
 }
 
 Order orderWithin(Order outer, const Member& member) {
     if (outer != Order::Fields) return outer == Order::Sorted ? Order::Fields : Order::Kept;
-    if (member.first == "strings" || member.first == "glossary" || member.first == "cards") return Order::Sorted;
-    if (member.first == "data" || rankOf(member.first) == rankOf("")) return Order::Kept;
-    return member.first == "values" && member.second.is_object() ? Order::Kept : Order::Fields;
+    const FieldSpec* field = findField(member.first);
+    if (!field || field->isUsersOwn() || (field->type == FieldSpec::Type::List && member.second.is_object()))
+        return Order::Kept;
+    return field->type == FieldSpec::Type::Map ? Order::Sorted : Order::Fields;
 }
 
 std::vector<const Member*> ordered(const Json& object, Order order) {
@@ -78,7 +65,8 @@ void write(std::string& out, const Json& json, Order order, std::optional<std::s
     const std::optional<std::size_t> inner = indent ? std::optional(*indent + 2) : std::nullopt;
     bool first = true;
     const auto beginItem = [&] {
-        if (!std::exchange(first, false)) out += inner ? "," : ", ";
+        if (!first) out += inner ? "," : ", ";
+        first = false;
         if (inner) out += '\n' + std::string(*inner, ' ');
     };
     out += json.is_array() ? '[' : '{';

@@ -8,12 +8,17 @@
 #include <QSaveFile>
 #include <filesystem>
 
+#ifdef Q_OS_UNIX
+#include <dirent.h>
+#include <unistd.h>
+#endif
+
 namespace befall {
 namespace {
 
 FilePtr readWhole(const QString& path, qint64 size) {
     if (static_cast<std::size_t>(size) > limits::fileBytes)
-        return File::unreadable("limit", "The file is larger than the limit of 64 MiB.");
+        return File::unreadable("limit", Notice("The file is larger than the limit of 64 MiB."));
     auto bytes = readBytes(path);
     return bytes ? File::fromBytes(std::move(*bytes)) : File::unreadable(bytes.error().code, bytes.error().message);
 }
@@ -24,6 +29,12 @@ Stamp stampOf(const QFileInfo& info, bool isInside) {
     const auto written = std::filesystem::last_write_time(info.filesystemFilePath(), unheard);
     return {info.size(), static_cast<qint64>(written.time_since_epoch().count()),
             isInside && !info.isSymLink() && info.isFile()};
+}
+
+/// A link to another folder of events hides none: they are read where they are.
+bool hidesEvents(const QFileInfo& folder, const QString& events) {
+    return folder.isSymLink() &&
+           !(folder.canonicalFilePath() + '/').startsWith(QFileInfo(events).canonicalFilePath() + '/');
 }
 
 } // namespace
@@ -46,11 +57,14 @@ Result<std::string> readBytes(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure("unreadable", path.toStdString(),
-                       "The file cannot be read: " + file.errorString().toStdString() + ".");
+                       Notice("The file cannot be read: %1.", systemReason(file.errorString().toStdString())));
     return file.readAll().toStdString();
 }
 
 Result<void> writeBytes(const QString& path, std::string_view bytes) {
+    // A pipe or a device would be replaced by a plain file.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        return failure("unwritable", path.toStdString(), Notice("This is not an ordinary file."));
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     const QByteArrayView view(bytes);
@@ -59,36 +73,62 @@ Result<void> writeBytes(const QString& path, std::string_view bytes) {
         file.commit())
         return {};
     return failure("unwritable", path.toStdString(),
-                   "The file cannot be written: " + file.errorString().toStdString() + ".");
+                   Notice("The file cannot be written: %1.", systemReason(file.errorString().toStdString())));
+}
+
+Result<void> copyBytes(const QString& from, const QString& to) {
+    return readBytes(from).and_then([&](const std::string& bytes) { return writeBytes(to, bytes); });
+}
+
+void syncFolder([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_UNIX
+    // Some file systems cannot, and there nothing better is to be had.
+    if (DIR* folder = opendir(QFile::encodeName(path).constData())) {
+        fsync(dirfd(folder));
+        closedir(folder);
+    }
+#endif
+}
+
+bool holdsProject(const QString& root) {
+    const QFileInfo head(root + '/' + qs(headFile));
+    return head.exists() || head.isSymLink();
 }
 
 FilePtr readProjectFile(const QString& root, const std::string& path) {
     const QFileInfo info(QDir(root).filePath(qs(path)));
     if (!info.exists() && !info.isSymLink()) return nullptr;
+    if (info.isSymLink() && info.isDir())
+        return File::unreadable(
+            "outside-project",
+            Notice("This is a link to a folder, so the events in it are not read. Put the folder itself here."));
     if (!pathInside(root, path))
         return File::unreadable(
             "outside-project",
-            "The file is a link that leads outside the project, or its name holds a colon, so it is not read.");
-    if (!info.isFile()) return File::unreadable("unreadable", "This is not an ordinary file.");
+            Notice("The file is a link that leads outside the project, or its name holds a colon, so it is not read."));
+    if (!info.isFile()) return File::unreadable("unreadable", Notice("This is not an ordinary file."));
     return readWhole(info.filePath(), info.size());
 }
 
 Result<Stamps> listProject(const QString& root) {
     Stamps stamps;
-    if (const QFileInfo head(root + '/' + qs(headFile)); head.exists() || head.isSymLink())
-        stamps[headFile] = stampOf(head, true);
+    if (holdsProject(root)) stamps[headFile] = stampOf(QFileInfo(root + '/' + qs(headFile)), true);
     for (const std::string folder : {"events", "scenarios", "locales", "layout"}) {
         // The iterator follows no link to a folder, so only this one needs checking.
         const bool isInside = pathInside(root, folder).has_value();
         const auto depth = folder == "events" ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags;
         std::size_t count = 0;
-        for (QDirIterator files(root + '/' + qs(folder), QDir::Files | QDir::System, depth); files.hasNext();) {
+        const QString top = root + '/' + qs(folder);
+        const QDir::Filters sorts = QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot;
+        for (QDirIterator files(top, sorts, depth); files.hasNext();) {
             const QString name = files.next().mid(root.size() + 1);
-            if (!name.endsWith(".json", Qt::CaseInsensitive)) continue;
+            if (files.fileInfo().isDir() ? folder != "events" || !hidesEvents(files.fileInfo(), top)
+                                         : !name.endsWith(".json", Qt::CaseInsensitive))
+                continue;
             stamps[name.toStdString()] =
                 stampOf(files.fileInfo(), isInside && !name.contains(':') && !name.contains('\\'));
             if (++count > limits::events)
-                return failure("limit", folder, "There are more files here than the limit of 200,000 events.");
+                return failure("limit", folder, Notice("There are more files here than the limit of 200,000 events."));
         }
     }
     return stamps;
@@ -109,8 +149,8 @@ Result<Project> openProject(const QString& path, Stamps* stamps) {
     const QDir root(project.root);
     if (!root.exists())
         return failure("no-project", path.toStdString(),
-                       given.exists() ? "This is a file, but a project is a folder that holds befall.json."
-                                      : "There is no such folder.");
+                       given.exists() ? Notice("This is a file, but a project is a folder that holds befall.json.")
+                                      : Notice("There is no such folder."));
 
     // A newer project is left alone, even in the middle of a save.
     if (const auto known = refuseIfNewer(project.root); !known) return tl::unexpected(known.error());
@@ -120,7 +160,8 @@ Result<Project> openProject(const QString& path, Stamps* stamps) {
     Result<Stamps> listed = listProject(project.root);
     if (!listed) return tl::unexpected(listed.error());
     if (!listed->contains(headFile))
-        return failure("no-project", path.toStdString(), "This folder is not a Befall project: it has no befall.json.");
+        return failure("no-project", path.toStdString(),
+                       Notice("This folder is not a Befall project: it has no befall.json."));
 
     // The largest first, so that no thread is left alone with one at the end.
     std::vector<std::pair<std::string, Stamp>> order(listed->begin(), listed->end());

@@ -10,6 +10,12 @@ namespace befall {
 [[nodiscard]] Result<std::string> readBytes(const QString& path);
 /// All or nothing. Makes the folders on the way.
 Result<void> writeBytes(const QString& path, std::string_view bytes);
+Result<void> copyBytes(const QString& from, const QString& to);
+/// Makes the folder's list of files last through a power cut.
+void syncFolder(const QString& path);
+
+/// False once the folder has been deleted or renamed.
+[[nodiscard]] bool holdsProject(const QString& root);
 
 /// Changes when its file does.
 struct Stamp {
@@ -33,5 +39,13 @@ Result<void> refuseIfNewer(const QString& root);
 
 /// One project file as it is on disk now; null if it is absent.
 [[nodiscard]] FilePtr readProjectFile(const QString& root, const std::string& path);
+
+/// The system's own words, of which the commonest are translated.
+[[nodiscard]] inline Notice systemReason(const std::string& words) {
+    for (const MessageId known : {translatable("Permission denied"), translatable("No such file or directory"),
+                                  translatable("No space left on device"), translatable("Read-only file system")})
+        if (words == known.text) return Notice(known);
+    return verbatim(words);
+}
 
 } // namespace befall

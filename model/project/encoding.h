@@ -1,12 +1,15 @@
 #pragma once
 
-#include <string>
+#include "runtime/base/json.h"
+
+#include <tl/expected.hpp>
 
 namespace befall {
 
-/// `UTF-16LE` or `UTF-16BE`, by the mark or the first letter; null for any other encoding.
-[[nodiscard]] const char* utf16NameOf(const std::string& bytes);
-/// Decodes UTF-16, with or without a mark, and drops a UTF-8 mark.
-[[nodiscard]] std::string toUtf8(const std::string& bytes);
+/// Bytes as UTF-8 text: by the named encoding, else by the byte-order mark, else as UTF-8. Every byte must fit.
+[[nodiscard]] tl::expected<std::string, JsonError> decodeText(std::string_view bytes, const std::string& encoding = {});
+
+/// The line that `offset` is in. A line ends with LF, CRLF or CR.
+[[nodiscard]] int lineAt(std::string_view text, std::size_t offset);
 
 } // namespace befall

@@ -9,20 +9,28 @@ namespace {
 std::optional<int> mergeMarkerLine(std::string_view text) {
     const std::size_t at = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
     if (at == std::string_view::npos) return std::nullopt;
-    return 1 + static_cast<int>(std::ranges::count(text.substr(0, at + 1), '\n'));
+    return lineAt(text, at + 1);
+}
+
+/// The same for any order of the members.
+Hash hashOfTexts(const Json& json) {
+    if (json.is_primitive()) return json.is_string() ? hashOf(json.get_ref<const std::string&>()) : 1;
+    Hash sum = 0;
+    for (const Json& item : json) sum += hashOfTexts(item);
+    return mix(sum, 0);
 }
 
 } // namespace
 
 FilePtr File::fromBytes(std::string bytes) {
-    const std::string text = toUtf8(bytes);
-    ParsedJson parsed = parseJson(text);
-    if (const auto line = parsed.error ? mergeMarkerLine(text) : std::nullopt)
+    const auto text = decodeText(bytes);
+    ParsedJson parsed = text ? parseJson(*text) : ParsedJson{nullptr, text.error()};
+    if (const auto line = text && parsed.error ? mergeMarkerLine(*text) : std::nullopt)
         parsed.error = {*line, "merge-conflict",
-                        "The file holds an unfinished merge. Keep one side of each <<<<<<< … >>>>>>> block, and remove "
-                        "the markers."};
+                        Notice("The file holds an unfinished merge. Keep one side of each <<<<<<< … >>>>>>> block, and "
+                               "remove the markers.")};
     if (!parsed.error && !parsed.value.is_object())
-        parsed = {nullptr, JsonError{1, "wrong-type", "The file must hold one object, in braces { }."}};
+        parsed = {nullptr, JsonError{1, "wrong-type", Notice("The file must hold one object, in braces { }.")}};
     const auto file = std::make_shared<File>();
     file->bytes_ = std::move(bytes);
     file->json_ = std::move(parsed.value);
@@ -32,12 +40,12 @@ FilePtr File::fromBytes(std::string bytes) {
 
 FilePtr File::fromJson(Json json) {
     const auto file = std::make_shared<File>();
-    file->bytes_ = canonicalText(json);
+    file->isEdited_ = true;
     file->json_ = std::move(json);
     return file;
 }
 
-FilePtr File::unreadable(std::string code, std::string message) {
+FilePtr File::unreadable(std::string code, Notice message) {
     const auto file = std::make_shared<File>();
     file->error = JsonError{1, std::move(code), std::move(message)};
     return file;
@@ -76,8 +84,18 @@ Json File::assembled() const {
     return whole;
 }
 
+const std::string& File::ownBytes() const {
+    if (isEdited_) std::call_once(bytesOnce_, [this] { bytes_ = canonicalText(json_); });
+    return bytes_;
+}
+
+Hash File::contentHash() const {
+    if (contentHash_ == 0) contentHash_ = hashOfTexts(json_);
+    return contentHash_;
+}
+
 std::string File::bytes() const {
-    if (!base_) return bytes_;
+    if (!base_) return ownBytes();
     std::string text = canonicalText(assembled());
     digest_ = hashOf(text);
     return text;
@@ -89,13 +107,13 @@ const Json& File::json() const {
 }
 
 Hash File::digest() const {
-    if (digest_ == 0) digest_ = base_ ? hashOf(bytes()) : hashOf(bytes_);
+    if (digest_ == 0) digest_ = base_ ? hashOf(bytes()) : hashOf(ownBytes());
     return digest_;
 }
 
 LineMap File::lines() const {
     LineMap lines;
-    (void)parseJson(toUtf8(bytes()), limits::nesting, &lines);
+    (void)parseJson(decodeText(bytes()).value_or(""), limits::nesting, &lines);
     return lines;
 }
 
@@ -127,7 +145,11 @@ int File::lineOfEntry(std::string_view key) const {
 
 bool haveSameBytes(const FilePtr& one, const FilePtr& other) {
     if (one == other || !one || !other) return one == other;
-    if (!one->base_ && !other->base_) return one->bytes_ == other->bytes_;
+    if (!one->base_ && !other->base_) {
+        // Each keystroke asks this, and writing a long file out takes many times longer than hashing it.
+        const bool mayBeUnwritten = one->isEdited_ || other->isEdited_;
+        return (!mayBeUnwritten || one->contentHash() == other->contentHash()) && one->ownBytes() == other->ownBytes();
+    }
     if (&one->base() == &other->base()) return one->patch_ == other->patch_;
     const auto isKnown = [](const File& file) { return !file.base_ || file.digest_ != 0; };
     return isKnown(*one) && isKnown(*other) && one->digest() == other->digest();

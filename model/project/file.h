@@ -24,12 +24,14 @@ public:
 
     [[nodiscard]] static FilePtr fromBytes(std::string bytes);
     [[nodiscard]] static FilePtr fromJson(Json json);
-    [[nodiscard]] static FilePtr unreadable(std::string code, std::string message);
+    [[nodiscard]] static FilePtr unreadable(std::string code, Notice message);
     /// Gives `file` itself if it cannot be read, or nothing would change.
     [[nodiscard]] static FilePtr patched(const FilePtr& file, Patch patch);
 
     /// As read, or in canonical form after an edit.
     [[nodiscard]] std::string bytes() const;
+    /// The same without a copy, unless it is a patch.
+    [[nodiscard]] const std::string& ownBytes() const;
     [[nodiscard]] const Json& json() const;
     [[nodiscard]] Hash digest() const;
     /// The line of each value, by JSON pointer.
@@ -49,11 +51,15 @@ public:
 
 private:
     [[nodiscard]] Json assembled() const;
+    [[nodiscard]] Hash contentHash() const;
 
-    std::string bytes_;
+    bool isEdited_ = false;
     FilePtr base_;
     Patch patch_;
     // Derived when first asked for, from any thread.
+    mutable std::string bytes_;
+    mutable std::once_flag bytesOnce_;
+    mutable std::atomic<Hash> contentHash_ = 0;
     mutable Json json_;
     mutable std::atomic<Hash> digest_ = 0;
     mutable std::unique_ptr<std::unordered_map<std::string_view, const Json*>> entries_;

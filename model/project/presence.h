@@ -8,7 +8,7 @@
 namespace befall {
 
 /// Edits that an editor had not saved when it was killed.
-struct Leftover {
+struct RecoveredEdits {
     QString file;
     QDateTime time;
     Changes changes;
@@ -25,10 +25,12 @@ public:
     ~Presence();
 
     [[nodiscard]] Result<void> keep(const Project& saved, const Project& project) const;
+    /// For a folder that has been moved with them in it.
+    void removeMarksIn(const QString& root) const;
     /// The machines on which other editors have the project open.
     [[nodiscard]] QStringList otherEditors() const;
     /// The newest, of those that `project` does not hold already.
-    [[nodiscard]] std::optional<Leftover> leftover(const Project& project) const;
+    [[nodiscard]] std::optional<RecoveredEdits> leftover(const Project& project) const;
 
 private:
     QString root_;

@@ -59,15 +59,4 @@ std::vector<std::string> changedFiles(const Project& before, const Project& afte
     return changed;
 }
 
-std::string stemOf(const std::string& path) {
-    const std::string name = path.substr(path.rfind('/') + 1);
-    return name.substr(0, name.rfind('.'));
-}
-
-std::string groupOf(const std::string& path) {
-    const std::size_t first = path.find('/');
-    const std::size_t last = path.rfind('/');
-    return first == last ? "" : path.substr(first + 1, last - first - 1);
-}
-
 } // namespace befall

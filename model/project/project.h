@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/project/file.h"
+#include "model/project/file_names.h"
+#include "runtime/base/format.h"
 #include "runtime/base/problem.h"
 
 #include <QString>
 #include <map>
-#include <memory>
 #include <tl/expected.hpp>
 
 namespace befall {
@@ -37,17 +38,12 @@ using Changes = std::map<std::string, FilePtr>;
 /// The paths whose bytes differ, or that only one of the two has.
 [[nodiscard]] std::vector<std::string> changedFiles(const Project& before, const Project& after);
 
-/// `events/war/raid.json` gives `raid`.
-[[nodiscard]] std::string stemOf(const std::string& path);
-/// `events/war/raid.json` gives `war`.
-[[nodiscard]] std::string groupOf(const std::string& path);
-
 /// A problem with its place.
 struct Finding : Problem {
     std::string file;
     int line = 1;
 
-    [[nodiscard]] static Finding error(std::string code, std::string file, std::string message, int line = 1) {
+    [[nodiscard]] static Finding error(std::string code, std::string file, Notice message, int line = 1) {
         return {{Severity::Error, std::move(code), "", std::move(message)}, std::move(file), line};
     }
     static Finding of(const JsonError& broken, std::string file) {
@@ -57,11 +53,21 @@ struct Finding : Problem {
 
 template <class Value> using Result = tl::expected<Value, Finding>;
 
-[[nodiscard]] inline tl::unexpected<Finding> failure(std::string code, std::string file, std::string message,
-                                                     int line = 1) {
+[[nodiscard]] inline tl::unexpected<Finding> failure(std::string code, std::string file, Notice message, int line = 1) {
     return tl::unexpected(Finding::error(std::move(code), std::move(file), std::move(message), line));
 }
 
 [[nodiscard]] inline QString qs(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
+
+/// Of an object, or of a bare enum value.
+[[nodiscard]] inline std::string idOf(const Json& named) {
+    return named.is_string() ? named.get<std::string>() : stringIn(named, "id");
+}
+
+/// What the object in a file of the head, of an event or of a scenario is.
+[[nodiscard]] inline Owners ownerOfFile(const std::string& path) {
+    if (path == headFile) return owners::Project;
+    return path.starts_with("scenarios/") ? owners::Scenario : owners::Event;
+}
 
 } // namespace befall

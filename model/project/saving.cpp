@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLockFile>
 #include <filesystem>
+#include <set>
 
 namespace befall {
 namespace {
@@ -15,7 +16,8 @@ std::string stagedName(std::size_t number) { return "staged-" + std::to_string(n
 
 Result<QString> targetOf(const QString& root, const std::string& path) {
     if (const auto full = pathInside(root, path); full && isProjectPath(path)) return *full;
-    return failure("outside-project", path, "This path is not among the project's files, so it is not written.");
+    return failure("outside-project", path,
+                   Notice("This path is not among the project's files, so it is not written."));
 }
 
 // QFile::rename will not replace a file.
@@ -31,7 +33,7 @@ Result<void> carryOut(const QString& root, const std::string& path, const std::o
     const QString folder = QFileInfo(*target).absolutePath();
     if (!staged) {
         if (QFile::exists(*target) && !QFile::remove(*target))
-            return failure("unwritable", path, "The file cannot be removed.");
+            return failure("unwritable", path, Notice("The file cannot be removed."));
         if (!groupOf(path).empty()) QDir().rmdir(folder);
         return {};
     }
@@ -39,8 +41,19 @@ Result<void> carryOut(const QString& root, const std::string& path, const std::o
     QDir().mkpath(folder);
     if (QFile::exists(*target)) QFile::setPermissions(*staged, QFile::permissions(*target));
     if (const auto error = replace(*staged, *target))
-        return failure("unwritable", path, "The file cannot be written: " + error.message() + ".");
+        return failure("unwritable", path, Notice("The file cannot be written: %1.", systemReason(error.message())));
     return {};
+}
+
+/// Where a disk does not tell `Fires/` from `fires/`, removing the old name would remove the new file.
+bool isWrittenInOtherCase(const QString& root, const std::string& path,
+                          const std::multimap<std::string, std::string>& written) {
+    const auto fullPath = [&](const std::string& relative) { return (root + '/' + qs(relative)).toStdU16String(); };
+    const auto [first, last] = written.equal_range(withoutCase(path));
+    return std::any_of(first, last, [&](const auto& other) {
+        std::error_code absent;
+        return std::filesystem::equivalent(fullPath(path), fullPath(other.second), absent);
+    });
 }
 
 Result<void> finishSave(const QString& root, const std::function<void()>& beforeEachWrite = {}) {
@@ -48,42 +61,52 @@ Result<void> finishSave(const QString& root, const std::function<void()>& before
     if (!marker) return {};
     if (const auto& error = marker->error)
         return failure(error->code, markerFile,
-                       "An unfinished save cannot be read. Remove this file to go on without it.");
+                       Notice("An unfinished save cannot be read. Remove this file to go on without it."));
     const Json& steps = listIn(marker->json(), "files");
+    std::multimap<std::string, std::string> written;
+    std::set<QString> folders = {root};
+    for (const Json& step : steps) {
+        const std::string path = stringIn(step, "path");
+        if (member(step, "remove") != true) written.emplace(withoutCase(path), path);
+        for (std::size_t end = path.find('/'); end != std::string::npos && isProjectPath(path);
+             end = path.find('/', end + 1))
+            folders.insert(root + '/' + qs(path.substr(0, end)));
+    }
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (beforeEachWrite) beforeEachWrite();
+        const std::string path = stringIn(steps[i], "path");
+        const bool removes = member(steps[i], "remove") == true;
+        if (removes && isWrittenInOtherCase(root, path, written)) continue;
         const auto staged = privatePath(root, stagedName(i));
         if (!staged) return tl::unexpected(staged.error());
-        if (auto done = carryOut(root, stringIn(steps[i], "path"),
-                                 member(steps[i], "remove") == true ? std::nullopt : std::optional(*staged));
-            !done)
-            return done;
+        if (auto done = carryOut(root, path, removes ? std::nullopt : std::optional(*staged)); !done) return done;
     }
+    for (const QString& folder : folders) syncFolder(folder);
     if (beforeEachWrite) beforeEachWrite();
     if (!QFile::remove(QDir(root).filePath(qs(markerFile))))
-        return failure("unwritable", markerFile, "The file cannot be removed.");
+        return failure("unwritable", markerFile, Notice("The file cannot be removed."));
+    syncFolder(root + "/.befall"); // or the marker could come back, and speak of the next save's staged files
     return {};
 }
 
-/// Two programs that save at once would stage over each other. Null if the other never finishes.
-std::unique_ptr<QLockFile> waitForTurn(const QString& root) {
+/// Two programs that save at once would stage over each other. Fails if the other never finishes.
+Result<std::unique_ptr<QLockFile>> waitForTurn(const QString& root) {
     constexpr int patience = 20'000;
     auto lock = std::make_unique<QLockFile>(privatePath(root, "saving.lock").value_or(QString()));
     // Where no lock can be made, the first write tells why.
-    return lock->tryLock(patience) || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
-}
-
-tl::unexpected<Finding> someoneElseIsSaving() {
-    return failure("unwritable", ".befall/saving.lock", "Another program is saving this project. Try again.");
+    if (lock->tryLock(patience) || lock->error() != QLockFile::LockFailedError) return lock;
+    return failure("unwritable", ".befall/saving.lock", Notice("Another program is saving this project. Try again."));
 }
 
 } // namespace
 
 Result<QString> privatePath(const QString& root, const std::string& name) {
+    if (!QFileInfo(root).isDir()) return failure("no-project", root.toStdString(), Notice("There is no such folder."));
     const auto path = pathInside(root, ".befall/" + name);
     const auto ignore = pathInside(root, ".befall/.gitignore");
     if (!path || !ignore)
-        return failure("outside-project", ".befall", "This is a link that leads outside the project. Remove it.");
+        return failure("outside-project", ".befall",
+                       Notice("This is a link that leads outside the project. Remove it."));
     if (QFile::exists(*ignore)) return *path;
     return writeBytes(*ignore, "*\n").map([&] { return *path; });
 }
@@ -93,7 +116,7 @@ bool isBeingSaved(const QString& root) { return QFile::exists(root + '/' + qs(ma
 Result<Changes> recoverSave(const QString& root) {
     if (!isBeingSaved(root)) return Changes();
     const auto turn = waitForTurn(root);
-    if (!turn) return someoneElseIsSaving();
+    if (!turn) return tl::unexpected(turn.error());
     const Result<void> finished = finishSave(root);
     if (finished) return Changes();
     const FilePtr marker = readProjectFile(root, markerFile);
@@ -112,10 +135,13 @@ Result<Changes> recoverSave(const QString& root) {
 Result<void> saveProject(const Project& saved, const Project& project, const std::function<void()>& beforeEachWrite) {
     const QString& root = project.root;
     const std::vector<std::string> changed = changedFiles(saved, project);
+    if (saved.find(headFile) && !holdsProject(root))
+        return failure("no-project", root.toStdString(),
+                       Notice("This folder is not a Befall project: it has no befall.json."));
     if (changed.empty() && !isBeingSaved(root)) return {};
     if (auto known = refuseIfNewer(root); !known) return known;
     const auto turn = waitForTurn(root);
-    if (!turn) return someoneElseIsSaving();
+    if (!turn) return tl::unexpected(turn.error());
     if (auto earlier = finishSave(root); !earlier) return earlier;
     const auto stage = [&](const std::string& name, std::string_view bytes) {
         if (beforeEachWrite) beforeEachWrite();
@@ -132,9 +158,10 @@ Result<void> saveProject(const Project& saved, const Project& project, const std
         steps.push_back({{"path", path}, {"remove", !file}});
     }
     return stage("saving.json", Json{{"files", steps}}.dump()).and_then([&] {
+        syncFolder(root + "/.befall");
         return finishSave(root, beforeEachWrite).map_error([](Finding finding) {
             finding.code = unfinishedSave;
-            finding.message += " All is safely stored, and is put in place at the next save or opening.";
+            finding.message += Notice("All is safely stored, and is put in place at the next save or opening.");
             return finding;
         });
     });

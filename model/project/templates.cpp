@@ -2,6 +2,7 @@
 
 #include "model/project/canonical.h"
 #include "model/project/disk.h"
+#include "model/project/saving.h"
 #include "runtime/base/names.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,27 @@ Json blankHead(const QString& name) {
             {"pools", Json::array({{{"id", "main"}}})}};
 }
 
+Result<void> checkEmpty(const QString& folder) {
+    // A fresh git repository counts as empty.
+    if (QFileInfo(folder).isFile() ||
+        !QDir(QFileInfo(folder).absoluteFilePath()).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot))
+        return failure("not-empty", folder.toStdString(),
+                       Notice("A new project needs a folder that is new or empty, and this one is not."));
+    return {};
+}
+
+/// Passes over hidden files, and links that lead out of `from`.
+Result<void> copyFiles(const QString& from, const QDir& target,
+                       const std::function<bool(const std::string&)>& isWanted) {
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = QDir(from).relativeFilePath(files.next());
+        if (!isWanted(path.toStdString()) || (files.fileInfo().isSymLink() && !pathInside(from, path.toStdString())))
+            continue;
+        if (auto copied = copyBytes(files.filePath(), target.filePath(path)); !copied) return copied;
+    }
+    return {};
+}
+
 } // namespace
 
 QString examplesFolder() {
@@ -33,29 +55,30 @@ QStringList exampleNames() { return QDir(examplesFolder()).entryList(QDir::Dirs 
 
 Result<void> createProject(const QString& folder, const QString& example) {
     const QDir target(QFileInfo(folder).absoluteFilePath());
-    // A fresh git repository counts as empty.
-    if (QFileInfo(folder).isFile() || !target.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot))
-        return failure("not-empty", folder.toStdString(),
-                       "A new project needs a folder that is new or empty, and this one is not.");
+    if (auto empty = checkEmpty(folder); !empty) return empty;
     if (example == "blank")
         return writeBytes(target.filePath(qs(headFile)), canonicalText(blankHead(target.dirName())));
     if (!exampleNames().contains(example)) {
         std::vector<std::string> known = {"blank"};
         for (const QString& name : exampleNames()) known.push_back(name.toStdString());
         return failure("unknown-name", folder.toStdString(),
-                       "No template " + inQuotes(example.toStdString()) + ". There are: " + join(known, ", ") + "." +
+                       Notice("No template %1. There are: %2.", quote(example.toStdString()), join(known, ", ")) +
                            didYouMean(example.toStdString(), known));
     }
-    const QDir source(examplesFolder() + '/' + example);
-    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QString path = files.next();
-        if (auto copied = readBytes(path).and_then([&](const std::string& bytes) {
-                return writeBytes(target.filePath(source.relativeFilePath(path)), bytes);
-            });
-            !copied)
-            return copied;
-    }
-    return {};
+    return copyFiles(examplesFolder() + '/' + example, target, [](const std::string& /*path*/) { return true; });
+}
+
+Result<void> saveProjectAs(const Project& project, const QString& folder) {
+    if (auto empty = checkEmpty(folder); !empty) return empty;
+    const QDir target(QFileInfo(folder).absoluteFilePath());
+    if (pathInside(project.root, QDir(project.root).relativeFilePath(target.path()).toStdString()))
+        return failure("unwritable", folder.toStdString(),
+                       Notice("The file would land among the project's own files. Choose another place."));
+    if (!QDir().mkpath(target.path()))
+        return failure("unwritable", folder.toStdString(), Notice("This folder cannot be made."));
+    return copyFiles(project.root, target, [](const std::string& path) { return !isProjectPath(path); }).and_then([&] {
+        return saveProject({target.path(), {}}, {target.path(), project.files});
+    });
 }
 
 Result<std::string> importImage(const QString& root, const QString& picture) {
@@ -65,15 +88,18 @@ Result<std::string> importImage(const QString& root, const QString& picture) {
     if (!bytes) return tl::unexpected(bytes.error());
     const QFileInfo info(picture);
     static const QRegularExpression awkward(R"([\\/:*?"<>|#%]|^\.)");
-    const QString stem = info.completeBaseName().replace(awkward, "_");
+    const QString stem = qs(safeFileName(info.completeBaseName().replace(awkward, "_").toStdString()));
+    const QStringList others = QDir(root + "/images").entryList(QDir::Files);
     for (int copy = 1;; ++copy) {
         std::string name =
             ("images/" + stem + (copy > 1 ? '_' + QString::number(copy) : "") + '.' + info.suffix().toLower())
                 .toStdString();
         const auto target = pathInside(root, name);
-        if (!target) return failure("outside-project", name, "This path leads outside the project.");
-        if (!QFile::exists(*target)) return writeBytes(*target, *bytes).map([&] { return std::string(name); });
-        if (readBytes(*target).value_or("") == *bytes) return name;
+        if (!target) return failure("outside-project", name, Notice("This path leads outside the project."));
+        const QString fileName = QFileInfo(*target).fileName();
+        if (!others.contains(fileName, Qt::CaseInsensitive))
+            return writeBytes(*target, *bytes).map([&] { return std::string(name); });
+        if (others.contains(fileName) && readBytes(*target).value_or("") == *bytes) return name;
     }
 }
 

@@ -11,21 +11,20 @@ void checkEntry(const std::string& key, const Json& json, std::vector<Problem>& 
     // Nearly all are a text and its source, and need no second look.
     if (json.size() == 2 && member(json, "text").is_string() && member(json, "source").is_string()) return;
     Report report;
-    Fields entry(json, childPointer("/strings", key), report);
+    Fields entry(json, owners::Translation, childPointer("/strings", key), report);
     for (const char* field : {"text", "source", "note"}) entry.text(field);
-    entry.oneOf("state", {"translated", "draft", "reviewed"});
+    entry.texts("alternatives");
+    entry.oneOf("state");
     entry.warnOfUnknownFields();
     for (Problem& problem : report.problems) problems.emplace_back(std::move(problem)).severity = Severity::Warning;
 }
 
 std::vector<Problem> problemsIn(const File& file) {
     Report report;
-    Fields fields(file.json(), "", report);
+    Fields fields(file.json(), owners::Locale, "", report);
     fields.text("note");
-    fields.any("data");
-    fields.any("glossary");
     const Json& entries = fields.any("strings");
-    if (!entries.is_object() && !entries.is_null()) fields.wrongType("strings", "an object, in braces { }");
+    if (!entries.is_object() && !entries.is_null()) fields.wrongType("strings", Notice("an object, in braces { }"));
     fields.warnOfUnknownFields();
     for (auto entry = entries.begin(); entries.is_object() && entry != entries.end(); ++entry)
         checkEntry(entry.key(), *entry, report.problems);
@@ -41,7 +40,7 @@ Locale::Locale(std::string filePath, FilePtr content, const Locale* earlier)
         tag = *canonical;
     else
         report.error("unknown-language", "",
-                     "A file of translations is named after its language, and " + canonical.error());
+                     Notice("A file of translations is named after its language, and %1", canonical.error()));
     if (file->error) return;
     problemsOfBase_ = earlier && &earlier->file->base() == &file->base()
                           ? earlier->problemsOfBase_

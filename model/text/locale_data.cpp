@@ -2,12 +2,14 @@
 
 #include "model/text/utf8.h"
 #include "runtime/base/names.h"
+#include "runtime/locale/language_tag.h"
 
 #include <mutex>
 #include <set>
 #include <span>
 #include <unicode/dcfmtsym.h>
 #include <unicode/decimfmt.h>
+#include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
 #include <unicode/resbund.h>
 
@@ -41,6 +43,33 @@ Json pluralRules(const icu::Locale& locale, const char* table) {
     return rules;
 }
 
+std::unique_ptr<icu::PluralRules> rulesOf(const std::string& tag, bool ordinal) {
+    UErrorCode status = U_ZERO_ERROR;
+    return std::unique_ptr<icu::PluralRules>(
+        icu::PluralRules::forLocale(localeOf(tag), ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
+}
+
+/// CLDR's minimumGroupingDigits, which ICU shows only by what it does.
+int minimumGroupingOf(const icu::Locale& locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    const auto format = icu::number::NumberFormatter::withLocale(locale);
+    int fewest = 1;
+    for (int number = 1000; number < 1'000'000; number *= 10, ++fewest) {
+        const auto written = [&](UNumberGroupingStrategy grouping) {
+            return format.grouping(grouping).formatInt(number, status).toString(status);
+        };
+        if (written(UNUM_GROUPING_AUTO) == written(UNUM_GROUPING_ON_ALIGNED)) break;
+    }
+    return fewest;
+}
+
+/// Between its sentences.
+bool hasSpaces(const std::string& tag) {
+    const std::string likely = withLikelySubtags(tag);
+    return std::ranges::none_of(std::array{"-Jpan", "-Hans", "-Hant"},
+                                [&](const char* script) { return likely.find(script) != std::string::npos; });
+}
+
 bool isLanguage(const std::string& code) {
     icu::UnicodeString name;
     return !code.empty() && utf8(icu::Locale(code.c_str()).getDisplayLanguage(icu::Locale::getEnglish(), name)) != code;
@@ -62,18 +91,16 @@ std::string languageMeantBy(const std::string& written) {
 
 } // namespace
 
-tl::expected<std::string, std::string> canonicalTag(const std::string& written) {
-    std::string dashed = written;
-    std::ranges::replace(dashed, '_', '-');
+tl::expected<std::string, Notice> canonicalTag(const std::string& written) {
     UErrorCode status = U_ZERO_ERROR;
-    icu::Locale locale = icu::Locale::forLanguageTag(dashed, status);
+    icu::Locale locale = icu::Locale::forLanguageTag(tagFromLocaleName(written), status);
     locale.canonicalize(status);
     auto tag = locale.toLanguageTag<std::string>(status);
     if (status <= U_ZERO_ERROR && isLanguage(locale.getLanguage())) return tag;
     const std::string meant = languageMeantBy(written);
     return tl::unexpected(
-        inQuotes(written) + " is not a language tag, such as en or pt-BR." +
-        (isLanguage(meant) ? " Did you mean " + inQuotes(meant) + " (" + englishName(meant) + ")?" : ""));
+        Notice("%1 is not a language tag, such as en or pt-BR.", quote(written)) +
+        (isLanguage(meant) ? Notice("Did you mean %1 (%2)?", quote(meant), englishName(meant)) : Notice()));
 }
 
 std::string nativeName(const std::string& tag) {
@@ -88,33 +115,37 @@ std::string englishName(const std::string& tag) {
     return utf8(localeOf(tag).getDisplayName(icu::Locale::getEnglish(), name));
 }
 
-std::vector<std::string> knownLanguages() {
-    int count = 0;
-    const icu::Locale* first = icu::Locale::getAvailableLocales(count);
-    std::set<std::string> tags;
-    for (const icu::Locale& locale : std::span(first, static_cast<std::size_t>(count)))
-        tags.insert(locale.getLanguage());
-    return {tags.begin(), tags.end()};
+const std::vector<std::string>& knownLanguages() {
+    static const std::vector<std::string> languages = [] {
+        int count = 0;
+        const icu::Locale* first = icu::Locale::getAvailableLocales(count);
+        std::set<std::string> tags;
+        for (const icu::Locale& locale : std::span(first, static_cast<std::size_t>(count)))
+            tags.insert(locale.getLanguage());
+        return std::vector(tags.begin(), tags.end());
+    }();
+    return languages;
 }
 
-std::string languageNamed(const std::string& words) {
-    const auto folded = [](const std::string& text) {
-        return utf8(icu::UnicodeString::fromUTF8(text).trim().foldCase());
-    };
-    static const std::map<std::string, std::string> byName = [&] {
-        std::map<std::string, std::string> all;
-        for (const std::string& tag : knownLanguages())
-            for (const std::string& name : {englishName(tag), nativeName(tag), tag}) all.emplace(folded(name), tag);
-        return all;
-    }();
-    constexpr std::size_t longestName = 100;
-    std::string name = words.size() > longestName ? "" : folded(words);
-    if (const auto found = byName.find(name); found != byName.end()) return found->second;
-    if (name.ends_with(')') && name.find('(') != std::string::npos)
-        name = name.substr(name.rfind('(') + 1, name.size() - name.rfind('(') - 2);
-    const std::string first = name.substr(0, name.find_first_of("-_"));
-    // Of three-letter words, only those that ICU has data for: "str" is more likely a key than Straits Salish.
-    return first.size() == 2 || (first.size() == 3 && byName.contains(first)) ? canonicalTag(name).value_or("") : "";
+std::string withLikelySubtags(const std::string& tag) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale locale = localeOf(tag);
+    locale.addLikelySubtags(status);
+    return locale.toLanguageTag<std::string>(status);
+}
+
+bool isRightToLeft(const std::string& tag) { return localeOf(tag).isRightToLeft() != 0; }
+
+const std::vector<std::string>& pluralKeywordsOf(const std::string& tag, bool ordinal) {
+    static std::mutex guard;
+    static std::map<std::pair<std::string, bool>, std::vector<std::string>> known;
+    const std::scoped_lock lock(guard);
+    std::vector<std::string>& keywords = known[{tag, ordinal}];
+    if (!keywords.empty()) return keywords;
+    constexpr int highest = 1000;
+    const auto rules = rulesOf(tag, ordinal);
+    for (int number = 0; number <= highest; ++number) keywords.push_back(rules ? utf8(rules->select(number)) : "other");
+    return keywords;
 }
 
 const std::vector<PluralForm>& pluralFormsOf(const std::string& tag, bool ordinal) {
@@ -125,9 +156,7 @@ const std::vector<PluralForm>& pluralFormsOf(const std::string& tag, bool ordina
     if (!isNew) return entry->second;
     constexpr int commonUpTo = 200;
     constexpr std::size_t mostSamples = 4;
-    UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::PluralRules> rules(
-        icu::PluralRules::forLocale(localeOf(tag), ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
+    const auto rules = rulesOf(tag, ordinal);
     for (const std::string keyword : {"zero", "one", "two", "few", "many", "other"}) {
         PluralForm form{keyword, {}};
         const auto takes = [&](double number) { return rules && utf8(rules->select(number)) == keyword; };
@@ -146,9 +175,9 @@ Json languageJson(const std::string& tag) {
     Json json = {{"tag", tag},
                  {"cardinals", pluralRules(locale, "locales")},
                  {"ordinals", pluralRules(locale, "locales_ordinals")}};
+    if (!hasSpaces(tag)) json["passage_gap"] = "";
     // For a language without number data ICU would use this machine's locale, and packs would differ between machines.
-    const std::vector<std::string> known = knownLanguages();
-    const bool hasNumbers = std::ranges::binary_search(known, std::string(locale.getLanguage()));
+    const bool hasNumbers = std::ranges::binary_search(knownLanguages(), std::string(locale.getLanguage()));
     UErrorCode status = U_ZERO_ERROR;
     const std::unique_ptr<icu::NumberFormat> format(
         icu::NumberFormat::createInstance(hasNumbers ? locale : icu::Locale::getRoot(), status));
@@ -163,6 +192,7 @@ Json languageJson(const std::string& tag) {
     json["first_group"] = decimal->isGroupingUsed() != 0 ? decimal->getGroupingSize() : 0;
     json["later_groups"] =
         decimal->getSecondaryGroupingSize() > 0 ? decimal->getSecondaryGroupingSize() : decimal->getGroupingSize();
+    if (const int fewest = minimumGroupingOf(locale); hasNumbers && fewest > 1) json["min_grouping"] = fewest;
     if (utf8(symbols.getSymbol(Symbols::kZeroDigitSymbol)) == "0") return json;
     for (int digit = 0; digit < 10; ++digit) {
         icu::UnicodeString shown;

@@ -12,20 +12,17 @@ namespace {
 // ICU parses by recursion, so its input is bounded before it starts.
 constexpr std::ptrdiff_t mostBraces = 4000;
 
-struct Refusal : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-std::string explain(const std::string& text, UErrorCode status, const UParseError& where) {
-    if (status == U_UNMATCHED_BRACES) return "A { has no closing }. To show a brace itself, write '{'.";
-    if (status == U_DEFAULT_KEYWORD_MISSING) return "Each plural and select needs an \"other\" case.";
-    if (status == U_INDEX_OUTOFBOUNDS_ERROR) return "A part of the text is too long.";
+Notice explain(const std::string& text, UErrorCode status, const UParseError& where) {
+    if (status == U_UNMATCHED_BRACES) return Notice("A { has no closing }. To show a brace itself, write '{'.");
+    if (status == U_DEFAULT_KEYWORD_MISSING) return Notice("Each plural and select needs an \"other\" case.");
+    if (status == U_INDEX_OUTOFBOUNDS_ERROR) return Notice("A part of the text is too long.");
     const icu::UnicodeString rest = icu::UnicodeString::fromUTF8(text).tempSubString(where.offset, 24);
     const std::string near = utf8(rest);
+    if (std::ranges::count(text, '{') > std::ranges::count(text, '}')) return explain(text, U_UNMATCHED_BRACES, where);
     const bool dotted = near.substr(0, near.find_first_of(",} ")).find('.') != std::string::npos;
-    return "The text cannot be read at " + inQuotes(near) +
-           (dotted ? ". In braces, write a dot as an underscore: {stock_food}."
-                   : ". An argument looks like {name} or {name, plural, one {…} other {…}}.");
+    return Notice("The text cannot be read at %1.", quote(near)) +
+           (dotted ? Notice("In braces, write a dot as an underscore: {stock_food}.")
+                   : Notice("An argument looks like {name} or {name, plural, one {…} other {…}}."));
 }
 
 class Converter {
@@ -33,7 +30,7 @@ public:
     explicit Converter(const icu::MessagePattern& pattern) : pattern_(pattern) {}
 
     [[nodiscard]] Json message(int start, int depth) const {
-        if (depth > limits::nesting) throw Refusal("The text nests deeper than the limit of 64 levels.");
+        if (depth > limits::nesting) throw NoticeError(Notice("The text nests deeper than the limit of 64 levels."));
         Json parts = Json::array();
         icu::UnicodeString literal;
         const auto flush = [&] {
@@ -68,8 +65,8 @@ private:
         if (type == UMSGPAT_ARG_TYPE_NONE) return json;
         if (type == UMSGPAT_ARG_TYPE_SIMPLE || type == UMSGPAT_ARG_TYPE_CHOICE) {
             const std::string name = type == UMSGPAT_ARG_TYPE_CHOICE ? "choice" : spelling(start + 2);
-            throw Refusal("A text can use plural, selectordinal and select, but not " + inQuotes(name) + "." +
-                          didYouMean(name, {"plural", "selectordinal", "select"}));
+            throw NoticeError(Notice("A text can use plural, selectordinal and select, but not %1.", quote(name)) +
+                              didYouMean(name, {"plural", "selectordinal", "select"}));
         }
         const bool isSelect = type == UMSGPAT_ARG_TYPE_SELECT;
         json["type"] = type == UMSGPAT_ARG_TYPE_PLURAL ? "plural" : "selectordinal";
@@ -81,15 +78,15 @@ private:
         std::set<std::string> seen;
         for (; pattern_.getPartType(at) == UMSGPAT_PART_TYPE_ARG_SELECTOR; at = pattern_.getLimitPartIndex(at) + 1) {
             const std::string keyword = spelling(at++);
-            if (!seen.insert(keyword).second) throw Refusal("The case " + inQuotes(keyword) + " appears twice.");
+            if (!seen.insert(keyword).second) throw NoticeError(Notice("The case %1 appears twice.", quote(keyword)));
             const bool isExact = pattern_.getPartType(at) != UMSGPAT_PART_TYPE_MSG_START;
             const std::vector<std::string> forms = {"zero", "one", "two", "few", "many", "other"};
             if (!isSelect && !isExact && std::ranges::find(forms, keyword) == forms.end())
-                throw Refusal("A plural's cases are " + join(forms, ", ") + " and =1, not " + inQuotes(keyword) + "." +
-                              didYouMean(keyword, forms));
+                throw NoticeError(Notice("A plural's cases are %1 and =1, not %2.", join(forms, ", "), quote(keyword)) +
+                                  didYouMean(keyword, forms));
             Json selector = isExact ? jsonNumber(pattern_.getNumericValue(pattern_.getPart(at++))) : Json(keyword);
             if (isExact && !(std::abs(selector.get<double>()) <= limits::number))
-                throw Refusal("The case " + inQuotes(keyword) + " is beyond the limit of ±2^53.");
+                throw NoticeError(Notice("The case %1 is beyond the limit of ±2^53.", quote(keyword)));
             cases.push_back(Json::array({std::move(selector), message(at, depth + 1)}));
         }
         json["cases"] = std::move(cases);
@@ -101,19 +98,19 @@ private:
 
 } // namespace
 
-tl::expected<Json, std::string> parseMessage(const std::string& text) {
+tl::expected<Json, Notice> parseMessage(const std::string& text) {
     if (text.find_first_of("{}'") == std::string::npos) return Json(text);
     if (std::ranges::count(text, '{') > mostBraces)
-        return tl::unexpected<std::string>(
-            "The text has more than the limit of 4,000 braces, or nests deeper than 64 levels.");
+        return tl::unexpected(
+            Notice("The text has more than the limit of 4,000 braces, or nests deeper than 64 levels."));
     UErrorCode status = U_ZERO_ERROR;
     UParseError where{};
     const icu::MessagePattern pattern(icu::UnicodeString::fromUTF8(text), &where, status);
     if (status > U_ZERO_ERROR) return tl::unexpected(explain(text, status, where));
     try {
         return Converter(pattern).message(0, 0);
-    } catch (const Refusal& refusal) {
-        return tl::unexpected(refusal.what());
+    } catch (const NoticeError& refusal) {
+        return tl::unexpected(refusal.notice);
     }
 }
 

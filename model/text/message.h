@@ -2,13 +2,13 @@
 
 #include "runtime/base/json.h"
 
-#include <functional>
+#include <map>
 #include <tl/expected.hpp>
 
 namespace befall {
 
 /// Parses ICU MessageFormat into the form that a pack carries, or says in plain words what is wrong.
-[[nodiscard]] tl::expected<Json, std::string> parseMessage(const std::string& text);
+[[nodiscard]] tl::expected<Json, Notice> parseMessage(const std::string& text);
 
 /// A run of a message's own words, in UTF-16 units.
 struct WordsSpan {

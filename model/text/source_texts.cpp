@@ -16,7 +16,7 @@ Keys extended(Keys keys, const std::string& suffix) {
 /// Each key followed by each id that `named` has had.
 Keys withIds(const Keys& prefixes, const Json& named) {
     constexpr std::size_t mostKeys = 32;
-    Keys keys = extended(prefixes, named.is_string() ? named.get<std::string>() : stringIn(named, "id"));
+    Keys keys = extended(prefixes, idOf(named));
     for (const Json& former : listIn(named, "was"))
         for (const std::string& prefix : prefixes)
             if (former.is_string() && keys.size() < mostKeys) keys.push_back(prefix + former.get<std::string>());
@@ -63,9 +63,9 @@ struct Collector {
     void name(const Json& json, const std::string& pointer, const Keys& prefixes) {
         const Json& label = member(json, "label");
         if (!(json.is_string() || json.is_object()) || !(label.is_string() || label.is_null())) return;
-        const std::string id = json.is_string() ? json.get<std::string>() : stringIn(json, "id");
-        texts.push_back({withIds(prefixes, json), pointer + "/label", label.is_string() ? label.get<std::string>() : id,
-                         Part::Name, pointer, label.is_string()});
+        texts.push_back({withIds(prefixes, json), pointer + "/label",
+                         label.is_string() ? label.get<std::string>() : idOf(json), Part::Name, pointer,
+                         label.is_string()});
     }
 
     void names(const Json& json, const std::string& pointer, const char* key, const Keys& prefixes) {

@@ -1,7 +1,8 @@
 #include "model/translate/strings.h"
 
-#include "model/translate/checks.h"
-#include "model/translate/forms.h"
+#include "model/text/forms.h"
+#include "model/text/translation_checks.h"
+#include "model/translate/context_words.h"
 #include "runtime/base/names.h"
 
 namespace befall {
@@ -24,15 +25,13 @@ std::string stateOf(const SourceText& source, const std::optional<Translation>& 
 }
 
 std::string contextOf(const Project& project, const StringRef& string) {
-    static constexpr std::array parts = {"Title", "Text", "Button", "Hint on a button", "Why a button is disabled",
-                                         "Name"};
     const SourceText& source = *string.source;
     const Json& whole = project.json(*string.file);
     const Json& owner = valueAt(whole, source.owner);
-    std::vector<std::string> lines = {parts.at(static_cast<std::size_t>(source.part))};
+    std::vector<std::string> lines = {partNames.at(static_cast<std::size_t>(source.part))};
     if (source.isMessage())
         lines[0] +=
-            " in the event " + inQuotes(whole.contains("title") ? gistOf(stringIn(whole, "title")) : idOf(whole));
+            beforeEventName + inQuotes(whole.contains("title") ? gistOf(stringIn(whole, "title")) : idOf(whole));
     if (const std::string after =
             source.isMessage() && !source.owner.empty()
                 ? stringIn(valueAt(whole, Address{"", source.owner}.parent().parent().pointer), "label")
@@ -60,6 +59,30 @@ Json entryWith(Json entry, const std::string& text, const std::string& source, c
     entry.erase("state");
     if (state == "draft" || state == "reviewed") entry["state"] = state;
     return text.empty() && entry.size() == 2 ? Json() : entry;
+}
+
+Json withComment(Json entry, const std::string& comment) {
+    const std::string note = stringIn(entry, "note");
+    if (comment.empty() || ('\n' + note + '\n').find('\n' + comment + '\n') != std::string::npos) return entry;
+    if (!entry.is_object()) entry = Json::object();
+    entry["note"] = note.empty() ? comment : note + '\n' + comment;
+    return entry;
+}
+
+Json withoutAlternative(Json entry, const std::string& text) {
+    if (!member(entry, "alternatives").is_array()) return entry;
+    std::erase(entry["alternatives"].get_ref<Json::array_t&>(), Json(text));
+    if (entry["alternatives"].empty()) entry.erase("alternatives");
+    return entry;
+}
+
+Json withAlternative(Json entry, const std::string& text) {
+    if (!entry.is_object()) entry = Json::object();
+    Json alternatives = listIn(entry, "alternatives");
+    if (std::ranges::count(alternatives, Json(text)) == 0 && !text.empty()) alternatives.push_back(text);
+    entry["alternatives"] = std::move(alternatives);
+    const std::string own = stringIn(entry, "text");
+    return withoutAlternative(std::move(entry), own);
 }
 
 std::vector<std::string> unusedKeys(const Compiled& compiled, const File& locale) {

@@ -23,6 +23,12 @@ struct StringRef {
 /// The entry with this text, made for this source. It keeps its note and whatever else it has.
 [[nodiscard]] Json entryWith(Json entry, const std::string& text, const std::string& source, const std::string& state);
 
+/// The entry with a comment added to its note, unless that holds it already.
+[[nodiscard]] Json withComment(Json entry, const std::string& comment);
+/// The entry with one more text that lost a conflict, for the workbench to offer back.
+[[nodiscard]] Json withAlternative(Json entry, const std::string& text);
+[[nodiscard]] Json withoutAlternative(Json entry, const std::string& text);
+
 /// The keys that translate no text of today's project.
 [[nodiscard]] std::vector<std::string> unusedKeys(const Compiled& compiled, const File& locale);
 

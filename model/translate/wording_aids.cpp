@@ -1,7 +1,6 @@
 #include "model/translate/wording_aids.h"
 
 #include <QHash>
-#include <QStringList>
 #include <QTextBoundaryFinder>
 
 namespace befall {
@@ -47,6 +46,22 @@ std::vector<DiffRun> diffWords(const QString& before, const QString& after) {
     return runs;
 }
 
+QString aroundDifference(const QString& text, const QStringList& variants) {
+    constexpr qsizetype context = 20;
+    qsizetype sharedStart = text.size();
+    qsizetype sharedEnd = text.size();
+    for (const QString& other : variants) {
+        sharedStart = std::min<qsizetype>(sharedStart, std::ranges::mismatch(text, other).in1 - text.begin());
+        const auto fromEnd = std::ranges::mismatch(text.rbegin(), text.rend(), other.rbegin(), other.rend());
+        sharedEnd = std::min<qsizetype>(sharedEnd, fromEnd.in1 - text.rbegin());
+    }
+    if (sharedStart == text.size() && sharedEnd == text.size()) return text;
+    const qsizetype from = sharedStart > 2 * context ? text.lastIndexOf(' ', sharedStart - context) + 1 : 0;
+    const qsizetype to =
+        sharedEnd > 2 * context ? text.indexOf(' ', std::max(sharedStart, text.size() - sharedEnd) + context) : -1;
+    return (from > 0 ? "…" : "") + text.mid(from, to < 0 ? -1 : to - from) + (to < 0 ? "" : "…");
+}
+
 WordSet wordSetOf(const QString& text) {
     WordSet words;
     std::size_t hash = 0;
@@ -54,7 +69,8 @@ WordSet wordSetOf(const QString& text) {
         if (letter.isLetterOrNumber()) hash = (hash * 31) + letter.toCaseFolded().unicode();
         // Each ideograph counts as a word.
         const bool ends = !letter.isLetterOrNumber() || letter.script() == QChar::Script_Han;
-        if (ends && hash != 0) words.set(qHash(std::exchange(hash, 0)) % words.size());
+        if (ends && hash != 0) words.set(qHash(hash) % words.size());
+        if (ends) hash = 0;
     }
     return words;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <bitset>
 #include <vector>
 
@@ -13,6 +13,9 @@ struct DiffRun {
 };
 /// Word by word, with the spaces between them.
 [[nodiscard]] std::vector<DiffRun> diffWords(const QString& before, const QString& after);
+
+/// `text` without the long start and end that all its `variants` share.
+[[nodiscard]] QString aroundDifference(const QString& text, const QStringList& variants);
 
 /// A text's words, boiled down so that 50,000 can be compared in a moment.
 using WordSet = std::bitset<512>;

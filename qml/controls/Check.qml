@@ -34,10 +34,8 @@ AbstractButton {
                 size: 14
             }
         }
-        Words {
-            Layout.fillWidth: true
+        Paragraph {
             text: root.text
-            wrapMode: Text.Wrap
         }
     }
 }

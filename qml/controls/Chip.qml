@@ -1,13 +1,13 @@
 import QtQuick
 import Befall
+import Befall.Model
 
 Rectangle {
     id: root
 
-    // {text, tone, icon}
-    required property var chip
+    required property chipFace chip
     readonly property bool plain: chip.tone === "plain" || chip.tone === "quiet"
-    readonly property color ink: chip.tone === "plain" ? Theme.text : Theme.tones[chip.tone]
+    readonly property color ink: chip.tone === "plain" || !chip.tone ? Theme.text : Theme.tones[chip.tone]
 
     color: plain ? Theme.control : Theme.wash(ink)
     height: 20

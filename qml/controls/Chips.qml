@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Befall
+import Befall.Model
 
 Flow {
     id: root
@@ -16,7 +17,7 @@ Flow {
         model: root.chips
 
         delegate: Chip {
-            required property var modelData
+            required property chipFace modelData
 
             chip: modelData
         }

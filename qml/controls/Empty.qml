@@ -15,11 +15,9 @@ ColumnLayout {
         name: root.glyph
         size: 28
     }
-    Words {
-        Layout.fillWidth: true
-        color: Theme.muted
+    Note {
+        font: Theme.body
         horizontalAlignment: Text.AlignHCenter
         text: root.text
-        wrapMode: Text.Wrap
     }
 }

@@ -11,9 +11,18 @@ Instantiator {
     property string text
 
     delegate: Tip {
+        id: tip
+
+        delay: 0
         parent: root.owner
         text: root.text
 
-        Component.onCompleted: open()
+        // The tip's own delay would open it even if its owner's row had been removed meanwhile.
+        Timer {
+            interval: Theme.tipDelay
+            running: true
+
+            onTriggered: if (Delegates.isInWindow(root.owner)) tip.open()
+        }
     }
 }

@@ -1,9 +1,7 @@
 import QtQuick
 import Befall
 
-Words {
+Aside {
     Layout.fillWidth: true
-    color: Theme.muted
-    font: Theme.small
     wrapMode: Text.Wrap
 }

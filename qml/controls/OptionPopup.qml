@@ -46,6 +46,7 @@ Flyout {
                 return;
             search.text += event.text;
             search.forceActiveFocus();
+            search.cursorPosition = search.length;
             list.currentIndex = 0;
             event.accepted = true;
         }

@@ -18,10 +18,8 @@ RowButton {
         Layout.fillWidth: true
         text: root.modelData.label
     }
-    Words {
+    Aside {
         Layout.maximumWidth: root.width * 0.5
-        color: Theme.muted
-        font: Theme.small
         text: root.modelData.detail ?? ""
     }
 }

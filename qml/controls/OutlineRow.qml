@@ -1,12 +1,12 @@
 import QtQuick
 import Befall
+import Befall.Model
 
 // A row of the event list or the world list.
 RowButton {
     id: root
 
-    // {title, icon, tone, severity, count, isGroup}
-    required property var row
+    required property outlineItem row
 
     focusPolicy: Qt.NoFocus
     leftPadding: row.isGroup ? 12 : 28
@@ -25,9 +25,7 @@ RowButton {
         font: root.row.isGroup ? Theme.strong : Theme.body
         text: root.row.title
     }
-    Words {
-        color: Theme.muted
-        font: Theme.small
+    Aside {
         text: root.row.count
     }
     SeverityIcon {

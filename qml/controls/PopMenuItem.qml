@@ -21,9 +21,7 @@ MenuItem {
             Layout.fillWidth: true
             text: root.text
         }
-        Words {
-            color: Theme.muted
-            font: Theme.small
+        Aside {
             text: root.keys
         }
     }

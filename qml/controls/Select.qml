@@ -26,6 +26,9 @@ AbstractButton {
     signal picked(var value)
 
     function open(): void {
+        // It may be asked to a moment after its row was removed.
+        if (!Delegates.isInWindow(root))
+            return;
         opening();
         popup.active = true;
         (popup.object as OptionPopup).open();
@@ -59,11 +62,9 @@ AbstractButton {
             font: root.raised ? Theme.medium : Theme.body
             text: root.label || root.placeholder
         }
-        Words {
+        Aside {
             Layout.fillWidth: true
             Layout.preferredWidth: 0
-            color: Theme.muted
-            font: Theme.small
             horizontalAlignment: root.arrow ? Text.AlignLeft : Text.AlignRight
             opacity: width > 30 ? 1 : 0
             text: root.detail

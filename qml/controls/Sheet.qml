@@ -10,6 +10,18 @@ Popup {
     property alias buttons: buttonRow.data
     property string title
     property string message
+    readonly property bool hasLostKeys: {
+        const focused = contentItem.Window.activeFocusItem;
+        let item = focused;
+        while (item && item !== T.Overlay.overlay)
+            item = item.parent;
+        return opened && focused !== null && !item;
+    }
+
+    function takeKeysBack(): void {
+        if (hasLostKeys)
+            forceActiveFocus();
+    }
 
     anchors.centerIn: T.Overlay.overlay
     closePolicy: Popup.CloseOnEscape
@@ -27,23 +39,22 @@ Popup {
         radius: Theme.largeRadius
     }
 
+    // What lies behind may still be setting itself up, and ask for the keyboard.
+    onHasLostKeysChanged: Shared.later(takeKeysBack)
+
     contentData: ColumnLayout {
         anchors.fill: parent
         spacing: 16
 
-        Words {
-            Layout.fillWidth: true
+        Paragraph {
             font: Theme.heading
             text: root.title
-            wrapMode: Text.Wrap
         }
-        Words {
-            Layout.fillWidth: true
-            color: Theme.muted
+        Note {
+            font: Theme.body
             maximumLineCount: 16
             text: root.message
             visible: text !== ""
-            wrapMode: Text.Wrap
         }
         ColumnLayout {
             id: body

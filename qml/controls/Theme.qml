@@ -36,6 +36,7 @@ QtObject {
     }, tones)
 
     readonly property int controlHeight: 28
+    readonly property int tipDelay: 600
     readonly property int radius: 4
     readonly property int largeRadius: 8
     readonly property int labelWidth: 88

@@ -5,7 +5,7 @@ import Befall
 ToolTip {
     id: root
 
-    delay: 600
+    delay: Theme.tipDelay
     padding: 6
     width: Math.min(implicitWidth, 360)
 
@@ -16,6 +16,7 @@ ToolTip {
     }
     contentItem: Words {
         font: Theme.small
+        objectName: "tip"
         text: root.text
         wrapMode: Text.Wrap
     }

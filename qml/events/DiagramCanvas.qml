@@ -161,11 +161,9 @@ Item {
 
             spacing: 6
         }
-        Words {
+        Aside {
             Layout.fillWidth: true
             Layout.leftMargin: 6
-            color: Theme.muted
-            font: Theme.small
             opacity: truncated ? 0 : 1
             text: root.camera.showsAll ? root.hint : ""
         }

@@ -30,7 +30,7 @@ Item {
         if (field === "title")
             Navigation.reveal(Navigation.event + "/title");
         else if (cells)
-            editor.edit(cells.cellAt(column), field, columns[column].title, cells.cells.typed[field]);
+            editor.edit(cells.cellAt(column), field, columns[column].title, cells.row.typed[field]);
     }
 
     function showSelected(): void {
@@ -89,8 +89,7 @@ Item {
             Keys.onPressed: event => Shared.takeUndoKeys(event)
             onTextEdited: Shared.events.filter = text
         }
-        Note {
-            Layout.fillWidth: false
+        Aside {
             text: qsTr("%Ln event(s)", "", table.rows.count)
         }
     }
@@ -149,24 +148,24 @@ Item {
 
         delegate: EventGridRow {
             columns: root.columns
-            cursor: list.activeFocus && cells.address === Navigation.event ? root.column : -1
+            cursor: list.activeFocus && row.address === Navigation.event ? root.column : -1
             titleWidth: root.titleWidth
             width: list.width
 
             onOpened: Navigation.view = "event"
             onPressed: (column, modifiers) => {
                 // A click on a cell of the selection edits it for all of them, as Enter does.
-                const edits = cells.isSelected && column > 0 && !modifiers;
+                const edits = row.isSelected && column > 0 && !modifiers;
                 list.forceActiveFocus();
                 root.column = column;
                 if (edits)
-                    editor.edit(cellAt(column), columns[column].field, columns[column].title, cells.typed[columns[column].field]);
+                    editor.edit(cellAt(column), columns[column].field, columns[column].title, row.typed[columns[column].field]);
                 else
-                    table.pick(cells.address, modifiers);
+                    table.pick(row.address, modifiers);
             }
             onMenuWanted: point => {
-                if (!cells.isSelected)
-                    table.pick(cells.address, 0);
+                if (!row.isSelected)
+                    table.pick(row.address, 0);
                 list.forceActiveFocus();
                 Shared.menuWanted(point);
             }

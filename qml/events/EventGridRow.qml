@@ -2,16 +2,16 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Befall
+import Befall.Model
 
 Rectangle {
     id: root
 
-    required property var row
+    required property eventCells row
     required property var columns
     required property real titleWidth
     // The column that Enter would edit, or -1.
     required property int cursor
-    readonly property var cells: row
 
     signal pressed(int column, int modifiers)
     signal opened
@@ -21,17 +21,17 @@ Rectangle {
         return repeater.itemAt(column);
     }
 
-    Accessible.name: cells.title
+    Accessible.name: row.title
     Accessible.role: Accessible.Row
-    Accessible.selected: cells.isSelected
-    color: cells.isSelected ? Theme.selected : mouse.containsMouse ? Theme.raised : "transparent"
+    Accessible.selected: row.isSelected
+    color: row.isSelected ? Theme.selected : mouse.containsMouse ? Theme.raised : "transparent"
     height: Theme.controlHeight
-    objectName: "line " + cells.title
+    objectName: "line " + row.title
 
     Icon {
         anchors.verticalCenter: parent.verticalCenter
-        colour: Theme.tones[root.cells.severity || root.cells.tone]
-        name: root.cells.severity === "error" ? "circle-x" : root.cells.severity ? "triangle-alert" : root.cells.icon
+        colour: Theme.tones[root.row.severity || root.row.tone]
+        name: root.row.severity === "error" ? "circle-x" : root.row.severity ? "triangle-alert" : root.row.icon
         x: 12
     }
     Row {
@@ -44,12 +44,12 @@ Rectangle {
                 required property var modelData
                 required property int index
 
-                color: root.cells.wrong.includes(modelData.field) ? Theme.loss : Theme.text
+                color: root.row.wrong.includes(modelData.field) ? Theme.loss : Theme.text
                 height: Theme.controlHeight
                 leftPadding: index === 0 ? 36 : 8
                 objectName: modelData.field
                 rightPadding: 4
-                text: root.cells.shown[modelData.field]
+                text: root.row.shown[modelData.field]
                 width: modelData.width || root.titleWidth
             }
         }

@@ -4,10 +4,8 @@ import QtQuick
 import Befall
 import Befall.Model
 
-Rectangle {
+Panel {
     id: root
-
-    color: Theme.panel
 
     Connections {
         function onFindWanted(): void {
@@ -31,109 +29,103 @@ Rectangle {
 
         target: Navigation
     }
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+    RowLayout {
+        Layout.margins: 12
+        Layout.bottomMargin: 8
+        spacing: 8
 
-        RowLayout {
-            Layout.margins: 12
-            Layout.bottomMargin: 8
-            spacing: 8
+        Input {
+            id: filter
 
-            Input {
-                id: filter
+            Layout.fillWidth: true
+            glyph: "list-filter"
+            objectName: "filter"
+            placeholderText: qsTr("Filter")
+            text: Shared.events.filter
 
-                Layout.fillWidth: true
-                glyph: "list-filter"
-                objectName: "filter"
-                placeholderText: qsTr("Filter")
-                text: Shared.events.filter
+            Keys.onDownPressed: Shared.events.step(1)
+            Keys.onEscapePressed: Shared.events.filter = ""
+            Keys.onPressed: event => Shared.takeUndoKeys(event)
+            Keys.onUpPressed: Shared.events.step(-1)
+            onTextEdited: Shared.events.filter = text
+        }
+        PushButton {
+            glyph: "plus"
+            objectName: "newEvent"
+            tip: qsTr("New event (Ctrl+N)")
 
-                Keys.onDownPressed: Shared.events.step(1)
-                Keys.onEscapePressed: Shared.events.filter = ""
-                Keys.onPressed: event => Shared.takeUndoKeys(event)
-                Keys.onUpPressed: Shared.events.step(-1)
-                onTextEdited: Shared.events.filter = text
-            }
-            PushButton {
-                glyph: "plus"
-                objectName: "newEvent"
-                tip: qsTr("New event (Ctrl+N)")
+            onClicked: templates.open()
 
-                onClicked: templates.open()
+            OptionPopup {
+                id: templates
 
-                OptionPopup {
-                    id: templates
+                options: visible ? Shared.events.templates() : []
+                width: 300
 
-                    options: visible ? Shared.events.templates() : []
-                    width: 300
-
-                    onPicked: value => Shared.events.add(value)
-                }
+                onPicked: value => Shared.events.add(value)
             }
         }
-        List {
-            id: list
+    }
+    List {
+        id: list
 
-            function showSelected(): void {
-                const row = Shared.events.rows.indexOfKey(Navigation.event);
-                if (row >= 0)
-                    positionViewAtIndex(row, ListView.Contain);
+        function showSelected(): void {
+            const row = Shared.events.rows.indexOfKey(Navigation.event);
+            if (row >= 0)
+                positionViewAtIndex(row, ListView.Contain);
+        }
+
+        Accessible.name: qsTr("Events")
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        activeFocusOnTab: true
+        keyNavigationEnabled: false
+        model: Shared.events.rows
+        objectName: "eventList"
+
+        delegate: OutlineRow {
+            id: line
+
+            readonly property briefForecast brief: Shared.briefOf(row.address)
+
+            Accessible.description: brief.text
+            current: row.isSelected
+            framed: row.isGroup && row.group === mouse.targetGroup
+
+            onClicked: row.isGroup ? Shared.events.toggleGroup(row.group) : Shared.events.pick(row.address, 0)
+
+            Meter {
+                colour: Theme.muted
+                objectName: "frequency"
+                share: line.brief.share
+                visible: share > 0
             }
-
-            Accessible.name: qsTr("Events")
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            activeFocusOnTab: true
-            keyNavigationEnabled: false
-            model: Shared.events.rows
-            objectName: "eventList"
-
-            delegate: OutlineRow {
-                id: line
-
-                readonly property var brief: Shared.briefOf(row.address)
-
-                Accessible.description: brief.text
-                current: row.isSelected
-                framed: row.isGroup && row.group === mouse.targetGroup
-
-                onClicked: row.isGroup ? Shared.events.toggleGroup(row.group) : Shared.events.pick(row.address, 0)
-
-                Meter {
-                    colour: Theme.muted
-                    objectName: "frequency"
-                    share: line.brief.share
-                    visible: share > 0
-                }
-                Words {
-                    color: Theme.accent
-                    font: Theme.small
-                    text: qsTr("not seen")
-                    visible: line.brief.share === 0
-                }
+            Aside {
+                color: Theme.accent
+                text: qsTr("not seen")
+                visible: line.brief.share === 0
             }
+        }
 
-            Keys.onDeletePressed: Shared.deleteWanted(Selection.count > 1 ? "" : Navigation.event)
-            Keys.onEnterPressed: Shared.canvasWanted("focus")
-            Keys.onMenuPressed: Shared.menuWanted(mapToItem(null, 40, 20))
-            Keys.onPressed: event => Shared.stepByKey(event, Shared.events)
-            Keys.onReturnPressed: Shared.canvasWanted("focus")
-            onActiveFocusChanged: Shared.listHasKeys = activeFocus
+        Keys.onDeletePressed: Shared.deleteWanted(Selection.count > 1 ? "" : Navigation.event)
+        Keys.onEnterPressed: Shared.canvasWanted("focus")
+        Keys.onMenuPressed: Shared.menuWanted(mapToItem(null, 40, 20))
+        Keys.onPressed: event => Shared.stepByKey(event, Shared.events)
+        Keys.onReturnPressed: Shared.canvasWanted("focus")
+        onActiveFocusChanged: Shared.listHasKeys = activeFocus
 
-            EventListMouse {
-                id: mouse
+        EventListMouse {
+            id: mouse
 
-                list: list
-            }
-            Empty {
-                glyph: Shared.events.filter ? "search" : "dice-5"
-                text: Shared.events.filter ? qsTr("No event has these words.") : qsTr("No events yet. Add one with +.")
-                visible: list.count === 0
-                width: parent.width - 32
-                x: 16
-                y: 32
-            }
+            list: list
+        }
+        Empty {
+            glyph: Shared.events.filter ? "search" : "dice-5"
+            text: Shared.events.filter ? qsTr("No event has these words.") : qsTr("No events yet. Add one with +.")
+            visible: list.count === 0
+            width: parent.width - 32
+            x: 16
+            y: 32
         }
     }
 }

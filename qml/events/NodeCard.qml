@@ -2,34 +2,33 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Befall
+import Befall.Model
 
 // The canvas under it takes the mouse and the keys.
 Rectangle {
     id: root
 
-    required property var row
-    // Each read of `row` converts all of it, so it is read once.
-    readonly property var face: row
-    readonly property var chips: face.chips
-    readonly property bool isSelected: face.isSelected
-    readonly property bool isLit: face.isLit
+    required property cardFace row
+    readonly property int chipCount: row.chips.length
+    readonly property bool isSelected: row.isSelected
+    readonly property bool isLit: row.isLit
 
     signal foldWanted(string address)
 
     Accessible.description: isLit ? qsTr("The preview has just gone through this card") : ""
     Accessible.focused: isSelected
-    Accessible.name: face.title
+    Accessible.name: row.title
     Accessible.role: Accessible.TreeItem
-    border.color: isSelected ? Theme.accent : isLit ? Qt.alpha(Theme.accent, 0.5) : face.isFollowUp ? Qt.alpha(Theme.link, 0.6) : Theme.edge
+    border.color: isSelected ? Theme.accent : isLit ? Qt.alpha(Theme.accent, 0.5) : row.isFollowUp ? Qt.alpha(Theme.link, 0.6) : Theme.edge
     border.width: isSelected ? 2 : 1
-    color: isLit ? Theme.offer : face.isFolded ? Theme.panel : Theme.raised
-    height: face.rect.height
-    objectName: "card " + face.title
+    color: isLit ? Theme.offer : row.isFolded ? Theme.panel : Theme.raised
+    height: row.rect.height
+    objectName: "card " + row.title
     radius: Theme.largeRadius
-    visible: face.isShown
-    width: face.rect.width
-    x: face.rect.x
-    y: face.rect.y
+    visible: row.isShown
+    width: row.rect.width
+    x: row.rect.x
+    y: row.rect.y
 
     RowLayout {
         height: 34
@@ -38,19 +37,17 @@ Rectangle {
         x: 10
 
         Icon {
-            colour: Theme.tones[root.face.tone]
-            name: root.face.icon
+            colour: Theme.tones[root.row.tone]
+            name: root.row.icon
         }
         Words {
             Layout.fillWidth: true
             Layout.leftMargin: 2
             font: Theme.strong
-            text: root.face.title
+            text: root.row.title
         }
-        Words {
-            color: Theme.muted
-            font: Theme.small
-            text: root.face.note
+        Aside {
+            text: root.row.note
             visible: text !== ""
         }
         Icon {
@@ -60,36 +57,35 @@ Rectangle {
             size: 12
         }
         SeverityIcon {
-            severity: root.face.severity
+            severity: root.row.severity
         }
         When {
-            holds: root.face.below > 0
+            holds: root.row.below > 0
 
             delegate: IconButton {
                 focusPolicy: Qt.NoFocus
-                glyph: root.face.isFolded ? "chevron-right" : "chevron-left"
+                glyph: root.row.isFolded ? "chevron-right" : "chevron-left"
                 horizontalPadding: 1
                 objectName: "fold"
-                tip: root.face.isFolded ? qsTr("Show the %n card(s) after it (Space)", "", root.face.below)
+                tip: root.row.isFolded ? qsTr("Show the %n card(s) after it (Space)", "", root.row.below)
                                         : qsTr("Hide the cards after it (Space)")
 
-                onClicked: root.foldWanted(root.face.address)
+                onClicked: root.foldWanted(root.row.address)
             }
         }
     }
     Rectangle {
         color: Theme.line
         height: 1
-        visible: root.chips.length > 0
+        visible: root.chipCount > 0
         width: parent.width - 4
         x: 2
         y: 33
     }
-    Words {
-        readonly property var brief: Shared.briefOf(root.face.address)
+    Aside {
+        readonly property briefForecast brief: Shared.briefOf(root.row.address)
 
         color: brief.share === 0 ? Theme.accent : Theme.muted
-        font: Theme.small
         objectName: "frequency"
         text: brief.text
         width: parent.width - 20
@@ -97,13 +93,13 @@ Rectangle {
         y: parent.height - 21
     }
     Reserve {
-        wanted: root.chips.length
+        wanted: root.chipCount
 
         delegate: Chip {
             required property int index
 
-            chip: root.chips[index] ?? {text: "", tone: "plain", icon: "", x: 0, y: 0, width: 0}
-            visible: index < root.chips.length
+            chip: root.row.chipsAt(index)
+            visible: index < root.chipCount
             width: chip.width
             x: chip.x
             y: chip.y

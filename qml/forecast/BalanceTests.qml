@@ -27,7 +27,7 @@ Section {
         delegate: ColumnLayout {
             id: test
 
-            required property var row
+            required property shareRow row
             required property int index
             readonly property bool isOpen: root.opened === row.key
 
@@ -47,11 +47,9 @@ Section {
                 ColumnLayout {
                     spacing: 0
 
-                    Words {
-                        Layout.fillWidth: true
+                    Paragraph {
                         objectName: "title"
                         text: test.row.title
-                        wrapMode: Text.Wrap
                     }
                     Note {
                         text: test.row.wanted
@@ -73,7 +71,7 @@ Section {
                 }
                 ReplayButton {
                     run: test.row.run
-                    tip: qsTr("Replay a run that speaks against it")
+                    tip: qsTr("Replay a run with the opposite result")
                 }
                 IconButton {
                     current: test.isOpen

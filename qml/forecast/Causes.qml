@@ -8,21 +8,20 @@ import Befall.Model
 Section {
     id: root
 
-    // See NodeForecast.causes.
-    required property var causes
+    required property causeList causes
 
     spacing: 0
     title: qsTr("What it depends on")
-    visible: causes.length > 0
+    visible: causes.items.length > 0
 
     Reserve {
-        wanted: root.causes.length
+        wanted: root.causes.items.length
 
         delegate: RowButton {
             id: line
 
             required property int index
-            readonly property var cause: root.causes[index] ?? {address: "", place: "", how: "", shareText: ""}
+            readonly property causeRow cause: root.causes.itemsAt(index)
 
             Layout.fillWidth: true
             Layout.leftMargin: -8
@@ -30,9 +29,9 @@ Section {
             objectName: "cause" + index
             text: cause.place
             verticalPadding: 4
-            visible: index < root.causes.length
+            visible: index < root.causes.items.length
 
-            onClicked: Outlook.select(cause.address)
+            onClicked: ForecastController.select(cause.address)
 
             ColumnLayout {
                 spacing: 0

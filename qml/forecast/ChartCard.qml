@@ -5,27 +5,26 @@ import Befall.Model
 Rectangle {
     id: root
 
-    required property var row
+    required property chartRow row
     required property int index
     required property ForecastCharts charts
-    readonly property var face: row
-    readonly property color ink: [Theme.accent, Theme.choice, Theme.link, Theme.gain][face.shade % 4]
+    readonly property color ink: [Theme.accent, Theme.choice, Theme.link, Theme.gain][row.shade % 4]
     // Where the mouse or the keyboard points, as shares of the axes.
     property point spot: Qt.point(1, 0)
-    readonly property var probed: face && (mouse.containsMouse || activeFocus) ? charts.probe(index, spot) : null
+    readonly property chartReading probed: charts.probe(row && (mouse.containsMouse || activeFocus) ? index : -1, spot)
 
-    Accessible.name: face.title + ", " + face.note
+    Accessible.name: row.title + ", " + row.note
     Accessible.role: Accessible.Chart
     activeFocusOnTab: true
     border.color: activeFocus ? Theme.accent : Theme.line
     color: Theme.panel
-    objectName: "chart " + face.id
+    objectName: "chart " + row.id
     radius: Theme.largeRadius
 
     Keys.onDownPressed: spot.y = -1
-    Keys.onLeftPressed: spot.x = Math.max(0, spot.x - 1 / Outlook.turns)
-    Keys.onReturnPressed: Outlook.replay(probed.run)
-    Keys.onRightPressed: spot.x = Math.min(1, spot.x + 1 / Outlook.turns)
+    Keys.onLeftPressed: spot.x = Math.max(0, spot.x - 1 / ForecastController.turns)
+    Keys.onReturnPressed: ForecastController.replay(probed.run)
+    Keys.onRightPressed: spot.x = Math.min(1, spot.x + 1 / ForecastController.turns)
     Keys.onUpPressed: spot.y = 2
 
     RowLayout {
@@ -36,24 +35,22 @@ Rectangle {
 
         Icon {
             colour: root.ink
-            name: root.face.icon
+            name: root.row.icon
         }
         Words {
             Layout.fillWidth: true
             font: Theme.strong
-            text: root.face.title
+            text: root.row.title
         }
-        Words {
+        Aside {
             Layout.maximumWidth: root.width * 0.55
-            color: Theme.muted
-            font: Theme.small
-            text: root.face.note
+            text: root.row.note
         }
         Words {
             color: Theme.accent
             font: Theme.strong
             objectName: "change"
-            text: root.face.change
+            text: root.row.change
             visible: text !== ""
         }
     }
@@ -64,7 +61,7 @@ Rectangle {
         anchors.margins: 10
         anchors.topMargin: 32
         colours: ({line: root.ink, text: Theme.text, muted: Theme.muted, grid: Theme.line, goal: Theme.gain})
-        figure: root.face.figure
+        figure: root.row.figure
         font: Theme.small
 
         MouseArea {
@@ -74,7 +71,7 @@ Rectangle {
             cursorShape: Qt.PointingHandCursor
             hoverEnabled: true
 
-            onClicked: event => Outlook.replay(root.charts.probe(root.index, plot.shareAt(Qt.point(event.x, event.y))).run)
+            onClicked: event => ForecastController.replay(root.charts.probe(root.index, plot.shareAt(Qt.point(event.x, event.y))).run)
             onPositionChanged: event => root.spot = plot.shareAt(Qt.point(event.x, event.y))
         }
         Rectangle {
@@ -82,9 +79,9 @@ Rectangle {
 
             color: Theme.muted
             height: parent.height - 18
-            visible: root.probed !== null
+            visible: root.probed.text !== ""
             width: 1
-            x: plot.pointAt(Qt.point(root.probed?.at ?? 0, 0)).x
+            x: plot.pointAt(Qt.point(root.probed.at, 0)).x
         }
         Rectangle {
             border.color: Theme.edge
@@ -101,7 +98,7 @@ Rectangle {
                 anchors.centerIn: parent
                 font: Theme.small
                 objectName: "reading"
-                text: root.probed?.text ?? ""
+                text: root.probed.text
             }
         }
     }

@@ -38,7 +38,7 @@ GridView {
         anchors.centerIn: parent
         glyph: "chart-line"
         parent: root
-        text: Outlook.trouble || (Outlook.runsDone === 0 ? qsTr("Playing…") : qsTr("No variable changes yet. Give an event an effect, and its chart appears here."))
+        text: ForecastController.trouble || (ForecastController.runsDone === 0 ? qsTr("Playing…") : qsTr("No variable changes yet. Give an event an effect, and its chart appears here."))
         visible: root.count === 0
         width: Math.min(420, root.width - 32)
     }

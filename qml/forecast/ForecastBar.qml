@@ -13,9 +13,9 @@ RowLayout {
         options: Shared.play.scenarios
         raised: true
         text: qsTr("Scenario")
-        value: Outlook.scenario
+        value: ForecastController.scenario
 
-        onPicked: value => Outlook.scenario = value
+        onPicked: value => ForecastController.scenario = value
     }
     Select {
         readonly property var players: [
@@ -34,25 +34,25 @@ RowLayout {
         options: players
         raised: true
         text: qsTr("Simulated player")
-        value: Outlook.player
+        value: ForecastController.player
 
-        onPicked: value => Outlook.player = players.some(one => one.value === value) ? value : "best:" + value
+        onPicked: value => ForecastController.player = players.some(one => one.value === value) ? value : "best:" + value
     }
     CountInput {
         Accessible.name: qsTr("Turns")
         objectName: "turns"
         unit: qsTr("turn(s)", "", value)
-        value: Outlook.turns
+        value: ForecastController.turns
 
-        onEntered: value => Outlook.turns = value
+        onEntered: value => ForecastController.turns = value
     }
     CountInput {
         Accessible.name: qsTr("Runs")
         objectName: "runs"
         unit: qsTr("run(s)", "", value)
-        value: Outlook.runs
+        value: ForecastController.runs
 
-        onEntered: value => Outlook.runs = value
+        onEntered: value => ForecastController.runs = value
     }
     Words {
         Layout.leftMargin: 4
@@ -64,14 +64,14 @@ RowLayout {
         detail: ""
         objectName: "against"
         options: [{value: "saved", label: qsTr("as last saved")},
-                  ...(Outlook.hasPin ? [{value: "pinned", label: qsTr("as pinned")}] : []),
+                  ...(ForecastController.hasPin ? [{value: "pinned", label: qsTr("as pinned")}] : []),
                   {value: "none", label: qsTr("no comparison")},
                   {value: "+", label: qsTr("Pin the project as it is now"), icon: "pin"}]
         raised: true
         text: qsTr("Compare with")
-        value: Outlook.against
+        value: ForecastController.against
 
-        onPicked: value => value === "+" ? Outlook.pin() : Outlook.against = value
+        onPicked: value => value === "+" ? ForecastController.pin() : ForecastController.against = value
     }
     Words {
         Layout.fillWidth: true
@@ -80,10 +80,10 @@ RowLayout {
         horizontalAlignment: Text.AlignRight
         objectName: "progress"
         opacity: width >= implicitWidth ? 1 : 0
-        text: !Outlook.isBusy ? qsTr("Updates as you edit") : qsTr("%Ln run(s) so far…", "", Outlook.runsDone)
+        text: !ForecastController.isBusy ? qsTr("Updates as you edit") : qsTr("%Ln run(s) so far…", "", ForecastController.runsDone)
     }
     PushButton {
-        enabled: Outlook.runsDone > 0
+        enabled: ForecastController.runsDone > 0
         glyph: "file-down"
         objectName: "report"
         text: root.width > 860 ? qsTr("Report") : ""

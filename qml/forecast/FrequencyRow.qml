@@ -7,43 +7,42 @@ import Befall.Model
 RowButton {
     id: root
 
-    required property var row
+    required property frequencyFace row
     // By column: share, mean, first, when and held.
     required property var widths
-    readonly property var face: row
 
     signal toggleWanted(string path)
 
-    current: Navigation.node === face.address
+    current: Navigation.node === row.address
     focusPolicy: Qt.NoFocus
     implicitHeight: 32
-    leftPadding: 4 + face.depth * 14
-    objectName: "forecast " + face.path
-    text: face.title
+    leftPadding: 4 + row.depth * 14
+    objectName: "forecast " + row.path
+    text: row.title
 
-    onClicked: Outlook.select(face.address)
-    onDoubleClicked: Navigation.open(face.address)
+    onClicked: ForecastController.select(row.address)
+    onDoubleClicked: Navigation.open(row.address)
 
     IconButton {
-        enabled: root.face.hasBranches
+        enabled: root.row.hasBranches
         focusPolicy: Qt.NoFocus
-        glyph: root.face.isOpen ? "chevron-down" : "chevron-right"
+        glyph: root.row.isOpen ? "chevron-down" : "chevron-right"
         horizontalPadding: 1
         objectName: "branches"
         opacity: enabled ? 1 : 0
         tip: qsTr("Show or hide its choices and outcomes (Space)")
 
-        onClicked: root.toggleWanted(root.face.path)
+        onClicked: root.toggleWanted(root.row.path)
     }
     Icon {
-        colour: Theme.tones[root.face.tone]
-        name: root.face.depth > 0 ? root.face.icon : ""
+        colour: Theme.tones[root.row.tone]
+        name: root.row.depth > 0 ? root.row.icon : ""
         size: 14
     }
     Words {
         Layout.fillWidth: true
         Layout.preferredWidth: 0
-        text: root.face.title
+        text: root.row.title
     }
     RowLayout {
         Layout.fillWidth: false
@@ -52,16 +51,16 @@ RowButton {
 
         Meter {
             implicitWidth: root.widths.share > 180 ? 52 : 24
-            share: root.face.share
+            share: root.row.share
         }
         Words {
-            color: root.face.share > 0 ? Theme.text : Theme.accent
+            color: root.row.share > 0 ? Theme.text : Theme.accent
             objectName: "share"
-            text: root.face.shareText
+            text: root.row.shareText
         }
         Note {
-            color: root.face.shareChange ? Theme.accent : Theme.muted
-            text: root.face.shareChange || root.face.margin
+            color: root.row.shareChange ? Theme.accent : Theme.muted
+            text: root.row.shareChange || root.row.margin
             wrapMode: Text.NoWrap
         }
     }
@@ -72,24 +71,24 @@ RowButton {
 
         Words {
             objectName: "mean"
-            text: root.face.mean
+            text: root.row.mean
         }
         Note {
             color: Theme.accent
             objectName: "change"
-            text: root.face.meanChange
+            text: root.row.meanChange
             wrapMode: Text.NoWrap
         }
     }
     Words {
         Layout.preferredWidth: root.widths.first
-        text: root.face.firstTurns
+        text: root.row.firstTurns
     }
     Strip {
         Layout.preferredHeight: 16
         Layout.preferredWidth: root.widths.when
         colour: Theme.accent
-        shares: root.face.heat
+        shares: root.row.heat
     }
     Words {
         id: held
@@ -97,24 +96,17 @@ RowButton {
         Layout.preferredWidth: root.widths.held
         color: Theme.muted
         objectName: "heldBack"
-        text: root.face.heldBack
+        text: root.row.heldBack
         visible: root.widths.held > 0
 
-        When {
-            holds: root.hovered && held.truncated
-
-            delegate: Item {
-                width: held.width
-
-                Tip {
-                    text: held.text
-                    visible: true
-                }
-            }
+        HoverTip {
+            active: root.hovered && held.truncated
+            owner: held
+            text: held.text
         }
     }
     ReplayButton {
         focusPolicy: Qt.NoFocus
-        run: root.face.run
+        run: root.row.run
     }
 }

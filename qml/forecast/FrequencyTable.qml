@@ -93,7 +93,6 @@ Rectangle {
             Layout.fillHeight: true
             Layout.fillWidth: true
             activeFocusOnTab: true
-            cacheBuffer: 0 // as in ChartGrid
             keyNavigationEnabled: false
             model: table.rows
             objectName: "frequencies"
@@ -107,8 +106,11 @@ Rectangle {
             }
 
             Keys.onPressed: event => Shared.stepByKey(event, table)
-            Keys.onReturnPressed: Outlook.replay(root.selected().run ?? {})
-            Keys.onSpacePressed: table.toggle(root.selected().path ?? "")
+            Keys.onReturnPressed: {
+                if (root.selected())
+                    ForecastController.replay(root.selected().run);
+            }
+            Keys.onSpacePressed: table.toggle(root.selected()?.path ?? "")
 
             Empty {
                 glyph: filter.text ? "search" : "dice-5"

@@ -8,7 +8,7 @@ import Befall.Model
 ColumnLayout {
     id: root
 
-    readonly property var facts: own.facts
+    readonly property frequencyFace facts: own.facts
 
     spacing: 6
 
@@ -61,7 +61,7 @@ ColumnLayout {
             delegate: RowButton {
                 id: gate
 
-                required property var row
+                required property gateRow row
 
                 Layout.fillWidth: true
                 Layout.leftMargin: -8
@@ -71,7 +71,7 @@ ColumnLayout {
                 text: row.label
                 verticalPadding: 5
 
-                onClicked: Outlook.replay(row.run)
+                onClicked: ForecastController.replay(row.run)
 
                 ColumnLayout {
                     spacing: 4
@@ -79,10 +79,8 @@ ColumnLayout {
                     RowLayout {
                         spacing: 8
 
-                        Words {
-                            Layout.fillWidth: true
+                        Paragraph {
                             text: gate.row.label
-                            wrapMode: Text.Wrap
                         }
                         Words {
                             font: Theme.strong
@@ -104,7 +102,7 @@ ColumnLayout {
         text: qsTr("Show a turn where it was held back")
         visible: root.facts.stoppedRun.isKnown
 
-        onClicked: Outlook.replay(root.facts.stoppedRun)
+        onClicked: ForecastController.replay(root.facts.stoppedRun)
     }
     Causes {
         causes: own.causes

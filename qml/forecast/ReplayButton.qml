@@ -3,8 +3,8 @@ import Befall
 import Befall.Model
 
 IconButton {
-    // See Outlook.runOf.
-    required property var run
+    // See ForecastController.runOf.
+    required property runLink run
 
     enabled: run.isKnown
     glyph: "play"
@@ -12,5 +12,5 @@ IconButton {
     opacity: run.isKnown ? 1 : 0
     tip: qsTr("Replay such a run in the preview")
 
-    onClicked: Outlook.replay(run)
+    onClicked: ForecastController.replay(run)
 }

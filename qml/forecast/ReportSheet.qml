@@ -2,36 +2,25 @@ import QtQuick
 import Befall
 import Befall.Model
 
-Sheet {
+ConfirmSheet {
     id: root
 
     function write(): void {
-        message = Outlook.writeReport(file.path);
+        message = ForecastController.writeReport(file.path);
         if (message)
             return;
         Workspace.done(qsTr("The report is in %1").arg(file.path));
         close();
     }
 
+    acceptName: "writeReport"
+    acceptText: qsTr("Save")
+    canAccept: file.path.trim() !== ""
+    cancelText: qsTr("Cancel")
     title: qsTr("Save the report")
     width: 620
 
-    buttons: [
-        PushButton {
-            text: qsTr("Cancel")
-
-            onClicked: root.close()
-        },
-        PushButton {
-            enabled: file.path.trim() !== ""
-            objectName: "writeReport"
-            primary: true
-            text: qsTr("Save")
-
-            onClicked: root.write()
-        }
-    ]
-
+    onAccepted: write()
     onOpened: file.takeKeys()
 
     FileInput {
@@ -47,7 +36,7 @@ Sheet {
         Connections {
             function onReportWanted(): void {
                 root.message = "";
-                file.path = Outlook.reportPath();
+                file.path = ForecastController.reportPath();
                 root.open();
             }
 

@@ -2,25 +2,26 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Befall
+import Befall.Model
 
 // Endings or faults, each with its share of the runs.
 Section {
     id: root
 
-    property var shares: []
+    required property Rows shares
     property string glyph
     property color ink: Theme.muted
 
-    visible: shares.length > 0
+    visible: shares.count > 0
 
     Each {
-        model: root.shares.length
+        model: root.shares
 
         delegate: RowLayout {
             id: line
 
             required property int index
-            readonly property var one: root.shares[index] ?? {title: "", shareText: "", margin: "", run: {isKnown: false}}
+            required property shareRow row
 
             objectName: root.objectName + index
             spacing: 6
@@ -29,22 +30,19 @@ Section {
                 colour: root.ink
                 name: root.glyph
             }
-            Words {
-                Layout.fillWidth: true
+            Paragraph {
                 objectName: "title"
-                text: line.one.title
-                wrapMode: Text.Wrap
+                text: line.row.title
             }
             Words {
                 font: Theme.strong
-                text: line.one.shareText
+                text: line.row.shareText
             }
-            Note {
-                Layout.fillWidth: false
-                text: line.one.margin
+            Aside {
+                text: line.row.margin
             }
             ReplayButton {
-                run: line.one.run
+                run: line.row.run
             }
         }
     }

@@ -5,8 +5,8 @@ import Befall.Model
 Section {
     id: root
 
-    readonly property var form: sweep.form
-    readonly property var result: sweep.result
+    readonly property sweepForm form: sweep.form
+    readonly property sweepResult result: sweep.result
     readonly property bool hasKnob: form.knobLabel !== ""
 
     // It has become taller while the user works in it.

@@ -12,7 +12,7 @@ RowLayout {
     property string label
     // Two of {key, hint, unit}.
     property var boxes: []
-    readonly property var form: sweeper.form
+    readonly property sweepForm form: sweeper.form
 
     spacing: 8
 

@@ -13,7 +13,7 @@ ColumnLayout {
     property var extras: []
     // Whether it tells how the preview stands.
     property bool followsPreview: !isEffect
-    readonly property var pickers: row.pickers
+    readonly property codePickers pickers: row.pickers
 
     // The effects that have no pickers, each as = and the start of its formula.
     readonly property var starters: [

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
 ListSection {
@@ -9,19 +8,15 @@ ListSection {
     property bool isEffect: false
 
     addTip: isEffect ? qsTr("Add an effect") : qsTr("Add a condition")
+    keepsSpares: true
+
+    delegate: CodeLine {
+        required property int index
+
+        address: root.address + "/" + index
+        isEffect: root.isEffect
+        objectName: root.objectName + index
+    }
 
     onAdd: list.append("")
-
-    Reserve {
-        wanted: root.list.count
-
-        delegate: CodeLine {
-            required property int index
-
-            address: root.address + "/" + index
-            isEffect: root.isEffect
-            objectName: root.objectName + index
-            visible: index < root.list.count
-        }
-    }
 }

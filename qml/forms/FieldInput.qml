@@ -9,7 +9,7 @@ Input {
 
     Layout.fillWidth: true
     text: field.text
-    wrong: field.problem !== "" && !field.isWarning
+    wrong: field.hasError
 
     Keys.onPressed: event => Shared.takeUndoKeys(event)
     onActiveFocusChanged: field.finish()

@@ -22,10 +22,20 @@ ColumnLayout {
     property bool applies: true
     // Or clearing a rare field would take it away from under the cursor.
     property bool busy: false
+    readonly property bool isWanted: (applies && !folded) || bound.isSet || bound.problem !== ""
 
+    function leaveIfUnwanted(): void {
+        if (busy && !isWanted)
+            root.forceActiveFocus();
+    }
+
+    Layout.alignment: Qt.AlignTop
     Layout.fillWidth: true
     spacing: 4
-    visible: (applies && !folded) || bound.isSet || bound.problem !== "" || busy
+    visible: isWanted || busy
+
+    // The next node may have no such field.
+    onAddressChanged: if (busy) Shared.later(leaveIfUnwanted)
 
     Field {
         id: bound

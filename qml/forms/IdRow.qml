@@ -44,7 +44,7 @@ FormRow {
         font: Theme.code
         objectName: root.objectName + "Box"
         text: root.field.text
-        wrong: root.refusal !== "" || (root.field.problem !== "" && !root.field.isWarning)
+        wrong: root.refusal !== "" || root.field.hasError
 
         Keys.onEscapePressed: {
             root.typedFor = "";

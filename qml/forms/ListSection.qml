@@ -1,6 +1,3 @@
-pragma ComponentBehavior: Bound
-
-import QtQuick
 import Befall
 import Befall.Model
 
@@ -9,7 +6,8 @@ Section {
     id: root
 
     property alias address: bound.address
-    property alias delegate: repeater.delegate
+    property alias delegate: rows.delegate
+    property alias keepsSpares: rows.keepsSpares
     readonly property Field list: bound
     property bool folded: false
     property string whenEmpty
@@ -26,9 +24,11 @@ Section {
         text: root.whenEmpty
         visible: text !== "" && bound.count === 0
     }
-    Each {
-        id: repeater
+    ItemRows {
+        id: rows
 
-        model: bound.count
+        address: bound.address
+        count: bound.count
+        spacing: root.spacing
     }
 }

@@ -17,7 +17,7 @@ FormRow {
         placeholder: drop.containsDrag ? qsTr("Drop it here") : qsTr("Pick or drop one")
         text: root.label
         value: root.field.text
-        wrong: root.field.problem !== ""
+        wrong: root.field.hasError
 
         onOpening: options = [{value: "", label: qsTr("No picture"), icon: "x"}, ...Shared.catalog.pictures()]
         onPicked: value => {

@@ -1,4 +1,3 @@
-import QtQuick
 import Befall
 import Befall.Model
 
@@ -9,13 +8,12 @@ ColumnLayout {
     required property Field field
     // A refusal to show instead.
     property string refusal
-    property bool offersVariable: true
 
     spacing: 4
     visible: refusal !== "" || field.problem !== ""
 
     Note {
-        color: root.field.isWarning && !root.refusal ? Theme.accent : Theme.loss
+        color: root.field.hasError || root.refusal ? Theme.loss : Theme.accent
         objectName: "problem"
         text: root.refusal || root.field.problem
     }
@@ -23,7 +21,7 @@ ColumnLayout {
         glyph: "plus"
         objectName: "createVariable"
         text: qsTr("Create the variable “%1”").arg(root.field.unknownName)
-        visible: root.offersVariable && root.field.unknownName !== ""
+        visible: root.field.unknownName !== ""
 
         onClicked: root.field.createVariable()
     }

@@ -1,4 +1,3 @@
-import QtQuick
 import Befall
 
 // A captioned part of a form, with a button that adds to it.

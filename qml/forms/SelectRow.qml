@@ -1,4 +1,3 @@
-import QtQuick
 import Befall
 
 FormRow {
@@ -18,7 +17,7 @@ FormRow {
         placeholder: qsTr("Choose")
         text: root.label
         value: root.field.isSet ? root.field.text : root.fallback
-        wrong: root.field.problem !== ""
+        wrong: root.field.hasError
 
         onPicked: value => value === root.fallback ? root.field.clear() : root.field.put(value)
     }

@@ -5,33 +5,42 @@ import QtQuick.Controls.Basic
 import Befall
 import Befall.Model
 
-// A box for a formula or a text, with colours and completion. It grows with what it holds.
-TextArea {
+// A box for a formula or a text, with colours and completion.
+TextBox {
     id: root
 
     required property Field field
-    // "code", "message" or "plain"
-    property string language: "message"
     property bool multiline: false
-    property bool quiet: false
-    // Whose names it can use, if not its own.
-    property string scope: field.address
     property var completions: []
     property int chosen: 0
+    property bool hasCompleted: false
 
     function complete(index: int): void {
         const option = completions[index];
         const cursor = option.start + option.value.length;
-        field.type(text.slice(0, option.start) + option.value + text.slice(cursorPosition));
+        replace(option.start, cursorPosition, option.value);
         cursorPosition = option.value.endsWith('""') ? cursor - 1 : cursor;
         completions = [];
-        if (option.value.endsWith(" "))
+        hasCompleted = !option.value.endsWith(" ");
+    }
+
+    function suggestAfterEdit(): void {
+        if (!hasCompleted)
             suggest();
+        hasCompleted = false;
+    }
+
+    // Whoever has typed a title means to go on typing, so buttons on the way are passed over.
+    function goToNextBox(): void {
+        let next = nextItemInFocusChain();
+        while (language === "message" && next !== root && next instanceof PushButton)
+            next = next.nextItemInFocusChain();
+        next.forceActiveFocus(Qt.TabFocusReason);
     }
 
     function suggest(): void {
         chosen = 0;
-        completions = language === "plain" ? [] : Shared.catalog.complete(scope, text, cursorPosition, language === "message");
+        completions = language === "plain" ? [] : Shared.catalog.complete(field.address, text, cursorPosition, language === "message");
     }
 
     function handleKey(event: KeyEvent): void {
@@ -43,41 +52,32 @@ TextArea {
             complete(chosen);
         else if (count > 0 && event.key === Qt.Key_Escape)
             completions = [];
-        else if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab || (enters && !multiline))
+        else if (enters && !multiline)
+            goToNextBox();
+        else if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
             nextItemInFocusChain(event.key !== Qt.Key_Backtab).forceActiveFocus(Qt.TabFocusReason);
         else {
             completions = [];
-            Shared.takeUndoKeys(event);
+            takeEditingKeys(event);
             return;
         }
         event.accepted = true;
     }
 
     Accessible.name: placeholderText
-    Layout.fillWidth: true
-    activeFocusOnTab: true
     bottomPadding: 6
-    color: Theme.text
     font: language === "code" ? Theme.code : Theme.body
-    hoverEnabled: true
-    implicitHeight: Math.max(multiline && !quiet ? 46 : Theme.controlHeight, contentHeight + topPadding + bottomPadding)
-    implicitWidth: 64
+    implicitHeight: Math.max(multiline ? 46 : Theme.controlHeight, contentHeight + topPadding + bottomPadding)
+    isRightToLeft: language === "message" && Document.isSourceRightToLeft
     leftPadding: 8
-    placeholderTextColor: Theme.muted
     rightPadding: 8
-    selectByMouse: true
-    selectedTextColor: Theme.accentInk
-    selectionColor: Theme.accent
-    text: field.text
-    textFormat: TextEdit.PlainText
     topPadding: 6
-    wrapMode: TextEdit.Wrap
+    value: field.text
 
     background: InputFrame {
         focused: root.activeFocus
         hovered: root.hovered
-        quiet: root.quiet
-        wrong: root.field.problem !== "" && !root.field.isWarning
+        wrong: root.field.hasError
     }
 
     Keys.onPressed: event => handleKey(event)
@@ -85,19 +85,11 @@ TextArea {
         field.finish();
         completions = [];
     }
-    onTextChanged: {
-        const typed = Shared.editIn(root, field.text);
-        if (typed === null)
-            return;
+    onEdited: typed => {
         field.type(typed);
-        Shared.later(suggest);
+        Shared.later(suggestAfterEdit);
     }
 
-    Highlighter {
-        colours: Theme.tones
-        language: root.language
-        target: root.textDocument
-    }
     Connections {
         function onWanted(): void {
             if (!root.visible)

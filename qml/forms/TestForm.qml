@@ -1,4 +1,3 @@
-import QtQuick
 import Befall
 
 // One balance test of a scenario.

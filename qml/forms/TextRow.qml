@@ -7,7 +7,7 @@ FormRow {
 
     property alias language: box.language
     property alias multiline: box.multiline
-    property string placeholder
+    property alias placeholder: box.placeholderText
 
     busy: box.activeFocus
 
@@ -21,6 +21,5 @@ FormRow {
         Accessible.name: root.label || root.placeholder
         field: root.field
         objectName: root.objectName + "Box"
-        placeholderText: root.placeholder
     }
 }

@@ -1,4 +1,3 @@
-import QtQuick
 import Befall
 import Befall.Model
 
@@ -8,5 +7,5 @@ Empty {
     Layout.topMargin: 24
     glyph: "file-x"
     objectName: "unreadable"
-    text: qsTr("%1 cannot be read.\n\n%2\n\nIt is kept as it is. Mend it in a text editor, and it is read again.").arg(thing.facts.file).arg(thing.facts.error)
+    text: qsTr("%1 cannot be read.\n\n%2\n\nIt is kept as it is. Fix it in a text editor, and it is read again.").arg(thing.facts.file).arg(thing.facts.error)
 }

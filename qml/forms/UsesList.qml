@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 import Befall.Model
 
@@ -32,7 +31,7 @@ Section {
         delegate: RowButton {
             id: use
 
-            required property var row
+            required property useRow row
 
             objectName: "use"
             text: row.place
@@ -48,9 +47,7 @@ Section {
                 Layout.fillWidth: true
                 text: use.row.place
             }
-            Words {
-                color: Theme.muted
-                font: Theme.small
+            Aside {
                 text: use.row.how
             }
         }

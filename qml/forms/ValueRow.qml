@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Befall
 import Befall.Model
@@ -10,9 +12,10 @@ FormRow {
     // The value that stands when the field is absent.
     property var fallback
     property bool resettable: true
-    readonly property var control: Shared.types[type] ?? {control: "text", options: []}
+    readonly property typeControl control: Shared.types.of(type)
     readonly property var held: field.isSet ? field.value : fallback
     readonly property var members: control.control === "many" && held ? Array.from(held) : []
+    readonly property bool isTyped: control.control === "number" || control.control === "text"
 
     kind: control.control === "number" ? Field.Number : Field.Text
 
@@ -21,32 +24,37 @@ FormRow {
         field: root.field
         objectName: root.objectName + "Box"
         placeholderText: String(root.fallback ?? "")
-        visible: root.control.control === "number" || root.control.control === "text"
+        visible: root.isTyped
     }
-    Select {
-        readonly property bool many: root.control.control === "many"
+    When {
+        holds: !root.isTyped
 
-        Layout.fillWidth: true
-        Layout.preferredWidth: 64
-        detail: ""
-        glyph: ""
-        label: many ? Array.from(options).filter(one => root.members.includes(one.value)).map(one => one.label).join(", ")
-                    : chosen?.label ?? value
-        options: many ? Array.from(root.control.options).map(one => ({
-            value: one.value, label: one.label, icon: root.members.includes(one.value) ? "square-check" : "square"
-        })) : root.control.options
-        placeholder: qsTr("none")
-        text: root.label
-        value: many ? "" : String(root.held ?? "")
-        visible: root.control.control !== "number" && root.control.control !== "text"
+        delegate: Select {
+            readonly property bool many: root.control.control === "many"
 
-        onPicked: value => {
-            if (many)
-                root.field.put(root.members.includes(value) ? root.members.filter(one => one !== value) : [...root.members, value]);
-            else if (value)
-                root.field.put(root.control.control === "flag" ? value === "true" : value);
-            else
-                root.field.clear();
+            Layout.fillWidth: true
+            Layout.preferredWidth: 64
+            detail: ""
+            glyph: ""
+            label: many ? Array.from(options).filter(one => root.members.includes(one.value)).map(one => one.label).join(", ")
+                        : chosen?.label ?? value
+            objectName: root.objectName + "Select"
+            options: many ? Array.from(root.control.options).map(one => ({
+                value: one.value, label: one.label, icon: root.members.includes(one.value) ? "square-check" : "square"
+            })) : root.control.options
+            placeholder: qsTr("none")
+            text: root.label
+            value: many ? "" : String(root.held ?? "")
+            wrong: root.field.hasError
+
+            onPicked: value => {
+                if (many)
+                    root.field.put(root.members.includes(value) ? root.members.filter(one => one !== value) : [...root.members, value]);
+                else if (value)
+                    root.field.put(root.control.control === "flag" ? value === "true" : value);
+                else
+                    root.field.clear();
+            }
         }
     }
     IconButton {

@@ -8,16 +8,21 @@ import Befall.Model
 RowLayout {
     id: root
 
-    // Undefined while the row is spare.
-    property var branch
-    readonly property var shown: branch ?? {address: "", title: "", icon: "", tone: "plain", isDefault: false, shares: []}
+    property alias address: branch.address
+    readonly property thingFacts shown: branch.facts
+    readonly property bool isOutcome: shown.sort === "outcome"
 
     spacing: 4
 
+    Thing {
+        id: branch
+
+        isActive: root.visible
+    }
     Field {
         id: chance
 
-        address: root.shown.address + "/chance"
+        address: root.address + "/chance"
         kind: Field.Number
     }
     RowButton {
@@ -25,7 +30,7 @@ RowLayout {
         framed: true
         text: root.shown.title
 
-        onClicked: Navigation.select(root.shown.address)
+        onClicked: Navigation.select(root.address)
 
         Icon {
             colour: Theme.tones[root.shown.tone]
@@ -35,21 +40,19 @@ RowLayout {
             Layout.fillWidth: true
             text: root.shown.title
         }
-        Words {
-            color: Theme.muted
-            font: Theme.small
+        Aside {
             text: qsTr("default")
             visible: root.shown.isDefault
         }
         Row {
             objectName: "shares"
-            visible: root.shown.shares.length > 1 && root.shown.odds === undefined
+            visible: root.shown.shares.length > 1 && !root.isOutcome
 
             Each {
                 model: root.shown.shares
 
                 delegate: Rectangle {
-                    required property var modelData
+                    required property shareOfOutcome modelData
 
                     color: Theme.tones[modelData.tone]
                     height: 6
@@ -66,11 +69,11 @@ RowLayout {
         OddsBar {
             Layout.preferredWidth: 84
             colour: Theme.tones[root.shown.tone]
-            enabled: root.shown.hasChance ?? false
-            most: root.shown.room ?? 100
+            enabled: root.shown.hasChance
+            most: root.shown.room
             objectName: "oddsBar"
-            percent: root.shown.share ?? 0
-            visible: root.shown.odds !== undefined
+            percent: Math.max(0, root.shown.share)
+            visible: root.isOutcome
 
             onDragged: percent => chance.type(String(percent))
             onPressedChanged: chance.finish()
@@ -79,7 +82,7 @@ RowLayout {
             Layout.minimumWidth: 32
             font: Theme.small
             horizontalAlignment: Text.AlignRight
-            text: root.shown.odds ?? ""
+            text: root.shown.odds
             visible: text !== ""
         }
         Icon {
@@ -87,7 +90,7 @@ RowLayout {
         }
     }
     ItemMenu {
-        address: root.shown.address
+        address: root.address
         asksFirst: true
     }
 }

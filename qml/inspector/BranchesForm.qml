@@ -1,20 +1,13 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
-import Befall.Model
 
 // Where it goes from here: outcomes that chance picks, and choices that the player does.
-ColumnLayout {
+NodeForm {
     id: root
 
-    required property Thing thing
-    required property bool showsAll
-    readonly property string at: thing.address
-    readonly property var outcomes: thing.facts.outcomes
-    readonly property var choices: thing.facts.choices
-
-    spacing: 6
+    readonly property int outcomeCount: thing.facts.outcomeCount
+    readonly property int choiceCount: thing.facts.choiceCount
 
     Section {
         addTip: qsTr("Add a choice")
@@ -23,20 +16,21 @@ ColumnLayout {
 
         onAdd: root.thing.addChild("choices")
 
-        Reserve {
-            wanted: root.choices.length
+        ItemRows {
+            address: root.at + "/choices"
+            count: root.choiceCount
+            keepsSpares: true
 
             delegate: BranchRow {
                 required property int index
 
-                branch: root.choices[index]
+                address: root.at + "/choices/" + index
                 objectName: "choice" + index
-                visible: index < root.choices.length
             }
         }
         DurationRow {
             address: root.at + "/expires"
-            applies: root.choices.length > 0
+            applies: root.choiceCount > 0
             folded: !root.showsAll
             help: qsTr("How long the player has to answer. Then the default is taken.")
             label: qsTr("Expires in")
@@ -45,17 +39,17 @@ ColumnLayout {
         }
         TextRow {
             address: root.at + "/auto"
-            applies: root.choices.length > 0
+            applies: root.choiceCount > 0
             folded: !root.showsAll
             help: qsTr("While this condition holds nobody is asked, and a choice is taken by weight.")
             label: qsTr("Automatic if")
             language: "code"
         }
-        CheckRow {
-            address: root.at + "/required"
-            applies: root.choices.length > 0
-            folded: !root.showsAll
-            text: qsTr("Must be answered before the turn ends")
+        PlainRows {
+            applies: root.choiceCount > 0
+            part: "choices"
+            showsAll: root.showsAll
+            thing: root.thing
         }
     }
     Section {
@@ -65,20 +59,21 @@ ColumnLayout {
 
         onAdd: root.thing.addChild("outcomes")
 
-        Reserve {
-            wanted: root.outcomes.length
+        ItemRows {
+            address: root.at + "/outcomes"
+            count: root.outcomeCount
+            keepsSpares: true
 
             delegate: BranchRow {
                 required property int index
 
-                branch: root.outcomes[index]
+                address: root.at + "/outcomes/" + index
                 objectName: "outcome" + index
-                visible: index < root.outcomes.length
             }
         }
         DurationRow {
             address: root.at + "/delay"
-            applies: root.outcomes.length > 0
+            applies: root.outcomeCount > 0
             help: qsTr("How long until an outcome is picked.")
             label: qsTr("Known after")
             objectName: "delay"

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
 ListSection {
@@ -20,8 +19,9 @@ ListSection {
         RowLayout {
             IdRow {
                 address: role.at + "/id"
-                help: qsTr("Name it first: formulas and texts that use the old name do not follow a rename.")
+                help: qsTr("The name that formulas and texts use. Renaming follows every use.")
                 label: qsTr("Role")
+                objectName: "id"
             }
             ItemMenu {
                 address: role.at

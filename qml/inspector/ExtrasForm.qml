@@ -1,4 +1,3 @@
-import QtQuick
 import Befall
 import Befall.Model
 
@@ -50,10 +49,11 @@ Section {
         kind: Field.Data
         label: qsTr("Game data")
         language: "plain"
+        objectName: "data"
     }
-    CheckRow {
-        address: root.at + "/hidden"
-        folded: !root.showsAll
-        text: qsTr("Left out of the player’s log")
+    PlainRows {
+        part: "filing"
+        showsAll: root.showsAll
+        thing: root.thing
     }
 }

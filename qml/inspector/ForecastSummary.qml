@@ -8,13 +8,13 @@ Section {
     id: root
 
     property alias address: own.address
-    readonly property var facts: own.facts
+    readonly property frequencyFace facts: own.facts
 
     objectName: "nodeForecast"
     // It keeps its place while the forecast catches up, so that nothing jumps under the mouse.
     opacity: facts.isKnown ? 1 : 0
-    title: qsTr("Forecast · %Ln run(s)", "", Outlook.runsDone)
-    visible: facts.isKnown || Outlook.isBusy
+    title: qsTr("Forecast · %Ln run(s)", "", ForecastController.runsDone)
+    visible: facts.isKnown || ForecastController.isBusy
 
     NodeForecast {
         id: own
@@ -33,7 +33,7 @@ Section {
                 required property int index
                 readonly property var words: [
                     [root.facts.shareText, root.facts.shareChange || root.facts.margin, qsTr("of players see it")],
-                    [root.facts.mean, root.facts.meanChange, qsTr("times in %n turn(s)", "", Outlook.turns)],
+                    [root.facts.mean, root.facts.meanChange, qsTr("times in %n turn(s)", "", ForecastController.turns)],
                     [root.facts.firstTurns, "", qsTr("first turn")]][index]
 
                 Layout.alignment: Qt.AlignTop

@@ -1,20 +1,14 @@
-import QtQuick
 import Befall
-import Befall.Model
 
 // Who takes part, when it can happen, and how often.
-ColumnLayout {
+NodeForm {
     id: root
 
-    required property Thing thing
-    required property bool showsAll
-    readonly property string at: thing.address
-    readonly property string sort: thing.facts.sort
     readonly property bool isEvent: sort === "event"
 
-    spacing: 6
-
     CastList {
+        id: cast
+
         address: root.at + "/cast"
         folded: root.sort === "outcome" || Shared.lists.kinds.length === 0
         title: root.isEvent ? qsTr("Cast") : qsTr("Targets that the player picks")
@@ -44,6 +38,8 @@ ColumnLayout {
             options: Shared.lists.pools
         }
         ChanceRow {
+            id: chance
+
             address: root.at + "/chance"
             applies: root.sort !== "choice" && (root.isEvent || !weight.field.isSet)
             fallback: root.isEvent ? 100 : root.thing.facts.share
@@ -52,13 +48,7 @@ ColumnLayout {
         }
         Note {
             text: qsTr("With no chance of its own, it takes what the other outcomes leave.")
-            visible: root.sort === "outcome" && !weight.field.isSet && !chance.isSet
-
-            Field {
-                id: chance
-
-                address: root.at + "/chance"
-            }
+            visible: root.sort === "outcome" && !weight.field.isSet && !chance.field.isSet
         }
         NumberRow {
             id: weight
@@ -87,33 +77,17 @@ ColumnLayout {
         }
         SelectRow {
             address: root.at + "/per"
-            applies: root.isEvent && cast.count > 0
+            applies: root.isEvent && cast.list.count > 0
             folded: !root.showsAll
             help: qsTr("Whether “only once”, the cooldown and open offers count for the world or for each entity.")
             label: qsTr("Counted for")
             options: [{value: "", label: qsTr("Whoever it is started for")}, {value: "world", label: qsTr("The whole world")},
-                      ...Array.from(cast.isList ? cast.value : []).map(role => ({value: role.id, label: qsTr("Each %1").arg(role.id)}))]
-
-            Field {
-                id: cast
-
-                address: root.at + "/cast"
-            }
+                      ...Array.from(cast.list.isList ? cast.list.value : []).map(role => ({value: role.id, label: qsTr("Each %1").arg(role.id)}))]
         }
-        CheckRow {
-            address: root.at + "/once"
-            applies: root.isEvent
-            text: qsTr("Happens only once")
-        }
-        CheckRow {
-            address: root.at + "/default"
-            applies: root.sort === "choice"
-            text: qsTr("Taken if the player does not answer")
-        }
-        CheckRow {
-            address: root.at + "/stay"
-            applies: root.sort === "choice"
-            text: qsTr("Leaves the offer open")
+        PlainRows {
+            part: "gates"
+            showsAll: root.showsAll
+            thing: root.thing
         }
     }
 }

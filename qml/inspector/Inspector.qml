@@ -108,9 +108,8 @@ Rectangle {
             quiet: true
         }
         WordsForm {
-            at: root.at
             showsAll: root.showsAll
-            sort: root.sort
+            thing: selected
         }
         GatesForm {
             showsAll: root.showsAll

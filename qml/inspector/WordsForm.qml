@@ -1,17 +1,10 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
 // What the player reads and sees.
-ColumnLayout {
+NodeForm {
     id: root
-
-    required property string at
-    required property string sort
-    required property bool showsAll
-
-    spacing: 6
 
     TextRow {
         address: root.at + "/label"

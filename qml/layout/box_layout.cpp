@@ -1,11 +1,26 @@
 #include "qml/layout/box_layout.h"
 
-#include "qml/layout/layout_hints.h"
+#include "model/project/change.h"
 
 #include <QScopedValueRollback>
 #include <cmath>
 
 namespace befall {
+
+LayoutHints::LayoutHints(QObject* item) : QObject(item) {
+    connect(this, &LayoutHints::changed, this, [this] {
+        if (const auto* child = qobject_cast<QQuickItem*>(parent()))
+            if (auto* layout = qobject_cast<BoxLayout*>(child->parentItem())) layout->invalidate();
+    });
+}
+
+void LayoutHints::setFillWidth(bool fills) {
+    if (assignIfChanged(fillsWidth, fills)) Q_EMIT changed();
+}
+
+void LayoutHints::setFillHeight(bool fills) {
+    if (assignIfChanged(fillsHeight, fills)) Q_EMIT changed();
+}
 
 /// One child along one axis.
 struct BoxLayout::Span {

@@ -9,7 +9,7 @@ namespace befall {
 class Highlighter : public QSyntaxHighlighter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QQuickTextDocument* target READ target WRITE setTarget NOTIFY changed)
+    Q_PROPERTY(QQuickTextDocument* target MEMBER target_ WRITE setTarget NOTIFY changed)
     /// "code", "message", or anything else for none.
     Q_PROPERTY(QString language MEMBER language_ NOTIFY changed)
     /// link, accent, gain, choice
@@ -19,7 +19,6 @@ class Highlighter : public QSyntaxHighlighter {
 
 public:
     explicit Highlighter(QObject* parent = nullptr);
-    [[nodiscard]] QQuickTextDocument* target() const { return target_; }
     void setTarget(QQuickTextDocument* target);
 
 Q_SIGNALS:

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "model/editor/forecast/figure.h"
+
 #include <QFont>
 #include <QQuickPaintedItem>
 
 namespace befall {
 
-/// Lines and bands over two axes. It draws what it is given: every position is a share of an axis, from 0 to 1.
+/// Lines and bands over two axes.
 class Plot : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    /// Any of: line and dashed, as points; bands, as pairs of such; rows and columns, as {at, text}; goals, as heights;
-    /// dots, as {at, text, isGoal}.
-    Q_PROPERTY(QVariantMap figure MEMBER figure_ NOTIFY changed)
+    Q_PROPERTY(befall::Figure figure MEMBER figure_ NOTIFY changed)
     /// line, text, muted, grid and goal.
     Q_PROPERTY(QVariantMap colours MEMBER colours_ NOTIFY changed)
     Q_PROPERTY(QFont font MEMBER font_ NOTIFY changed)
@@ -32,7 +32,7 @@ private:
     void paintAxes(QPainter& painter, const QTransform& place) const;
     void paintMarks(QPainter& painter, const QTransform& place) const;
 
-    QVariantMap figure_;
+    Figure figure_;
     QVariantMap colours_;
     QFont font_;
 };

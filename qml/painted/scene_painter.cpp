@@ -89,7 +89,7 @@ void ScenePainter::paintStraight(const std::vector<const Wire*>& wires, int alph
     }
 }
 
-void ScenePainter::paintCurve(const Wire& wire) {
+void ScenePainter::paintCurve(const Wire& wire, bool isInCrowd) {
     const Box& from = scene_.boxes[wire.from];
     const Box& to = scene_.boxes[wire.to];
     const bool isLit = from.isLit && to.isLit && !wire.isQuiet;
@@ -97,7 +97,7 @@ void ScenePainter::paintCurve(const Wire& wire) {
     QColor ink = colour(isLit && wire.tone == "plain" ? "accent" : wire.tone);
     if (isFaint) ink.setAlpha(wire.isFar ? 90 : 170);
     // A pen one pixel wide takes a path many times faster than any other.
-    const QPen pen(ink, isFaint ? 0 : (isLit ? 3 : 1.5) * std::max(zoom_, 0.8), wire.style);
+    const QPen pen(ink, isFaint || (isInCrowd && !isLit) ? 0 : (isLit ? 3 : 1.5) * std::max(zoom_, 0.8), wire.style);
     const QTransform view(zoom_, 0, 0, zoom_, camera_.origin().x(), camera_.origin().y());
     painter_.strokePath(view.map(curveBetween(from.port(), to.inlet())), pen);
     painter_.setPen(Qt::NoPen);
@@ -127,6 +127,7 @@ void ScenePainter::paintLabel(const Wire& wire) {
 
 void ScenePainter::paintWires() {
     constexpr std::size_t mostCurves = 220;
+    constexpr std::size_t mostThickCurves = 48;
     constexpr double nearZoom = 0.2;
     const QRectF around = camera_.visible().adjusted(-200, -100, 200, 100);
     const double longestCurve = 3 * (viewport_.width() + viewport_.height());
@@ -155,7 +156,7 @@ void ScenePainter::paintWires() {
     paintStraight(lines, 110);
     painter_.setRenderHint(QPainter::Antialiasing);
     paintStraight(selected, 255);
-    for (const Wire* wire : curves) paintCurve(*wire);
+    for (const Wire* wire : curves) paintCurve(*wire, curves.size() > mostThickCurves);
     painter_.setFont(fontOf(std::max(7.0, 11 * zoom_)));
     for (const Wire* wire : curves)
         if (zoom_ >= readableZoom && !wire->text.isEmpty() && (!wire->isQuiet || touchesSelection(*wire)))

@@ -23,7 +23,7 @@ private:
     [[nodiscard]] bool touchesSelection(const Wire& wire) const;
     [[nodiscard]] QLineF lineOf(const Wire& wire) const;
     void paintStraight(const std::vector<const Wire*>& wires, int alpha);
-    void paintCurve(const Wire& wire);
+    void paintCurve(const Wire& wire, bool isInCrowd);
     void paintLabel(const Wire& wire);
     void paintCard(const Box& box, bool isSelected);
     void paintIcon(const QString& name, const QString& tone, const QRectF& rect);

@@ -57,7 +57,7 @@ Item {
         delegate: Rectangle {
             id: piece
 
-            required property var row
+            required property boardPiece row
             readonly property bool pickable: root.candidates.includes(row.key)
             readonly property real inset: row.isSquare ? 0 : Math.round(root.side * 0.12)
 

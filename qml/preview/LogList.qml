@@ -35,13 +35,14 @@ Item {
 
         anchors.fill: parent
         bottomMargin: 8
+        displayMarginEnd: 320 // a row must have its height before it can be brought into view
         model: log.rows
         objectName: "log"
 
         delegate: Column {
             id: entry
 
-            required property var row
+            required property logRow row
 
             width: list.width - 10
 
@@ -91,12 +92,10 @@ Item {
                             wrapMode: Text.NoWrap
                         }
                     }
-                    Words {
-                        Layout.fillWidth: true
+                    Paragraph {
                         color: entry.row.title ? Theme.muted : Theme.text
                         text: entry.row.text
                         visible: text !== ""
-                        wrapMode: Text.Wrap
                     }
                     Chips {
                         chips: entry.row.chips

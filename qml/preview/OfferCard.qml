@@ -8,7 +8,7 @@ import Befall.Model
 Rectangle {
     id: root
 
-    required property var row
+    required property offerRow row
     readonly property bool picking: Shared.picking.offer === row.offer
 
     Layout.fillWidth: true
@@ -43,18 +43,14 @@ Rectangle {
             ColumnLayout {
                 spacing: 4
 
-                Words {
-                    Layout.fillWidth: true
+                Paragraph {
                     font: Theme.heading
                     text: root.row.title
-                    wrapMode: Text.Wrap
                 }
-                Words {
-                    Layout.fillWidth: true
+                Paragraph {
                     objectName: "offerText"
                     text: root.row.text
                     visible: text !== ""
-                    wrapMode: Text.Wrap
                 }
             }
         }
@@ -76,7 +72,7 @@ Rectangle {
                 delegate: ColumnLayout {
                     id: choice
 
-                    required property var modelData
+                    required property choiceRow modelData
 
                     spacing: 2
                     width: Math.floor((grid.width + grid.columnSpacing) / grid.columns) - grid.columnSpacing

@@ -7,7 +7,7 @@ import Befall.Model
 Scroller {
     id: root
 
-    readonly property var facts: Shared.play
+    readonly property playFacts facts: Shared.play
 
     margin: 10
     objectName: "offers"
@@ -29,8 +29,7 @@ Scroller {
             onClicked: Preview.takeBack()
         }
     }
-    Note {
-        color: Theme.text
+    Paragraph {
         font: Theme.medium
         text: root.facts.ending
         visible: text !== ""
@@ -62,14 +61,14 @@ Scroller {
         delegate: RowButton {
             id: coming
 
-            required property var modelData
+            required property playNote modelData
 
             Layout.fillWidth: true
             Layout.topMargin: -6
             horizontalPadding: 2
             implicitHeight: 24
             objectName: "coming"
-            text: modelData.title
+            text: modelData.text
 
             onClicked: Navigation.select(modelData.address)
 
@@ -81,9 +80,7 @@ Scroller {
                 Layout.fillWidth: true
                 text: coming.text
             }
-            Words {
-                color: Theme.muted
-                font: Theme.small
+            Aside {
                 text: coming.modelData.when
             }
         }

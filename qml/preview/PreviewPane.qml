@@ -4,15 +4,13 @@ import QtQuick
 import Befall
 import Befall.Model
 
-Rectangle {
+Panel {
     id: root
 
     readonly property bool hasBoard: board.rows.count > 0
     readonly property bool narrow: width < 860
     // Beside a board there is room for the values or the log, not for both.
     property bool showsValues: false
-
-    color: Theme.panel
 
     // A replay that is soon done should not make the pane flicker.
     Timer {
@@ -30,82 +28,76 @@ Rectangle {
     PlayBoard {
         id: board
     }
-    ColumnLayout {
-        anchors.fill: parent
+    PreviewBar {
+        Layout.margins: 8
+        Layout.leftMargin: 12
+        Layout.rightMargin: 12
+        narrow: root.narrow
+    }
+    Rule {}
+    Each {
+        model: Shared.play.notices
+
+        delegate: RowButton {
+            id: notice
+
+            required property playNote modelData
+
+            Layout.fillWidth: true
+            horizontalPadding: 12
+            implicitHeight: 24
+            objectName: "notice"
+            text: modelData.text
+
+            onClicked: Navigation.select(modelData.address)
+
+            SeverityIcon {
+                severity: "warning"
+            }
+            Aside {
+                Layout.fillWidth: true
+                color: Theme.accent
+                text: notice.text
+            }
+        }
+    }
+    RowLayout {
+        opacity: Preview.busy && !patience.running ? 0.5 : 1
         spacing: 0
 
-        PreviewBar {
-            Layout.margins: 8
-            Layout.leftMargin: 12
-            Layout.rightMargin: 12
-            narrow: root.narrow
+        BoardView {
+            Layout.fillHeight: true
+            Layout.preferredWidth: Math.min(root.height - 70, root.width * 0.36)
+            board: board
+            showsValues: root.showsValues
+            visible: root.hasBoard
+
+            onSwapWanted: root.showsValues = !root.showsValues
         }
-        Rule {}
-        Each {
-            model: Shared.play.notices
-
-            delegate: RowButton {
-                id: notice
-
-                required property var modelData
-
-                Layout.fillWidth: true
-                horizontalPadding: 12
-                implicitHeight: 24
-                objectName: "notice"
-                text: modelData.text
-
-                onClicked: Navigation.select(modelData.address)
-
-                SeverityIcon {
-                    severity: "warning"
-                }
-                Words {
-                    Layout.fillWidth: true
-                    color: Theme.accent
-                    font: Theme.small
-                    text: notice.text
-                }
-            }
+        ValuesList {
+            Layout.fillHeight: true
+            Layout.fillWidth: root.hasBoard
+            Layout.preferredWidth: root.hasBoard ? 100 : root.narrow ? 184 : 220
+            visible: !root.hasBoard || (root.showsValues && !Preview.asksWhy)
         }
-        RowLayout {
-            opacity: Preview.busy && !patience.running ? 0.5 : 1
-            spacing: 0
+        OffersList {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            Layout.preferredWidth: 110
+        }
+        LogList {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            visible: (!root.hasBoard || !root.showsValues) && !Preview.asksWhy
+        }
+        When {
+            holds: Preview.asksWhy
 
-            BoardView {
-                Layout.fillHeight: true
-                Layout.preferredWidth: Math.min(root.height - 70, root.width * 0.36)
-                board: board
-                showsValues: root.showsValues
-                visible: root.hasBoard
-
-                onSwapWanted: root.showsValues = !root.showsValues
-            }
-            ValuesList {
-                Layout.fillHeight: true
-                Layout.fillWidth: root.hasBoard
-                Layout.preferredWidth: root.hasBoard ? 100 : root.narrow ? 184 : 220
-                visible: !root.hasBoard || (root.showsValues && !Preview.asksWhy)
-            }
-            OffersList {
-                Layout.fillHeight: true
-                Layout.fillWidth: true
-                Layout.preferredWidth: 110
-            }
-            LogList {
+            delegate: WhyList {
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: 100
-                visible: (!root.hasBoard || !root.showsValues) && !Preview.asksWhy
-            }
-            When {
-                holds: Preview.asksWhy
-
-                delegate: WhyList {
-                    Layout.fillHeight: true
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 100
-                }
             }
         }
     }

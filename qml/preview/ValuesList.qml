@@ -15,7 +15,7 @@ List {
     delegate: RowButton {
         id: line
 
-        required property var row
+        required property valueItem row
         property bool editing: false
 
         implicitHeight: 25
@@ -47,9 +47,8 @@ List {
             font: line.row.isHeading && line.row.depth === 0 ? Theme.caption : Theme.body
             text: line.row.isHeading && line.row.depth === 0 ? line.row.label.toUpperCase() : line.row.label
         }
-        Words {
+        Aside {
             color: line.row.gains ? Theme.gain : Theme.loss
-            font: Theme.small
             text: line.row.change
             visible: !line.editing && text !== ""
         }
@@ -101,7 +100,7 @@ List {
     OptionPopup {
         id: choices
 
-        property var row
+        property valueItem row
 
         onPicked: value => Preview.setValue(row.entity, row.variable, value)
     }

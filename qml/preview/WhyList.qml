@@ -5,8 +5,6 @@ import Befall
 import Befall.Model
 
 Scroller {
-    id: root
-
     margin: 8
     objectName: "why"
     spacing: 6
@@ -19,12 +17,10 @@ Scroller {
     RowLayout {
         spacing: 4
 
-        Words {
-            Layout.fillWidth: true
+        Paragraph {
             font: Theme.strong
             objectName: "verdict"
             text: why.verdict
-            wrapMode: Text.Wrap
         }
         IconButton {
             Layout.alignment: Qt.AlignTop
@@ -50,7 +46,7 @@ Scroller {
         delegate: RowLayout {
             id: gate
 
-            required property var row
+            required property whyRow row
 
             Accessible.name: row.title + ": " + (row.holds ? qsTr("Holds now") : qsTr("Does not hold now"))
             objectName: (row.holds ? "yes " : "no ") + row.title
@@ -64,10 +60,8 @@ Scroller {
             ColumnLayout {
                 spacing: 0
 
-                Words {
-                    Layout.fillWidth: true
+                Paragraph {
                     text: gate.row.title
-                    wrapMode: Text.Wrap
                 }
                 Note {
                     objectName: "detail"

@@ -27,6 +27,12 @@ Item {
 
         onTriggered: root.sheets.save()
     }
+    readonly property Action saveAs: ProjectAction {
+        shortcut: "Ctrl+Shift+S"
+        text: qsTr("Save as…")
+
+        onTriggered: root.sheets.askToSaveAs()
+    }
     readonly property Action exportPack: ProjectAction {
         shortcut: "Ctrl+E"
         text: qsTr("Export pack")
@@ -179,7 +185,7 @@ Item {
     }
     // Columns of groups.
     readonly property var menu: [
-        [{title: qsTr("Project"), actions: [newProject, open, save, exportPack, close, settings, quit]},
+        [{title: qsTr("Project"), actions: [newProject, open, save, saveAs, exportPack, close, settings, quit]},
          {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart, whyNot]}],
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
                                          cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]},

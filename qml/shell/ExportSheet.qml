@@ -7,9 +7,9 @@ import Befall.Model
 Sheet {
     id: root
 
-    readonly property var choices: exporter.choices
-    readonly property var facts: exporter.facts
-    readonly property var trial: exporter.trial
+    readonly property exportChoices choices: exporter.choices
+    readonly property exportFacts facts: exporter.facts
+    readonly property exportTrial trial: exporter.trial
     readonly property bool blocked: facts.errors > 0
 
     function write(): void {
@@ -17,7 +17,7 @@ Sheet {
             close();
     }
 
-    message: blocked ? qsTr("The project has errors: %1. A game could not play it, so mend them first.").arg(facts.errors)
+    message: blocked ? qsTr("The project has errors: %1. A game could not play it, so fix them first.").arg(facts.errors)
                      : qsTr("One file that your game plays.")
                        + (facts.start ? " " + qsTr("Unless the game picks another scenario, it starts from “%1”, the first by id.").arg(facts.start) : "")
     title: qsTr("Export pack")
@@ -83,7 +83,7 @@ Sheet {
             color: Theme.accent
             objectName: "doubts"
             text: ((root.facts.warnings > 0 ? qsTr("The project has %n warning(s).", "", root.facts.warnings) : "")
-                   + (Outlook.failingTests > 0 ? " " + qsTr("%n balance test(s) fail", "", Outlook.failingTests) + "." : "")).trim()
+                   + (ForecastController.failingTests > 0 ? " " + qsTr("%n balance test(s) fail", "", ForecastController.failingTests) + "." : "")).trim()
             visible: text !== ""
         }
         Check {
@@ -118,7 +118,7 @@ Sheet {
 
                         delegate: Check {
                             required property int index
-                            readonly property var language: root.facts.languages[index] ?? {tag: "", label: "", isOn: false, isSource: true}
+                            readonly property exportLanguage language: root.facts.languagesAt(index)
 
                             enabled: !language.isSource
                             objectName: "language " + language.tag
@@ -150,7 +150,7 @@ Sheet {
             }
             Note {
                 objectName: "replaced"
-                text: qsTr("Exporting replaces that file. If players have it, keep a copy, and name the copy here.")
+                text: qsTr("Exporting replaces that file, and keeps it beside the new one until the next export. If players have it, keep a lasting copy, and name the copy here.")
                 visible: root.trial.isReplaced
             }
             List {
@@ -164,7 +164,7 @@ Sheet {
                 delegate: RowLayout {
                     id: impact
 
-                    required property var modelData
+                    required property impactRow modelData
                     required property int index
 
                     spacing: 8
@@ -175,11 +175,9 @@ Sheet {
                         colour: impact.modelData.isLoss ? Theme.accent : Theme.gain
                         name: impact.modelData.isLoss ? "triangle-alert" : "circle-check"
                     }
-                    Words {
-                        Layout.fillWidth: true
+                    Paragraph {
                         objectName: "impact" + impact.index
                         text: impact.modelData.text
-                        wrapMode: Text.Wrap
                     }
                 }
             }

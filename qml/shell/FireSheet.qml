@@ -57,7 +57,7 @@ Sheet {
         delegate: FormRow {
             id: role
 
-            required property var modelData
+            required property rolePick modelData
             required property int index
 
             label: modelData.role

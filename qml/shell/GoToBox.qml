@@ -38,9 +38,7 @@ AbstractButton {
             color: Theme.muted
             text: root.text
         }
-        Words {
-            color: Theme.muted
-            font: Theme.small
+        Aside {
             text: "Ctrl+K"
             visible: root.width > 200
         }

@@ -40,7 +40,7 @@ ApplicationWindow {
         if (!active)
             return;
         Document.recheck();
-        Keeper.lookNow();
+        FolderSync.lookNow();
     }
     onClosing: close => {
         Shared.finishTyping();

@@ -83,9 +83,7 @@ Flyout {
                                     Layout.fillWidth: true
                                     text: item.text
                                 }
-                                Words {
-                                    color: Theme.muted
-                                    font: Theme.small
+                                Aside {
                                     text: item.modelData.keys ?? item.modelData.shortcut
                                 }
                             }

@@ -5,11 +5,10 @@ import Befall
 import Befall.Model
 
 // Find and replace in texts.
-Rectangle {
+Panel {
     id: root
 
     Layout.fillWidth: true
-    color: Theme.panel
     implicitHeight: 190
     objectName: "replacing"
     visible: false
@@ -28,6 +27,7 @@ Rectangle {
         }
 
         function onReplaceWanted(): void {
+            search.language = Navigation.screen === "translate" ? Shared.translationLanguage : "";
             root.visible = true;
             find.forceActiveFocus();
             find.selectAll();
@@ -35,146 +35,141 @@ Rectangle {
 
         target: Shared
     }
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+    Rule {}
+    RowLayout {
+        Layout.margins: 8
+        Layout.leftMargin: 12
+        spacing: 6
 
-        Rule {}
-        RowLayout {
-            Layout.margins: 8
-            Layout.leftMargin: 12
-            spacing: 6
+        Input {
+            id: find
 
-            Input {
-                id: find
+            Layout.preferredWidth: 220
+            glyph: "search"
+            objectName: "find"
+            placeholderText: qsTr("Find in texts")
 
-                Layout.preferredWidth: 220
-                glyph: "search"
-                objectName: "find"
-                placeholderText: qsTr("Find in texts")
+            Keys.onTabPressed: replacement.forceActiveFocus()
+        }
+        PushButton {
+            current: search.matchesCase
+            glyph: "case-sensitive"
+            objectName: "matchCase"
+            tip: qsTr("Match capitals and small letters")
 
-                Keys.onTabPressed: replacement.forceActiveFocus()
-            }
-            PushButton {
-                current: search.matchesCase
-                glyph: "case-sensitive"
-                objectName: "matchCase"
-                tip: qsTr("Match capitals and small letters")
+            onClicked: search.matchesCase = !search.matchesCase
+        }
+        PushButton {
+            current: search.wholeWords
+            glyph: "whole-word"
+            tip: qsTr("Whole words only")
 
-                onClicked: search.matchesCase = !search.matchesCase
-            }
-            PushButton {
-                current: search.wholeWords
-                glyph: "whole-word"
-                tip: qsTr("Whole words only")
+            onClicked: search.wholeWords = !search.wholeWords
+        }
+        Select {
+            detail: ""
+            objectName: "language"
+            options: Shared.lists.languages
+            raised: true
+            text: qsTr("Language")
+            value: search.language || (Shared.lists.languages[0]?.value ?? "")
 
-                onClicked: search.wholeWords = !search.wholeWords
-            }
-            Select {
-                detail: ""
-                objectName: "language"
-                options: Shared.lists.languages
-                raised: true
-                text: qsTr("Language")
-                value: search.language || (Shared.lists.languages[0]?.value ?? "")
+            onPicked: value => search.language = value
+        }
+        Input {
+            id: replacement
 
-                onPicked: value => search.language = value
-            }
-            Input {
-                id: replacement
+            Layout.leftMargin: 10
+            Layout.preferredWidth: 220
+            glyph: "replace"
+            objectName: "replacement"
+            placeholderText: qsTr("Replace with")
+        }
+        PushButton {
+            enabled: search.rows.count > 0
+            objectName: "replaceAll"
+            text: qsTr("Replace all")
 
-                Layout.leftMargin: 10
-                Layout.preferredWidth: 220
-                glyph: "replace"
-                objectName: "replacement"
-                placeholderText: qsTr("Replace with")
-            }
-            PushButton {
-                enabled: search.rows.count > 0
-                objectName: "replaceAll"
-                text: qsTr("Replace all")
-
-                onClicked: {
-                    const news = qsTr("Replaced %1. Ctrl+Z undoes that.").arg(search.summary);
-                    search.replaceAll(replacement.text);
-                    Workspace.done(news);
-                    list.forceActiveFocus();
-                }
-            }
-            Note {
-                Layout.leftMargin: 6
-                objectName: "found"
-                text: search.summary
-            }
-            IconButton {
-                glyph: "x"
-                tip: qsTr("Close (Esc)")
-
-                onClicked: root.visible = false
+            onClicked: {
+                const news = qsTr("Replaced %1. Ctrl+Z undoes that.").arg(search.summary);
+                search.replaceAll(replacement.text);
+                Workspace.done(news);
+                list.forceActiveFocus();
             }
         }
-        List {
-            id: list
+        Note {
+            Layout.leftMargin: 6
+            objectName: "found"
+            text: search.summary
+        }
+        IconButton {
+            glyph: "x"
+            tip: qsTr("Close (Esc)")
 
-            Accessible.name: qsTr("Texts that hold the words")
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            model: search.rows
+            onClicked: root.visible = false
+        }
+    }
+    List {
+        id: list
 
-            delegate: RowButton {
-                id: hit
+        Accessible.name: qsTr("Texts that hold the words")
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        model: search.rows
 
-                required property var row
-                required property int index
+        delegate: RowButton {
+            id: hit
 
-                horizontalPadding: 12
-                objectName: "hit" + index
-                text: row.before + row.match + row.after
-                width: list.width
+            required property hitRow row
+            required property int index
 
-                onClicked: Navigation.reveal(row.address)
+            horizontalPadding: 12
+            objectName: "hit" + index
+            text: row.before + row.match + row.after
+            width: list.width
+
+            onClicked: Navigation.reveal(row.address)
+
+            Words {
+                Layout.preferredWidth: 280
+                font: Theme.medium
+                text: hit.row.place
+            }
+            RowLayout {
+                spacing: 0
 
                 Words {
-                    Layout.preferredWidth: 280
-                    font: Theme.medium
-                    text: hit.row.place
+                    color: Theme.muted
+                    text: hit.row.before
                 }
-                RowLayout {
-                    spacing: 0
-
-                    Words {
-                        color: Theme.muted
-                        text: hit.row.before
-                    }
-                    Words {
-                        color: Theme.accent
-                        font: Theme.strong
-                        text: hit.row.match
-                    }
-                    Words {
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 0
-                        color: Theme.muted
-                        text: hit.row.after
-                    }
+                Words {
+                    color: Theme.accent
+                    font: Theme.strong
+                    text: hit.row.match
                 }
-                PushButton {
-                    implicitHeight: 24
-                    objectName: "replace"
-                    plain: true
-                    text: qsTr("Replace")
-
-                    onClicked: search.replace(hit.index, replacement.text)
+                Words {
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 0
+                    color: Theme.muted
+                    text: hit.row.after
                 }
             }
+            PushButton {
+                implicitHeight: 24
+                objectName: "replace"
+                plain: true
+                text: qsTr("Replace")
 
-            Note {
-                anchors.centerIn: parent
-                font: Theme.body
-                text: find.text ? qsTr("No text has these words.")
-                                : qsTr("Type the words to find. Formulas and the names in { } are left alone.")
-                visible: list.count === 0
+                onClicked: search.replace(hit.index, replacement.text)
             }
+        }
+
+        Note {
+            anchors.centerIn: parent
+            font: Theme.body
+            text: find.text ? qsTr("No text has these words.")
+                            : qsTr("Type the words to find. Formulas and the names in { } are left alone.")
+            visible: list.count === 0
         }
     }
 }

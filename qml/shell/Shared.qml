@@ -11,12 +11,14 @@ QtObject {
 
     readonly property Finder finder: Finder {}
     property bool listHasKeys: false
-    // Each read of a C++ map converts all of it, so these are read once, here.
-    readonly property var lists: catalog.lists
-    readonly property var types: catalog.types
+    // The one that the Translate screen shows.
+    property string translationLanguage
+    // Each read from C++ copies the value, so these are read once, here.
+    readonly property catalogLists lists: catalog.lists
+    readonly property typeControls types: catalog.types
     readonly property var fields: catalog.fields
-    readonly property var play: offers.facts
-    readonly property var picking: offers.picking
+    readonly property playFacts play: offers.facts
+    readonly property rolePick picking: offers.picking
 
     // For whichever view is shown: focus, add, reconnect, tidy, selectAll, delete, zoomIn, zoomOut or fit.
     signal canvasWanted(string command)
@@ -46,8 +48,8 @@ QtObject {
     }
 
     // A binding that calls this follows the forecast, since it reads runsDone.
-    function briefOf(address: string): var {
-        return Outlook.runsDone > 0 && address ? Outlook.briefOf(address) : {share: -1, text: ""};
+    function briefOf(address: string): briefForecast {
+        return ForecastController.briefOf(ForecastController.runsDone > 0 ? address : "");
     }
 
     function stepByKey(event: var, events: var): void {
@@ -56,14 +58,6 @@ QtObject {
         event.accepted = event.key in strides;
         if (event.accepted)
             events.step(strides[event.key], event.modifiers);
-    }
-
-    // What the user has made of `value` in a text box; null if nothing. The box itself turns a no-break space into a
-    // space and CRLF into a line break, which is no edit of the user's.
-    function editIn(box: var, value: string): var {
-        const shown = value.replace(/\u00a0/g, " ").replace(/\r\n?|[\u2028\u2029]/g, "\n");
-        const isEdit = box.activeFocus && !box.readOnly && box.text !== value && box.text !== shown;
-        return isEdit ? box.getText(0, box.length).replace(/[\u2028\u2029]/g, "\n") : null;
     }
 
     // A text box would undo only its own typing, but the project has one history.

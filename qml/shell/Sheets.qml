@@ -33,7 +33,14 @@ Item {
         if (Workspace.save())
             goOn();
         else
-            keeping.resumesSave = Keeper.clashes.length > 0;
+            keeping.resumesSave = FolderSync.clashes.length > 0;
+    }
+
+    function askToSaveAs(): void {
+        Shared.finishTyping();
+        saveAs.parentFolder = Workspace.parentFolder();
+        saveAs.folderName = qsTr("%1 copy").arg(Document.name);
+        saveAs.open();
     }
 
     function askForSettings(): void {
@@ -63,8 +70,26 @@ Item {
 
         target: Workspace
     }
-    NewProjectSheet {
+    FolderSheet {
         id: newProject
+
+        acceptText: qsTr("Create")
+        message: qsTr("A project is a folder of plain files, which you can keep in git.")
+        title: qsTr("New project")
+
+        onAccepted: if (Workspace.newProject(parentFolder, folderName)) close()
+    }
+    FolderSheet {
+        id: saveAs
+
+        acceptText: qsTr("Save")
+        message: qsTr("The whole project goes into a new folder, and you go on working there.")
+        title: qsTr("Save as")
+
+        onAccepted: if (Workspace.saveAs(parentFolder, folderName)) close()
+    }
+    MissingFolderSheet {
+        onSaveAsWanted: root.askToSaveAs()
     }
     ExportSheet {
         id: exportSheet
@@ -72,7 +97,7 @@ Item {
     SettingsSheet {
         id: settings
     }
-    KeeperSheets {
+    FolderSyncSheets {
         id: keeping
 
         onSaveGivenUp: root.afterSaving = null
@@ -98,6 +123,10 @@ Item {
     DeleteSheet {}
     FireSheet {}
     Connections {
+        function onImportWanted(): void {
+            importing.open();
+        }
+
         function onPictureWanted(take: var): void {
             pictures.take = take;
             pictures.open();
@@ -119,13 +148,6 @@ Item {
         id: importing
 
         onBrowseWanted: stringsFile.open()
-    }
-    Connections {
-        function onImportWanted(): void {
-            importing.open();
-        }
-
-        target: Shared
     }
     FileDialog {
         id: stringsFile

@@ -42,7 +42,7 @@ Rectangle {
             Workspace.done(news);
         }
 
-        target: Keeper
+        target: FolderSync
     }
     Connections {
         function onTold(news: string): void {
@@ -83,7 +83,7 @@ Rectangle {
             delegate: RowButton {
                 id: problem
 
-                required property var row
+                required property problemRow row
 
                 horizontalPadding: 12
                 objectName: "problemRow"
@@ -101,14 +101,10 @@ Rectangle {
                     font: Theme.medium
                     text: problem.row.place
                 }
-                Words {
-                    Layout.fillWidth: true
+                Paragraph {
                     text: problem.text
-                    wrapMode: Text.Wrap
                 }
-                Words {
-                    color: Theme.muted
-                    font: Theme.small
+                Aside {
                     text: problem.row.line
                 }
             }
@@ -138,8 +134,7 @@ Rectangle {
                 name: problems.errors > 0 ? "circle-x" : "circle-check"
                 size: 14
             }
-            Note {
-                Layout.fillWidth: false
+            Aside {
                 color: problems.errors > 0 ? Theme.loss : Theme.muted
                 text: qsTr("%n error(s)", "", problems.errors)
             }
@@ -147,8 +142,7 @@ Rectangle {
                 severity: problems.warnings > 0 ? "warning" : ""
                 size: 14
             }
-            Note {
-                Layout.fillWidth: false
+            Aside {
                 text: qsTr("%n warning(s)", "", problems.warnings)
                 visible: problems.warnings > 0
             }
@@ -168,9 +162,8 @@ Rectangle {
 
                 horizontalPadding: 6
                 objectName: "failingTests"
-                text: qsTr("%n balance test(s) fail", "", Outlook.failingTests)
-                verticalPadding: 0
-                visible: Outlook.failingTests > 0
+                text: qsTr("%n balance test(s) fail", "", ForecastController.failingTests)
+                visible: ForecastController.failingTests > 0
 
                 onClicked: Navigation.screen = "forecast"
 
@@ -180,16 +173,14 @@ Rectangle {
                     wrapMode: Text.NoWrap
                 }
             }
-            Note {
-                Layout.fillWidth: false
+            Aside {
                 color: Theme.accent
                 objectName: "caution"
-                text: Keeper.clashes.length > 0 ? qsTr("Changed outside too; saving asks")
-                    : Keeper.otherEditors.length > 0 ? qsTr("Also open in another editor") : ""
+                text: FolderSync.clashes.length > 0 ? qsTr("Changed outside too; saving asks")
+                    : FolderSync.otherEditors.length > 0 ? qsTr("Also open in another editor") : ""
                 visible: text !== ""
             }
-            Note {
-                Layout.fillWidth: false
+            Aside {
                 objectName: "summary"
                 text: problems.summary
             }

@@ -78,7 +78,7 @@ Rectangle {
                 delegate: RowButton {
                     id: example
 
-                    required property var modelData
+                    required property projectSummary modelData
 
                     Layout.fillHeight: true
                     Layout.fillWidth: true
@@ -126,7 +126,7 @@ Rectangle {
             delegate: RowButton {
                 id: recent
 
-                required property var modelData
+                required property projectSummary modelData
 
                 Layout.fillWidth: true
                 Layout.topMargin: -8
@@ -146,11 +146,9 @@ Rectangle {
                     font: Theme.medium
                     text: recent.text
                 }
-                Words {
+                Aside {
                     Layout.fillWidth: true
-                    color: Theme.muted
                     elide: Text.ElideMiddle
-                    font: Theme.small
                     text: recent.modelData.path
                 }
             }

@@ -2,14 +2,21 @@ import QtQuick
 import Befall
 import Befall.Model
 
-Sheet {
+ConfirmSheet {
     id: root
 
     required property string language
     property string format: "xlsx"
+    // The file that the user was asked about. It may have come back from a translator.
+    property string toReplace
     readonly property StringExchange exchange: StringExchange {}
 
     function write(): void {
+        if (toReplace !== path.text && exchange.exists(path.text)) {
+            toReplace = path.text;
+            message = qsTr("There is already a file of that name. Replace it, or give another name.");
+            return;
+        }
         const result = exchange.exportTo(path.text, format, language);
         message = result.error || result.notes;
         if (!result.error)
@@ -18,27 +25,16 @@ Sheet {
             close();
     }
 
+    acceptName: "writeStrings"
+    acceptText: toReplace && toReplace === path.text ? qsTr("Replace the file") : qsTr("Export")
+    cancelText: qsTr("Close")
     title: qsTr("Export strings")
 
-    buttons: [
-        PushButton {
-            text: qsTr("Close")
-
-            onClicked: root.close()
-        },
-        PushButton {
-            objectName: "writeStrings"
-            primary: true
-            text: qsTr("Export")
-
-            onClicked: root.write()
-        }
-    ]
-
     onAboutToShow: {
-        message = "";
+        message = toReplace = "";
         path.text = exchange.pathFor(format, language);
     }
+    onAccepted: write()
     onOpened: formats.forceActiveFocus(Qt.TabFocusReason)
 
     FormRow {
@@ -71,6 +67,7 @@ Sheet {
 
             Accessible.name: qsTr("File")
             Layout.fillWidth: true
+            objectName: "exportPath"
 
             onAccepted: root.write()
         }

@@ -1,12 +1,12 @@
 import QtQuick
 import Befall
+import Befall.Model
 
 // The box for one plural form or case, or for the whole translation.
 RowLayout {
     id: root
 
-    // {label, numbers, samples, text}
-    required property var box
+    required property formBoxRow box
     property alias language: input.language
     property alias isRightToLeft: input.isRightToLeft
 
@@ -25,7 +25,7 @@ RowLayout {
     Flow {
         Layout.alignment: Qt.AlignTop
         Layout.preferredWidth: 120
-        Layout.topMargin: 6
+        Layout.topMargin: input.y + 6
         spacing: 5
         visible: root.box.label !== ""
 
@@ -35,23 +35,31 @@ RowLayout {
             text: root.box.label
             width: Math.min(implicitWidth, 120)
         }
-        Words {
-            color: Theme.muted
-            font: Theme.small
+        Aside {
             height: 16
             objectName: "numbers"
             text: root.box.numbers
         }
     }
-    MessageBox {
-        id: input
+    ColumnLayout {
+        spacing: 2
 
-        Accessible.name: qsTr("Translation") + " " + root.box.label
-        objectName: "translation"
-        value: root.box.text
+        Note {
+            Layout.leftMargin: 8
+            objectName: "boxSource"
+            text: root.box.source
+            visible: text !== ""
+        }
+        MessageBox {
+            id: input
 
-        onActiveFocusChanged: if (activeFocus) root.visited()
-        onEdited: text => root.edited(text)
-        onEntered: root.entered()
+            Accessible.name: qsTr("Translation") + " " + root.box.label
+            objectName: "translation"
+            value: root.box.text
+
+            onActiveFocusChanged: if (activeFocus) root.visited()
+            onEdited: text => root.edited(text)
+            onEntered: root.entered()
+        }
     }
 }

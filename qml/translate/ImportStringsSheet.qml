@@ -5,42 +5,31 @@ import Befall
 import Befall.Model
 
 // Shows what a file would change before it changes anything.
-Sheet {
+ConfirmSheet {
     id: root
 
     property alias path: file.text
     property string language
     property string encoding
     readonly property StringExchange exchange: StringExchange {}
-    readonly property var facts: exchange.facts
+    readonly property importFacts facts: exchange.facts
     readonly property var asked: [visible ? path : "", language, encoding]
 
     signal browseWanted
 
+    acceptName: "applyImport"
+    acceptText: qsTr("Import")
+    canAccept: exchange.rows.count > 0 && !exchange.isBusy
+    cancelText: qsTr("Cancel")
     title: qsTr("Import translations")
-    width: 760
+    width: Math.min(960, (parent?.Window.width ?? 1040) - 80)
 
-    buttons: [
-        PushButton {
-            text: qsTr("Cancel")
-
-            onClicked: root.close()
-        },
-        PushButton {
-            enabled: root.exchange.rows.count > 0 && !root.exchange.isBusy
-            objectName: "applyImport"
-            primary: true
-            text: qsTr("Import")
-
-            onClicked: {
-                const news = qsTr("Imported %n translation(s). Ctrl+Z undoes that.", "", root.exchange.rows.count);
-                root.exchange.apply();
-                root.close();
-                Workspace.done(news);
-            }
-        }
-    ]
-
+    onAccepted: {
+        const news = qsTr("Imported %n translation(s). Ctrl+Z undoes that.", "", facts.taken);
+        exchange.apply();
+        close();
+        Workspace.done(news);
+    }
     onAskedChanged: Shared.later(() => exchange.preview(asked[0], asked[1], asked[2]))
     onClosed: language = encoding = ""
     onOpened: file.forceActiveFocus()
@@ -78,7 +67,7 @@ Sheet {
             Layout.preferredWidth: 240
             newLabel: qsTr("The encoding “%1”")
             objectName: "encoding"
-            options: Array.from(["windows-1250", "windows-1251", "windows-1252", "windows-1256", "Shift_JIS", "GB18030", "EUC-KR"])
+            options: Array.from(["windows-1250", "windows-1251", "windows-1252", "windows-1256", "Shift_JIS", "GB18030", "Big5", "windows-949", "UTF-16LE"])
                 .map(name => ({value: name, label: name}))
             placeholder: qsTr("Which encoding has it?")
             value: root.encoding
@@ -86,56 +75,84 @@ Sheet {
             onPicked: value => root.encoding = value
         }
     }
-    Note {
-        color: root.facts.error ? Theme.loss : Theme.text
-        font: Theme.body
-        objectName: "importSummary"
-        text: root.exchange.isBusy ? qsTr("Reading…") : root.facts.error
-            || qsTr("To update: %1 · unchanged: %2 · unmatched: %3").arg(root.exchange.rows.count).arg(root.facts.unchanged).arg(root.facts.unmatched)
-        visible: root.path !== ""
+    ImportColumns {
+        exchange: root.exchange
     }
-    Note {
-        color: Theme.accent
-        text: Array.from(root.facts.notes).join("\n")
-        visible: text !== ""
+    RowLayout {
+        spacing: 8
+        visible: root.path !== ""
+
+        Paragraph {
+            color: root.facts.error ? Theme.loss : Theme.text
+            objectName: "importSummary"
+            text: root.exchange.isBusy ? qsTr("Reading…") : root.facts.error
+                || qsTr("To update: %1 · conflicts: %2 · unchanged: %3 · unmatched: %4").arg(root.facts.taken).arg(root.facts.conflicts)
+                    .arg(root.facts.unchanged).arg(root.facts.unmatched)
+        }
+        PushButton {
+            objectName: "keepAllMine"
+            text: qsTr("Keep mine in conflicts")
+            visible: root.facts.conflicts > 1
+
+            onClicked: root.exchange.pickInConflicts(false)
+        }
+        PushButton {
+            objectName: "takeAllTheirs"
+            text: qsTr("Take theirs in conflicts")
+            visible: root.facts.conflicts > 1
+
+            onClicked: root.exchange.pickInConflicts(true)
+        }
+    }
+    List {
+        id: notes
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight, 68)
+        model: root.exchange.notes
+        spacing: 2
+        visible: count > 0
+
+        delegate: Note {
+            required property string row
+
+            color: Theme.accent
+            objectName: "importNote"
+            text: row
+            width: notes.width - 10
+        }
+    }
+    RowLayout {
+        Layout.rightMargin: 10
+        Layout.topMargin: 4
+        spacing: 8
+        visible: list.count > 0
+
+        Caption {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            words: qsTr("Mine, in the project")
+        }
+        Caption {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            words: qsTr("Theirs, in the file")
+        }
     }
     List {
         id: list
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count, 8) * Theme.controlHeight
+        Layout.preferredHeight: Math.min(Math.max(contentHeight, 60), Math.max(120, Window.height - y - 170))
         model: root.exchange.rows
+        visible: count > 0
 
-        delegate: RowLayout {
-            id: update
+        delegate: ImportRow {
+            required property int index
 
-            required property var row
-
-            height: Theme.controlHeight
-            spacing: 8
             width: list.width - 10
 
-            Words {
-                Layout.preferredWidth: 170
-                color: Theme.muted
-                font: Theme.small
-                text: update.row.language + " · " + update.row.key
-            }
-            Words {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 60
-                color: Theme.muted
-                text: update.row.before
-            }
-            Words {
-                Layout.fillWidth: true
-                Layout.preferredWidth: 100
-                text: update.row.after
-            }
-            StateMark {
-                Layout.preferredWidth: 100
-                stage: update.row.state
-            }
+            onPicked: takesTheirs => root.exchange.pick(index, takesTheirs)
         }
     }
 }

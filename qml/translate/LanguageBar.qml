@@ -9,7 +9,7 @@ ColumnLayout {
     id: root
 
     required property StringList strings
-    readonly property var facts: strings.facts
+    readonly property languageFacts facts: strings.facts
 
     signal addWanted
     signal filterDone

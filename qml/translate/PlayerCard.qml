@@ -10,7 +10,7 @@ Section {
 
     required property StringCard card
     property bool isRightToLeft: false
-    readonly property var facts: card.facts
+    readonly property cardFacts facts: card.facts
 
     spacing: 6
     title: qsTr("As the player sees it")
@@ -43,15 +43,12 @@ Section {
                     Layout.alignment: Qt.AlignTop
                     spacing: 2
 
-                    Note {
-                        color: Theme.text
+                    Paragraph {
                         font: Theme.heading
                         objectName: "cardTitle"
                         text: root.facts.title
                     }
-                    Note {
-                        color: Theme.text
-                        font: Theme.body
+                    Paragraph {
                         objectName: "cardText"
                         text: root.facts.text
                     }
@@ -76,7 +73,7 @@ Section {
                         id: choice
 
                         required property int index
-                        readonly property var shown: root.facts.choices[index] ?? {label: "", note: "", available: true}
+                        readonly property choiceRow shown: root.facts.choicesAt(index)
 
                         spacing: 2
                         width: (content.width - 6) / 2
@@ -122,13 +119,12 @@ Section {
                 id: sample
 
                 required property int index
-                readonly property var shown: root.facts.arguments[index] ?? {name: "", value: "", options: []}
+                readonly property sampleRow shown: root.facts.argumentsAt(index)
 
                 spacing: 6
 
-                Words {
+                Aside {
                     color: Theme.choice
-                    font: Theme.small
                     text: sample.shown.name
                 }
                 Input {

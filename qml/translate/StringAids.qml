@@ -9,7 +9,7 @@ ColumnLayout {
     id: root
 
     required property StringList strings
-    readonly property var facts: aids.facts
+    readonly property contextFacts facts: aids.facts
 
     signal taken(string message)
 
@@ -23,9 +23,7 @@ ColumnLayout {
     Section {
         title: qsTr("Context")
 
-        Note {
-            color: Theme.text
-            font: Theme.body
+        Paragraph {
             text: root.facts.place + (root.facts.note ? " — " + root.facts.note : "")
         }
         Chips {
@@ -49,9 +47,7 @@ ColumnLayout {
 
             onPicked: value => aids.reference = value
         }
-        Note {
-            color: Theme.text
-            font: Theme.body
+        Paragraph {
             objectName: "referenceText"
             text: root.facts.reference
         }
@@ -77,7 +73,7 @@ ColumnLayout {
             delegate: RowButton {
                 id: similar
 
-                required property var modelData
+                required property similarRow modelData
 
                 Accessible.name: qsTr("Use “%1”").arg(modelData.gist)
                 Layout.fillWidth: true
@@ -102,31 +98,18 @@ ColumnLayout {
             }
         }
     }
-    Sheet {
+    ConfirmSheet {
         id: glossary
 
-        function keep(): void {
-            aids.setTerm(term.text, meaning.text);
-            close();
-        }
-
+        acceptText: qsTr("Done")
+        cancelText: qsTr("Cancel")
         message: qsTr("Texts that have the term are checked for its translation. Put / between several; an empty one removes the term.")
         title: qsTr("Glossary")
 
-        buttons: [
-            PushButton {
-                text: qsTr("Cancel")
-
-                onClicked: glossary.close()
-            },
-            PushButton {
-                primary: true
-                text: qsTr("Done")
-
-                onClicked: glossary.keep()
-            }
-        ]
-
+        onAccepted: {
+            aids.setTerm(term.text, meaning.text);
+            close();
+        }
         onOpened: {
             term.clear();
             meaning.clear();
@@ -157,7 +140,7 @@ ColumnLayout {
             Layout.fillWidth: true
             placeholderText: root.strings.facts.name
 
-            onAccepted: glossary.keep()
+            onAccepted: glossary.accepted()
         }
     }
 }

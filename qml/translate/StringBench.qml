@@ -9,8 +9,8 @@ Rectangle {
     id: root
 
     required property StringList strings
-    readonly property var facts: editor.facts
-    readonly property var boxes: facts.boxes
+    readonly property stringFacts facts: editor.facts
+    readonly property int boxCount: facts.boxes.length
     readonly property string language: facts.isMessage ? "message" : "plain"
 
     function takeKeys(): void {
@@ -87,11 +87,12 @@ Rectangle {
         MessageBox {
             Accessible.name: qsTr("Source text")
             font: Theme.large
-            language: runs.length > 0 ? "diff" : root.language
+            isRightToLeft: Document.isSourceRightToLeft
+            language: root.facts.diff.length > 0 ? "diff" : root.language
             objectName: "source"
             readOnly: true
             runs: root.facts.diff
-            value: runs.length > 0 ? Array.from(runs).map(run => run.text).join("") : root.facts.source
+            value: root.facts.diff.length > 0 ? Array.from(root.facts.diff).map(run => run.text).join("") : root.facts.source
         }
         RowLayout {
             Layout.topMargin: 8
@@ -100,9 +101,8 @@ Rectangle {
                 Layout.fillWidth: true
                 words: root.strings.facts.name
             }
-            Words {
+            Aside {
                 color: root.facts.length > root.facts.limit ? Theme.loss : Theme.muted
-                font: Theme.small
                 objectName: "length"
                 text: root.facts.length + " / " + root.facts.limit
                 visible: root.facts.limit > 0
@@ -111,16 +111,16 @@ Rectangle {
         Reserve {
             id: rows
 
-            wanted: root.boxes.length
+            wanted: root.boxCount
 
             delegate: FormBox {
                 required property int index
 
-                box: root.boxes[index] ?? {label: "", numbers: "", samples: {}, text: ""}
+                box: root.facts.boxesAt(index)
                 isRightToLeft: root.facts.isRightToLeft
                 language: root.language
                 objectName: "form" + index
-                visible: index < root.boxes.length
+                visible: index < root.boxCount
 
                 onEdited: text => editor.type(index, text)
                 onEntered: {
@@ -185,7 +185,10 @@ Rectangle {
                 text: root.facts.isWhole ? qsTr("Edit by forms") : qsTr("Edit as one message")
                 visible: root.facts.canSplit || root.facts.isWhole
 
-                onClicked: editor.showWhole(!root.facts.isWhole)
+                onClicked: {
+                    editor.showWhole(!root.facts.isWhole);
+                    root.takeKeys();
+                }
             }
             Select {
                 label: text
@@ -195,7 +198,10 @@ Rectangle {
                 text: qsTr("Vary by")
                 visible: options.length > 0
 
-                onPicked: value => editor.splitBy(value)
+                onPicked: value => {
+                    editor.splitBy(value);
+                    root.takeKeys();
+                }
             }
             Select {
                 label: text
@@ -205,7 +211,34 @@ Rectangle {
                 raised: true
                 text: qsTr("Mark as")
 
-                onPicked: value => editor.mark(value)
+                onPicked: value => {
+                    editor.mark(value);
+                    root.takeKeys();
+                }
+            }
+        }
+        Alternatives {
+            facts: root.facts
+
+            onDismissed: text => editor.dismissAlternative(text)
+            onUsed: text => {
+                editor.useAlternative(text);
+                root.takeKeys();
+            }
+        }
+        // Above the aids, since a reviewer's comment arrives here.
+        Section {
+            title: qsTr("Note")
+
+            MessageBox {
+                Accessible.name: qsTr("Note")
+                language: "plain"
+                objectName: "note"
+                placeholderText: qsTr("For you and other translators")
+                value: root.facts.note
+
+                onEdited: text => editor.setNote(text)
+                onEntered: root.takeKeys()
             }
         }
         PlayerCard {
@@ -223,19 +256,6 @@ Rectangle {
             onTaken: message => {
                 editor.take(message);
                 root.takeKeys();
-            }
-        }
-        Section {
-            title: qsTr("Note")
-
-            Input {
-                Layout.fillWidth: true
-                objectName: "note"
-                placeholderText: qsTr("For you and other translators")
-                text: root.facts.note
-
-                Keys.onPressed: event => Shared.takeUndoKeys(event)
-                onTextEdited: editor.setNote(text)
             }
         }
     }

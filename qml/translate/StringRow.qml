@@ -1,47 +1,46 @@
 import QtQuick
 import Befall
+import Befall.Model
 
 RowButton {
     id: root
 
-    required property var row
-    readonly property var cells: row
+    required property stringItem row
 
-    current: cells.isCurrent
-    enabled: !cells.isHeading
+    current: row.isCurrent
+    enabled: !row.isHeading
     focusPolicy: Qt.NoFocus
     horizontalPadding: 12
     implicitHeight: 32
-    objectName: "string " + cells.name
-    text: cells.source
+    objectName: "string " + row.name
+    text: row.source
 
-    Words {
+    Aside {
         Layout.preferredWidth: 64
-        color: Theme.muted
-        font: Theme.small
-        text: root.cells.part
-        visible: !root.cells.isHeading
+        text: root.row.part
+        visible: !root.row.isHeading
     }
     Words {
         Layout.fillWidth: true
         Layout.preferredWidth: 100
-        font: root.cells.isHeading ? Theme.strong : Theme.body
-        text: root.cells.source
+        font: root.row.isHeading ? Theme.strong : Theme.body
+        text: root.row.source
     }
     Words {
         Layout.fillWidth: true
         Layout.preferredWidth: 100
-        text: root.cells.text
-        visible: !root.cells.isHeading
+        objectName: "translated"
+        text: root.row.text
+        visible: !root.row.isHeading
     }
     StateMark {
         Layout.preferredWidth: 104
-        stage: root.cells.state
-        visible: !root.cells.isHeading
+        stage: root.row.state
+        visible: !root.row.isHeading
     }
 
     background: Rectangle {
-        color: root.current ? Theme.selected : root.cells.isHeading || root.hovered ? Theme.raised : "transparent"
+        color: root.current ? Theme.selected : root.row.isHeading || root.hovered ? Theme.raised : "transparent"
 
         Rule {
             anchors.bottom: parent.bottom

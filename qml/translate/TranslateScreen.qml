@@ -8,8 +8,10 @@ import Befall.Model
 Item {
     id: root
 
-    readonly property var facts: strings.facts
+    readonly property languageFacts facts: strings.facts
+    readonly property string language: strings.language
 
+    onLanguageChanged: Shared.translationLanguage = language
     onVisibleChanged: if (visible) Shared.later(bench.takeKeys)
 
     StringList {
@@ -30,79 +32,73 @@ Item {
         name: "translate"
         visible: strings.language !== ""
 
-        Rectangle {
+        Panel {
             SplitView.fillWidth: true
             SplitView.minimumWidth: 620
-            color: Theme.panel
 
-            ColumnLayout {
-                anchors.fill: parent
-                spacing: 0
+            LanguageBar {
+                strings: strings
 
-                LanguageBar {
-                    strings: strings
+                onAddWanted: languages.open()
+                onFilterDone: bench.takeKeys()
+            }
+            RowLayout {
+                Layout.bottomMargin: 6
+                Layout.leftMargin: 12
+                Layout.rightMargin: 12
+                spacing: 8
 
-                    onAddWanted: languages.open()
-                    onFilterDone: bench.takeKeys()
+                Caption {
+                    Layout.preferredWidth: 64
+                    words: qsTr("Part")
                 }
-                RowLayout {
-                    Layout.bottomMargin: 6
-                    Layout.leftMargin: 12
-                    Layout.rightMargin: 12
-                    spacing: 8
-
-                    Caption {
-                        Layout.preferredWidth: 64
-                        words: qsTr("Part")
-                    }
-                    Caption {
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 100
-                        words: root.facts.sourceName
-                    }
-                    Caption {
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 100
-                        words: root.facts.name
-                    }
-                    Caption {
-                        Layout.preferredWidth: 104
-                        words: qsTr("State")
-                    }
-                }
-                List {
-                    id: list
-
-                    Accessible.name: qsTr("Strings")
-                    Layout.fillHeight: true
+                Caption {
                     Layout.fillWidth: true
-                    activeFocusOnTab: true
-                    keyNavigationEnabled: false
-                    model: strings.rows
-                    objectName: "strings"
-                    reuseItems: true
+                    Layout.preferredWidth: 100
+                    words: root.facts.sourceName
+                }
+                Caption {
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 100
+                    words: root.facts.name
+                }
+                Caption {
+                    Layout.preferredWidth: 104
+                    words: qsTr("State")
+                }
+            }
+            List {
+                id: list
 
-                    delegate: StringRow {
-                        width: list.width
+                Accessible.name: qsTr("Strings")
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                activeFocusOnTab: true
+                keyNavigationEnabled: false
+                model: strings.rows
+                objectName: "strings"
+                reuseItems: true
 
-                        ListView.onPooled: visible = false
-                        ListView.onReused: visible = true
-                        onClicked: {
-                            strings.select(row.address);
-                            bench.takeKeys();
-                        }
+                delegate: StringRow {
+                    width: list.width
+
+                    ListView.onPooled: visible = false
+                    ListView.onReused: visible = true
+                    onClicked: {
+                        strings.select(row.address);
+                        bench.takeKeys();
                     }
+                }
 
-                    Keys.onPressed: event => Shared.stepByKey(event, {step: by => strings.step(by)})
-                    Keys.onReturnPressed: bench.takeKeys()
+                Keys.onPressed: event => Shared.stepByKey(event, {step: by => strings.step(by)})
+                Keys.onReturnPressed: bench.takeKeys()
 
-                    Empty {
-                        anchors.centerIn: parent
-                        glyph: strings.filter ? "search" : "circle-check"
-                        text: strings.filter ? qsTr("No string has these words.") : qsTr("Nothing here needs you. All shows every string.")
-                        visible: list.count === 0
-                        width: 320
-                    }
+                Empty {
+                    anchors.centerIn: parent
+                    glyph: strings.filter ? "search" : "circle-check"
+                    text: strings.filter ? qsTr("No string has these words.") : qsTr("Nothing here needs you. All shows every string.")
+                    visible: list.count === 0
+                    width: 320
                 }
             }
         }
@@ -166,5 +162,8 @@ Item {
         target: Shared
     }
 
-    Component.onCompleted: Shared.later(bench.takeKeys)
+    Component.onCompleted: {
+        Shared.translationLanguage = language;
+        Shared.later(bench.takeKeys);
+    }
 }

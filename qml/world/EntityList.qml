@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
 // A scenario's entities.
@@ -14,9 +13,8 @@ FoldingList {
     delegate: FoldingItem {
         id: entity
 
-        at: root.address + "/" + index
         detail: value.kind ?? ""
-        isOpen: root.opened === index
+        owner: root
         title: String(value.values?.name ?? value.id ?? "")
 
         form: ColumnLayout {
@@ -39,8 +37,6 @@ FoldingList {
                 variables: Shared.fields[kindRow.field.text] ?? []
             }
         }
-
-        onToggled: root.toggle(index)
     }
 
     onAdd: addOpened({id: Shared.lists.kinds[0].value, kind: Shared.lists.kinds[0].value})

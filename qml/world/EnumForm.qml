@@ -1,12 +1,7 @@
-import QtQuick
 import Befall
 
-ColumnLayout {
+ThingForm {
     id: root
-
-    required property string at
-
-    spacing: 6
 
     Note {
         text: qsTr("An enum is a list of named values, such as traits or unit classes. Each can carry data.")

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
 // An enum's values as a table, with a column for each of its fields.
@@ -42,7 +41,6 @@ ListSection {
             spacing: 4
 
             TextRow {
-                Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 100
                 address: line.at + "/label"
                 language: "plain"
@@ -50,7 +48,6 @@ ListSection {
                 placeholder: qsTr("Label")
             }
             IdRow {
-                Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 100
                 address: line.at + "/id"
             }
@@ -60,7 +57,6 @@ ListSection {
                 delegate: ValueRow {
                     required property var modelData
 
-                    Layout.alignment: Qt.AlignTop
                     Layout.preferredWidth: 100
                     address: line.at + "/values/" + modelData.value
                     fallback: modelData.start

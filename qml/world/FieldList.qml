@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
 // The fields of a kind or an enum.
@@ -14,9 +13,8 @@ FoldingList {
         id: field
 
         asksFirst: true
-        at: root.address + "/" + index
         detail: value.type ?? "int"
-        isOpen: root.opened === index
+        owner: root
         title: value.label ?? value.id ?? ""
 
         form: VariableForm {
@@ -24,8 +22,6 @@ FoldingList {
             at: field.at
             isField: true
         }
-
-        onToggled: root.toggle(index)
     }
 
     onAdd: addOpened({id: "new_field", label: Shared.catalog.content(QT_TRANSLATE_NOOP("Content", "New field"))})

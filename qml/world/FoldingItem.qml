@@ -1,4 +1,3 @@
-import QtQuick
 import Befall
 import Befall.Model
 
@@ -6,16 +5,15 @@ Group {
     id: root
 
     required property int index
-    required property string at
-    required property bool isOpen
+    required property FoldingList owner
+    readonly property string at: owner.address + "/" + index
+    readonly property bool isOpen: owner.opened === index
     property string title
     property string detail
     property alias asksFirst: menu.asksFirst
     // Made while it is open.
     property alias form: unfolded.delegate
     readonly property var value: item.value ?? {}
-
-    signal toggled
 
     Field {
         id: item
@@ -28,7 +26,7 @@ Group {
             implicitHeight: 24
             text: root.title
 
-            onClicked: root.toggled()
+            onClicked: root.owner.opened = root.isOpen ? -1 : root.index
 
             Icon {
                 name: root.isOpen ? "chevron-down" : "chevron-right"

@@ -12,9 +12,6 @@ ListSection {
         opened = list.count;
         list.appendNamed(named);
     }
-    function toggle(index: int): void {
-        opened = opened === index ? -1 : index;
-    }
 
     Connections {
         function onRevealing(address: string): void {

@@ -1,14 +1,9 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
-ColumnLayout {
+ThingForm {
     id: root
-
-    required property string at
-
-    spacing: 6
 
     Note {
         text: qsTr("A formula is written once and used anywhere: a value by its name, effects by “do” and its name.")
@@ -53,12 +48,10 @@ ColumnLayout {
             readonly property string at: params.address + "/" + index
 
             IdRow {
-                Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 100
                 address: param.at + "/id"
             }
             SelectRow {
-                Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 100
                 address: param.at + "/type"
                 fallback: "int"

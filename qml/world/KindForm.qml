@@ -1,12 +1,7 @@
-import QtQuick
 import Befall
 
-ColumnLayout {
+ThingForm {
     id: root
-
-    required property string at
-
-    spacing: 6
 
     Note {
         text: qsTr("A kind is a sort of entity, such as a character or a unit. A field “name” names each one; with fields “x” and “y” they are drawn on a board.")

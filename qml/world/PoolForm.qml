@@ -1,13 +1,9 @@
-import QtQuick
 import Befall
 
-ColumnLayout {
+ThingForm {
     id: root
 
-    required property string at
     readonly property string mode: modeRow.field.text || "all"
-
-    spacing: 6
 
     Note {
         text: qsTr("Each turn the pools run in the order of the list, and each looks at its own events.")
@@ -62,9 +58,18 @@ ColumnLayout {
         text: qsTr("An event can be drawn again in the same run")
     }
     CheckRow {
+        id: manual
+
         address: root.at + "/manual"
         applies: root.mode !== "react"
-        text: qsTr("Runs only when an effect draws it")
+        objectName: "manual"
+        text: qsTr("Runs only when it is drawn")
+    }
+    CheckRow {
+        address: root.at + "/external"
+        applies: manual.field.text === "true"
+        objectName: "external"
+        text: qsTr("The game itself draws it")
     }
     CheckRow {
         address: root.at + "/export"

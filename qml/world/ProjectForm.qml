@@ -1,17 +1,12 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 import Befall.Model
 
-ColumnLayout {
+ThingForm {
     id: root
 
-    required property string at
-
     signal calendarWanted
-
-    spacing: 6
 
     TextRow {
         address: root.at + "/name"
@@ -68,7 +63,6 @@ ColumnLayout {
                 required property var modelData
 
                 address: root.at + "/max_length/" + modelData[0]
-                kind: Field.Number
                 label: modelData[1]
                 placeholder: qsTr("No limit")
             }

@@ -1,15 +1,11 @@
 pragma ComponentBehavior: Bound
 
-import QtQuick
 import Befall
 
-ColumnLayout {
+ThingForm {
     id: root
 
-    required property string at
     readonly property bool hasCalendar: Shared.lists.seasons.length > 0
-
-    spacing: 6
 
     Note {
         text: qsTr("A scenario is a starting state, for the preview and for a new game.")

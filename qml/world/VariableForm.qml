@@ -1,16 +1,12 @@
-import QtQuick
 import Befall
 
-ColumnLayout {
+ThingForm {
     id: root
 
-    required property string at
     // A kind's or an enum's field, which has less to set.
     property bool isField: false
     readonly property string type: typeRow.field.text || "int"
     readonly property bool isNumber: type === "int" || type === "number"
-
-    spacing: 6
 
     TextRow {
         address: root.at + "/label"
@@ -47,6 +43,7 @@ ColumnLayout {
         address: root.at + "/min"
         applies: root.isNumber
         label: qsTr("At least")
+        objectName: "min"
         placeholder: qsTr("no limit")
     }
     ConstantRow {

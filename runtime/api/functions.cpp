@@ -1,7 +1,7 @@
 #include "runtime/api/handles.h"
 #include "runtime/api/reports.h"
+#include "runtime/save/world_json.h"
 #include "runtime/world/player.h"
-#include "runtime/world/world_json.h"
 
 using namespace befall;
 using namespace befall::api;
@@ -50,7 +50,7 @@ BefallError* befall_copy(const BefallWorld* world, BefallWorld** copy) {
 }
 
 BefallError* befall_hash(const BefallWorld* world, uint64_t* hash) {
-    return giving(hash, [&] { return hashOf(saveWorld(gameOf(world).world).dump()); });
+    return giving(hash, [&] { return hashWorld(gameOf(world).world); });
 }
 
 bool befall_has_ended(const BefallWorld* world) { return hasTag(world, Tag::World) && world->game.world.state().ended; }
@@ -91,10 +91,7 @@ BefallError* befall_targets(const BefallWorld* world, uint64_t offer, const char
             if (one == notGiven) throw Refusal("bad-argument", "One of those picked is NULL.");
             numbers.push_back(indexOf(one));
         }
-        Json ids = Json::array();
-        for (const Index number : game.world.targets(offer, chosen, numbers))
-            ids.push_back(game.world.state().entities[number].id);
-        return dataOf(std::move(ids));
+        return dataOf(entityIdsJson(game.world, game.world.targets(offer, chosen, numbers)));
     });
 }
 

@@ -1,7 +1,5 @@
 #include "runtime/api/game.h"
 
-#include "runtime/rules/value_json.h"
-
 namespace befall::api {
 
 Index languageOf(const Schema& schema, const char* tag) {
@@ -18,7 +16,7 @@ Game Game::start(const std::shared_ptr<const Rules>& rules, const char* scenario
     for (const auto& item : parsed.value.items()) {
         const Index slot = positionIn(schema.variables, item.key(), "variable");
         if (slot == turnSlot) throw Refusal("read-only", "Play always begins at turn 0.");
-        if (const std::string why = start.scenario->misfit(schema, item.value(), schema.variables[slot].type);
+        if (const std::string why = start.scenario->misfit(schema, item.value(), schema.variables[slot].type).english();
             !why.empty())
             throw Refusal("bad-value", inQuotes(item.key()) + ": " + why);
         start.overrides.emplace_back(slot, item.value());
@@ -28,6 +26,11 @@ Game Game::start(const std::shared_ptr<const Rules>& rules, const char* scenario
 
 Index Game::find(const std::string& id) const {
     const State& state = world.state();
+    if (renumberings_ != state.renumberings) {
+        renumberings_ = state.renumberings;
+        numbers_.clear();
+        indexed_ = 1;
+    }
     for (; indexed_ < state.entities.size(); ++indexed_)
         if (state.isAlive(indexed_)) numbers_[state.entities[indexed_].id] = indexed_;
     const auto found = numbers_.find(id);
@@ -82,7 +85,7 @@ void Game::runPool(const std::string& id, const char* only) {
     if (number != 0 && pool.each != world.state().entities[number].kind)
         throw Refusal("wrong-pool", inQuotes(id) + " does not run for each of that kind.");
     world.act([&](Engine& engine) {
-        engine.runPool(position, number, true);
+        engine.pools.run(position, number, true);
         return true;
     });
 }
@@ -101,7 +104,7 @@ bool Game::fire(const std::string& id, const char* const* ids, std::size_t count
 void Game::answer(Serial offer, const std::string& id, const char* const* ids, std::size_t count) {
     const Node& chosen = choice(offer, id);
     const std::vector<Value> given = cast(chosen, ids, count);
-    if (!world.act([&](Engine& engine) { return engine.answer(offer, chosen, given.data()); }))
+    if (!world.act([&](Engine& engine) { return engine.offers.answer(offer, chosen, given.data()); }))
         throw Refusal("unavailable",
                       inQuotes(chosen.path) + " cannot be taken now" + (count > 0 ? " with these targets." : "."));
 }

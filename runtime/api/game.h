@@ -10,13 +10,13 @@ namespace befall::api {
 struct Refusal : std::runtime_error {
     Refusal(std::string stableCode, const std::string& message) : runtime_error(message), code(std::move(stableCode)) {}
     explicit Refusal(const JsonError& error)
-        : Refusal(error.code, "Line " + std::to_string(error.line) + ": " + error.message) {}
+        : Refusal(error.code, "Line " + std::to_string(error.line) + ": " + error.message.english()) {}
     std::string code;
 };
 
 template <class Item> Index positionIn(const Table<Item>& table, const std::string& id, const std::string& what) {
     if (const auto position = table.findEvenIfRenamed(id)) return *position;
-    throw Refusal("unknown-name", "No " + what + ' ' + inQuotes(id) + "." + didYouMean(id, table.ids()));
+    throw Refusal("unknown-name", "No " + what + ' ' + inQuotes(id) + "." + suggestion(id, table.ids()));
 }
 
 /// The nearest that the pack has.
@@ -58,6 +58,7 @@ private:
 
     mutable std::unordered_map<std::string, Index> numbers_; ///< of all entities before `indexed_`, the last of each id
     mutable Index indexed_ = 1;
+    mutable Index renumberings_ = 0;
 };
 
 } // namespace befall::api

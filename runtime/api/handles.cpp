@@ -71,10 +71,11 @@ BefallError* currentError() noexcept {
 
 } // namespace befall::api
 
+using namespace befall::api;
+
 const char* befall_version() { return BEFALL_VERSION; }
 
 void befall_free(void* handle) {
-    using namespace befall::api;
     if (hasTag(handle, Tag::Pack))
         delete static_cast<BefallPack*>(handle);
     else if (hasTag(handle, Tag::World))
@@ -85,13 +86,9 @@ void befall_free(void* handle) {
         delete static_cast<BefallError*>(handle);
 }
 
-const char* befall_error_code(const BefallError* error) {
-    return befall::api::isError(error) ? error->code.c_str() : "";
-}
+const char* befall_error_code(const BefallError* error) { return isError(error) ? error->code.c_str() : ""; }
 
-const char* befall_error_message(const BefallError* error) {
-    return befall::api::isError(error) ? error->message.c_str() : "";
-}
+const char* befall_error_message(const BefallError* error) { return isError(error) ? error->message.c_str() : ""; }
 
 void* befall_allocate(size_t size) { return ::operator new(size, std::nothrow); }
 

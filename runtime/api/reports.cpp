@@ -1,6 +1,6 @@
 #include "runtime/api/reports.h"
 
-#include "runtime/world/world_json.h"
+#include "runtime/save/world_json.h"
 
 namespace befall::api {
 namespace {
@@ -38,7 +38,7 @@ Json descriptionJson(const LoadedPack& pack, Index language) {
     addVariables(json["variables"], schema.variables, firstDeclaredSlot);
     for (const Kind& kind : schema.kinds) addVariables(add(json["kinds"], kind)["variables"], kind.fields, 0);
     for (const Enum& one : schema.enums)
-        for (Json& values = add(json["enums"], one)["values"]; const EnumValue& value : one.values) add(values, value);
+        for (Json& values = add(json["enums"], one)["values"]; const Named& value : one.values) add(values, value);
     for (const Pool& pool : schema.pools) add(json["pools"], pool)["manual"] = pool.manual;
     for (Index position = 0; position < schema.events.size(); ++position)
         add(json["events"], rules.event(position).node)["roles"] = roleIdsOf(rules.event(position).node);
@@ -47,11 +47,8 @@ Json descriptionJson(const LoadedPack& pack, Index language) {
 
 Json stateJson(const World& world) {
     const State& state = world.state();
-    Json json = {{"turn", jsonNumber(state.turn())}};
-    if (world.schema().seasons) {
-        json["year"] = jsonNumber(state.values[yearSlot]);
-        json["season"] = world.valueJson(world.schema().variables[seasonSlot].type, state.values[seasonSlot]);
-    }
+    Json json = Json::object();
+    addDate(json, world.schema(), todayIn(state));
     json["ended"] = state.ended;
     json["values"] = valuesJson(world, 0);
     Json& entities = json["entities"] = Json::array();

@@ -15,7 +15,7 @@ void allowOnly(const Json& json, const std::vector<std::string>& keys) {
     if (!json.is_object()) throw Refusal("wrong-type", "An object is needed, with " + join(keys, ", ") + ".");
     for (const auto& item : json.items())
         if (std::ranges::find(keys, item.key()) == keys.end())
-            throw Refusal("unknown-field", "No field " + inQuotes(item.key()) + "." + didYouMean(item.key(), keys));
+            throw Refusal("unknown-field", "No field " + inQuotes(item.key()) + "." + suggestion(item.key(), keys));
 }
 
 void refuseDate(Place place) {
@@ -47,7 +47,7 @@ Value Game::read(const Json& value, const Variable& variable, const Writes& writ
         return number;
     }
     const auto [result, error] = world.readValue(value, variable.type);
-    if (!error.empty()) throw refusal(error);
+    if (!error.empty()) throw refusal(error.english());
     return variable.fit(result);
 }
 
@@ -116,9 +116,9 @@ void Game::write(const Json& changes) {
     }
     world.act([&](Engine& engine) {
         for (const auto& [id, kind] : writes.arrivals) engine.state.addEntity(world.rules(), kind, id);
-        for (const auto& [where, value] : writes.values) engine.store(where, value);
-        for (const Index number : writes.removed) engine.remove(number);
-        engine.finishRemovals();
+        for (const auto& [where, value] : writes.values) engine.effects.store(where, value);
+        for (const Index number : writes.removed) engine.effects.remove(number);
+        engine.effects.finishRemovals();
         engine.settle();
         return true;
     });

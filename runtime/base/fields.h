@@ -1,6 +1,8 @@
 #pragma once
 
+#include "runtime/base/format.h"
 #include "runtime/base/json.h"
+#include "runtime/base/names.h"
 #include "runtime/base/problem.h"
 
 #include <functional>
@@ -8,22 +10,26 @@
 namespace befall {
 
 /// Reads one JSON object. A field of the wrong type is reported and read as absent.
-/// The keys asked for are the known ones, so no second list of them can fall out of step.
+/// Its keys, their types and their defaults are those that format.cpp lists for its owner.
 class Fields {
 public:
-    Fields(const Json& json, std::string pointer, Report& report);
+    Fields(const Json& object, Owners owner, std::string pointer, Report& findings);
+
+    const Json& json;
+    Report& report;
 
     [[nodiscard]] const std::string& pointer() const { return pointer_; }
     [[nodiscard]] std::string pointer(std::string_view key) const { return childPointer(pointer_, key); }
-    [[nodiscard]] Report& report() const { return *report_; }
-    [[nodiscard]] const Json& json() const { return *json_; }
 
-    const Json& any(std::string_view key);
+    /// The key must have a row.
+    [[nodiscard]] const FieldSpec& spec(std::string_view key) const;
+    [[nodiscard]] const Json& any(std::string_view key) const { return member(json, key); }
     std::string text(std::string_view key, const std::string& fallback = {});
-    bool flag(std::string_view key, bool fallback = false);
+    bool flag(std::string_view key);
     std::optional<double> number(std::string_view key);
     /// The position of the field's value among `words`; the first is the default.
     std::size_t oneOf(std::string_view key, const std::vector<std::string>& words);
+    std::size_t oneOf(std::string_view key) { return oneOf(key, split(spec(key).fallback, ' ')); }
     std::vector<std::string> texts(std::string_view key);
 
     using Visitor = std::function<void(const Json& item, const std::string& pointer)>;
@@ -33,16 +39,40 @@ public:
         std::string_view key,
         const std::function<void(const std::string& name, const Json& value, const std::string& pointer)>& visit);
 
-    void error(std::string code, std::string_view key, std::string message);
-    void wrongType(std::string_view key, std::string_view expected);
-    /// Call last.
+    void error(std::string code, std::string_view key, Notice message);
+    void wrongType(std::string_view key, const Notice& expected);
     void warnOfUnknownFields();
 
 private:
-    const Json* json_;
+    /// Null if the field is absent, or is reported for being of another type.
+    const Json* typed(std::string_view key, Json::value_t type, MessageId expected);
+
+    Owners owner_;
     std::string pointer_;
-    Report* report_;
-    std::vector<std::string_view> known_;
 };
+
+/// Visits each field of an object, and of the objects within it, that the format knows. `Object` may be const.
+template <class Object, class Visit>
+void eachField(Object& json, Owners owner, const std::string& pointer, const Visit& visit) {
+    for (auto item = json.begin(); json.is_object() && item != json.end(); ++item) {
+        const FieldSpec* field = findField(item.key(), owner);
+        if (!field) continue;
+        const std::string at = childPointer(pointer, item.key());
+        visit(*field, *item, at);
+        if (field->type == FieldSpec::Type::Object) eachField(*item, field->holds, at, visit);
+        for (std::size_t i = 0; field->holds != 0 && item->is_array() && i < item->size(); ++i)
+            eachField((*item)[i], field->holds, childPointer(at, i), visit);
+    }
+}
+
+/// Likewise visits each piece of code: a string, or a bare number or flag.
+template <class Object, class Visit> void eachCode(Object& json, Owners owner, const Visit& visit) {
+    eachField(json, owner, "", [&](const FieldSpec& field, Object& value, const std::string& pointer) {
+        if (!field.isCode() && field.holds != owners::Requirement) return;
+        if (value.is_primitive()) visit(value, pointer);
+        for (std::size_t i = 0; value.is_array() && i < value.size(); ++i)
+            if (value[i].is_primitive()) visit(value[i], childPointer(pointer, i));
+    });
+}
 
 } // namespace befall

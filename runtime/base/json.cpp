@@ -8,68 +8,76 @@
 namespace befall {
 namespace {
 
-/// Tells the line of the last token that the parser read, which its SAX interface does not.
-class LineCountingIterator {
+struct Lines {
+    int current = 1;
+    int ofToken = 1;
+};
+
+/// Can tell the line of the last token that the parser read, which its SAX interface does not. A type of our own also
+/// keeps the linker from taking a game's copy of the parser, in which JSON_ASSERT may be on.
+template <bool countsLines> class TextIterator {
 public:
-    struct Lines {
-        int current = 1;
-        int ofToken = 1;
-    };
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
     using reference = const char&;
 
-    LineCountingIterator(const char* at, Lines* lines) : at_(at), lines_(lines) {}
+    TextIterator(std::string_view::iterator at, Lines& lines) : at_(std::to_address(at)), lines_(&lines) {}
     reference operator*() const { return *at_; }
-    LineCountingIterator& operator++() {
-        if (*at_ == '\n')
+    TextIterator& operator++() {
+        if (countsLines && *at_ == '\n')
             ++lines_->current;
-        else if (*at_ != ' ' && *at_ != '\r' && *at_ != '\t')
+        else if (countsLines && *at_ != ' ' && *at_ != '\r' && *at_ != '\t')
             lines_->ofToken = lines_->current;
         ++at_;
         return *this;
     }
-    bool operator==(const LineCountingIterator& other) const { return at_ == other.at_; }
+    bool operator==(const TextIterator& other) const { return at_ == other.at_; }
 
 private:
     const char* at_;
     Lines* lines_;
 };
 
-std::string plainCause(const std::string& what) {
+Notice plainCause(const std::string& what) {
     const auto has = [&](std::string_view part) { return what.find(part) != std::string::npos; };
     if (has("unexpected end of input") || has("attempting to parse an empty"))
-        return "The file ends too early: a closing bracket or quote is missing, or the file is empty.";
-    if (has("UTF-8")) return "The file is not UTF-8 or UTF-16 text. Save it again as UTF-8.";
+        return Notice("The file ends too early: a closing bracket or quote is missing, or the file is empty.");
+    if (has("UTF-8")) return Notice("The file is not UTF-8 text. Save it again as UTF-8.");
     if (has("control character") || has("missing closing quote"))
-        return "A text has no closing quote, or holds a raw line break or tab (write \\n or \\t).";
-    if (has("invalid string")) return "A backslash in a text must be doubled, or begin an escape such as \\n.";
-    if (has("overflow")) return "A number is too large.";
+        return Notice("A text has no closing quote, or holds a raw line break or tab (write \\n or \\t).");
+    if (has("invalid string")) return Notice("A backslash in a text must be doubled, or begin an escape such as \\n.");
+    if (has("overflow")) return Notice("A number is too large.");
     if (has("unexpected '}'; expected string") || has("unexpected ']'; expected '['"))
-        return "There is a comma after the last item. Remove it.";
+        return Notice("There is a comma after the last item. Remove it.");
     if (has("invalid literal") || has("invalid number"))
-        return "This is not a JSON value. Names and texts need straight double quotes, numbers a decimal point, and "
-               "comments are not allowed.";
-    if (has("expected '}'") || has("expected ']'")) return "A comma or a closing bracket is missing before this point.";
-    if (has("expected ':'")) return "A colon is missing after a field's name.";
-    if (has("expected end of input")) return "There is more after the closing bracket.";
-    return "A value or a field's name is missing here.";
+        return Notice("This is not a JSON value. Names and texts need straight double quotes, numbers a decimal point, "
+                      "and comments are not allowed.");
+    if (has("expected '}'") || has("expected ']'"))
+        return Notice("A comma or a closing bracket is missing before this point.");
+    if (has("expected ':'")) return Notice("A colon is missing after a field's name.");
+    if (has("expected end of input")) return Notice("There is more after the closing bracket.");
+    return Notice("A value or a field's name is missing here.");
 }
 
 class TreeBuilder final : public nlohmann::json_sax<Json> {
 public:
-    TreeBuilder(ParsedJson& result, int maxNesting, const LineCountingIterator::Lines& at, LineMap* lines,
-                bool keepsRepeats)
+    TreeBuilder(ParsedJson& result, int maxNesting, const Lines& at, LineMap* lines, bool keepsRepeats)
         : result_(result), maxNesting_(maxNesting), at_(at), lines_(lines), keepsRepeats_(keepsRepeats) {}
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(value); }
     bool number_unsigned(number_unsigned_t value) override { return add(value); }
-    bool number_float(number_float_t value, const string_t& /*spelling*/) override { return add(value); }
-    bool string(string_t& value) override { return add(std::move(value)); }
+    // The library's own value goes by the C locale, and is wrong where the decimal point takes two bytes.
+    bool number_float(number_float_t /*value*/, const string_t& spelling) override {
+        const double value = numberFromText(spelling);
+        return std::isfinite(value) ? add(value)
+                                    : fail("invalid-json", Notice("Broken JSON.") + plainCause("overflow"));
+    }
+    // A copy is no larger than it must be, and the parser keeps its buffer.
+    bool string(string_t& value) override { return add(value); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return add(Json::object()); }
     bool start_array(std::size_t /*size*/) override { return add(Json::array()); }
@@ -89,13 +97,13 @@ public:
 
     bool key(string_t& name) override {
         if (!keepsRepeats_ && isRepeated(open_.back(), name))
-            return fail("duplicate-key", "The field " + inQuotes(name) + " appears twice.");
-        open_.back().members.emplace_back(std::move(name), nullptr);
+            return fail("duplicate-key", Notice("The field %1 appears twice.", quote(name)));
+        open_.back().members.emplace_back(name, nullptr);
         return true;
     }
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
-        return fail("invalid-json", "Broken JSON. " + plainCause(error.what()));
+        return fail("invalid-json", Notice("Broken JSON.") + plainCause(error.what()));
     }
 
 private:
@@ -132,7 +140,7 @@ private:
             return true;
         }
         if (std::ssize(open_) >= maxNesting_)
-            return fail("limit", "The JSON nests deeper than the limit of " + std::to_string(maxNesting_) + " levels.");
+            return fail("limit", Notice("The JSON nests deeper than the limit of %1 levels.", maxNesting_));
         open_.push_back({std::move(value), std::move(pointer)});
         return true;
     }
@@ -146,7 +154,7 @@ private:
             open_.back().members.back().second = std::move(value);
     }
 
-    bool fail(std::string code, std::string message) {
+    bool fail(std::string code, Notice message) {
         result_.value = nullptr;
         result_.error = JsonError{at_.ofToken, std::move(code), std::move(message)};
         return false;
@@ -154,7 +162,7 @@ private:
 
     ParsedJson& result_;
     int maxNesting_;
-    const LineCountingIterator::Lines& at_;
+    const Lines& at_;
     LineMap* lines_;
     bool keepsRepeats_;
     std::vector<Open> open_;
@@ -164,16 +172,18 @@ private:
 
 ParsedJson parseJson(std::string_view text, int maxNesting, LineMap* lines, bool keepsRepeats) {
     ParsedJson result;
-    LineCountingIterator::Lines at;
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        return {nullptr, JsonError{1, "invalid-json", plainCause("UTF-8")}};
+    Lines at;
     // Counting lines is slow, so it is done only if they are wanted, or there is an error to place.
     if (!lines) {
         TreeBuilder quick(result, maxNesting, at, nullptr, keepsRepeats);
-        if (Json::sax_parse(std::to_address(text.begin()), std::to_address(text.end()), &quick)) return result;
+        if (Json::sax_parse(TextIterator<false>(text.begin(), at), TextIterator<false>(text.end(), at), &quick))
+            return result;
         result = {};
     }
     TreeBuilder builder(result, maxNesting, at, lines, keepsRepeats);
-    Json::sax_parse(LineCountingIterator(std::to_address(text.begin()), &at),
-                    LineCountingIterator(std::to_address(text.end()), &at), &builder);
+    Json::sax_parse(TextIterator<true>(text.begin(), at), TextIterator<true>(text.end(), at), &builder);
     return result;
 }
 

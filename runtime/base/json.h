@@ -1,6 +1,13 @@
 #pragma once
 
+#include "runtime/base/notice.h"
+
 #include "runtime/base/limits.h"
+
+// In a debug build the library asserts on valid numbers under some C locales; see parseJson's handling of them.
+#ifndef JSON_ASSERT
+#define JSON_ASSERT(condition)
+#endif
 
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -16,7 +23,7 @@ using LineMap = std::unordered_map<std::string, int>;
 struct JsonError {
     int line = 1;
     std::string code;
-    std::string message;
+    Notice message;
 };
 
 struct ParsedJson {

@@ -3,37 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cmath>
+#include <cstdlib>
 
 namespace befall {
-namespace {
-
-constexpr std::size_t longestQuote = 80;
-
-char folded(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
-
-/// Edits from one word to the other; case is free, and swapping neighbours counts as one.
-std::size_t distance(std::string_view from, std::string_view to) {
-    std::array<std::vector<std::size_t>, 3> rows;
-    rows.fill(std::vector<std::size_t>(to.size() + 1));
-    for (std::size_t i = 0; i <= from.size(); ++i) {
-        auto& row = rows.at(i % 3);
-        const auto& above = rows.at((i + 2) % 3);
-        for (std::size_t j = 0; j <= to.size(); ++j) {
-            if (i == 0 || j == 0) {
-                row[j] = i + j;
-                continue;
-            }
-            const std::size_t change = folded(from[i - 1]) == folded(to[j - 1]) ? 0 : 1;
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
-            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
-                row[j] = std::min(row[j], rows.at((i + 1) % 3)[j - 2] + 1);
-        }
-    }
-    return rows.at(from.size() % 3).back();
-}
-
-} // namespace
 
 bool isId(std::string_view text) {
     const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
@@ -43,11 +15,7 @@ bool isId(std::string_view text) {
 
 bool isDottedId(std::string_view text) { return std::ranges::all_of(split(text, '.'), isId); }
 
-bool isReservedWord(std::string_view text) {
-    constexpr std::array<std::string_view, 14> words = {"if",  "then", "else",  "or",   "and", "not",   "in",
-                                                        "has", "true", "false", "none", "for", "where", "with"};
-    return std::ranges::find(words, text) != words.end();
-}
+bool isReservedWord(std::string_view text) { return std::ranges::find(reservedWords, text) != reservedWords.end(); }
 
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> parts(1);
@@ -69,11 +37,30 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return text;
 }
 
-std::string inQuotes(std::string_view text) {
-    if (text.size() <= longestQuote) return '"' + std::string(text) + '"';
+std::string inSmallLetters(std::string text) {
+    for (char& letter : text)
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    return text;
+}
+
+std::string underscored(std::string name) {
+    std::ranges::replace(name, '.', '_');
+    return name;
+}
+
+std::vector<std::size_t> wordEnds(std::string_view text, char separator) {
+    std::vector<std::size_t> ends = {text.size()};
+    for (std::size_t at = text.size(); at-- > 1;)
+        if (text[at] == separator) ends.push_back(at);
+    return ends;
+}
+
+std::string shortened(std::string_view text) {
+    constexpr std::size_t longestQuote = 80;
+    if (text.size() <= longestQuote) return std::string(text);
     std::size_t cut = longestQuote;
     while (cut > 0 && (static_cast<unsigned char>(text[cut]) & 0xC0U) == 0x80U) --cut;
-    return '"' + std::string(text.substr(0, cut)) + "…\"";
+    return std::string(text.substr(0, cut)) + "…";
 }
 
 std::string numberText(double number) {
@@ -83,23 +70,18 @@ std::string numberText(double number) {
     return {digits.data(), end.ptr};
 }
 
-std::string didYouMean(std::string_view name, const std::vector<std::string>& candidates) {
-    if (name.size() > longestQuote) return {};
-    const std::string* nearest = nullptr;
-    std::size_t best = std::clamp<std::size_t>(name.size() / 3, 1, 3) + 1;
-    const std::string asLastPart = "." + std::string(name);
-    for (const std::string& candidate : candidates) {
-        std::size_t edits = best;
-        if (candidate.ends_with(asLastPart))
-            edits = 1;
-        else if (std::max(candidate.size(), name.size()) - std::min(candidate.size(), name.size()) < best)
-            edits = distance(name, candidate);
-        if (edits < best && edits < name.size() && candidate != name) {
-            best = edits;
-            nearest = &candidate;
-        }
+// libc++ 19 has no from_chars for a double, and strtod reads only the locale's point. So it gets 15e2 for 1.5e3.
+double numberFromText(std::string_view spelling) {
+    const std::size_t exponentAt = std::min(spelling.find_first_of("eE"), spelling.size());
+    std::string digits(spelling.substr(0, exponentAt));
+    constexpr long long farthest = 1'000'000'000;
+    const std::string written(spelling.substr(std::min(exponentAt + 1, spelling.size())));
+    long long exponent = std::clamp(std::strtoll(written.c_str(), nullptr, 10), -farthest, farthest);
+    if (const std::size_t point = digits.find_first_not_of("-0123456789"); point != std::string::npos) {
+        digits.erase(point, 1);
+        exponent -= static_cast<long long>(digits.size() - point);
     }
-    return nearest ? " Did you mean " + inQuotes(*nearest) + "?" : "";
+    return std::strtod((digits + 'e' + std::to_string(exponent)).c_str(), nullptr);
 }
 
 } // namespace befall

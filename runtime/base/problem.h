@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/notice.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <string>
@@ -13,12 +15,31 @@ struct Problem {
     Severity severity = Severity::Error;
     std::string code;
     std::string pointer; ///< JSON pointer to the field, within its file
-    std::string message;
+    Notice message;
     std::string name = {}; ///< the unknown name, so that an editor can offer to create it
 };
 
-enum class Subject : std::uint8_t { Variable, Field, Formula, Pool, Kind, Enum, EnumValue, Path };
-enum class Access : std::uint8_t { Read, Write, Fire };
+enum class Subject : std::uint8_t {
+    Variable,
+    Field,
+    Formula,
+    Pool,
+    Kind,
+    Enum,
+    EnumValue,
+    Path,
+    Role,
+    Parameter,
+    Entity,
+    Local,
+    Signal,
+};
+enum class Access : std::uint8_t {
+    Read,
+    Write,
+    Fire,
+    Pass, ///< a `fire` fills the role with the local of the same name, so no word stands for it
+};
 
 /// One mention of a named thing. Renaming and "who uses this" are built on these.
 struct Use {
@@ -28,19 +49,21 @@ struct Use {
     std::string pointer;
     int offset = 0; ///< bytes into the string at `pointer`, or into `argument`; -1 for a key or a select's case
     int length = 0;
-    std::string argument = {}; ///< in a text, the argument that makes the mention
-    bool inherited = false;    ///< the words stand elsewhere, as a pool's `auto` does
+    std::string argument = {};   ///< in a text, the argument that makes the mention
+    bool inherited = false;      ///< the words stand elsewhere, as a pool's `auto` does
+    std::string passedFrom = {}; ///< with Access::Pass, the id of that local if it is a role or a parameter
 };
 
 /// What reading one file found out about it.
 struct Report {
     std::vector<Problem> problems;
     std::vector<Use> uses;
+    std::vector<std::string> locals = {}; ///< the names that it declares, which no variable may take
 
-    void error(std::string code, std::string pointer, std::string message) {
+    void error(std::string code, std::string pointer, Notice message) {
         problems.push_back({Severity::Error, std::move(code), std::move(pointer), std::move(message)});
     }
-    void warn(std::string code, std::string pointer, std::string message) {
+    void warn(std::string code, std::string pointer, Notice message) {
         problems.push_back({Severity::Warning, std::move(code), std::move(pointer), std::move(message)});
     }
     [[nodiscard]] const Problem* firstError() const {

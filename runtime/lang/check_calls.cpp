@@ -1,31 +1,28 @@
 #include "runtime/base/names.h"
 #include "runtime/lang/checker.h"
-#include "runtime/lang/functions.h"
 
 namespace befall {
 namespace {
 
-using Base = Type::Base;
-
-std::string values(std::size_t count) { return std::to_string(count) + (count == 1 ? " value" : " values"); }
+Notice values(std::size_t count) { return count == 1 ? Notice("1 value") : Notice("%1 values", count); }
 
 } // namespace
 
 Expr Checker::call(const Syntax& syntax) {
     const Word& word = syntax.words[0];
-    const Function* function = findFunction(word.text);
+    const Operation* function = findFunction(word.text);
     if (!function) {
         const Index index = formula(word, false);
-        return {Op::Call, schema.formulas[index].value.value_or(Code{}).expr.type, index,
-                formulaArguments(index, syntax.args)};
+        const std::optional<Code>& value = schema.formulas[index].value;
+        return {Op::Call, value ? value->expr.type : numberType, index, formulaArguments(index, syntax.args)};
     }
     if (syntax.args.size() < function->fewest || syntax.args.size() > function->most)
-        throw CodeError("wrong-arguments", word.text + " is written " + std::string(function->usage) +
-                                               ", but here it has " + values(syntax.args.size()) + ".");
+        throw CodeError("wrong-arguments", Notice("%1 is written %2, but here it has %3.", word.text, function->usage,
+                                                  values(syntax.args.size())));
     if (function->op == Op::Times || function->op == Op::TurnsSince) return history(syntax);
     if (function->op == Op::Random && !mayRoll)
-        throw CodeError("random-not-allowed", "random is allowed only in effects and delays, so that looking at a "
-                                              "condition never changes play. Use a chance here.");
+        throw CodeError("random-not-allowed", Notice("random is allowed only in effects and delays, so that looking at "
+                                                     "a condition never changes play. Use a chance here."));
     Expr expr{function->op, numberType};
     for (const Syntax& arg : syntax.args) expr.args.push_back(expect(arg, numberType));
     return expr;
@@ -35,24 +32,23 @@ Index Checker::event(const Word& word, Access access) {
     const auto found = schema.events.find(word.text);
     if (!found) {
         if (const auto renamed = schema.events.findEvenIfRenamed(word.text))
-            throw CodeError("unknown-name", "The event " + inQuotes(word.text) + " is now called " +
-                                                inQuotes(schema.events[*renamed].id) + ".");
-        throw CodeError("unknown-name",
-                        "No event " + inQuotes(word.text) + "." + didYouMean(word.text, schema.events.ids()));
+            throw CodeError("unknown-name", Notice("The event %1 is now called %2.", quote(word.text),
+                                                   quote(schema.events[*renamed].id)));
+        throw CodeError("unknown-name", Notice("No event %1.", quote(word.text)) + schema.events.suggest(word.text));
     }
     use(Subject::Path, word.text, {&word, 1}, access);
     if (exported && !schema.isExported(schema.events[*found]))
         throw CodeError("stand-in-named",
-                        "The event " + inQuotes(word.text) +
-                            " is in a pool that is not exported, so exported content cannot name it.");
+                        Notice("The event %1 is in a pool that is not exported, so exported content cannot name it.",
+                               quote(word.text)));
     return *found;
 }
 
 Expr Checker::history(const Syntax& syntax) {
     const Syntax& path = syntax.args[0];
     if (path.kind != Syntax::Kind::Name)
-        throw CodeError("wrong-arguments",
-                        syntax.words[0].text + " takes a path, such as raid or raid.fight.won, without quotes.");
+        throw CodeError("wrong-arguments", Notice("%1 takes a path, such as raid or raid.fight.won, without quotes.",
+                                                  syntax.words[0].text));
     const Index eventIndex = event(path.words[0], Access::Read);
     const EventOutline& outline = schema.events[eventIndex];
     Expr expr{syntax.words[0].text == "times" ? Op::Times : Op::TurnsSince, numberType, outline.path};
@@ -66,7 +62,7 @@ Expr Checker::history(const Syntax& syntax) {
             std::vector<std::string> known;
             for (Index i = outline.path; i < schema.paths.size() && schema.paths[i].event == eventIndex; ++i)
                 known.push_back(schema.paths[i].path);
-            throw CodeError("unknown-name", "No choice or outcome " + inQuotes(path.dottedName()) + "." +
+            throw CodeError("unknown-name", Notice("No choice or outcome %1.", quote(path.dottedName())) +
                                                 didYouMean(path.dottedName(), known));
         }
         expr.index = *child;
@@ -74,8 +70,9 @@ Expr Checker::history(const Syntax& syntax) {
     }
     if (syntax.args.size() > 1) {
         if (outline.roles.empty())
-            throw CodeError("wrong-arguments", "The event " + inQuotes(outline.id) +
-                                                   " has no role, so its history cannot be counted for an entity.");
+            throw CodeError(
+                "wrong-arguments",
+                Notice("The event %1 has no role, so its history cannot be counted for an entity.", quote(outline.id)));
         expr.args.push_back(expect(syntax.args[1], outline.roles[0].type));
     }
     return expr;
@@ -84,30 +81,31 @@ Expr Checker::history(const Syntax& syntax) {
 Index Checker::formula(const Word& word, bool withEffects) {
     const auto found = schema.formulas.find(word.text);
     if (!found) {
-        std::vector<std::string> known = schema.formulas.ids();
-        for (const Function& function : functions) known.emplace_back(function.name);
+        std::vector<std::string> known = schema.formulas.nearest(word.text);
+        for (const Operation& operation : operations)
+            if (!operation.usage.empty()) known.emplace_back(operation.written);
         throw CodeError("unknown-name",
-                        "No function or formula " + inQuotes(word.text) + "." + didYouMean(word.text, known));
+                        Notice("No function or formula %1.", quote(word.text)) + didYouMean(word.text, known));
     }
     use(Subject::Formula, word.text, {&word, 1});
     if (onFormula) onFormula(*found);
     const Formula& used = schema.formulas[*found];
     if (used.stage != Formula::Stage::Checked)
-        throw CodeError("broken-formula", "The formula " + inQuotes(word.text) + " has an error. Mend that first.");
+        throw CodeError("broken-formula", Notice("The formula %1 has an error. Fix that first.", quote(word.text)));
     if (withEffects && used.value)
         throw CodeError("type-mismatch",
-                        "The formula " + inQuotes(word.text) + " has a value, not effects, so \"do\" cannot run it.");
+                        Notice("The formula %1 has a value, not effects, so \"do\" cannot run it.", quote(word.text)));
     if (!withEffects && !used.value)
         throw CodeError("type-mismatch",
-                        "The formula " + inQuotes(word.text) + " has effects, not a value. Run it with \"do\".");
+                        Notice("The formula %1 has effects, not a value. Run it with \"do\".", quote(word.text)));
     return *found;
 }
 
 std::vector<Expr> Checker::formulaArguments(Index formula, const std::vector<Syntax>& args) {
     const Formula& used = schema.formulas[formula];
     if (args.size() != used.params.size())
-        throw CodeError("wrong-arguments", used.id + " is written " + used.id + "(" + join(used.params.ids(), ", ") +
-                                               "), but here it has " + values(args.size()) + ".");
+        throw CodeError("wrong-arguments", Notice("%1 is written %1(%2), but here it has %3.", used.id,
+                                                  join(used.params.ids(), ", "), values(args.size())));
     std::vector<Expr> checked;
     checked.reserve(args.size());
     for (Index i = 0; i < args.size(); ++i) checked.push_back(expect(args[i], used.params[i].type));
@@ -136,12 +134,11 @@ Expr Checker::domain(const Syntax& syntax, const Word& variable) {
         member = {Base::Enum, *values};
         expr = {Op::AllOfEnum, member, *values};
     } else {
-        if (const std::string near = didYouMean(id, schema.kinds.ids());
-            !near.empty() && !isSetHere() && !schema.formulas.find(id))
-            throw CodeError("unknown-name", "No kind " + inQuotes(id) + "." + near);
+        if (const Notice near = schema.kinds.suggest(id); !near.empty() && !isSetHere() && !schema.formulas.find(id))
+            throw CodeError("unknown-name", Notice("No kind %1.", quote(id)) + near);
         expr = check(syntax);
         if (!expr.type.is(Base::Set) || expr.type.of == noIndex)
-            mismatch(syntax, expr, "a kind, an enum, a set or a range");
+            mismatch(syntax, expr, Notice("a kind, an enum, a set or a range"));
         member = {Base::Enum, expr.type.of};
     }
     declare({variable.text, member, Local::Sort::Fixed});

@@ -4,18 +4,6 @@
 namespace befall {
 namespace {
 
-using Base = Type::Base;
-
-const Table<Variable>* fieldsOf(const Schema& schema, const Type& type) {
-    if (type.is(Base::Enum)) return &schema.enums[type.of].fields;
-    return type.is(Base::Entity) && type.of != noIndex ? &schema.kinds[type.of].fields : nullptr;
-}
-
-std::string underscored(std::string name) {
-    std::ranges::replace(name, '.', '_');
-    return name;
-}
-
 /// Finds the dotted names that an argument of a text could stand for.
 struct Readings {
     const Schema& schema;
@@ -30,10 +18,10 @@ struct Readings {
         const std::string spelled = underscored(dotted);
         if (spelled == argument) matches.push_back(dotted);
         near.push_back(spelled);
-        const auto* fields = fieldsOf(schema, type);
+        const auto* fields = schema.fieldsOf(type);
         if (!fields || !argument.starts_with(spelled + '_')) return;
         if (near.size() > static_cast<std::size_t>(limits::operatorChain) * 1024)
-            throw CodeError("limit", "The argument " + inQuotes(argument) + " goes through too many fields.");
+            throw CodeError("limit", Notice("The argument %1 goes through too many fields.", quote(argument)));
         for (const Variable& field : *fields) follow(dotted + '.' + field.id, field.type);
     }
 };
@@ -54,18 +42,19 @@ std::optional<Index> Checker::findLocal(const std::string& id) const {
 Index Checker::declare(Local local) {
     const std::string& id = local.id;
     if (!isId(id))
-        throw CodeError("bad-id", inQuotes(id) + " cannot be a name. Use small Latin letters, digits and _.");
-    std::string taken;
+        throw CodeError("bad-id", Notice("%1 cannot be a name. Use small Latin letters, digits and _.", quote(id)));
+    Notice taken;
     if (findLocal(id))
-        taken = "a local or role";
+        taken = Notice("a local or role");
     else if (schema.variables.find(id))
-        taken = "a variable";
+        taken = Notice("a variable");
     else if (schema.groups.contains(id))
-        taken = "a group of variables";
+        taken = Notice("a group of variables");
     else if (schema.formulas.find(id))
-        taken = "a formula";
+        taken = Notice("a formula");
     if (!taken.empty())
-        throw CodeError("hidden-name", inQuotes(id) + " is already " + taken + ". Choose another name.");
+        throw CodeError("hidden-name", Notice("%1 is already %2. Choose another name.", quote(id), taken));
+    report.locals.push_back(id);
     locals.push_back(std::move(local));
     frameSize = std::max(frameSize, sizeOf(locals));
     return sizeOf(locals) - 1;
@@ -89,8 +78,13 @@ Expr Checker::name(const Syntax& syntax, std::optional<Type> hint, Access access
     const std::string& first = words[0].text;
     if (hint && words.size() == 1 && hint->of != noIndex && !hint->is(Base::Entity))
         if (const auto value = schema.enums[hint->of].values.find(first)) return valueOf(hint->of, *value, words);
-    if (const auto slot = findLocal(first))
-        return fields(present({Op::Local, locals[*slot].type, *slot}), words.subspan(1), access);
+    if (const auto slot = findLocal(first)) {
+        const Local& local = locals[*slot];
+        if (!local.qualifiedId.empty())
+            use(local.sort == Local::Sort::Role ? Subject::Role : Subject::Parameter, local.qualifiedId,
+                words.first(1));
+        return fields(present({Op::Local, local.type, *slot}), words.subspan(1), access);
+    }
 
     std::string id = syntax.dottedName();
     for (std::size_t count = words.size(); count > 0; --count) {
@@ -121,10 +115,9 @@ std::optional<Expr> Checker::enumValue(Words& words) {
         const auto value = schema.enums[i].values.find(all[0].text);
         if (!value) continue;
         if (found)
-            throw CodeError("ambiguous-name", inQuotes(all[0].text) + " is a value of both " +
-                                                  schema.typeName(found->type) + " and " + schema.enums[i].id +
-                                                  ". Write " + schema.enums[i].id + '.' + all[0].text +
-                                                  " to say which.");
+            throw CodeError("ambiguous-name",
+                            Notice("%1 is a value of both %2 and %3. Write %3.%4 to say which.", quote(all[0].text),
+                                   schema.typeName(found->type), schema.enums[i].id, all[0].text));
         found = valueOf(i, *value, all.first(1));
         words = all.subspan(1);
     }
@@ -133,15 +126,15 @@ std::optional<Expr> Checker::enumValue(Words& words) {
 
 Expr Checker::fields(Expr owner, Words words, Access access) {
     for (const Word& word : words) {
-        const auto* table = fieldsOf(schema, owner.type);
+        const auto* table = schema.fieldsOf(owner.type);
         if (!table)
-            throw CodeError("type-mismatch", "What stands before " + inQuotes("." + word.text) + " is " +
-                                                 schema.describe(owner.type) + ", which has no fields.");
+            throw CodeError("type-mismatch", Notice("What stands before %1 is %2, which has no fields.",
+                                                    quote("." + word.text), schema.describe(owner.type)));
         const std::string ownerId = schema.typeName(owner.type);
         const auto field = table->find(word.text);
         if (!field)
-            throw CodeError("unknown-name", ownerId + " has no field " + inQuotes(word.text) + "." +
-                                                didYouMean(word.text, table->ids()));
+            throw CodeError("unknown-name",
+                            Notice("%1 has no field %2.", ownerId, quote(word.text)) + table->suggest(word.text));
         use(Subject::Field, ownerId + '.' + word.text, {&word, 1}, &word == &words.back() ? access : Access::Read);
         const Op op = owner.type.is(Base::Enum) ? Op::EnumField : Op::Field;
         owner = operation(op, (*table)[*field].type, std::move(owner));
@@ -154,28 +147,28 @@ Expr Checker::fields(Expr owner, Words words, Access access) {
 void Checker::unknownName(const Syntax& syntax, std::optional<Type> hint) const {
     const std::string id = syntax.dottedName();
     if (id == "season" || id == "year")
-        throw CodeError("no-calendar", "There is no " + inQuotes(id) + " without a calendar.");
+        throw CodeError("no-calendar", Notice("There is no %1 without a calendar.", quote(id)));
     if (hint && hint->of != noIndex && !hint->is(Base::Entity) && syntax.words.size() == 1) {
         const Enum& expected = schema.enums[hint->of];
         throw CodeError("unknown-name",
-                        expected.id + " has no value " + inQuotes(id) + "." + didYouMean(id, expected.values.ids()));
+                        Notice("%1 has no value %2.", expected.id, quote(id)) + expected.values.suggest(id));
     }
     if (const auto renamed = schema.variables.findEvenIfRenamed(id))
         throw CodeError("unknown-name",
-                        inQuotes(id) + " is now called " + inQuotes(schema.variables[*renamed].id) + ".");
-    std::vector<std::string> known = schema.variables.ids();
-    for (const Formula& one : schema.formulas) known.push_back(one.id);
+                        Notice("%1 is now called %2.", quote(id), quote(schema.variables[*renamed].id)));
+    std::vector<std::string> known = schema.variables.nearest(id);
+    for (const std::string& formula : schema.formulas.nearest(id)) known.push_back(formula);
     for (const Local& local : locals) {
         known.push_back(local.id);
-        if (const auto* table = fieldsOf(schema, local.type))
+        if (const auto* table = schema.fieldsOf(local.type))
             for (const Variable& field : *table) known.push_back(local.id + '.' + field.id);
     }
-    throw CodeError("unknown-name", "No variable " + inQuotes(id) + "." + didYouMean(id, known), id);
+    throw CodeError("unknown-name", Notice("No variable %1.", quote(id)) + didYouMean(id, known), id);
 }
 
 Expr Checker::argument(const std::string& name) {
     if (std::ssize(name) > limits::operatorChain)
-        throw CodeError("limit", "An argument's name is longer than the limit of 256 letters.");
+        throw CodeError("limit", Notice("An argument's name is longer than the limit of 256 letters."));
     const auto read = [&](bool gathersNear) {
         Readings found{schema, name, gathersNear};
         for (const Local& local : locals) found.follow(local.id, local.type);
@@ -186,12 +179,14 @@ Expr Checker::argument(const std::string& name) {
     };
     const Readings readings = read(false);
     if (readings.matches.empty() || name.empty())
-        throw CodeError("unknown-argument", "The text asks for {" + name +
-                                                "}, but no variable, formula or local has that name." +
-                                                didYouMean(name, read(true).near));
+        throw CodeError("unknown-argument",
+                        Notice("The text asks for {%1}, but no variable, formula or local has that name.", name) +
+                            didYouMean(name, read(true).near));
+    Notice meanings = verbatim(readings.matches.front());
+    for (const std::string& other : std::span(readings.matches).subspan(1))
+        meanings = Notice("%1 or %2", meanings, other);
     if (readings.matches.size() > 1)
-        throw CodeError("ambiguous-name",
-                        "{" + name + "} could mean " + join(readings.matches, " or ") + ". Rename one of them.");
+        throw CodeError("ambiguous-name", Notice("{%1} could mean %2. Rename one of them.", name, meanings));
     const std::size_t firstUse = report.uses.size();
     Expr expr = check(parseExpression(readings.matches.front()));
     for (Use& one : std::span(report.uses).subspan(firstUse)) one.argument = name;

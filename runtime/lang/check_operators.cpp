@@ -4,23 +4,16 @@
 namespace befall {
 namespace {
 
-using Base = Type::Base;
+Op opOf(std::string_view spelling) { return findOperation(spelling)->op; }
 
-Op opOf(std::string_view spelling) {
-    constexpr std::array<std::pair<std::string_view, Op>, 13> ops = {{{"+", Op::Add},
-                                                                      {"-", Op::Subtract},
-                                                                      {"*", Op::Multiply},
-                                                                      {"/", Op::Divide},
-                                                                      {"%", Op::Remainder},
-                                                                      {"==", Op::Equal},
-                                                                      {"!=", Op::NotEqual},
-                                                                      {"<", Op::Less},
-                                                                      {"<=", Op::LessOrEqual},
-                                                                      {">", Op::Greater},
-                                                                      {">=", Op::GreaterOrEqual},
-                                                                      {"and", Op::And},
-                                                                      {"or", Op::Or}}};
-    return std::ranges::find(ops, spelling, &std::pair<std::string_view, Op>::first)->second;
+/// The operations of `a + b - c`, innermost first. A loop over them keeps a long row from filling the stack.
+std::vector<const Syntax*> chainOf(const Syntax& last, std::initializer_list<std::string_view> spellings) {
+    std::vector<const Syntax*> chain;
+    for (const Syntax* link = &last;
+         link->kind == Syntax::Kind::Binary && std::ranges::count(spellings, link->text) > 0; link = link->args.data())
+        chain.push_back(link);
+    std::ranges::reverse(chain);
+    return chain;
 }
 
 } // namespace
@@ -44,19 +37,19 @@ Expr operation(Op op, Type type, Expr first, Expr second) {
 
 Expr present(Expr stored) {
     const Type type = stored.type;
-    return type.is(Base::Entity) ? operation(Op::Present, type, std::move(stored)) : std::move(stored);
+    return type.is(Type::Base::Entity) ? operation(Op::Present, type, std::move(stored)) : std::move(stored);
 }
 
-void Checker::mismatch(const Syntax& syntax, const Expr& found, const std::string& wanted) const {
-    std::string subject = "this";
+void Checker::mismatch(const Syntax& syntax, const Expr& found, const Notice& wanted) const {
+    Notice subject = Notice("this");
     if (syntax.kind == Syntax::Kind::Name)
-        subject = inQuotes(syntax.dottedName());
+        subject = quote(syntax.dottedName());
     else if (syntax.kind == Syntax::Kind::Number)
-        subject = numberText(syntax.number);
+        subject = verbatim(numberText(syntax.number));
     else if (syntax.kind == Syntax::Kind::Text)
-        subject = inQuotes(syntax.text);
+        subject = quote(syntax.text);
     throw CodeError("type-mismatch",
-                    "Expected " + wanted + ", but " + subject + " is " + schema.describe(found.type) + ".");
+                    Notice("Expected %1, but %2 is %3.", wanted, subject, schema.describe(found.type)));
 }
 
 Expr Checker::expect(const Syntax& syntax, const Type& type) {
@@ -80,9 +73,10 @@ Expr Checker::check(const Syntax& syntax, std::optional<Type> hint) {
     case Syntax::Kind::If: return conditional(syntax, hint);
     case Syntax::Kind::Over: return over(syntax);
     case Syntax::Kind::Duration: return duration(syntax);
+    case Syntax::Kind::Missing: throw CodeError("syntax", Notice("A value is missing."));
     case Syntax::Kind::Range: break;
     }
-    throw CodeError("syntax", "A range belongs in a loop.");
+    throw CodeError("syntax", Notice("A range belongs in a loop."));
 }
 
 Expr Checker::unary(const Syntax& syntax) {
@@ -95,7 +89,8 @@ Expr Checker::duration(const Syntax& syntax) {
     Expr count = expect(syntax.args[0], numberType);
     if (syntax.text == "turns") return count;
     if (!schema.seasons)
-        throw CodeError("no-calendar", "There are no years without a calendar. Count in turns, or add a calendar.");
+        throw CodeError("no-calendar",
+                        Notice("There are no years without a calendar. Count in turns, or add a calendar."));
     const Value turns = schema.enums[*schema.seasons].values.size();
     if (count.isConstant() && std::abs(count.value * turns) <= limits::number) return constant(count.value * turns);
     return operation(Op::Multiply, numberType, std::move(count), constant(turns));
@@ -105,22 +100,30 @@ Expr Checker::binary(const Syntax& syntax, std::optional<Type> hint) {
     if (syntax.text == "in") return membership(syntax.args[0], syntax.args[1]);
     if (syntax.text == "has") return membership(syntax.args[1], syntax.args[0]);
     const Op op = opOf(syntax.text);
-    if (op >= Op::Add && op <= Op::Remainder) return arithmetic(syntax, hint);
+    if (isCalculation(op)) return arithmetic(syntax, hint);
     if (op != Op::And && op != Op::Or) return comparison(syntax);
-    Expr left = expect(syntax.args[0], boolType);
-    return operation(op, boolType, std::move(left), expect(syntax.args[1], boolType));
+    const std::vector<const Syntax*> chain = chainOf(syntax, {"and", "or"});
+    Expr left = expect(chain.front()->args[0], boolType);
+    for (const Syntax* link : chain)
+        left = operation(opOf(link->text), boolType, std::move(left), expect(link->args[1], boolType));
+    return left;
 }
 
 Expr Checker::arithmetic(const Syntax& syntax, std::optional<Type> hint) {
-    const Op op = opOf(syntax.text);
-    Expr left = check(syntax.args[0], hint);
-    if (left.type.is(Base::Set) && (op == Op::Add || op == Op::Subtract)) {
-        Expr right = asSet(syntax.args[1], left.type);
-        const Type type = left.type.of == noIndex ? right.type : left.type;
-        return operation(op == Op::Add ? Op::Union : Op::Difference, type, std::move(left), std::move(right));
+    const std::vector<const Syntax*> chain = chainOf(syntax, {"+", "-", "*", "/", "%"});
+    Expr left = check(chain.front()->args[0], hint);
+    for (const Syntax* link : chain) {
+        const Op op = opOf(link->text);
+        if (left.type.is(Base::Set) && (op == Op::Add || op == Op::Subtract)) {
+            Expr right = asSet(link->args[1], left.type);
+            const Type type = left.type.of == noIndex ? right.type : left.type;
+            left = operation(op == Op::Add ? Op::Union : Op::Difference, type, std::move(left), std::move(right));
+            continue;
+        }
+        if (!left.type.isNumeric()) mismatch(link->args[0], left, Notice("a number"));
+        left = operation(op, numberType, std::move(left), expect(link->args[1], numberType));
     }
-    if (!left.type.isNumeric()) mismatch(syntax.args[0], left, "a number");
-    return operation(op, numberType, std::move(left), expect(syntax.args[1], numberType));
+    return left;
 }
 
 // The side that can stand alone goes first, and tells the other which enum is meant.
@@ -139,7 +142,7 @@ Expr Checker::comparison(const Syntax& syntax) {
     const Op op = opOf(syntax.text);
     auto [left, right] = alike(syntax.args[0], syntax.args[1], std::nullopt);
     if (op != Op::Equal && op != Op::NotEqual && !left.type.isNumeric() && !left.type.is(Base::Enum))
-        mismatch(syntax.args[0], left, "a number or an enum value");
+        mismatch(syntax.args[0], left, Notice("a number or an enum value"));
     return operation(op, boolType, std::move(left), std::move(right));
 }
 
@@ -160,7 +163,7 @@ Expr Checker::membership(const Syntax& item, const Syntax& collection) {
         return expr;
     }
     Expr members = check(collection);
-    if (!members.type.is(Base::Set) || members.type.of == noIndex) mismatch(collection, members, "a set");
+    if (!members.type.is(Base::Set) || members.type.of == noIndex) mismatch(collection, members, Notice("a set"));
     Expr sought = expect(item, {Base::Enum, members.type.of});
     return operation(Op::Has, boolType, std::move(members), std::move(sought));
 }
@@ -169,7 +172,7 @@ Expr Checker::set(const Syntax& syntax, std::optional<Type> hint) {
     Expr expr{Op::MakeSet, {Base::Set, hint && hint->is(Base::Set) ? hint->of : noIndex}};
     for (const Syntax& item : syntax.args) {
         expr.args.push_back(expr.type.of == noIndex ? check(item) : expect(item, {Base::Enum, expr.type.of}));
-        if (!expr.args.back().type.is(Base::Enum)) mismatch(item, expr.args.back(), "an enum value");
+        if (!expr.args.back().type.is(Base::Enum)) mismatch(item, expr.args.back(), Notice("an enum value"));
         expr.type.of = expr.args.back().type.of;
     }
     return expr;
@@ -181,7 +184,7 @@ Expr Checker::asSet(const Syntax& syntax, const Type& type) {
     if (const Type found = expr.type; found.is(Base::Enum))
         expr = operation(Op::MakeSet, {Base::Set, found.of}, std::move(expr));
     if (!type.accepts(expr.type) && !expr.type.accepts(type))
-        mismatch(syntax, expr, schema.describe(type) + " or one of its values");
+        mismatch(syntax, expr, Notice("%1 or one of its values", schema.describe(type)));
     return expr;
 }
 

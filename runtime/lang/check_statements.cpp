@@ -4,8 +4,6 @@
 namespace befall {
 namespace {
 
-using Base = Type::Base;
-
 Assignment assignmentOf(std::string_view spelling) {
     if (spelling == "+=") return Assignment::Add;
     if (spelling == "-=") return Assignment::Subtract;
@@ -13,14 +11,14 @@ Assignment assignmentOf(std::string_view spelling) {
 }
 
 const Syntax& valueIn(const StatementSyntax& syntax) {
-    if (!syntax.value) throw CodeError("syntax", "A value is missing.");
+    if (!syntax.value) throw CodeError("syntax", Notice("A value is missing."));
     return *syntax.value;
 }
 
 bool canBeTimed(const Statement& statement, const Expr& value) {
     if (statement.target.op == Op::Local) return false;
-    if (statement.target.type.is(Base::Set)) return statement.assignment == Assignment::Add;
-    return statement.target.type.is(Base::Bool) && value.isConstant() && value.value != 0;
+    if (statement.target.type.is(Type::Base::Set)) return statement.assignment == Assignment::Add;
+    return statement.target.type.is(Type::Base::Bool) && value.isConstant() && value.value != 0;
 }
 
 } // namespace
@@ -54,7 +52,7 @@ Statement Checker::check(const StatementSyntax& syntax) {
     case Verb::Spawn: spawn(syntax, checked); break;
     case Verb::Remove:
         checked.value = check(valueIn(syntax));
-        if (!checked.value->type.is(Base::Entity)) mismatch(valueIn(syntax), *checked.value, "an entity");
+        if (!checked.value->type.is(Base::Entity)) mismatch(valueIn(syntax), *checked.value, Notice("an entity"));
         break;
     case Verb::For: loop(syntax, checked); break;
     case Verb::End: break;
@@ -75,19 +73,20 @@ void Checker::assign(const StatementSyntax& syntax, Statement& checked) {
     const bool writable = stored.op == Op::Field || (stored.op == Op::Variable && stored.index >= firstDeclaredSlot) ||
                           (stored.op == Op::Local && locals[stored.index].sort == Local::Sort::Let);
     if (!writable)
-        throw CodeError("read-only", inQuotes(place.dottedName()) +
-                                         " cannot be changed. Only variables, entities' fields and locals can.");
+        throw CodeError("read-only", Notice("%1 cannot be changed. Only variables, entities' fields and locals can.",
+                                            quote(place.dottedName())));
 
     checked.assignment = assignmentOf(syntax.assignment);
     const bool onSet = stored.type.is(Base::Set) && stored.type.of != noIndex &&
                        (checked.assignment == Assignment::Add || checked.assignment == Assignment::Subtract);
     if (checked.assignment != Assignment::Set && !stored.type.isNumeric() && !onSet)
-        mismatch(place, stored, "a number before " + syntax.assignment);
+        mismatch(place, stored, Notice("a number before %1", syntax.assignment));
     Expr value = onSet ? asSet(valueIn(syntax), stored.type) : expect(valueIn(syntax), stored.type);
     if (checked.duration && !canBeTimed(checked, value))
         throw CodeError(
             "not-timeable",
-            R"(Only "= true" on a flag and "+=" on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.)");
+            Notice(
+                R"(Only "= true" on a flag and "+=" on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.)"));
     checked.value = std::move(value);
 }
 
@@ -103,9 +102,11 @@ void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
         if (found == roles.end()) {
             std::vector<std::string> known;
             std::ranges::transform(roles, std::back_inserter(known), &Local::id);
-            throw CodeError("unknown-name", "The event " + inQuotes(syntax.name.text) + " has no role " +
-                                                inQuotes(role.text) + "." + didYouMean(role.text, known));
+            throw CodeError("unknown-name",
+                            Notice("The event %1 has no role %2.", quote(syntax.name.text), quote(role.text)) +
+                                didYouMean(role.text, known));
         }
+        use(Subject::Role, syntax.name.text + '.' + role.text, {&role, 1}, Access::Write);
         checked.arguments.push_back({static_cast<Index>(found - roles.begin()), expect(value, found->type)});
     }
     if (syntax.verb != Verb::Fire) return;
@@ -113,35 +114,41 @@ void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
         const auto slot = findLocal(roles[i].id);
         const bool given =
             std::ranges::find(checked.arguments, i, &Statement::Argument::index) != checked.arguments.end();
-        if (!given && slot && locals[*slot].type == roles[i].type)
-            checked.arguments.push_back({i, present({Op::Local, roles[i].type, *slot}), true});
+        if (given || !slot || locals[*slot].type != roles[i].type) continue;
+        checked.arguments.push_back({i, present({Op::Local, roles[i].type, *slot}), true});
+        report.uses.push_back({.subject = Subject::Role,
+                               .id = syntax.name.text + '.' + roles[i].id,
+                               .access = Access::Pass,
+                               .pointer = pointer,
+                               .passedFrom = locals[*slot].qualifiedId});
     }
 }
 
 void Checker::draw(const StatementSyntax& syntax, Statement& checked) {
     const std::string& id = syntax.name.text;
     const auto found = schema.pools.find(id);
-    if (!found) throw CodeError("unknown-name", "No pool " + inQuotes(id) + "." + didYouMean(id, schema.pools.ids()));
+    if (!found) throw CodeError("unknown-name", Notice("No pool %1.", quote(id)) + schema.pools.suggest(id));
     use(Subject::Pool, id, {&syntax.name, 1}, Access::Fire);
     const Pool& pool = schema.pools[*found];
     if (exported && !pool.exported)
         throw CodeError("stand-in-named",
-                        "The pool " + inQuotes(id) + " is not exported, so exported content cannot name it.");
+                        Notice("The pool %1 is not exported, so exported content cannot name it.", quote(id)));
     if (pool.mode == Pool::Mode::React)
-        throw CodeError("wrong-pool", "The pool " + inQuotes(id) +
-                                          " holds reactions, which start by themselves and cannot be drawn.");
+        throw CodeError(
+            "wrong-pool",
+            Notice("The pool %1 holds reactions, which start by themselves and cannot be drawn.", quote(id)));
     checked.index = *found;
     if (!syntax.value) return;
     if (!pool.each)
         throw CodeError("wrong-pool",
-                        "The pool " + inQuotes(id) + R"( has no "each", so it cannot be drawn "with" an entity.)");
+                        Notice(R"(The pool %1 has no "each", so it cannot be drawn "with" an entity.)", quote(id)));
     checked.value = expect(*syntax.value, {Base::Entity, *pool.each});
 }
 
 void Checker::spawn(const StatementSyntax& syntax, Statement& checked) {
     const std::string& id = syntax.name.text;
     const auto found = schema.kinds.find(id);
-    if (!found) throw CodeError("unknown-name", "No kind " + inQuotes(id) + "." + didYouMean(id, schema.kinds.ids()));
+    if (!found) throw CodeError("unknown-name", Notice("No kind %1.", quote(id)) + schema.kinds.suggest(id));
     use(Subject::Kind, id, {&syntax.name, 1}, Access::Write);
     checked.index = *found;
     const Type type{Base::Entity, *found};
@@ -155,8 +162,9 @@ void Checker::spawn(const StatementSyntax& syntax, Statement& checked) {
 
 void Checker::loop(const StatementSyntax& syntax, Statement& checked) {
     if (syntax.body[0].verb == Verb::Let)
-        throw CodeError("syntax",
-                        R"(A "let" in a loop would be forgotten at once. Put the steps in a formula, and "do" it.)");
+        throw CodeError(
+            "syntax",
+            Notice(R"(A "let" in a loop would be forgotten at once. Put the steps in a formula, and "do" it.)"));
     checked.value = domain(valueIn(syntax), syntax.name);
     checked.slot = sizeOf(locals) - 1;
     if (syntax.condition) checked.condition = expect(*syntax.condition, boolType);

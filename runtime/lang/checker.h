@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rules/schema.h"
+#include "runtime/lang/schema.h"
 
 namespace befall {
 
@@ -28,10 +28,11 @@ public:
     Index declare(Local local);
 
 private:
+    using Base = Type::Base;
     using Words = std::span<const Word>;
 
     void use(Subject subject, std::string id, Words words, Access access = Access::Read);
-    [[noreturn]] void mismatch(const Syntax& syntax, const Expr& found, const std::string& wanted) const;
+    [[noreturn]] void mismatch(const Syntax& syntax, const Expr& found, const Notice& wanted) const;
 
     Expr unary(const Syntax& syntax);
     Expr binary(const Syntax& syntax, std::optional<Type> hint);

@@ -1,61 +1,9 @@
 #pragma once
 
+#include "runtime/lang/program.h"
 #include "runtime/lang/syntax.h"
-#include "runtime/lang/value.h"
-
-#include <algorithm>
 
 namespace befall {
-
-enum class Op : std::uint8_t {
-    Constant,
-    Text,
-    Variable,
-    Local,
-    Field,
-    EnumField,
-    Present, ///< an entity, or none once it is gone
-    Negate,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
-    Not,
-    And,
-    Or,
-    If,
-    OneOf,
-    Has,
-    MakeSet,
-    Union,
-    Difference,
-    Min,
-    Max,
-    Abs,
-    Floor,
-    Ceil,
-    Round,
-    Clamp,
-    Sqrt,
-    Random,
-    Noise,
-    Times,
-    TurnsSince,
-    Call,
-    Count,
-    Any,
-    Sum,
-    AllOfKind,
-    AllOfEnum,
-    Range, ///< domains of loops; any other domain is a set
-};
 
 /// A checked expression, its names resolved to positions.
 struct Expr {
@@ -69,11 +17,20 @@ struct Expr {
     [[nodiscard]] bool isConstant() const { return op == Op::Constant; }
     /// Whether this reads a local whose slot is at least `first` and below `last`.
     [[nodiscard]] bool readsLocals(Index first, Index last) const;
+    /// Whether this is the entity in that local.
+    [[nodiscard]] bool isEntityIn(Index slot) const {
+        return op == Op::Present && args[0].op == Op::Local && args[0].index == slot;
+    }
 };
 
 inline Expr constant(Value value, Type type = numberType) { return {.type = type, .value = value}; }
 
 enum class Assignment : std::uint8_t { Set, Add, Subtract, Multiply };
+
+/// Of any but Assignment::Set.
+constexpr Op operationOf(Assignment assignment) {
+    return std::array{Op::Add, Op::Subtract, Op::Multiply}[static_cast<std::size_t>(assignment) - 1];
+}
 
 struct Statement {
     struct Argument {
@@ -94,46 +51,16 @@ struct Statement {
     std::string signal;
 };
 
-/// Where code was written, for faults.
-struct Origin {
-    std::string path;
-    std::string source;
-};
-
-/// A condition such as `stock.food > 30` or `not hero.traits has brave`. Most of a turn goes into these, so they are
-/// also kept in a form that needs no walk through the tree.
-struct Test {
-    enum class Of : std::uint8_t { Nothing, Variable, Field, Member };
-    Of of = Of::Nothing;
-    bool inside = true; ///< whether it holds within the range, or outside it
-    Index slot = 0;     ///< of the variable, or of the local that holds the entity
-    Index field = 0;
-    Value low = 0; ///< for a set, the member
-    Value high = 0;
-
-    [[nodiscard]] static Test from(const Expr& expr);
-    [[nodiscard]] bool passes(Value value) const {
-        return (std::min(std::max(value, low), high) == value) == inside; // without a branch
-    }
-};
-
 struct Code {
     Expr expr;
     Origin origin = {};
-    Test test = {};
+    std::shared_ptr<const Program> program = {}; ///< null for a constant
 };
 
-/// An effect such as `stock.food -= 50`, likewise: the variable becomes itself times `factor`, plus `term`.
-struct Adjustment {
-    Index slot = noIndex; ///< none if the effect has another shape
-    Value factor = 1;
-    Value term = 0;
-
-    [[nodiscard]] static Adjustment from(const Statement& statement);
-};
+/// Most fields are absent in most nodes, and then take no room.
+using OptionalCode = std::unique_ptr<const Code>;
 
 struct Effect {
-    Adjustment adjustment;
     Statement statement;
     Origin origin;
 };
@@ -144,6 +71,7 @@ struct Local {
     Type type;
     Sort sort = Sort::Let;
     std::vector<std::string> was = {};
+    std::string qualifiedId = {}; ///< of a role or a parameter, as Use has it
 
     /// Now, or formerly.
     [[nodiscard]] bool isCalled(const std::string& name) const {

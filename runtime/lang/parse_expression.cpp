@@ -1,9 +1,9 @@
 #include "runtime/base/limits.h"
 #include "runtime/base/names.h"
+#include "runtime/lang/operations.h"
 #include "runtime/lang/parser.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace befall {
 namespace {
@@ -28,14 +28,14 @@ int levelOf(std::string_view op) {
     return op == "*" || op == "/" || op == "%" ? productLevel : -1;
 }
 
-std::string adviceFor(std::string_view spelling) {
-    if (spelling == "=") return " To compare, write ==.";
-    if (spelling == "&") return " Write \"and\".";
-    if (spelling == "|") return " Write \"or\".";
-    if (spelling == "!") return " Write \"not\".";
-    if (spelling == ",") return " A fraction takes a point: 0.5.";
-    if (spelling == "'" || spelling.starts_with("“")) return " A text takes straight double quotes.";
-    return "";
+Notice adviceFor(std::string_view spelling) {
+    if (spelling == "=") return Notice("To compare, write ==.");
+    if (spelling == "&") return Notice("Write \"and\".");
+    if (spelling == "|") return Notice("Write \"or\".");
+    if (spelling == "!") return Notice("Write \"not\".");
+    if (spelling == ",") return Notice("A fraction takes a point: 0.5.");
+    if (spelling == "'" || spelling.starts_with("“")) return Notice("A text takes straight double quotes.");
+    return {};
 }
 
 } // namespace
@@ -46,9 +46,14 @@ std::string Syntax::dottedName() const {
     return name;
 }
 
+const Syntax* Syntax::historyPath() const {
+    const Operation* function = kind == Kind::Call && !args.empty() ? findFunction(words[0].text) : nullptr;
+    return function && (function->op == Op::Times || function->op == Op::TurnsSince) ? args.data() : nullptr;
+}
+
 Parser::Nested::Nested(Parser& parser) : nesting_(parser.nesting_) {
     if (nesting_ > limits::nesting)
-        throw CodeError("limit", "The expression nests deeper than the limit of 64 levels.");
+        throw CodeError("limit", Notice("The expression nests deeper than the limit of 64 levels."));
     ++nesting_;
 }
 
@@ -63,37 +68,38 @@ bool Parser::accept(std::string_view spelling) {
 }
 
 void Parser::expect(std::string_view spelling) {
-    if (!accept(spelling)) unexpected(inQuotes(spelling));
+    if (!accept(spelling) && !endsDraft()) unexpected(quote(spelling));
 }
 
 void Parser::expectEnd() {
-    if (peek().kind != Token::Kind::End) unexpected("nothing more");
+    if (peek().kind != Token::Kind::End) unexpected(Notice("nothing more"));
 }
 
-void Parser::unexpected(const std::string& wanted) const {
+void Parser::unexpected(const Notice& wanted) const {
     const Token& token = peek();
     if (token.kind == Token::Kind::Invalid && token.spelling.starts_with('"'))
-        throw CodeError("syntax", "A text has no closing quote.");
-    const std::string after = at_ > 0 ? " after " + inQuotes(tokens_[at_ - 1].spelling) : "";
-    if (token.kind == Token::Kind::End)
-        throw CodeError("syntax",
-                        at_ == 0 ? "This is empty. Fill it in or remove it." : "Expected " + wanted + after + ".");
-    throw CodeError("syntax", "Expected " + wanted + after + ", but found " + inQuotes(token.spelling) + "." +
-                                  adviceFor(token.spelling));
+        throw CodeError("syntax", Notice("A text has no closing quote."));
+    if (token.kind == Token::Kind::End && at_ == 0)
+        throw CodeError("syntax", Notice("This is empty. Fill it in or remove it."));
+    const Notice what = at_ == 0 ? wanted : Notice("%1 after %2", wanted, quote(tokens_[at_ - 1].spelling));
+    if (token.kind == Token::Kind::End) throw CodeError("syntax", Notice("Expected %1.", what));
+    throw CodeError("syntax",
+                    Notice("Expected %1, but found %2.", what, quote(token.spelling)) + adviceFor(token.spelling));
 }
 
-Word Parser::name(const std::string& wanted) {
+Word Parser::name(const Notice& wanted) {
+    if (endsDraft()) return {"", peek().offset};
     if (!isName()) unexpected(wanted);
     const Token& token = tokens_[at_++];
     return {std::string(token.spelling), token.offset};
 }
 
 Syntax Parser::finish(Syntax node) const {
-    node.end = tokens_[at_ - 1].end();
+    node.end = std::max(node.begin, tokens_[at_ - 1].end());
     for (const Syntax& arg : node.args) node.height = std::max(node.height, arg.height + 1);
     node.height += static_cast<int>(node.words.size());
     if (node.height > limits::operatorChain)
-        throw CodeError("limit", "The expression is longer than the limit of 256 operations in a row.");
+        throw CodeError("limit", Notice("The expression is longer than the limit of 256 operations in a row."));
     return node;
 }
 
@@ -117,18 +123,19 @@ Syntax Parser::prefixed(int operandLevel) {
     return finish(std::move(node));
 }
 
-Syntax Parser::binary(int level) {
-    if (level == minusLevel) return peek().spelling == "-" ? prefixed(level) : postfix();
-    if (level == notLevel) return peek().spelling == "not" ? prefixed(level) : binary(level + 1);
-    Syntax left = binary(level + 1);
-    while (levelOf(peek().spelling) == level) {
+// By precedence climbing, so that a bracket costs the stack one call and not one for each level.
+Syntax Parser::binary(int loosest) {
+    const bool isNot = loosest <= notLevel && peek().spelling == "not";
+    Syntax left = isNot || peek().spelling == "-" ? prefixed(isNot ? notLevel : minusLevel) : postfix();
+    while (levelOf(peek().spelling) >= loosest) {
+        const int level = levelOf(peek().spelling);
         Syntax node{SyntaxKind::Binary, left.begin};
         node.text = tokens_[at_++].spelling;
         node.args.push_back(std::move(left));
         node.args.push_back(binary(level + 1));
         left = finish(std::move(node));
         if (level == comparisonLevel && levelOf(peek().spelling) == level)
-            throw CodeError("syntax", "Comparisons cannot be chained. Join them with \"and\".");
+            throw CodeError("syntax", Notice("Comparisons cannot be chained. Join them with \"and\"."));
     }
     return left;
 }
@@ -143,9 +150,9 @@ Syntax Parser::postfix() {
     if (peek().spelling == ".") {
         if (node.kind != SyntaxKind::Name) wrap(SyntaxKind::Field);
         while (accept(".")) {
-            if (peek().kind != Token::Kind::Word) unexpected("a name");
+            if (peek().kind != Token::Kind::Word && !endsDraft()) unexpected(Notice("a name"));
             node.words.push_back({std::string(peek().spelling), peek().offset});
-            ++at_;
+            at_ += endsDraft() ? 0 : 1;
         }
         node = finish(std::move(node));
     }
@@ -168,8 +175,10 @@ Syntax Parser::primary() {
         return inner;
     }
     if (accept("[")) return finish({.kind = SyntaxKind::List, .begin = begin, .args = itemsUntil("]")});
+    if (endsDraft() || (isDraft_ && (peek().spelling == "turns" || peek().spelling == "for")))
+        return {SyntaxKind::Missing, begin, begin};
     if (!isName()) return literal();
-    Word word = name("a name");
+    Word word = name(Notice("a name"));
     if (peek().spelling == "(") return call(std::move(word));
     return finish({.kind = SyntaxKind::Name, .begin = begin, .words = {std::move(word)}});
 }
@@ -179,9 +188,9 @@ Syntax Parser::literal() {
     Syntax node{SyntaxKind::None, peek().offset};
     if (peek().kind == Token::Kind::Number) {
         node.kind = SyntaxKind::Number;
-        const auto read = std::from_chars(spelling.data(), spelling.data() + spelling.size(), node.number);
-        if (read.ec != std::errc() || node.number > limits::number)
-            throw CodeError("limit", "The number " + inQuotes(spelling) + " is beyond the limit of ±2^53.");
+        node.number = numberFromText(spelling);
+        if (node.number > limits::number)
+            throw CodeError("limit", Notice("The number %1 is beyond the limit of ±2^53.", quote(spelling)));
     } else if (peek().kind == Token::Kind::Text) {
         node.kind = SyntaxKind::Text;
         for (std::size_t i = 1; i + 1 < spelling.size(); ++i) {
@@ -192,7 +201,7 @@ Syntax Parser::literal() {
         node.kind = SyntaxKind::Bool;
         node.number = spelling == "true" ? 1 : 0;
     } else if (spelling != "none") {
-        unexpected("a value");
+        unexpected(Notice("a value"));
     }
     ++at_;
     return finish(std::move(node));
@@ -221,7 +230,7 @@ Syntax Parser::over(Word function) {
         term = expression();
         expect("for");
     }
-    node.words = {std::move(function), name("a name, as in \"c in character\",")};
+    node.words = {std::move(function), name(Notice("a name, as in \"c in character\","))};
     expect("in");
     node.args.push_back(domain());
     node.args.push_back(accept("where") ? expression() : Syntax{.kind = SyntaxKind::Bool, .number = 1});
@@ -237,13 +246,6 @@ Syntax Parser::domain() {
     range.args.push_back(std::move(first));
     range.args.push_back(binary(sumLevel));
     return finish(std::move(range));
-}
-
-Syntax parseExpression(std::string_view source) {
-    Parser parser(source);
-    Syntax parsed = parser.expression();
-    parser.expectEnd();
-    return parsed;
 }
 
 } // namespace befall

@@ -2,6 +2,15 @@
 #include "runtime/lang/parser.h"
 
 namespace befall {
+namespace {
+
+Notice wordsFor(Subject named) {
+    if (named == Subject::Path) return Notice("an event");
+    if (named == Subject::Pool) return Notice("a pool");
+    return named == Subject::Kind ? Notice("a kind") : Notice("a name");
+}
+
+} // namespace
 
 StatementSyntax Parser::statement() {
     const Nested nested(*this);
@@ -11,9 +20,10 @@ StatementSyntax Parser::statement() {
         return parsed;
     }
     if (!command(parsed)) assignment(parsed);
+    parsed.end = tokens_[at_ - 1].end();
     if (accept("if")) {
         if (parsed.verb == Verb::Let)
-            throw CodeError("syntax", R"("let" cannot end in "if". Write: let x = if … then … else ….)");
+            throw CodeError("syntax", Notice(R"("let" cannot end in "if". Write: let x = if … then … else ….)"));
         parsed.condition = expression();
     }
     return parsed;
@@ -21,82 +31,66 @@ StatementSyntax Parser::statement() {
 
 void Parser::loop(StatementSyntax& parsed) {
     parsed.verb = Verb::For;
-    parsed.name = name("a name");
+    parsed.name = name(Notice("a name"));
     expect("in");
     parsed.value = domain();
     if (accept("where")) parsed.condition = expression();
     expect(":");
-    parsed.body.push_back(statement());
+    if (!endsDraft()) parsed.body.push_back(statement());
 }
 
 // Verbs are not reserved: one is a verb only where no assignment could begin that way.
 bool Parser::command(StatementSyntax& parsed) {
-    if ((peek(1).kind == Token::Kind::End || peek(1).spelling == "if") && accept("end")) {
-        parsed.verb = Verb::End;
-        return true;
+    const auto* verb =
+        std::ranges::find(verbs.data(), verbs.data() + verbs.size(), peek().spelling, &VerbSyntax::written);
+    const bool isKnown = verb != verbs.data() + verbs.size();
+    const bool standsAlone = isKnown && !verb->names && verb->clauses == 0;
+    const bool isAtEnd = peek(1).kind == Token::Kind::End || peek(1).spelling == "if";
+    const bool lacksName = isDraft_ && isKnown && peek(1).kind == Token::Kind::End;
+    if (!isName() || !((standsAlone && isAtEnd) || isName(1) || lacksName)) return false;
+    if (!isKnown || (standsAlone && !isAtEnd)) {
+        std::vector<std::string> known;
+        for (const VerbSyntax& one : verbs)
+            if (&one != verb) known.emplace_back(one.written);
+        throw CodeError("syntax", Notice("No effect begins with %1.", quote(peek().spelling)) +
+                                      didYouMean(peek().spelling, known));
     }
-    if (!isName() || !isName(1)) return false;
-    const std::string_view verb = tokens_[at_++].spelling;
-    if (verb == "let") {
-        parsed.verb = Verb::Let;
-        parsed.name = name("a name");
-        expect("=");
-        parsed.value = expression();
-    } else if (verb == "do" || verb == "emit") {
-        parsed.verb = verb == "do" ? Verb::Do : Verb::Emit;
-        parsed.name = name("a name");
+    ++at_;
+    const auto has = [&](VerbSyntax::Clause clause) { return (verb->clauses & clause) != 0; };
+    parsed.verb = verb->verb;
+    if (verb->names) parsed.name = name(wordsFor(*verb->names));
+    if (has(VerbSyntax::EqualsValue)) expect("=");
+    if (has(VerbSyntax::Arguments)) {
         parsed.value = Syntax{Syntax::Kind::List};
         if (accept("(")) parsed.value->args = itemsUntil(")");
-    } else if (verb == "fire" || verb == "cancel") {
-        parsed.verb = verb == "fire" ? Verb::Fire : Verb::Cancel;
-        parsed.name = name("an event");
-        if (parsed.verb == Verb::Fire && accept("in")) parsed.duration = expression();
-        bindings(parsed);
-    } else if (verb == "draw") {
-        parsed.verb = Verb::Draw;
-        parsed.name = name("a pool");
-        if (accept("with")) parsed.value = expression();
-    } else if (verb == "spawn") {
-        parsed.verb = Verb::Spawn;
-        parsed.name = name("a kind");
-        if (accept("as")) parsed.alias = name("a name");
-        bindings(parsed);
-    } else if (verb == "remove") {
-        parsed.verb = Verb::Remove;
-        parsed.value = expression();
-    } else {
-        throw CodeError(
-            "syntax", "No effect begins with " + inQuotes(verb) + "." +
-                          didYouMean(verb, {"let", "do", "emit", "fire", "cancel", "draw", "spawn", "remove", "for"}));
     }
+    if (has(VerbSyntax::InDuration) && accept("in")) parsed.duration = expression();
+    if (has(VerbSyntax::AsAlias) && accept("as")) parsed.alias = name(Notice("a name"));
+    if (has(VerbSyntax::WithBindings)) bindings(parsed);
+    if (has(VerbSyntax::EqualsValue) || has(VerbSyntax::BareValue) || (has(VerbSyntax::WithValue) && accept("with")))
+        parsed.value = expression();
     return true;
 }
 
 void Parser::assignment(StatementSyntax& parsed) {
     parsed.verb = Verb::Assign;
-    if (!isName()) unexpected("an effect, such as \"stock.food += 5\"");
+    if (!isName()) unexpected(Notice("an effect, such as \"stock.food += 5\""));
     parsed.target = postfix();
     parsed.assignment = peek().spelling;
-    if (!accept("=") && !accept("+=") && !accept("-=") && !accept("*=")) unexpected("=, +=, -= or *=");
+    if (!accept("=") && !accept("+=") && !accept("-=") && !accept("*=")) unexpected(Notice("=, +=, -= or *="));
     parsed.value = expression();
     if (accept("for")) parsed.duration = expression();
 }
 
 void Parser::bindings(StatementSyntax& parsed) {
     for (bool more = accept("with"); more; more = accept(",")) {
-        Word bound = name("a name");
+        Word bound = name(Notice("a name"));
         for (const auto& earlier : parsed.bindings)
-            if (earlier.name.text == bound.text) throw CodeError("syntax", inQuotes(bound.text) + " is given twice.");
+            if (earlier.name.text == bound.text)
+                throw CodeError("syntax", Notice("%1 is given twice.", quote(bound.text)));
         expect("=");
         parsed.bindings.push_back({std::move(bound), expression()});
     }
-}
-
-StatementSyntax parseStatement(std::string_view source) {
-    Parser parser(source);
-    StatementSyntax parsed = parser.statement();
-    parser.expectEnd();
-    return parsed;
 }
 
 } // namespace befall

@@ -8,7 +8,7 @@ namespace befall {
 /// Recursive descent over one string. Throws CodeError.
 class Parser {
 public:
-    explicit Parser(std::string_view source) : tokens_(tokenize(source)) {}
+    explicit Parser(std::string_view source, bool isDraft = false) : tokens_(tokenize(source)), isDraft_(isDraft) {}
 
     Syntax expression();
     StatementSyntax statement();
@@ -21,13 +21,14 @@ private:
         return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
     }
     [[nodiscard]] bool isName(std::size_t ahead = 0) const;
+    [[nodiscard]] bool endsDraft() const { return isDraft_ && peek().kind == Token::Kind::End; }
     bool accept(std::string_view spelling);
     void expect(std::string_view spelling);
-    [[noreturn]] void unexpected(const std::string& wanted) const;
-    Word name(const std::string& wanted);
+    [[noreturn]] void unexpected(const Notice& wanted) const;
+    Word name(const Notice& wanted);
     [[nodiscard]] Syntax finish(Syntax node) const;
 
-    Syntax binary(int level);
+    Syntax binary(int loosest);
     Syntax prefixed(int operandLevel);
     Syntax postfix();
     Syntax primary();
@@ -43,6 +44,7 @@ private:
     void bindings(StatementSyntax& parsed);
 
     std::vector<Token> tokens_;
+    bool isDraft_;
     std::size_t at_ = 0;
     int nesting_ = 0;
 };

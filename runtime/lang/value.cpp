@@ -1,28 +1,44 @@
 #include "runtime/lang/value.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace befall {
 
+Index& StringPool::slotFor(const std::string& bytes) {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = std::hash<std::string>()(bytes) & mask;
+    while (slots_[at] != 0 && strings_[slots_[at]] != bytes) at = (at + 1) & mask;
+    return slots_[at];
+}
+
+void StringPool::index(std::size_t slots) {
+    slots_.assign(slots, 0);
+    for (Index place = 1; place < strings_.size(); ++place)
+        if (!strings_[place].empty()) slotFor(strings_[place]) = place;
+}
+
 Value StringPool::intern(const std::string& bytes) {
     if (bytes.empty()) return 0;
-    const auto [place, isNew] = places_.try_emplace(bytes, free_.empty() ? sizeOf(strings_) : free_.back());
-    if (isNew && free_.empty()) {
-        strings_.push_back(bytes);
-    } else if (isNew) {
-        strings_[place->second] = bytes;
-        free_.pop_back();
+    if (slots_.size() < strings_.size() * 2) index(std::bit_ceil(strings_.size() * 3));
+    Index& place = slotFor(bytes);
+    if (place != 0) return place;
+    if (free_.empty()) {
+        free_.push_back(sizeOf(strings_));
+        strings_.emplace_back();
     }
-    return place->second;
+    place = free_.back();
+    free_.pop_back();
+    strings_[place] = bytes;
+    return place;
 }
 
 void StringPool::keepOnly(const std::vector<bool>& inUse) {
     for (Index place = 1; place < strings_.size(); ++place) {
         if (inUse[place] || strings_[place].empty()) continue;
-        places_.erase(std::exchange(strings_[place], {}));
+        std::string().swap(strings_[place]);
         free_.push_back(place);
     }
+    index(slots_.size());
 }
 
 namespace sets {
@@ -50,8 +66,7 @@ std::string without(std::string set, std::string_view other) {
 
 std::vector<Index> members(std::string_view set) {
     std::vector<Index> found;
-    for (Index member = 0; member < set.size() * 8; ++member)
-        if (has(set, member)) found.push_back(member);
+    for (Index member = next(set, 0); member != noIndex; member = next(set, member + 1)) found.push_back(member);
     return found;
 }
 

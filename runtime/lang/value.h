@@ -1,10 +1,12 @@
 #pragma once
 
+#include "runtime/base/index.h"
+
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace befall {
@@ -12,8 +14,6 @@ namespace befall {
 /// Every value is a double, and its static type says how to read it: a bool is 0 or 1, an enum value its position,
 /// an entity its number (0 is none), a text or a set its place in a StringPool.
 using Value = double;
-using Index = std::uint32_t;
-inline constexpr Index noIndex = ~Index{0};
 
 constexpr Index indexOf(Value value) { return static_cast<Index>(value); }
 /// As std::round, which is a slow call on most processors, for a number within ±2^53.
@@ -22,7 +22,6 @@ inline Value rounded(Value value) {
     constexpr Value nearlyHalf = 0.49999999999999994;
     return static_cast<Value>(static_cast<std::int64_t>(value + std::copysign(nearlyHalf, value)));
 }
-template <class List> Index sizeOf(const List& list) { return static_cast<Index>(list.size()); }
 
 struct Type {
     enum class Base : std::uint8_t { Int, Number, Bool, Text, Enum, Set, Entity };
@@ -42,23 +41,6 @@ inline constexpr Type numberType{Type::Base::Number};
 inline constexpr Type boolType{Type::Base::Bool};
 inline constexpr Type textType{Type::Base::Text};
 
-/// Keeps each text and set once, so that equal ones are equal numbers. Place 0 is the empty one.
-class StringPool {
-public:
-    Value intern(const std::string& bytes);
-    [[nodiscard]] const std::string& at(Value place) const { return strings_[indexOf(place)]; }
-    [[nodiscard]] std::size_t size() const { return places_.size(); }
-    /// Every place is below this.
-    [[nodiscard]] std::size_t placeCount() const { return strings_.size(); }
-    /// Frees the places that are not `inUse`, to be given out again.
-    void keepOnly(const std::vector<bool>& inUse);
-
-private:
-    std::vector<std::string> strings_{std::string()};
-    std::unordered_map<std::string, Index> places_;
-    std::vector<Index> free_;
-};
-
 /// A set is a string of bits, one for each enum value, with no trailing zero byte.
 namespace sets {
 inline bool has(std::string_view set, Index member) {
@@ -68,7 +50,34 @@ inline bool has(std::string_view set, Index member) {
 void add(std::string& set, Index member);
 [[nodiscard]] std::string united(std::string set, std::string_view other);
 [[nodiscard]] std::string without(std::string set, std::string_view other);
+/// The lowest member that is at least `from`, or noIndex.
+inline Index next(std::string_view set, Index from) {
+    for (Index byte = from / 8, skipped = from % 8; byte < set.size(); ++byte, skipped = 0)
+        if (const unsigned bits = static_cast<unsigned>(static_cast<unsigned char>(set[byte])) >> skipped; bits != 0)
+            return (byte * 8) + skipped + static_cast<Index>(std::countr_zero(bits));
+    return noIndex;
+}
 [[nodiscard]] std::vector<Index> members(std::string_view set);
 } // namespace sets
+
+/// Keeps each text and set once, so that equal ones are equal numbers. Place 0 is the empty one.
+class StringPool {
+public:
+    Value intern(const std::string& bytes);
+    [[nodiscard]] const std::string& at(Value place) const { return strings_[indexOf(place)]; }
+    [[nodiscard]] std::size_t size() const { return strings_.size() - free_.size() - 1; }
+    /// Every place is below this.
+    [[nodiscard]] std::size_t placeCount() const { return strings_.size(); }
+    /// Frees the places that are not `inUse`, to be given out again.
+    void keepOnly(const std::vector<bool>& inUse);
+
+private:
+    Index& slotFor(const std::string& bytes);
+    void index(std::size_t slots);
+
+    std::vector<std::string> strings_{std::string()};
+    std::vector<Index> slots_; ///< places by open addressing, which is copied in one piece; 0 is a free slot
+    std::vector<Index> free_;
+};
 
 } // namespace befall

@@ -10,10 +10,18 @@ struct Role {
     Index slot = 0;
     bool optional = false;
     std::vector<Code> where;
-    std::optional<Code> best;
+    OptionalCode best;
     Hash key = 0;
     /// How many of the node's `when` can be tested before this role is sought, to spare the search.
     Index testableBefore = 0;
+    Conditions conditions;      ///< `where`
+    Conditions earlyConditions; ///< those of `when` that are testable before
+    /// A befall::Clue in `where`, compiled.
+    struct Clue {
+        Code target;
+        Index field = noIndex;
+    };
+    std::optional<Clue> clue;
 };
 
 struct Requirement {
@@ -32,57 +40,39 @@ struct RollKeys {
     Hash order = 0;
 };
 
-/// A node's gates side by side, if they are as plain as most are: no roles, conditions that each hold a variable
-/// against a constant, and a constant chance and weight.
-struct PlainGates {
-    bool apply = false;
-    double chance = 100;
-    double weight = 1;
-    std::vector<Test> tests; ///< `when`, and then `requires`
-
-    /// noIndex if all pass.
-    [[nodiscard]] Index firstFailing(const Value* variables) const {
-        for (const Test& test : tests)
-            if (!test.passes(variables[test.slot])) return static_cast<Index>(&test - tests.data());
-        return noIndex;
-    }
-};
-
 /// An event, a choice or an outcome.
 struct Node : Named {
-    std::string path;
+    // What play reads comes first, so that it takes few cache lines.
     Index place = 0; ///< in Schema::paths
     Index event = 0;
-    RollKeys keys;
     bool hasLead = false; ///< its event has roles
-    PlainGates plain;
-
-    std::vector<Role> cast;
-    std::vector<Code> when;
-    std::optional<Code> chance;
-    std::optional<Code> weight;
-    std::vector<Effect> effects;
-    std::vector<Local> locals; ///< in scope after the effects
-
-    Passages title;
-    Passages text;
-    std::string image;
-    Tone tone = Tone::Neutral;
-    bool hidden = false;
-
-    std::vector<Node> outcomes;
-    std::optional<Code> delay;
-
-    std::vector<Node> choices;
-    std::optional<Code> expires; ///< absent for never
-    std::optional<Code> automatic;
     bool required = false;
-
-    Passages choiceLabel;
-    Passages hint;
-    std::vector<Requirement> requirements;
     bool isDefault = false;
     bool stay = false;
+    bool hidden = false;
+    Tone tone = Tone::Neutral;
+    Conditions conditions; ///< `when`, and then `requires`
+    std::unique_ptr<const Program> effectsProgram;
+    OptionalCode chance;
+    OptionalCode weight;
+    OptionalCode delay;
+    OptionalCode expires; ///< absent for never
+    OptionalCode automatic;
+    std::vector<Role> cast;
+    std::vector<Node> outcomes;
+    std::vector<Node> choices;
+    RollKeys keys;
+    std::vector<Local> locals; ///< in scope after the effects
+
+    std::string path;
+    std::vector<Code> when;
+    std::vector<Requirement> requirements;
+    std::vector<Effect> effects;
+    Passages title;
+    Passages text;
+    Passages choiceLabel;
+    Passages hint;
+    std::string image;
 };
 
 struct Event {
@@ -94,6 +84,7 @@ struct Event {
     enum class Per : std::uint8_t { WhoeverIsSupplied, World, Role };
     Per per = Per::WhoeverIsSupplied;
     Index perRole = 0;
+    Index roleCount = 0;
     Index frameSize = 0;
     Index firstRoleMark = 0;
     bool broken = false; ///< it has an error, so it never fires

@@ -5,21 +5,22 @@
 namespace befall {
 
 std::optional<Problem> checkFormat(const Json& file, const std::string& what) {
+    constexpr std::array sorts = {translatable("project"), translatable("pack"), translatable("save")};
+    const Notice sort(*std::ranges::find(sorts, what, &MessageId::text));
     if (what != "project" && member(file, "befall") != what)
-        return Problem{Severity::Error, "wrong-file", "", "This is not a Befall " + what + "."};
+        return Problem{Severity::Error, "wrong-file", "", Notice("This is not a Befall %1.", sort)};
     const Json& format = member(file, "format");
     if (format == limits::format) return std::nullopt;
-    const std::string own = std::to_string(limits::format);
     if (format.is_number() && format > limits::format)
-        return Problem{Severity::Error, "newer-format", "/format",
-                       "This " + what + " has format " + format.dump() +
-                           ", from a newer Befall. This one reads format " + own + ". Update Befall to open it."};
+        return Problem{
+            Severity::Error, "newer-format", "/format",
+            Notice("This %1 has format %2, from a newer Befall. This one reads format %3. Update Befall to open it.",
+                   sort, format.dump(), limits::format)};
     return Problem{Severity::Error, "bad-format", "/format",
-                   "The " + what + " must say which format it has: \"format\": " + own + "."};
+                   Notice("The %1 must say which format it has: \"format\": %2.", sort, limits::format)};
 }
 
 LoadedPack loadPack(std::string_view bytes) {
-    LoadedPack loaded;
     const ParsedJson parsed = parseJson(bytes, limits::packNesting);
     if (parsed.error) return {nullptr, *parsed.error, {}};
     const Json& pack = parsed.value;
@@ -32,8 +33,8 @@ LoadedPack loadPack(std::string_view bytes) {
     if (const auto problem = checkFormat(pack, "pack")) return refuse(*problem, "");
 
     Report report;
-    for (const char* key : {"events", "scenarios"})
-        Fields(pack, "", report).eachItem(key, [](const Json&, const std::string&) {});
+    Fields head(pack, owners::Pack, "", report);
+    for (const char* key : {"events", "scenarios"}) head.eachItem(key, [](const Json&, const std::string&) {});
     SchemaReader reader(pack, report);
     const Json& eventList = listIn(pack, "events");
     for (Index i = 0; i < eventList.size(); ++i) {
@@ -57,9 +58,8 @@ LoadedPack loadPack(std::string_view bytes) {
         if (const Problem* error = own.firstError())
             return refuse(*error, childPointer("/scenarios", scenarios.size() - 1));
     }
-    loaded.missingStandIns = Fields(pack, "", report).texts("stand_ins");
-    loaded.rules = std::make_shared<const Rules>(std::move(schema), std::move(events), std::move(scenarios));
-    return loaded;
+    auto rules = std::make_shared<const Rules>(std::move(schema), std::move(events), std::move(scenarios));
+    return {std::move(rules), {}, head.texts("stand_ins")};
 }
 
 } // namespace befall

@@ -1,5 +1,7 @@
 #include "runtime/base/names.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/clues.h"
+#include "runtime/lang/code_generator.h"
+#include "runtime/lang/code_reader.h"
 #include "runtime/rules/event.h"
 
 namespace befall {
@@ -12,19 +14,36 @@ struct Inherited {
     std::string automaticPointer;
 };
 
-void addShortcuts(Node& node, bool hasLead) {
+OptionalCode boxed(std::optional<Code> code) { return code ? std::make_unique<const Code>(std::move(*code)) : nullptr; }
+
+std::optional<Role::Clue> clueFor(const Role& role, std::vector<Index> living, const Schema& schema) {
+    ClueFinder finder(schema, role.slot, std::move(living));
+    for (const Code& condition : role.where) {
+        const auto clue = finder.next(condition.expr);
+        // With `best`, its faults must still be met.
+        if (clue && (clue->field != noIndex || !role.best || &condition == role.where.data()))
+            return Role::Clue{compileValue(*clue->target, condition.origin, schema), clue->field};
+    }
+    return std::nullopt;
+}
+
+void compile(Node& node, bool hasLead, const Schema& schema) {
     node.hasLead = hasLead;
-    PlainGates plain;
-    for (const Code& condition : node.when) plain.tests.push_back(condition.test);
-    for (const Requirement& requirement : node.requirements) plain.tests.push_back(requirement.that.test);
-    plain.apply = node.cast.empty() && (!node.chance || node.chance->expr.isConstant()) &&
-                  (!node.weight || node.weight->expr.isConstant()) &&
-                  std::ranges::all_of(plain.tests, [](const Test& test) { return test.of == Test::Of::Variable; });
-    if (node.chance) plain.chance = node.chance->expr.value;
-    if (node.weight) plain.weight = std::max(0.0, node.weight->expr.value);
-    if (plain.apply) node.plain = std::move(plain);
-    for (Node& outcome : node.outcomes) addShortcuts(outcome, hasLead);
-    for (Node& choice : node.choices) addShortcuts(choice, hasLead);
+    std::vector<const Code*> conditions;
+    conditions.reserve(node.when.size() + node.requirements.size());
+    for (const Code& condition : node.when) conditions.push_back(&condition);
+    for (const Requirement& requirement : node.requirements) conditions.push_back(&requirement.that);
+    node.conditions = compileConditions(conditions, schema);
+    node.effectsProgram = compileEffects(node.effects, schema);
+    std::vector<Index> filled;
+    for (Role& role : node.cast) {
+        role.conditions = compileConditions(role.where, schema);
+        role.earlyConditions = compileConditions(std::span(conditions).first(role.testableBefore), schema);
+        role.clue = clueFor(role, filled, schema);
+        if (!role.optional) filled.push_back(role.slot);
+    }
+    for (Node& outcome : node.outcomes) compile(outcome, hasLead, schema);
+    for (Node& choice : node.choices) compile(choice, hasLead, schema);
 }
 
 class EventReader {
@@ -34,7 +53,7 @@ public:
 
     Event read(const Json& json) {
         const EventOutline& outline = schema_.events[position_];
-        Fields fields(json, "", report_);
+        Fields fields(json, owners::Event, "", report_);
         Event event;
         Node& node = event.node;
         readNamed(fields, node);
@@ -48,13 +67,14 @@ public:
         event.once = fields.flag("once");
         event.priority = code_.number(fields, "priority").value_or(Code{});
         readGates(fields, node, inherited, true);
-        node.chance = code_.percent(fields, "chance");
-        event.cooldown = code_.amount(fields, "cooldown").value_or(Code{});
+        node.chance = boxed(code_.number(fields, "chance"));
+        event.cooldown = code_.number(fields, "cooldown").value_or(Code{});
         readPer(fields, event);
         if (event.pool) checkEach(fields, node, schema_.pools[*event.pool]);
         readBody(fields, node, inherited);
         fields.warnOfUnknownFields();
-        addShortcuts(node, !node.cast.empty());
+        compile(node, !node.cast.empty(), schema_);
+        event.roleCount = sizeOf(node.cast);
         event.frameSize = code_.checker.frameSize;
         event.broken = report_.firstError() != nullptr;
         return event;
@@ -73,14 +93,16 @@ private:
         Named named;
         const bool hasId = readNamed(fields, named);
         const auto kind = readReference(fields, "kind", schema_.kinds, Subject::Kind);
-        if (stringIn(fields.json(), "kind").empty()) fields.error("missing-field", "kind", "A role needs a \"kind\".");
+        if (stringIn(fields.json, "kind").empty())
+            fields.error("missing-field", "kind", Notice("A role needs a \"kind\"."));
         Role role;
         role.optional = fields.flag("optional");
         const bool declared = hasId && kind && code_.guarded(fields.pointer("id"), [&] {
-            role.slot = code_.checker.declare({named.id, {Type::Base::Entity, *kind}, Local::Sort::Role, named.was});
+            role.slot = code_.checker.declare(
+                {named.id, {Type::Base::Entity, *kind}, Local::Sort::Role, named.was, node.path + '.' + named.id});
         });
         role.where = code_.conditions(fields, "where");
-        role.best = code_.number(fields, "best");
+        role.best = boxed(code_.number(fields, "best"));
         if (!declared || !kind) return;
         role.id = named.id;
         role.kind = *kind;
@@ -91,7 +113,7 @@ private:
     void readGates(Fields& fields, Node& node, const Inherited& inherited, bool hasCast) {
         if (hasCast) fields.eachObject("cast", [&](Fields& role) { readRole(role, node, inherited); });
         node.when = code_.conditions(fields, "when");
-        node.weight = code_.number(fields, "weight");
+        node.weight = boxed(code_.number(fields, "weight"));
         for (Role& role : node.cast)
             while (role.testableBefore < node.when.size() &&
                    !node.when[role.testableBefore].expr.readsLocals(role.slot, node.cast.back().slot + 1))
@@ -106,13 +128,16 @@ private:
         const std::size_t chosen = fields.oneOf("per", words);
         event.per = chosen == 0 ? Event::Per::World : Event::Per::Role;
         event.perRole = chosen == 0 ? 0 : static_cast<Index>(chosen - 1);
+        if (chosen > 0)
+            fields.report.uses.push_back({Subject::Role, event.node.path + '.' + per, Access::Read,
+                                          fields.pointer("per"), 0, static_cast<int>(per.size())});
     }
 
     void checkEach(Fields& fields, const Node& node, const Pool& pool) const {
         if (pool.each && (node.cast.empty() || node.cast[0].kind != *pool.each))
             fields.error("wrong-pool", "pool",
-                         "The pool " + inQuotes(pool.id) + " runs for each " + schema_.kinds[*pool.each].id +
-                             ", so the event's first role must be of that kind.");
+                         Notice("The pool %1 runs for each %2, so the event's first role must be of that kind.",
+                                quote(pool.id), schema_.kinds[*pool.each].id));
     }
 
     void readBody(Fields& fields, Node& node, Inherited inherited) {
@@ -121,17 +146,17 @@ private:
         node.title = readPassages(fields, "title", code_);
         node.text = readPassages(fields, "text", code_);
         node.image = fields.text("image");
-        node.tone = static_cast<Tone>(fields.oneOf("tone", {"neutral", "good", "bad"}));
+        node.tone = static_cast<Tone>(fields.oneOf("tone"));
         node.hidden = fields.flag("hidden");
         code_.checker.mayRoll = true;
-        node.delay = code_.amount(fields, "delay");
+        node.delay = boxed(code_.number(fields, "delay"));
         code_.checker.mayRoll = false;
         readOffer(fields, node, inherited);
 
         IdIndex ids;
         const auto readChildren = [&](std::string_view key, std::vector<Node>& children, auto readOwnFields) {
             fields.eachItem(key, [&](const Json& item, const std::string& pointer) {
-                Fields childFields(item, pointer, report_);
+                Fields childFields(item, fields.spec(key).holds, pointer, report_);
                 Node child;
                 if (!readNamed(childFields, child, IdRule::AfterDot) || !ids.add(child, 0, report_)) return;
                 Inherited below = inherited;
@@ -152,25 +177,26 @@ private:
     void readOffer(Fields& fields, Node& node, Inherited& inherited) {
         node.required = fields.flag("required");
         if (fields.any("expires") != "never")
-            node.expires = code_.amount(fields, "expires").value_or(Code{constant(1)});
+            node.expires = boxed(code_.number(fields, "expires").value_or(Code{constant(1)}));
         if (const Json& own = fields.any("auto"); !own.is_null()) {
-            node.automatic = code_.expression(own, fields.pointer("auto"), boolType);
+            node.automatic = boxed(code_.expression(own, fields.pointer("auto"), boolType));
             inherited.automatic = node.automatic ? &own : nullptr;
             inherited.automaticPointer = fields.pointer("auto");
-        } else if (inherited.automatic && !listIn(fields.json(), "choices").empty()) {
+        } else if (inherited.automatic && !listIn(fields.json, "choices").empty()) {
             const std::size_t useCount = report_.uses.size();
-            node.automatic = code_.expression(*inherited.automatic, inherited.automaticPointer, boolType);
+            node.automatic = boxed(code_.expression(*inherited.automatic, inherited.automaticPointer, boolType));
             if (!node.automatic && !inherited.automatic->is_null())
-                report_.problems.back().message.insert(0, "In the pool's \"auto\": ");
+                report_.problems.back().message =
+                    Notice("In the pool's %1: %2", quoteKey("auto"), report_.problems.back().message);
             for (Use& use : std::span(report_.uses).subspan(useCount)) use.inherited = true;
         }
     }
 
     void readOutcome(Fields& fields, Node& node, const Inherited& inherited) {
         readGates(fields, node, inherited, false);
-        node.chance = code_.percent(fields, "chance");
+        node.chance = boxed(code_.number(fields, "chance"));
         if (node.chance && node.weight)
-            fields.error("chance-and-weight", "weight", "An outcome has a chance or a weight, not both.");
+            fields.error("chance-and-weight", "weight", Notice("An outcome has a chance or a weight, not both."));
     }
 
     void readChoice(Fields& fields, Node& node, const Inherited& inherited) {
@@ -188,7 +214,7 @@ private:
                     node.requirements.push_back({std::move(*that), {}});
                 return;
             }
-            Fields parts(item, pointer, report_);
+            Fields parts(item, owners::Requirement, pointer, report_);
             if (Named named; readNamed(parts, named, IdRule::AfterDot)) ids.add(named, 0, report_);
             auto that = code_.expression(parts.any("that").is_null() ? Json("") : parts.any("that"),
                                          parts.pointer("that"), boolType);
@@ -210,13 +236,12 @@ private:
             total += outcome.chance->expr.value;
             if (total <= 100 + roundingSlack) continue;
             report_.error("chances-over-100", outcome.pointer + "/chance",
-                          "With this one, the outcomes' chances add up to " + numberText(total) +
-                              ", which is more than 100.");
+                          Notice("With this one, the outcomes' chances add up to %1, which is more than 100.", total));
             break;
         }
         if (std::ranges::count(node.choices, true, &Node::isDefault) > 1)
             report_.warn("several-defaults", fields.pointer("choices"),
-                         "Several choices are the default. The first that is available is taken.");
+                         Notice("Several choices are the default. The first that is available is taken."));
     }
 
     const Schema& schema_;
@@ -243,11 +268,9 @@ std::vector<Local> localsAt(const Event& event, const std::string& pointer) {
     }
     std::vector<Local> locals = node->locals;
     const std::string key = split(pointer.substr(node->pointer.size()) + '/', '/')[1];
-    if (key == "label" || key == "hint" || key == "priority")
-        locals.resize(above);
-    else if (key == "when" || key == "requires" || key == "cast" || key == "chance" || key == "weight" ||
-             key == "cooldown")
-        locals.resize(above + node->cast.size());
+    const FieldSpec* field = findField(key, owners::Node);
+    if (field && field->scope != FieldSpec::Scope::All)
+        locals.resize(above + (field->scope == FieldSpec::Scope::Roles ? node->cast.size() : 0));
     if (key == "cast") {
         // A role sees itself and the roles before it.
         for (std::size_t role = 0; role < node->cast.size(); ++role)

@@ -1,16 +1,11 @@
 #include "runtime/rules/read_schema.h"
 
-#include "runtime/base/names.h"
-#include "runtime/lang/functions.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/code_reader.h"
 
 namespace befall {
 
-SchemaReader::SchemaReader(const Json& head, Report& report) : report_(report), head_(head, "", report) {
-    // Read by whoever opened the project or the pack.
-    for (const char* key :
-         {"format", "befall", "language", "max_length", "note", "data", "events", "scenarios", "stand_ins"})
-        head_.any(key);
+SchemaReader::SchemaReader(const Json& head, Report& report)
+    : report_(report), head_(head, owners::Project | owners::Pack, "", report) {
     schema_.name = head_.text("name");
     schema_.languages = readLanguages(head_);
     declareTypes();
@@ -22,11 +17,12 @@ SchemaReader::SchemaReader(const Json& head, Report& report) : report_(report), 
 
 void SchemaReader::declareFormulas() {
     head_.eachItem("formulas", [&](const Json& item, const std::string& pointer) {
-        Fields fields(item, pointer, report_);
+        Fields fields(item, owners::Formula, pointer, report_);
         Formula formula;
         if (!readNamed(fields, formula)) return;
         if (schema_.variables.find(formula.id) || schema_.groups.contains(formula.id) || findFunction(formula.id)) {
-            fields.error("duplicate-id", "id", inQuotes(formula.id) + " is already a variable, a group or a function.");
+            fields.error("duplicate-id", "id",
+                         Notice("%1 is already a variable, a group or a function.", quote(formula.id)));
             return;
         }
         fields.eachObject("params", [&](Fields& param) {
@@ -38,14 +34,15 @@ void SchemaReader::declareFormulas() {
 
 void SchemaReader::declarePools() {
     head_.eachItem("pools", [&](const Json& item, const std::string& pointer) {
-        Fields fields(item, pointer, report_);
+        Fields fields(item, owners::Pool, pointer, report_);
         Pool pool;
         if (!readNamed(fields, pool)) return;
-        pool.mode = static_cast<Pool::Mode>(fields.oneOf("mode", {"all", "draw", "react"}));
+        pool.mode = static_cast<Pool::Mode>(fields.oneOf("mode"));
         pool.each = readReference(fields, "each", schema_.kinds, Subject::Kind);
         pool.manual = fields.flag("manual");
+        pool.external = fields.flag("external");
         pool.repeat = fields.flag("repeat");
-        pool.exported = fields.flag("export", true);
+        pool.exported = fields.flag("export");
         pool.automatic = fields.any("auto");
         pool.key = hashOf(pool.oldestId() + ":pool");
         if (schema_.pools.add(std::move(pool), report_)) pools_.push_back(std::move(fields));
@@ -62,7 +59,7 @@ void SchemaReader::addPaths(const Json& node, Index path) {
     Report unheard;
     for (const char* list : {"outcomes", "choices"}) {
         for (const Json& child : listIn(node, list)) {
-            Fields fields(child, "", unheard);
+            Fields fields(child, owners::Node, "", unheard);
             Named named;
             if (!readNamed(fields, named, IdRule::AfterDot) ||
                 !schema_.paths[path].children.add(named, nextPlace, unheard))
@@ -74,10 +71,10 @@ void SchemaReader::addPaths(const Json& node, Index path) {
 
 std::optional<Index> SchemaReader::addEvent(const Json& event, Report& report) {
     if (schema_.events.size() >= limits::events) {
-        report.error("limit", "", "There are more events than the limit of 200,000.");
+        report.error("limit", "", Notice("There are more events than the limit of 200,000."));
         return std::nullopt;
     }
-    Fields fields(event, "", report);
+    Fields fields(event, owners::Event, "", report);
     EventOutline outline;
     if (!readNamed(fields, outline)) return std::nullopt;
     outline.data = nullptr;
@@ -99,10 +96,24 @@ std::optional<Index> SchemaReader::addUnreadableEvent(const std::string& id, Rep
     return position;
 }
 
+// A formula that uses an unchecked one is checked again after it, so that their stacks do not add up.
 void SchemaReader::checkFormula(Index formula, int depth) {
+    if (schema_.formulas[formula].stage != Formula::Stage::Declared) return;
+    while (true) {
+        const std::pair sizes{report_.problems.size(), report_.uses.size()};
+        const std::vector<Index> awaited = tryFormula(formula, depth);
+        if (awaited.empty()) return;
+        report_.problems.resize(sizes.first);
+        report_.uses.resize(sizes.second);
+        schema_.formulas[formula].stage = Formula::Stage::Checking;
+        for (const Index other : awaited) checkFormula(other, depth + 1);
+    }
+}
+
+std::vector<Index> SchemaReader::tryFormula(Index formula, int depth) {
     Formula& target = schema_.formulas[formula];
-    if (target.stage != Formula::Stage::Declared) return;
     target.stage = Formula::Stage::Checking;
+    std::vector<Index> awaited;
     Fields& fields = formulas_[formula];
     const std::size_t problemsBefore = report_.problems.size();
     CodeReader reader(schema_, report_);
@@ -111,25 +122,31 @@ void SchemaReader::checkFormula(Index formula, int depth) {
         const Formula& used = schema_.formulas[other];
         if (used.stage == Formula::Stage::Checking)
             throw CodeError("recursive-formula",
-                            "The formula " + inQuotes(used.id) + " uses itself" +
-                                (other == formula ? "." : ", through " + inQuotes(target.id) + "."));
-        if (depth < limits::nesting) checkFormula(other, depth + 1);
+                            other == formula
+                                ? Notice("The formula %1 uses itself.", quote(used.id))
+                                : Notice("The formula %1 uses itself, through %2.", quote(used.id), quote(target.id)));
+        if (depth < limits::nesting && used.stage == Formula::Stage::Declared) awaited.push_back(other);
         target.depth = std::max(target.depth, used.depth + 1);
         if (depth >= limits::nesting || target.depth > limits::nesting)
-            throw CodeError("limit", "Formulas use one another deeper than the limit of 64 levels.");
+            throw CodeError("limit", Notice("Formulas use one another deeper than the limit of 64 levels."));
     };
     for (const Variable& param : target.params)
-        reader.guarded(param.pointer + "/id", [&] { reader.checker.declare({param.id, param.type}); });
+        reader.guarded(param.pointer + "/id", [&] {
+            reader.checker.declare({.id = param.id, .type = param.type, .qualifiedId = target.id + '.' + param.id});
+        });
 
     const bool hasValue = !fields.any("value").is_null();
     if (hasValue == !fields.any("effects").is_null())
-        fields.error("bad-formula", "value", R"(A formula has either a "value" or "effects".)");
+        fields.error("bad-formula", "value", Notice(R"(A formula has either a "value" or "effects".)"));
     else if (hasValue)
         target.value = reader.expression(fields.any("value"), fields.pointer("value"), std::nullopt);
     else
         target.effects = reader.effects(fields, "effects");
     target.frameSize = reader.checker.frameSize;
+    target.effectsProgram = compileEffects(target.effects, schema_);
+    if (target.value) target.size = sizeOfCode(target.value->expr, schema_);
     target.stage = report_.problems.size() == problemsBefore ? Formula::Stage::Checked : Formula::Stage::Broken;
+    return awaited;
 }
 
 void SchemaReader::checkPools() {
@@ -141,16 +158,18 @@ void SchemaReader::checkPools() {
         reader.path = pool.id;
         reader.checker.exported = pool.exported;
         pool.when = reader.conditions(fields, "when");
-        pool.limit = reader.amount(fields, "limit");
-        pool.nothing = reader.amount(fields, "nothing").value_or(Code{});
-        pool.frameSize = reader.checker.frameSize;
+        pool.limit = reader.number(fields, "limit");
+        pool.nothing = reader.number(fields, "nothing").value_or(Code{});
+        pool.conditions = compileConditions(pool.when, schema_);
         if (pool.mode == Pool::Mode::React && (pool.limit || pool.manual))
-            fields.error("wrong-pool", pool.limit ? "limit" : "manual",
-                         R"(Reactions start whenever they are due, so their pool has no "limit" and is not "manual".)");
+            fields.error(
+                "wrong-pool", pool.limit ? "limit" : "manual",
+                Notice(R"(Reactions start whenever they are due, so their pool has no "limit" and is not "manual".)"));
         pool.broken = report_.problems.size() != problemsBefore;
         for (const char* key : {"nothing", "repeat"})
             if (pool.mode != Pool::Mode::Draw && !fields.any(key).is_null())
-                report_.warn("no-effect", fields.pointer(key), inQuotes(key) + " matters only in a pool that draws.");
+                report_.warn("no-effect", fields.pointer(key),
+                             Notice("%1 matters only in a pool that draws.", quoteKey(key)));
         fields.warnOfUnknownFields();
     }
 }

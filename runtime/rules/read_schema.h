@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rules/schema.h"
+#include "runtime/lang/schema.h"
 
 namespace befall {
 
@@ -31,6 +31,8 @@ private:
     Index addPath(PathOutline path);
     void addPaths(const Json& node, Index path);
     void checkFormula(Index formula, int depth);
+    /// Gives the unchecked formulas that it met.
+    std::vector<Index> tryFormula(Index formula, int depth);
     void checkPools();
 
     Report& report_;

@@ -23,22 +23,21 @@ Variable dateVariable(std::string id, Type type, Value start) {
 void SchemaReader::readEnumValues(Fields& fields, std::string_view key, Enum& target) {
     fields.eachItem(key, [&](const Json& item, const std::string& pointer) {
         const Json spelledOut = item.is_string() ? Json{{"id", item}} : item;
-        Fields valueFields(spelledOut, pointer, report_);
-        EnumValue value;
+        Fields valueFields(spelledOut, owners::EnumValue, pointer, report_);
+        Named value;
         if (!readNamed(valueFields, value)) return;
         readLabel(valueFields, value, schema_.languages);
-        valueFields.any("values");
         valueFields.warnOfUnknownFields();
         target.values.add(std::move(value), report_);
     });
     if (!target.values.empty()) return;
-    fields.error("empty-enum", key, inQuotes(target.id) + " needs at least one value.");
+    fields.error("empty-enum", key, Notice("%1 needs at least one value.", quote(target.id)));
     target.values.addUnnamed({}); // so that a variable of this type still has a value to start with
 }
 
 void SchemaReader::declareTypes() {
     if (const Json& calendar = head_.any("calendar"); !calendar.is_null()) {
-        Fields fields(calendar, head_.pointer("calendar"), report_);
+        Fields fields(calendar, owners::Calendar, head_.pointer("calendar"), report_);
         Enum seasons;
         seasons.id = "season";
         readEnumValues(fields, "seasons", seasons);
@@ -50,18 +49,18 @@ void SchemaReader::declareTypes() {
     const auto isFree = [&](Fields& fields, const std::string& id) {
         const bool taken = schema_.enums.find(id) ||
                            std::ranges::any_of(plainTypes, [&](const auto& plain) { return plain.first == id; });
-        if (taken) fields.error("duplicate-id", "id", "There is already a type called " + inQuotes(id) + ".");
+        if (taken) fields.error("duplicate-id", "id", Notice("There is already a type called %1.", quote(id)));
         return !taken;
     };
     head_.eachItem("enums", [&](const Json& item, const std::string& pointer) {
-        Fields fields(item, pointer, report_);
+        Fields fields(item, owners::Enum, pointer, report_);
         Enum declared;
         if (!readNamed(fields, declared) || !isFree(fields, declared.id)) return;
         readEnumValues(fields, "values", declared);
         if (schema_.enums.add(std::move(declared), report_)) enums_.push_back(std::move(fields));
     });
     head_.eachItem("kinds", [&](const Json& item, const std::string& pointer) {
-        Fields fields(item, pointer, report_);
+        Fields fields(item, owners::Kind, pointer, report_);
         Kind declared;
         if (readNamed(fields, declared) && isFree(fields, declared.id) &&
             schema_.kinds.add(std::move(declared), report_))
@@ -91,10 +90,10 @@ Type SchemaReader::readType(Fields& fields) {
     std::vector<std::string> known = {"int", "number", "bool", "text"};
     for (const Enum& one : schema_.enums) known.insert(known.end(), {one.id, "set of " + one.id});
     for (const Kind& one : schema_.kinds) known.push_back(one.id);
-    fields.error("unknown-name", "type",
-                 "No type " + inQuotes(written) +
-                     ". A type is int, number, bool, text, an enum, a set of an enum, or a kind." +
-                     didYouMean(written, known));
+    fields.error(
+        "unknown-name", "type",
+        Notice("No type %1. A type is int, number, bool, text, an enum, a set of an enum, or a kind.", quote(written)) +
+            didYouMean(written, known));
     return intType;
 }
 
@@ -112,10 +111,12 @@ std::optional<Variable> SchemaReader::readVariable(Fields& fields, IdRule rule) 
         if (min) variable.min = whole ? std::ceil(*min) : *min;
         if (max) variable.max = whole ? std::floor(*max) : *max;
     } else if (min || max) {
-        fields.error("wrong-type", min ? "min" : "max", R"(Only a number can have a "min" or "max".)");
+        fields.error("wrong-type", min ? "min" : "max",
+                     Notice("Only a number can have a %1 or %2.", quoteKey("min"), quoteKey("max")));
     }
     if (variable.min > variable.max) {
-        fields.error("out-of-range", "max", R"(No value fits, since "max" is below "min".)");
+        fields.error("out-of-range", "max",
+                     Notice("No value fits, since %1 is below %2.", quoteKey("max"), quoteKey("min")));
         variable.max = variable.min;
     }
     if (const Json& start = fields.any("start"); !start.is_null()) {
@@ -135,26 +136,27 @@ std::optional<Variable> SchemaReader::readVariable(Fields& fields, IdRule rule) 
 void SchemaReader::readEnumData() {
     for (Index i = 0; i < schema_.enums.size(); ++i) {
         Enum& target = schema_.enums[i];
-        for (EnumValue& value : target.values)
-            for (const Variable& field : target.fields) value.fields.push_back(field.start);
-        for (const Json& item : listIn(enums_[i].json(), i == schema_.seasons ? "seasons" : "values")) {
+        std::vector<Value>& all = schema_.enumFields;
+        target.firstField = sizeOf(all);
+        for (const Variable& field : target.fields) all.insert(all.end(), target.values.size(), field.start);
+        for (const Json& item : listIn(enums_[i].json, i == schema_.seasons ? "seasons" : "values")) {
             const auto found = target.values.find(stringIn(item, "id"));
             if (!found) continue;
-            EnumValue& value = target.values[*found];
-            Fields(item, value.pointer, report_)
+            Fields(item, owners::EnumValue, target.values[*found].pointer, report_)
                 .eachMember("values", [&](const std::string& name, const Json& json, const std::string& pointer) {
                     const auto field = target.fields.find(name);
                     if (!field) {
                         report_.error("unknown-name", pointer,
-                                      target.id + " has no field " + inQuotes(name) + "." +
-                                          didYouMean(name, target.fields.ids()));
+                                      Notice("%1 has no field %2.", target.id, quote(name)) +
+                                          target.fields.suggest(name));
                         return;
                     }
                     const ReadValue read = ValueReader{schema_, schema_.strings}.read(json, target.fields[*field].type);
                     if (!read.error.empty()) report_.error("bad-value", pointer, read.error);
                     report_.uses.push_back({Subject::Field, target.id + '.' + name, Access::Write, pointer, -1});
                     noteValueUses(schema_, json, target.fields[*field].type, pointer, report_);
-                    value.fields[*field] = target.fields[*field].fit(read.value);
+                    all[target.firstField + (*field * target.values.size()) + *found] =
+                        target.fields[*field].fit(read.value);
                 });
         }
     }

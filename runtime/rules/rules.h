@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rules/event.h"
+#include "runtime/rules/members.h"
 #include "runtime/rules/scenario.h"
 
 #include <memory>
@@ -13,17 +13,6 @@ public:
     /// `events` are in the schema's order.
     Rules(std::shared_ptr<const Schema> schema, std::vector<std::shared_ptr<const Event>> events,
           std::vector<std::shared_ptr<const Scenario>> scenarios);
-
-    /// The members of a pool, parted by whether their first condition rules out one season.
-    struct Seasonal {
-        std::vector<const Event*> inSeason;
-        std::vector<const Event*> outOfSeason;
-    };
-    struct Members {
-        std::vector<const Event*> events; ///< by id, and before that by priority if `fixedOrder`
-        bool fixedOrder = true;           ///< every priority is a constant
-        std::vector<Seasonal> bySeason;   ///< empty if that would spare nothing
-    };
 
     [[nodiscard]] const Schema& schema() const { return *schema_; }
     [[nodiscard]] const Event& event(Index position) const { return *events_[position]; }

@@ -1,7 +1,6 @@
 #include "runtime/rules/scenario.h"
 
-#include "runtime/base/names.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/code_reader.h"
 #include "runtime/rules/value_json.h"
 
 namespace befall {
@@ -21,6 +20,10 @@ void readValue(const ValueReader& reader, const Json& json, const std::string& p
         return;
     }
     noteValueUses(reader.schema, json, variable.type, pointer, report);
+    if (variable.type.is(Type::Base::Entity) && read.value != 0) {
+        const auto id = json.get<std::string>();
+        report.uses.push_back({Subject::Entity, id, Access::Read, pointer, 0, static_cast<int>(id.size())});
+    }
     checkFits(variable, read.value, pointer, report);
     value = variable.fit(read.value);
 }
@@ -28,16 +31,17 @@ void readValue(const ValueReader& reader, const Json& json, const std::string& p
 /// `owner` is the kind, or empty for the world.
 void readValues(Fields& fields, const ValueReader& reader, const Table<Variable>& variables, const std::string& owner,
                 std::vector<Value>& values) {
-    Report& report = fields.report();
+    Report& report = fields.report;
     fields.eachMember("values", [&](const std::string& name, const Json& json, const std::string& pointer) {
         const auto slot = variables.find(name);
         if (!slot) {
             report.error("unknown-name", pointer,
-                         (owner.empty() ? "No variable " : owner + " has no field ") + inQuotes(name) + "." +
-                             didYouMean(name, variables.ids()));
+                         (owner.empty() ? Notice("No variable %1.", quote(name))
+                                        : Notice("%1 has no field %2.", owner, quote(name))) +
+                             variables.suggest(name));
         } else if (owner.empty() && *slot < firstDeclaredSlot) {
             report.error("read-only", pointer,
-                         R"(The date is not among "values". Give the scenario a "year" and a "season".)");
+                         Notice(R"(The date is not among "values". Give the scenario a "year" and a "season".)"));
         } else {
             report.uses.push_back({owner.empty() ? Subject::Variable : Subject::Field,
                                    owner.empty() ? name : owner + '.' + name, Access::Write, pointer, -1});
@@ -52,15 +56,22 @@ void readExpectations(Fields& fields, CodeReader& code, Scenario& scenario) {
     Index position = 0;
     fields.eachObject("expect", [&](Fields& item) {
         item.text("note");
-        auto that =
-            code.expression(item.any("that").is_null() ? Json("") : item.any("that"), item.pointer("that"), boolType);
+        const Json& written = item.any("that");
+        const bool isEmpty =
+            written.is_null() ||
+            (written.is_string() && stringIn(item.json, "that").find_first_not_of(' ') == std::string::npos);
+        if (isEmpty)
+            item.report.warn("empty-test", item.pointer("that"),
+                             Notice("This balance test has no condition yet, so it is not run."));
+        auto that = isEmpty ? std::nullopt : code.expression(written, item.pointer("that"), boolType);
         Scenario::Expectation expectation{
             {}, item.number("at"), item.number("at_least").value_or(0), item.number("at_most").value_or(100)};
         if (expectation.atLeast < 0 || expectation.atMost > 100 || expectation.atLeast > expectation.atMost)
             item.error("out-of-range", "at_least",
-                       R"("at_least" and "at_most" are percentages from 0 to 100, the smaller one first.)");
+                       Notice("%1 and %2 are percentages from 0 to 100, the smaller one first.", quoteKey("at_least"),
+                              quoteKey("at_most")));
         if (expectation.at && *expectation.at < 0)
-            item.error("out-of-range", "at", "\"at\" is a turn, so it cannot be below 0.");
+            item.error("out-of-range", "at", Notice("\"at\" is a turn, so it cannot be below 0."));
         expectation.position = position++;
         if (!that) return;
         expectation.that = std::move(*that);
@@ -70,7 +81,7 @@ void readExpectations(Fields& fields, CodeReader& code, Scenario& scenario) {
 
 } // namespace
 
-std::string Scenario::misfit(const Schema& schema, const Json& value, const Type& type) const {
+Notice Scenario::misfit(const Schema& schema, const Json& value, const Type& type) const {
     EntityIds ids;
     if (type.is(Type::Base::Entity))
         for (const Entity& entity : entities) ids.try_emplace(entity.id, sizeOf(ids) + 1, entity.kind);
@@ -87,21 +98,22 @@ Scenario blankScenario(const Schema& schema) {
 
 Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
     Scenario scenario = blankScenario(schema);
-    Fields fields(json, "", report);
+    Fields fields(json, owners::Scenario, "", report);
     readNamed(fields, scenario);
     readLabel(fields, scenario, schema.languages);
 
     EntityIds numbers;
     std::vector<Fields> entityFields;
     fields.eachItem("entities", [&](const Json& item, const std::string& pointer) {
-        Fields entity(item, pointer, report);
+        Fields entity(item, owners::Entity, pointer, report);
         Named named;
         if (!readNamed(entity, named)) return;
         const auto kind = readReference(entity, "kind", schema.kinds, Subject::Kind);
-        if (stringIn(item, "kind").empty()) entity.error("missing-field", "kind", "An entity needs a \"kind\".");
+        if (stringIn(item, "kind").empty())
+            entity.error("missing-field", "kind", Notice("An entity needs a \"kind\"."));
         if (!kind) return;
         if (!numbers.try_emplace(named.id, sizeOf(scenario.entities) + 1, *kind).second) {
-            entity.error("duplicate-id", "id", "The id " + inQuotes(named.id) + " is used twice.");
+            entity.error("duplicate-id", "id", Notice("The id %1 is used twice.", quote(named.id)));
             return;
         }
         scenario.entities.push_back({named.id, *kind, startValues(schema.kinds[*kind].fields), named.oldestId()});
@@ -115,7 +127,7 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
         if (schema.seasons)
             readValue(reader, value, fields.pointer(key), schema.variables[slot], scenario.values[slot], report);
         else
-            fields.error("no-calendar", key, "There is no " + inQuotes(key) + " without a calendar.");
+            fields.error("no-calendar", key, Notice("There is no %1 without a calendar.", quote(key)));
     }
     readValues(fields, reader, schema.variables, "", scenario.values);
     for (std::size_t i = 0; i < entityFields.size(); ++i) {
@@ -124,9 +136,13 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
         entityFields[i].warnOfUnknownFields();
     }
 
+    for (Use& use : report.uses)
+        if (use.subject == Subject::Entity) use.id.insert(0, scenario.id + '.');
+
     CodeReader code(schema, report);
     code.path = "scenario:" + scenario.id;
     scenario.setup = code.effects(fields, "setup");
+    scenario.setupProgram = compileEffects(scenario.setup, schema);
     readExpectations(fields, code, scenario);
     scenario.frameSize = code.checker.frameSize;
     fields.warnOfUnknownFields();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rules/schema.h"
+#include "runtime/lang/schema.h"
 
 namespace befall {
 
@@ -22,11 +22,12 @@ struct Scenario : Named {
     std::vector<Value> values; ///< every variable, the date included
     std::vector<Entity> entities;
     std::vector<Effect> setup;
+    std::unique_ptr<const Program> setupProgram;
     std::vector<Expectation> expectations;
     Index frameSize = 0;
 
     /// Why `value` cannot be a starting value of this type here; empty if it can.
-    [[nodiscard]] std::string misfit(const Schema& schema, const Json& value, const Type& type) const;
+    [[nodiscard]] Notice misfit(const Schema& schema, const Json& value, const Type& type) const;
 };
 
 /// The variables' `start` values, and nothing else.

@@ -7,17 +7,17 @@ namespace befall {
 using Base = Type::Base;
 
 ReadValue ValueReader::readEnum(const Json& json, const Enum& values) const {
-    if (!json.is_string()) return {0, "This must be a value of " + values.id + ", in quotes."};
+    if (!json.is_string()) return {0, Notice("This must be a value of %1, in quotes.", values.id)};
     const auto id = json.get<std::string>();
     if (const auto found = evenIfRenamed ? values.values.findEvenIfRenamed(id) : values.values.find(id))
         return {static_cast<Value>(*found)};
-    return {0, values.id + " has no value " + inQuotes(id) + "." + didYouMean(id, values.values.ids())};
+    return {0, Notice("%1 has no value %2.", values.id, quote(id)) + values.values.suggest(id)};
 }
 
 ReadValue ValueReader::readEntity(const Json& json, const Type& type) const {
     if (json.is_null() || json == "none") return {};
-    if (!entities) return {0, "A reference starts as none. Give it an entity in a scenario."};
-    if (!json.is_string()) return {0, "This must be the id of " + schema.describe(type) + ", or null."};
+    if (!entities) return {0, Notice("A reference starts as none. Give it an entity in a scenario.")};
+    if (!json.is_string()) return {0, Notice("This must be the id of %1, or null.", schema.describe(type))};
     const auto id = json.get<std::string>();
     const auto found = entities->find(id);
     if (found == entities->end()) {
@@ -25,9 +25,9 @@ ReadValue ValueReader::readEntity(const Json& json, const Type& type) const {
         if (!evenIfRenamed)
             for (const auto& entity : *entities) ids.push_back(entity.first);
         std::ranges::sort(ids);
-        return {0, "No entity " + inQuotes(id) + "." + didYouMean(id, ids)};
+        return {0, Notice("No entity %1.", quote(id)) + didYouMean(id, ids)};
     }
-    if (found->second.second != type.of) return {0, inQuotes(id) + " is not " + schema.describe(type) + "."};
+    if (found->second.second != type.of) return {0, Notice("%1 is not %2.", quote(id), schema.describe(type))};
     return {static_cast<Value>(found->second.first)};
 }
 
@@ -35,17 +35,18 @@ ReadValue ValueReader::read(const Json& json, const Type& type) const {
     if (type.is(Base::Entity)) return readEntity(json, type);
     if (type.is(Base::Enum)) return readEnum(json, schema.enums[type.of]);
     if (type.isNumeric() && json.is_number()) {
-        if (std::abs(json.get<double>()) > limits::number) return {0, "The number is beyond the limit of ±2^53."};
+        if (std::abs(json.get<double>()) > limits::number)
+            return {0, Notice("The number is beyond the limit of ±2^53.")};
         return {json.get<double>()};
     }
     if (type.is(Base::Bool) && json.is_boolean()) return {json.get<bool>() ? 1.0 : 0.0};
     if (type.is(Base::Text) && json.is_string()) return {strings.intern(json.get<std::string>())};
     if (type.is(Base::Set) && json.is_array()) {
         std::string set;
-        std::string error;
+        Notice error;
         for (const Json& item : json) {
-            const ReadValue one =
-                type.of == noIndex ? ReadValue{0, "This set must be empty."} : readEnum(item, schema.enums[type.of]);
+            const ReadValue one = type.of == noIndex ? ReadValue{0, Notice("This set must be empty.")}
+                                                     : readEnum(item, schema.enums[type.of]);
             if (one.error.empty())
                 sets::add(set, indexOf(one.value));
             else
@@ -53,7 +54,8 @@ ReadValue ValueReader::read(const Json& json, const Type& type) const {
         }
         return {strings.intern(set), error};
     }
-    return {0, "This must be " + schema.describe(type) + (type.is(Base::Set) ? ", in brackets [ ]." : ".")};
+    return {0, type.is(Base::Set) ? Notice("This must be %1, in brackets [ ].", schema.describe(type))
+                                  : Notice("This must be %1.", schema.describe(type))};
 }
 
 Json valueJson(const Schema& schema, const StringPool& strings, const Type& type, Value value) {
@@ -85,8 +87,7 @@ void noteValueUses(const Schema& schema, const Json& json, const Type& type, con
 void checkFits(const Variable& variable, Value value, const std::string& pointer, Report& report) {
     if (variable.fit(value) != value)
         report.warn("out-of-bounds", pointer,
-                    inQuotes(variable.id) + " cannot hold " + numberText(value) + ", so it becomes " +
-                        numberText(variable.fit(value)) + ".");
+                    Notice("%1 cannot hold %2, so it becomes %3.", variable.mention(), value, variable.fit(value)));
 }
 
 } // namespace befall

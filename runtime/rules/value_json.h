@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/rules/schema.h"
+#include "runtime/lang/schema.h"
 
 namespace befall {
 
@@ -9,7 +9,7 @@ using EntityIds = std::unordered_map<std::string, std::pair<Index, Index>>;
 
 struct ReadValue {
     Value value = 0;
-    std::string error = {}; ///< empty if all of it was read; a set keeps the members that were
+    Notice error = {}; ///< empty if all of it was read; a set keeps the members that were
 };
 
 /// Reads values as projects, saves and `--set` spell them.

@@ -62,15 +62,20 @@ std::string Formatter::value(const Type& type, Value value) const {
 
 std::string Formatter::operator()(const Speech& speech) const {
     std::string joined;
+    std::string_view gap;
     for (const Phrase& phrase : speech) {
         std::string text;
         for (const Index candidate : schema.languages[language].fallbacks) {
             const auto& message = phrase.text->byLanguage[candidate];
             if (!message) continue;
             Writer{{schema, strings, candidate}, phrase, text}.write(*message, 0);
+            if (text.empty()) break;
+            // A passage that falls back to a language with spaces needs one on both sides.
+            const std::string& own = schema.languages[candidate].passageGap;
+            if (!joined.empty()) joined += gap.empty() ? own : gap;
+            gap = own;
             break;
         }
-        if (!joined.empty() && !text.empty()) joined += ' ';
         joined += text;
     }
     return joined;

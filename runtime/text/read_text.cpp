@@ -1,5 +1,5 @@
-#include "runtime/base/names.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/code_generator.h"
+#include "runtime/lang/code_reader.h"
 #include "runtime/text/text.h"
 
 namespace befall {
@@ -8,7 +8,7 @@ namespace {
 using Base = Type::Base;
 using PartKind = MessagePart::Kind;
 
-[[noreturn]] void damaged() { throw CodeError("wrong-type", "This text is damaged."); }
+[[noreturn]] void damaged() { throw CodeError("wrong-type", Notice("This text is damaged.")); }
 
 struct MessageReader {
     CodeReader& reader;
@@ -20,10 +20,11 @@ struct MessageReader {
         if (found == text.arguments.end()) {
             Expr expr = reader.checker.argument(name);
             if (expr.type.is(Base::Entity))
-                throw CodeError("type-mismatch",
-                                "{" + name + "} is an entity, which has no words. Show one of its fields, as in {" +
-                                    name + "_name}.");
-            found = text.arguments.insert(found, {name, {std::move(expr), {reader.path, '{' + name + '}'}}});
+                throw CodeError(
+                    "type-mismatch",
+                    Notice("{%1} is an entity, which has no words. Show one of its fields, as in {%1_name}.", name));
+            found = text.arguments.insert(
+                found, {name, compileValue(std::move(expr), {reader.path, '{' + name + '}'}, reader.checker.schema)});
         }
         found->alwaysShown = found->alwaysShown || (isSource && topLevel);
         return static_cast<Index>(found - text.arguments.begin());
@@ -33,14 +34,14 @@ struct MessageReader {
         if (type.is(Base::Bool)) {
             if (keyword != "true" && keyword != "false")
                 throw CodeError("unknown-name",
-                                "The cases of a flag are true, false and other, not " + inQuotes(keyword) + ".");
+                                Notice("The cases of a flag are true, false and other, not %1.", quote(keyword)));
             return keyword == "true" ? 1 : 0;
         }
         const Enum& values = reader.checker.schema.enums[type.of];
         const auto found = values.values.find(keyword);
         if (!found)
-            throw CodeError("unknown-name", values.id + " has no value " + inQuotes(keyword) + "." +
-                                                didYouMean(keyword, values.values.ids()));
+            throw CodeError("unknown-name",
+                            Notice("%1 has no value %2.", values.id, quote(keyword)) + values.values.suggest(keyword));
         reader.checker.report.uses.push_back(
             {Subject::EnumValue, values.id + '.' + keyword, Access::Read, reader.checker.pointer, -1, 0, name});
         return *found;
@@ -51,9 +52,10 @@ struct MessageReader {
         const Type type = text.arguments[part.argument].code.expr.type;
         const bool isSelect = part.kind == PartKind::Select;
         if (isSelect ? !type.is(Base::Bool) && !type.is(Base::Enum) : !type.isNumeric())
-            throw CodeError("type-mismatch",
-                            std::string(isSelect ? "select needs a flag or an enum" : "A plural needs a number") +
-                                ", but {" + name + "} is " + reader.checker.schema.describe(type) + ".");
+            throw CodeError("type-mismatch", Notice("%1, but {%2} is %3.",
+                                                    isSelect ? Notice("select needs a flag or an enum")
+                                                             : Notice("A plural needs a number"),
+                                                    name, reader.checker.schema.describe(type)));
         for (const Json& item : listIn(json, "cases")) {
             if (!item.is_array() || item.size() != 2) damaged();
             MessagePart::Case branch;
@@ -102,7 +104,7 @@ Text readText(const Json& json, const std::string& pointer, CodeReader& reader) 
     Text text;
     const std::vector<Language>& languages = reader.checker.schema.languages;
     text.byLanguage.resize(languages.size());
-    if (!json.is_object()) reader.checker.report.error("wrong-type", pointer, "This must be a text in quotes.");
+    if (!json.is_object()) reader.checker.report.error("wrong-type", pointer, Notice("This must be a text in quotes."));
     for (Index i = 0; i < languages.size(); ++i) {
         const Json& message = member(json, languages[i].tag);
         if (message.is_null()) continue;
@@ -126,7 +128,7 @@ Passages readPassages(Fields& fields, std::string_view key, CodeReader& reader) 
     Passages passages;
     IdIndex ids;
     fields.eachObject(key, [&](Fields& passage) {
-        if (Named named; readNamed(passage, named, IdRule::AfterDot)) ids.add(named, 0, fields.report());
+        if (Named named; readNamed(passage, named, IdRule::AfterDot)) ids.add(named, 0, fields.report);
         std::vector<Code> when = reader.conditions(passage, "when");
         if (const Json& text = passage.any("text"); !text.is_null())
             passages.push_back({std::move(when), readText(text, passage.pointer("text"), reader)});

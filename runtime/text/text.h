@@ -1,7 +1,6 @@
 #pragma once
 
-#include "runtime/lang/code.h"
-#include "runtime/rules/schema.h"
+#include "runtime/lang/schema.h"
 
 namespace befall {
 

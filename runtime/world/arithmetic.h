@@ -8,12 +8,6 @@ namespace befall {
 
 inline constexpr Value turnsSinceNever = 1e9;
 
-/// It has the sign of `right`.
-inline Value remainderOf(Value left, Value right) {
-    const double rest = std::fmod(left, right);
-    return rest != 0 && (rest < 0) != (right < 0) ? rest + right : rest + 0.0;
-}
-
 inline Value applied(Assignment assignment, Value before, Value operand) {
     if (assignment == Assignment::Add) return before + operand;
     if (assignment == Assignment::Subtract) return before - operand;
@@ -48,7 +42,7 @@ struct OutcomeOdds {
         Index picked = noIndex;
         roll.high = byChance ? 0 : taken;
         for (Index i = 0; i < outcomes.size() && roll.rolled >= roll.high; ++i) {
-            if (shareOf(i) <= 0 || outcomes[i].chance.has_value() != byChance) continue;
+            if (shareOf(i) <= 0 || (outcomes[i].chance != nullptr) != byChance) continue;
             picked = i;
             roll.low = roll.high;
             roll.high += byChance ? shareOf(i) : (100 - taken) * shareOf(i) / weights;

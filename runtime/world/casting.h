@@ -37,7 +37,10 @@ private:
     bool hopeless(const Role& role);
     bool fits(Index position, Index entity);
     bool byBest(Index position, const std::vector<Index>& candidates, bool& anyFits);
-    bool byRoll(Index position, const std::vector<Index>& candidates, bool& anyFits);
+    template <class Order> bool byRoll(Index position, Order& order, bool& anyFits);
+    /// Without those that are sure to fail, which spares most of the dice.
+    std::vector<Index> shortlist(Index position, const std::vector<Index>& candidates, bool& anyFits);
+    bool search(Index position, bool& anyFits);
 
     Evaluator& evaluator_;
     const Node& node_;
@@ -47,54 +50,69 @@ private:
     Index furthest_ = 0;
 };
 
-/// False if it is plain that nothing bars the entity from the role, or the world from the event if `entity` is 0.
-[[nodiscard]] inline bool mayBeBarred(const State& state, const Event& event, Index role, Index entity) {
-    if (entity == 0 || event.once || state.marks[event.node.place].open > 0) return true;
-    return std::min(state.marks[event.firstRoleMark + role].readyTurn, state.entities[entity].readyTurn) > state.turn();
+/// The first of once, cooldown and open that this history bars an event by.
+[[nodiscard]] inline Gate barIn(const Mark& mark, double turn, bool once, bool ignoreOpen = false) {
+    if (once && mark.count > 0) return Gate::Once;
+    if (mark.readyTurn > turn) return Gate::Cooldown;
+    return mark.open == 0 || ignoreOpen ? Gate::None : Gate::Open;
 }
 
-/// The first of once, cooldown and open that bars the event, for the world or for one entity in a role.
-[[nodiscard]] Gate barOf(const Evaluator& evaluator, const Event& event, Index role, Index entity, bool ignoreOpen);
-
-/// As barOf, for the world, where no reaction is watching.
-[[nodiscard]] inline Gate barOf(const State& state, const Event& event) {
-    const Mark& mark = state.marks[event.node.place];
-    if (event.once && mark.count > 0) return Gate::Once;
-    if (mark.readyTurn > state.turn()) return Gate::Cooldown;
-    return mark.open > 0 ? Gate::Open : Gate::None;
-}
-
-/// Whether a choice's `when` and `requires` hold for the cast in `frame`.
-[[nodiscard]] inline bool meetsRequirements(Evaluator& evaluator, const Node& choice, Frame& frame) {
-    if (!evaluator.holds(choice.when, frame)) return false;
-    for (const Requirement& one : choice.requirements) {
-        if (evaluator.holds(one.that, frame)) continue;
-        evaluator.stoppedAt = sizeOf(choice.when) + static_cast<Index>(&one - choice.requirements.data());
-        return false;
-    }
-    return true;
+/// Likewise, for the world or for one entity in a role.
+[[nodiscard, gnu::always_inline]] inline Gate barOf(const Evaluator& evaluator, const Event& event, Index role,
+                                                    Index entity, bool ignoreOpen = false) {
+    const State& state = evaluator.state;
+    const Mark& ofWorld = state.marks[event.node.place];
+    const Index key = entity == 0 ? event.node.place : event.firstRoleMark + role;
+    // Most looks are spared the search for the entity's own mark.
+    if (entity != 0 && !event.once && ofWorld.open == 0 &&
+        std::min(state.marks[key].readyTurn, state.entities[entity].readyTurn) <= state.turn())
+        return Gate::None;
+    const Gate bar = barIn(entity == 0 ? ofWorld : state.markOf(entity, key), state.turn(), event.once, ignoreOpen);
+    if (evaluator.watch == noIndex) return bar;
+    if (bar == Gate::Cooldown) evaluator.noteCell(turnSlot);
+    if (bar == Gate::Open) evaluator.noteMark(entity, key);
+    return bar;
 }
 
 struct GateTerms {
-    const Value* given = nullptr;
     bool ignoreOpen = false;
     bool needsWeight = false;
     bool ignoreBars = false;
 };
 
-/// Takes an event through every gate before `chance`, leaving its cast in `frame`.
-[[nodiscard]] Gate passGates(Evaluator& evaluator, const Event& event, Frame& frame, const GateTerms& terms);
+/// Takes an event through every gate before `chance`, leaving its cast in `frame`. `given` is as for Casting.
+[[nodiscard]] Gate passGates(Evaluator& evaluator, const Event& event, Frame& frame, const Value* given,
+                             GateTerms terms = {});
+
+/// Whether it has roles besides the first, if that is given to `lead`.
+[[nodiscard]] inline bool needsSearch(const Event& event, Index lead) {
+    return event.roleCount != (lead != 0 ? 1U : 0U);
+}
+
+/// As passGates, for a sound event that needs no search. `lead` is alive and of its role's kind, or 0.
+[[nodiscard, gnu::always_inline]] inline Gate passGatesAlone(Evaluator& evaluator, const Event& event,
+                                                             const Value& lead, GateTerms terms = {}) {
+    const Node& node = event.node;
+    const Index per = event.per == Event::Per::World ? 0 : indexOf(lead);
+    if (const Gate bar = terms.ignoreBars ? Gate::None : barOf(evaluator, event, 0, per, terms.ignoreOpen);
+        bar != Gate::None)
+        return bar;
+    if (node.hasLead && !evaluator.holds(node.cast[0].conditions, &lead)) return Gate::Cast;
+    if (!evaluator.holds(node.conditions, &lead)) return Gate::When;
+    return terms.needsWeight && node.weight && evaluator.eval(*node.weight, &lead) <= 0 ? Gate::Weight : Gate::None;
+}
+
+/// As passGates, with the first role given to `lead` unless that is 0.
+[[nodiscard]] Gate passGatesFor(Evaluator& evaluator, const Event& event, Frame& frame, Index lead,
+                                GateTerms terms = {});
 
 [[nodiscard]] Gate castChoice(Evaluator& evaluator, const Node& choice, Frame& frame, const Value* given);
 
 /// What keeps a choice from being taken with these targets (null for any), leaving its cast in `frame`.
-[[nodiscard]] inline Gate gateOfChoice(Evaluator& evaluator, const Node& choice, Frame& frame,
-                                       const Value* given = nullptr) {
-    if (choice.plain.apply && evaluator.watch == noIndex)
-        return (evaluator.stoppedAt = choice.plain.firstFailing(evaluator.state.values.data())) == noIndex ? Gate::None
-                                                                                                           : Gate::When;
+[[nodiscard, gnu::always_inline]] inline Gate gateOfChoice(Evaluator& evaluator, const Node& choice, Frame& frame,
+                                                           const Value* given = nullptr) {
     if (!choice.cast.empty()) return castChoice(evaluator, choice, frame, given);
-    return meetsRequirements(evaluator, choice, frame) ? Gate::None : Gate::When;
+    return evaluator.holds(choice.conditions, frame) ? Gate::None : Gate::When;
 }
 [[nodiscard]] inline bool isAvailable(Evaluator& evaluator, const Node& choice, Frame& frame,
                                       const Value* given = nullptr) {

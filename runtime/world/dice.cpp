@@ -8,48 +8,53 @@
 namespace befall {
 
 std::size_t RollCounts::find(Hash key) const {
-    std::size_t at = key & mask_;
-    while (slots_[at].stamp == stamp_ && slots_[at].key != key) at = (at + 1) & mask_;
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = (key / bitCount) & mask;
+    while (slots_[at].count != 0 && slots_[at].key != key) at = (at + 1) & mask;
     return at;
 }
 
-Index RollCounts::peek(Hash key, double turn) const {
+Index RollCounts::peek(const Keys& keys, Hash key, double turn) const {
     if (turn != turn_) return 0;
-    const Slot& slot = slots_[find(key)];
-    return slot.stamp == stamp_ ? slot.count : 0;
+    return (keys[key % bitCount] == key && once_[key % bitCount] ? 1 : 0) + (used_ > 0 ? slots_[find(key)].count : 0);
 }
 
-[[gnu::noinline]] Index RollCounts::bumpSlowly(Hash key, double turn, Index by) {
+[[gnu::noinline]] Index RollCounts::bumpSlowly(Keys& keys, Hash key, double turn, Index by) {
     if (turn != turn_) {
         turn_ = turn;
-        room_ = sizeOf(slots_) / 2;
-        if (++stamp_ == 0) {
-            std::ranges::fill(slots_, Slot{});
-            stamp_ = 1;
-        }
+        once_.reset();
+        if (used_ > 0) std::ranges::fill(slots_, Slot{});
+        used_ = 0;
     }
-    if (room_ == 0) grow(0);
+    const std::size_t bit = key % bitCount;
+    if (keys[bit] == 0) keys[bit] = key;
+    const Index before = peek(keys, key, turn);
+    if (keys[bit] == key && !once_[bit]) {
+        once_[bit] = true;
+        if (--by == 0) return before;
+    }
+    if (used_ >= slots_.size() / 2) {
+        std::vector<Slot> old(std::max<std::size_t>(4, slots_.size() * 2));
+        old.swap(slots_);
+        for (const Slot& slot : old)
+            if (slot.count != 0) slots_[find(slot.key)] = slot;
+    }
     Slot& slot = slots_[find(key)];
-    if (slot.stamp == stamp_) return std::exchange(slot.count, slot.count + by);
-    --room_;
-    slot = {key, by, stamp_};
-    return 0;
+    used_ += slot.count == 0 ? 1 : 0;
+    slot = {key, slot.count + by};
+    return before;
 }
 
-void RollCounts::grow(std::size_t least) {
-    const std::size_t size = std::max({least, std::size_t{4}, slots_.size() * 2});
-    room_ += static_cast<Index>((size - slots_.size()) / 2);
-    mask_ = static_cast<Index>(size - 1);
-    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(size)))
-        if (slot.stamp == stamp_) slots_[find(slot.key)] = slot;
-}
-
-std::vector<std::pair<Hash, Index>> RollCounts::list(double turn) const {
-    std::vector<std::pair<Hash, Index>> counts;
+std::map<Hash, Index> RollCounts::list(const Keys& keys, double turn) const {
+    std::map<Hash, Index> counts;
     if (turn != turn_) return counts;
+    std::size_t bit = 0;
+    for (std::size_t left = once_.count(); left > 0; --left, ++bit) {
+        while (!once_[bit]) ++bit;
+        counts[keys[bit]] = 1;
+    }
     for (const Slot& slot : slots_)
-        if (slot.stamp == stamp_) counts.emplace_back(slot.key, slot.count);
-    std::ranges::sort(counts);
+        if (slot.count != 0) counts[slot.key] += slot.count;
     return counts;
 }
 

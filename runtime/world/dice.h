@@ -3,42 +3,43 @@
 #include "runtime/base/hash.h"
 #include "runtime/lang/value.h"
 
+#include <array>
+#include <bitset>
+#include <map>
+
 namespace befall {
 
-/// How often each thing was rolled in one turn, for the world or for one entity.
+/// How often each thing was rolled in one turn, for the world or for one entity. Most are rolled once, which takes a
+/// bit.
 class RollCounts {
 public:
-    [[nodiscard]] Index peek(Hash key, double turn) const;
+    static constexpr std::size_t bitCount = 256;
+    /// The key that each bit stands for, in all of a world's counts; 0 until one is rolled.
+    using Keys = std::array<Hash, bitCount>;
+
+    [[nodiscard]] Index peek(const Keys& keys, Hash key, double turn) const;
     /// Gives the count, then adds `by` to it.
-    Index bump(Hash key, double turn, Index by = 1) {
-        if (turn == turn_ && room_ > 0) {
-            if (Slot& slot = slots_[key & mask_]; slot.stamp != stamp_) {
-                --room_;
-                slot = {key, by, stamp_};
-                return 0;
-            }
-        }
-        return bumpSlowly(key, turn, by);
+    Index bump(Keys& keys, Hash key, double turn, Index by = 1) {
+        const std::size_t bit = key % bitCount;
+        if (turn != turn_ || keys[bit] != key || once_[bit] || by != 1) return bumpSlowly(keys, key, turn, by);
+        once_[bit] = true;
+        return 0;
     }
     /// By key.
-    [[nodiscard]] std::vector<std::pair<Hash, Index>> list(double turn) const;
-    /// To twice the size, or to `least`, a power of two.
-    void grow(std::size_t least);
+    [[nodiscard]] std::map<Hash, Index> list(const Keys& keys, double turn) const;
 
 private:
     struct Slot {
         Hash key = 0;
-        Index count = 0;
-        Index stamp = 0; ///< the slot is free unless this is the turn's
+        Index count = 0; ///< besides the bit; 0 if the slot is free
     };
     [[nodiscard]] std::size_t find(Hash key) const;
-    Index bumpSlowly(Hash key, double turn, Index by);
+    Index bumpSlowly(Keys& keys, Hash key, double turn, Index by);
 
-    std::vector<Slot> slots_; ///< open addressing, so that a new turn neither frees nor clears anything
-    Index mask_ = 0;
-    Index room_ = 0; ///< for more keys, before it is half full
     double turn_ = -1;
-    Index stamp_ = 1;
+    std::bitset<bitCount> once_;
+    std::vector<Slot> slots_; ///< open addressing, at most half full
+    Index used_ = 0;
 };
 
 /// What all rolls of one turn have in common.

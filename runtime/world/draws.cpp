@@ -1,81 +1,148 @@
 #include "runtime/world/engine.h"
 
+#include <bit>
+
 namespace befall {
 
-struct Engine::Card {
-    const Event* event = nullptr;
-    double priority = 0;
-    std::optional<bool> lucky = std::nullopt; ///< its chance, rolled once for the whole run
-    std::optional<Roll> rolled = std::nullopt;
-    bool spent = false; ///< it was drawn, and the pool does not repeat
-    double weight = 0;
-    Gate gate = Gate::None;
-    Index condition = 0;
-    Frame frame = Frame();
-};
-
-double Engine::weigh(Card& card, Index entity, bool repeats) {
-    spend(1);
+[[gnu::noinline]] void Pools::look(Deck& deck, Card& card, Index entity, bool repeats) {
     const Event& event = *card.event;
-    if (card.spent || card.lucky == false) return 0;
-    card.frame = Frame(event.frameSize);
-    card.gate = passGates(*this, event, card.frame, {givenTo(event, entity).data(), repeats, true});
-    card.condition = stoppedAt;
-    if (card.gate != Gate::None) return 0;
-    if (!card.lucky) card.lucky = passesChance(event.node, card.frame, card.rolled);
-    if (card.lucky == false) {
-        card.gate = Gate::Chance;
-        return 0;
+    const Value lead = entity;
+    const Value* cast = &lead;
+    const auto faultsBefore = engine_.faultCount;
+    if (card.cast == noIndex) {
+        card.gate = passGatesAlone(engine_, event, lead, {repeats});
+    } else {
+        Frame& frame = deck.casts[card.cast];
+        card.gate = passGates(engine_, event, frame, givenTo(event, entity).data(), {repeats, true});
+        cast = frame.data();
     }
-    return event.node.weight ? eval(*event.node.weight, card.frame) : 1;
+    card.condition = engine_.stoppedAt;
+    card.knownWeight = 1;
+    if (card.gate == Gate::None && event.node.weight) card.knownWeight = engine_.eval(*event.node.weight, cast);
+    if (card.knownWeight <= 0) card.gate = Gate::Weight;
+    card.knownGate = card.gate;
+    card.isKnown = (card.gate == Gate::None || card.gate >= Gate::When) && engine_.faultCount == faultsBefore &&
+                   deck.members->fixedOrder && deck.members->readsOnlyVariables[deck.positionOf(card)];
 }
 
-void Engine::noteDraw(std::span<Card> cards, std::size_t weighed, const Card* picked, double total, Index entity) {
-    for (Card& card : cards.first(weighed)) {
+[[gnu::always_inline]] inline double Pools::weigh(Deck& deck, Card& card, Index entity, bool repeats) {
+    if (card.spent || card.gate == Gate::Chance) return 0;
+    if (card.isKnown)
+        card.gate = firstOf(barIn(state_.marks[card.place], state_.turn(), card.once, repeats), card.knownGate);
+    else
+        look(deck, card, entity, repeats);
+    if (card.hasChance && !card.hasRolled && card.gate == Gate::None) {
+        const Value lead = entity;
+        std::optional<Roll>& rolled = deck.rolls[deck.positionOf(card)];
+        rolled = engine_.rollChance(card.event->node, card.cast == noIndex ? &lead : deck.casts[card.cast].data());
+        card.hasRolled = true;
+        if (rolled && !rolled->passes()) card.gate = Gate::Chance;
+    }
+    return card.knownWeight * static_cast<int>(card.gate == Gate::None);
+}
+
+void Pools::noteDraw(const Deck& deck, std::size_t weighed, const Card* picked, double total, Index entity) {
+    Reporter& reporter = engine_.reporter;
+    const Value lead = entity;
+    for (const Card& card : std::span(deck.cards).first(weighed)) {
         if (card.spent) continue;
-        stoppedAt = card.condition;
         const bool isIn = card.gate == Gate::None;
-        noteLook(*card.event, isIn && &card != picked ? Gate::Draw : card.gate, givenTo(*card.event, entity).data(),
-                 isIn || card.gate == Gate::Chance ? &card.frame : nullptr, card.rolled,
-                 isIn ? std::optional(100 * card.weight / total) : std::nullopt);
+        const Gate gate = &card == picked ? Gate::None : firstOf(card.gate, Gate::Draw);
+        if (card.event == reporter.observer.event) {
+            const Value* const cast = card.cast == noIndex ? &lead : deck.casts[card.cast].data();
+            reporter.note(*card.event,
+                          {gate, givenTo(*card.event, entity).data(), isIn || gate == Gate::Chance ? cast : nullptr,
+                           deck.rollOf(card), isIn ? std::optional(100 * card.weight / total) : std::nullopt},
+                          card.condition);
+        } else if (&card != picked && reporter.observer.census) {
+            reporter.observer.census->countStop(card.place, gate, card.condition);
+        }
     }
-    for (const Card& card : cards.subspan(weighed))
-        if (!card.spent) notePassedOver(*card.event, entity, Gate::Draw, card.rolled);
+    for (const Card& card : std::span(deck.cards).subspan(weighed))
+        if (!card.spent) reporter.notePassedOver(*card.event, entity, Gate::Draw, deck.rollOf(card));
 }
 
-void Engine::runDraws(Index pool, Index entity, bool settles) {
-    const Pool& declared = schema.pools[pool];
-    rank(rules.members(pool).events, rules.members(pool).fixedOrder);
-    std::vector<Card> cards;
-    cards.reserve(ranked_.size());
-    for (const Ranked& ranked : ranked_) cards.push_back({ranked.event, ranked.priority});
-    const auto draws = static_cast<std::int64_t>(limitOf(declared, 1));
-    if (draws <= 0)
-        for (const Card& card : cards) notePassedOver(*card.event, entity, Gate::Limit);
-    for (std::int64_t draw = 0; draw < draws && !state.ended && (entity == 0 || state.isAlive(entity)); ++draw) {
-        double weights = 0;
-        std::size_t end = 0;
-        for (; end < cards.size() && (weights == 0 || cards[end].priority == cards[end - 1].priority); ++end)
-            weights += cards[end].weight = weigh(cards[end], entity, declared.repeat);
-        Card* picked = nullptr;
-        double total = 0;
-        if (weights != 0) {
-            Frame frame(declared.frameSize);
-            const double rolled = roll(declared.key, entity);
-            total = weights + std::max(0.0, eval(declared.nothing, frame));
-            double left = rolled * total;
-            for (std::size_t i = 0; i < end && left >= 0 && rolled * total < weights; left -= cards[i++].weight)
-                if (cards[i].weight > 0) picked = &cards[i];
+bool Pools::drawOne(const Pool& pool, Deck& deck, Index entity, bool settles) {
+    std::vector<Card>& cards = deck.cards;
+    const Value* const values = state_.values.data();
+    Value* seen = deck.inputs.data();
+    for (const auto& [member, slot] : deck.members->inputs) {
+        if (std::bit_cast<Hash>(*seen) != std::bit_cast<Hash>(values[slot])) [[unlikely]] {
+            cards[member].isKnown = false;
+            *seen = values[slot];
         }
-        if (isObserved()) noteDraw(cards, end, picked, total, entity);
-        if (weights == 0) return;
-        if (!picked) continue;
-        picked->spent = !declared.repeat;
-        if (settles) atTop();
-        if (picked->event->node.cast.size() > (entity != 0 ? 1U : 0U)) countCast(picked->event->node, entity);
-        start(*picked->event, picked->frame, picked->rolled);
-        if (settles) settle();
+        ++seen;
     }
+    double weights = 0;
+    std::size_t end = 0;
+    for (; end < cards.size() && (end == 0 || cards[end].priority == cards[end - 1].priority || weights == 0); ++end) {
+        cards[end].weight = weigh(deck, cards[end], entity, pool.repeat);
+        weights += cards[end].weight;
+    }
+    engine_.spend(static_cast<std::int64_t>(end + (deck.inputs.size() / 64)));
+    Card* picked = nullptr;
+    double total = 0;
+    if (weights != 0) {
+        const double rolled = engine_.roll(pool.key, entity);
+        total = weights + std::max(0.0, engine_.eval(pool.nothing));
+        double left = rolled * total;
+        for (std::size_t i = 0; i < end && left >= 0 && rolled * total < weights; left -= cards[i++].weight)
+            picked = cards[i].weight > 0 ? &cards[i] : picked;
+    }
+    if (engine_.reporter.isObserved()) noteDraw(deck, end, picked, total, entity);
+    if (!picked) return weights != 0;
+    const Event& event = *picked->event;
+    picked->spent = !pool.repeat;
+    if (settles) engine_.atTop();
+    Frame frame(event.frameSize);
+    frame[0] = entity;
+    if (picked->cast != noIndex) {
+        frame = deck.casts[picked->cast];
+        engine_.countCast(event.node, entity);
+    }
+    engine_.start(event, frame, deck.rollOf(*picked));
+    if (settles) engine_.settle();
+    return true;
+}
+
+void Pools::deal(Deck& deck, Index entity) {
+    const Members& members = *deck.members;
+    if (members.fixedOrder && !deck.cards.empty()) {
+        engine_.spend(std::ssize(deck.cards) / 4);
+        for (Card& card : deck.cards) {
+            card.gate = Gate::None;
+            card.hasRolled = false;
+            card.spent = false;
+        }
+        return;
+    }
+    rank(members.events, members.fixedOrder);
+    deck.cards.clear();
+    deck.casts.clear();
+    deck.rolls.resize(ranked_.size());
+    deck.inputs.resize(members.inputs.size());
+    for (const auto& [event, priority, order] : ranked_) {
+        const bool searches = needsSearch(*event, entity);
+        deck.cards.push_back({.event = event,
+                              .priority = priority,
+                              .place = event->node.place,
+                              .cast = searches ? sizeOf(deck.casts) : noIndex,
+                              .once = event->once,
+                              .hasChance = event->node.chance != nullptr});
+        if (searches) deck.casts.emplace_back(event->frameSize);
+    }
+}
+
+void Pools::runDraws(Index pool, Index entity, bool settles) {
+    const Pool& declared = engine_.schema.pools[pool];
+    Deck deck = std::move(decks_[pool]);
+    deck.members = &engine_.rules.members(pool);
+    deal(deck, entity);
+    double left = limitOf(declared, 1);
+    if (left <= 0)
+        for (const Card& card : deck.cards) engine_.reporter.notePassedOver(*card.event, entity, Gate::Limit);
+    while (left > 0 && goesOn(entity) && drawOne(declared, deck, entity, settles)) --left;
+    decks_[pool] = std::move(deck);
 }
 
 } // namespace befall

@@ -2,166 +2,136 @@
 #include "runtime/world/engine.h"
 
 namespace befall {
-namespace {
 
-bool changesNumber(const Statement& statement) {
-    return statement.verb == Verb::Assign && statement.target.op == Op::Variable && statement.target.type.isNumeric();
+Effects::Effects(Engine& engine) : engine_(engine), schema_(engine.schema), state_(engine.state) {}
+
+Entry Effects::record(const Node& node, Frame& frame) {
+    Entry entry{todayIn(engine_.state), &node};
+    entry.label = engine_.say(node.choiceLabel, frame);
+    if (!node.effectsProgram) return entry;
+    const Scoped recording(entry_, &entry);
+    engine_.run(*node.effectsProgram, frame, *this);
+    for (Change& change : entry.changes) change.after = state_.at(change.place);
+    std::erase_if(entry.changes, [](const Change& change) { return change.after == change.before; });
+    if (!changedCells_.empty()) changedCells_ = std::unordered_set<Index>(); // clear() would keep the buckets
+    return entry;
 }
 
-} // namespace
-
-void Engine::run(const std::vector<Effect>& effects, Frame& frame) {
-    for (const Effect& effect : effects) {
-        origin = &effect.origin;
-        if (const auto& [slot, factor, term] = effect.adjustment; slot != noIndex) {
-            spend(1);
-            writeVariable(slot, bounded((state.values[slot] * factor) + term));
-        } else if (const Statement& statement = effect.statement; changesNumber(statement)) {
-            spend(1);
-            if (statement.condition && valueOf(statement.condition, frame) == 0) continue;
-            const Value operand = valueOf(statement.value, frame);
-            const Index target = statement.target.index;
-            writeVariable(target, bounded(applied(statement.assignment, state.values[target], operand)));
-        } else {
-            run(statement, frame);
-        }
-    }
-}
-
-[[gnu::noinline]] void Engine::run(const Statement& statement, Frame& frame) {
-    spend(1);
-    if (statement.verb != Verb::For && statement.condition && valueOf(statement.condition, frame) == 0) {
-        if (statement.slot != noIndex) frame[statement.slot] = 0;
-        return;
-    }
+[[gnu::noinline]] void Effects::perform(const Statement& statement, const Value* operands, Value* locals) {
+    const Value* const arguments = operands + FirstArgument;
     switch (statement.verb) {
-    case Verb::Assign: assign(statement, frame); break;
-    case Verb::Let: frame[statement.slot] = valueOf(statement.value, frame); break;
-    case Verb::Do: runFormula(statement, frame); break;
-    case Verb::Fire: fire(statement, frame); break;
-    case Verb::Cancel: cancel(statement, frame); break;
-    case Verb::Draw: draw(statement, frame); break;
-    case Verb::Spawn: spawn(statement, frame); break;
-    case Verb::Remove: remove(indexOf(valueOf(statement.value, frame))); break;
-    case Verb::For: loop(statement, frame); break;
-    case Verb::Emit: emitSignal(statement, frame); break;
-    case Verb::End: ending_ = true; break;
+    case Verb::Assign: assign(statement, operands); break;
+    case Verb::Fire: fire(statement, operands); break;
+    case Verb::Cancel: cancel(statement, arguments); break;
+    case Verb::Draw: draw(statement, statement.value ? operands[ValueOperand] : 0); break;
+    case Verb::Spawn:
+        if (const Index entity = spawn(statement, arguments); statement.slot != noIndex)
+            locals[statement.slot] = entity;
+        break;
+    case Verb::Remove: remove(indexOf(operands[ValueOperand])); break;
+    case Verb::Emit:
+        engine_.spend(limits::workToAllocate);
+        if (entry_) entry_->emitted.push_back({&statement, {arguments, arguments + statement.arguments.size()}});
+        break;
+    case Verb::End: endsPlay = true; break;
+    case Verb::Let:
+    case Verb::Do:
+    case Verb::For: break; // they have instructions of their own
     }
 }
 
-Value Engine::combined(const Statement& statement, Value before, Value operand) {
+Value Effects::combined(const Statement& statement, Value before, Value operand) {
     if (statement.assignment == Assignment::Set) return operand;
-    const bool adds = statement.assignment == Assignment::Add;
-    if (statement.target.type.is(Type::Base::Set)) {
-        const StringPool& strings = state.strings;
-        return keepSet(adds ? sets::united(strings.at(before), strings.at(operand))
-                            : sets::without(strings.at(before), strings.at(operand)));
-    }
-    return bounded(applied(statement.assignment, before, operand));
+    if (!statement.target.type.is(Type::Base::Set))
+        return engine_.bounded(applied(statement.assignment, before, operand));
+    const StringPool& strings = state_.strings;
+    return engine_.keepSet(statement.assignment == Assignment::Add
+                               ? sets::united(strings.at(before), strings.at(operand))
+                               : sets::without(strings.at(before), strings.at(operand)));
 }
 
-void Engine::assign(const Statement& statement, Frame& frame) {
+void Effects::assign(const Statement& statement, const Value* operands) {
     const Expr& target = statement.target;
-    const Value operand = valueOf(statement.value, frame);
-    if (target.op == Op::Local) {
-        frame[target.index] = combined(statement, frame[target.index], operand);
-        return;
-    }
-    const Place place{target.op == Op::Field ? indexOf(eval(target.args[0], frame.data())) : 0, target.index};
+    const Place place{target.op == Op::Field ? indexOf(operands[OwnerOperand]) : 0, target.index};
     if (target.op == Op::Field && place.entity == 0) {
-        fault("A field was written through none.");
+        engine_.fault(translatable("A field was written through none."));
         return;
     }
-    if (!target.type.isNumeric() && (statement.duration || !state.timers.empty()))
-        retime(statement, place, operand, frame);
-    write(place, combined(statement, state.at(place), operand));
+    if (!target.type.isNumeric() && (statement.duration || !state_.timers.empty())) retime(statement, place, operands);
+    write(place, combined(statement, state_.at(place), operands[ValueOperand]));
 }
 
 // A flag is timed as a set whose one member is 0.
-void Engine::retime(const Statement& statement, Place place, Value operand, Frame& frame) {
-    const bool isSet = statement.target.type.is(Type::Base::Set);
+void Effects::retime(const Statement& statement, Place place, const Value* operands) {
     if (!statement.duration && statement.assignment == Assignment::Set) {
-        state.stopTimers(place);
+        state_.stopTimers(place);
         return;
     }
-    const double end = state.turn() + std::max(0.0, std::round(valueOf(statement.duration, frame)));
-    for (const Index member : isSet ? sets::members(state.strings.at(operand)) : std::vector<Index>{0}) {
-        const auto timer = state.timers.find({place, member});
-        const bool held = isSet ? sets::has(state.strings.at(state.at(place)), member) : state.at(place) != 0;
+    const bool isSet = statement.target.type.is(Type::Base::Set);
+    const std::string_view members = isSet ? std::string_view(state_.strings.at(operands[ValueOperand])) : "\1";
+    for (Index member = sets::next(members, 0); member != noIndex; member = sets::next(members, member + 1)) {
         if (!statement.duration) {
-            if (timer != state.timers.end()) state.timers.erase(timer);
-        } else if (timer != state.timers.end()) {
+            state_.timers.erase({place, member});
+            continue;
+        }
+        const double end = state_.turn() + std::max(0.0, rounded(operands[DurationOperand]));
+        const bool held = isSet ? sets::has(state_.strings.at(state_.at(place)), member) : state_.at(place) != 0;
+        if (const auto timer = state_.timers.find({place, member}); timer != state_.timers.end()) {
             timer->second = std::max(timer->second, end);
         } else if (!held) {
-            state.timers.emplace(std::pair{place, member}, end);
-            countWaiting();
+            state_.timers.emplace(std::pair{place, member}, end);
+            engine_.countWaiting();
         }
     }
 }
 
-[[gnu::noinline]] void Engine::write(Place place, Value value) {
-    value = state.variableAt(schema, place).fit(value);
-    const Index cell = state.cellOf(place);
-    const Value before = std::exchange(state.values[cell], value);
-    if (before == value) return;
-    state.watches.cellChanged(cell);
-    if (place.entity != 0)
-        state.watches.topicChanged(schema.kinds[state.entities[place.entity].kind].firstTopic + 1 + place.slot);
-    if (recording_ && isFirstChange(place)) entry_.changes.push_back({place, before, value});
+// The members that leave one set do so together, or each would make a new set.
+void Effects::endTimers() {
+    auto& timers = state_.timers;
+    for (auto timer = timers.begin(); timer != timers.end();) {
+        const Place place = timer->first.first;
+        std::string leavers;
+        while (timer != timers.end() && timer->first.first == place) {
+            const auto own = timer++;
+            if (own->second > state_.turn()) continue;
+            sets::add(leavers, own->first.second);
+            timers.erase(own);
+        }
+        if (leavers.empty()) continue;
+        const bool isSet = state_.variableAt(schema_, place).type.is(Type::Base::Set);
+        write(place, isSet ? state_.strings.intern(sets::without(state_.strings.at(state_.at(place)), leavers)) : 0);
+    }
 }
 
-// Whether the value changes is as good as random, so that is asked only if someone cares.
-inline void Engine::writeVariable(Index slot, Value value) {
-    if (recording_ || !state.watches.isEmpty())
-        write({0, slot}, value);
-    else
-        state.values[slot] = schema.variables[slot].fit(value);
+[[gnu::noinline]] void Effects::write(Place place, Value value) {
+    value = state_.variableAt(schema_, place).fit(value);
+    const Index cell = state_.cellOf(place);
+    const Value before = state_.values[cell];
+    if (before == value) return;
+    state_.values[cell] = value;
+    state_.watches.cellChanged(cell);
+    if (place.entity != 0) {
+        const Index topic = schema_.kinds[state_.entities[place.entity].kind].topicOf(place.slot);
+        state_.watches.topicChanged(topic);
+        if (state_.referrers.covers(topic) && state_.isAlive(place.entity)) {
+            state_.referrers.remove(topic, place.entity, indexOf(before));
+            state_.referrers.add(topic, place.entity, indexOf(value));
+        }
+    }
+    if (entry_ && isFirstChange(place)) entry_->changes.push_back({place, before, value});
 }
 
 // Most entries change a few places, for which a search is quicker than a set.
-bool Engine::isFirstChange(Place place) {
+bool Effects::isFirstChange(Place place) {
     constexpr std::size_t searched = 8;
-    const auto first = std::span(entry_.changes).first(std::min(searched, entry_.changes.size()));
+    const auto first = std::span(entry_->changes).first(std::min(searched, entry_->changes.size()));
     if (std::ranges::find(first, place, &Change::place) != first.end()) return false;
-    return first.size() < searched || changedCells_.insert(state.cellOf(place)).second;
+    return first.size() < searched || changedCells_.insert(state_.cellOf(place)).second;
 }
 
-void Engine::store(Place place, Value value) {
-    state.stopTimers(place);
+void Effects::store(Place place, Value value) {
+    state_.stopTimers(place);
     write(place, value);
-}
-
-void Engine::runFormula(const Statement& statement, Frame& frame) {
-    const Formula& formula = schema.formulas[statement.index];
-    Frame own(formula.frameSize);
-    for (const auto& argument : statement.arguments)
-        own[argument.index] = formula.params[argument.index].fit(eval(argument.value, frame.data()));
-    const Scoped resume(origin, origin);
-    run(formula.effects, own);
-}
-
-void Engine::loop(const Statement& statement, Frame& frame) {
-    if (!statement.value) return;
-    std::vector<Value> members = membersOf(*statement.value, frame.data());
-    if (statement.condition) {
-        std::erase_if(members, [&](Value member) {
-            spend(1);
-            frame[statement.slot] = member;
-            return valueOf(statement.condition, frame) == 0;
-        });
-    }
-    for (const Value member : members) {
-        if (statement.value->op == Op::AllOfKind && !state.isAlive(indexOf(member))) continue;
-        frame[statement.slot] = member;
-        run(statement.body[0], frame);
-    }
-}
-
-void Engine::emitSignal(const Statement& statement, Frame& frame) {
-    spend(limits::workToAllocate);
-    Signal signal{&statement, {}};
-    for (const auto& argument : statement.arguments) signal.values.push_back(eval(argument.value, frame.data()));
-    if (recording_) entry_.emitted.push_back(std::move(signal));
 }
 
 } // namespace befall

@@ -4,12 +4,14 @@
 
 namespace befall {
 
+class Effects;
+
 /// Thrown when play passes a limit. It ends the playthrough.
-struct Runaway : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct Runaway : NoticeError {
+    using NoticeError::NoticeError;
 };
 
-/// Evaluates expressions. Unless they roll, which only effects may, that changes nothing that play depends on.
+/// Runs programs against a state. Those of values and conditions change nothing that play depends on.
 class Evaluator {
 public:
     /// Faults go to `faults` if there is one.
@@ -28,51 +30,35 @@ public:
     std::uint64_t faultCount = 0;
     Index stoppedAt = 0; ///< after Gate::When, which condition it was; a choice's requirements follow its `when`
 
-    [[gnu::always_inline]] Value eval(const Expr& expr, Value* frame) {
-        if (expr.op == Op::Constant) return expr.value;
-        if (expr.op == Op::Variable && watch == noIndex) return state.values[expr.index];
-        return compute(expr, frame);
-    }
-    Value eval(const Code& code, Frame& frame) {
+    /// `locals` may be null where none are in scope.
+    [[gnu::always_inline]] Value eval(const Code& code, const Value* locals = nullptr) {
         origin = &code.origin;
-        return eval(code.expr, frame.data());
+        return code.program ? execute(*code.program, 0, locals) : code.expr.value;
     }
-    bool holds(const Code& condition, Frame& frame) {
-        const Test& test = condition.test;
-        if (test.of == Test::Of::Variable) {
-            noteCell(test.slot);
-            return test.passes(state.values[test.slot]);
-        }
-        if (test.of == Test::Of::Nothing || watch != noIndex) return eval(condition, frame) != 0;
-        const Index owner = indexOf(frame[test.slot]);
-        if (owner == 0 || state.entities[owner].status == Entity::Status::Gone) return eval(condition, frame) != 0;
-        const Value value = state.at({owner, test.field});
-        return test.of == Test::Of::Field ? test.passes(value)
-                                          : sets::has(state.strings.at(value), indexOf(test.low)) == test.inside;
-    }
+    Value eval(const Code& code, const Frame& frame) { return eval(code, frame.data()); }
     /// If not, `stoppedAt` tells which did not.
-    bool holds(std::span<const Code> conditions, Frame& frame) {
-        Index passed = 0;
-        for (const Code& condition : conditions) {
-            if (!holds(condition, frame)) {
-                stoppedAt = passed;
-                return false;
-            }
-            ++passed;
-        }
-        return true;
+    [[gnu::always_inline]] bool holds(const Conditions& conditions, const Value* locals = nullptr) {
+        stoppedAt = firstFailing(conditions, locals);
+        return stoppedAt == noIndex;
     }
-    Speech say(const Passages& passages, Frame& frame);
-    /// The members of a loop's domain, as they are now.
-    std::vector<Value> membersOf(const Expr& domain, Value* frame);
+    [[gnu::always_inline]] bool holds(const Conditions& conditions, const Frame& frame) {
+        return holds(conditions, frame.data());
+    }
+    void run(const Program& program, Frame& frame, Effects& effects) {
+        origin = program.origins.back().second;
+        spend(program.work);
+        execute(program, 0, frame.data(), &effects);
+    }
+    Speech say(const Passages& passages, const Frame& frame);
 
-    [[gnu::cold]] void fault(std::string_view message);
+    [[gnu::cold]] void fault(MessageId message);
     /// Gives 0, with a fault, for a result beyond ±2^53.
     Value bounded(double result) {
         if (std::abs(result) <= limits::number) return result;
-        fault("The result is beyond ±2^53.");
+        fault(tooLarge);
         return 0;
     }
+    [[nodiscard]] bool canSpend(std::int64_t work) const { return work_ + work <= limits::work; }
     void spend(std::int64_t work) {
         work_ += work;
         if (work_ > limits::work) overwork();
@@ -81,14 +67,17 @@ public:
     /// A fraction for the next roll of `what` by this entity.
     [[gnu::always_inline]] double roll(Hash what, Index entity) {
         ++state.rollsMade;
-        return fractionOf(rollBits(what, entity, state.entities[entity].rolls.bump(what, state.turn())));
+        return fractionOf(rollBits(what, entity, state.countRoll(entity, what)));
     }
     /// What that roll would be.
     double peekRoll(Hash what, Index entity) {
-        return fractionOf(rollBits(what, entity, state.entities[entity].rolls.peek(what, state.turn())));
+        return fractionOf(rollBits(what, entity, state.rollCount(entity, what)));
     }
-    [[nodiscard]] Hash rollBits(Hash what, Index entity, Index count) {
-        if (diceTurn_ != state.turn()) dice_ = diceOf(state.seed ^ state.luck, diceTurn_ = state.turn());
+    [[nodiscard, gnu::always_inline]] Hash rollBits(Hash what, Index entity, Index count) {
+        if (diceTurn_ != state.turn()) {
+            diceTurn_ = state.turn();
+            dice_ = diceOf(state.seed ^ state.luck, diceTurn_);
+        }
         return rollOf(dice_, what, state.entities[entity].key, count);
     }
 
@@ -99,8 +88,11 @@ public:
         if (watch != noIndex) state.watches.readTopic(watch, topic);
     }
     void noteMark(Index entity, Index key) const;
-    void notePresence(Index entity) const;
     const std::vector<Index>& livingOf(Index kind);
+    /// So many are searched sooner than they are indexed.
+    static constexpr std::size_t fewEntities = 32;
+    /// The living whose field holds `target`. Null if a search through them all does as well.
+    const std::vector<Index>* referrersOf(Index kind, Index field, Index target);
     /// Interns a set. A new one takes memory, and so costs work.
     Value keepSet(const std::string& set);
 
@@ -109,16 +101,26 @@ protected:
 
 private:
     [[noreturn]] static void overwork();
-    Value compute(const Expr& expr, Value* frame);
-    Value computeRarely(const Expr& expr, Value* frame);
-    Value binary(const Expr& expr, Value* frame);
-    Value function(const Expr& expr, Value* frame);
-    Value collection(const Expr& expr, Value* frame);
-    Value field(const Expr& expr, Value* frame);
-    Value history(const Expr& expr, Value* frame);
-    Value call(const Expr& expr, Value* frame);
-    Value aggregate(const Expr& expr, Value* frame);
-    Value random(double low, double high);
+    Value execute(const Program& program, std::size_t first, const Value* locals, Effects* effects = nullptr);
+
+    [[gnu::always_inline]] Index firstFailing(const Conditions& conditions, const Value* locals) {
+        if (watch != noIndex) return conditions.program ? indexOf(execute(*conditions.program, 0, locals)) : noIndex;
+        const Value* const values = state.values.data();
+        for (const Instruction& test : conditions.plain) {
+            bool verdict = false;
+            if (test.opcode == Opcode::TestRange) {
+                verdict = test.covers(values[test.a]);
+            } else {
+                const Entity& owner = state.entities[indexOf(locals[test.a])];
+                if (owner.status == Entity::Status::Gone) return indexOf(execute(*conditions.program, 0, locals));
+                const Value value = values[owner.firstCell + test.b];
+                verdict = test.opcode == Opcode::TestField ? test.covers(value)
+                                                           : sets::has(state.strings.at(value), indexOf(test.low));
+            }
+            if (verdict == test.flag) return test.to - conditions.firstExit;
+        }
+        return conditions.isAllPlain ? noIndex : indexOf(execute(*conditions.program, conditions.plain.size(), locals));
+    }
 
     std::int64_t work_ = 0;
     double diceTurn_ = -1;
@@ -128,8 +130,9 @@ private:
 /// Gives a variable another value until the end of the scope.
 template <class Held> class Scoped {
 public:
-    Scoped(Held& variable, std::type_identity_t<Held> value)
-        : variable_(variable), before_(std::exchange(variable, value)) {}
+    Scoped(Held& variable, std::type_identity_t<Held> value) : variable_(variable), before_(variable) {
+        variable = value;
+    }
     Scoped(const Scoped&) = delete;
     Scoped& operator=(const Scoped&) = delete;
     ~Scoped() { variable_ = before_; }

@@ -19,7 +19,6 @@ public:
     Frame(Frame&&) noexcept = default;
     Frame& operator=(const Frame& other) { return *this = Frame(other); }
     Frame& operator=(Frame&&) noexcept = default;
-    ~Frame() = default;
 
     [[nodiscard]] Value* data() { return spilled_ ? spilled_->data() : inline_.data(); }
     [[nodiscard]] const Value* data() const { return spilled_ ? spilled_->data() : inline_.data(); }

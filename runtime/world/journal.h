@@ -6,24 +6,6 @@
 
 namespace befall {
 
-/// What can stop a node, in the order in which they are met.
-enum class Gate : std::uint8_t {
-    None,
-    Broken,
-    Pool,
-    Armed,
-    Once,
-    Cooldown,
-    Open,
-    Cast,
-    When, ///< for a choice, also what it requires
-    Weight,
-    Chance,
-    Limit,
-    Draw,
-    Answer, ///< another choice was taken, or none
-};
-
 struct Change {
     Place place;
     Value before = 0;
@@ -40,6 +22,8 @@ struct Roll {
     double rolled = 0;
     double low = 0;
     double high = 100;
+
+    [[nodiscard]] bool passes() const { return rolled < high; }
 };
 
 struct Date {
@@ -48,25 +32,29 @@ struct Date {
     Index season = 0;
 };
 
+inline Date todayIn(const State& state) {
+    return {state.turn(), state.values[yearSlot], indexOf(state.values[seasonSlot])};
+}
+
 struct Entry {
     Date date;
     const Node* node = nullptr;
-    std::vector<std::pair<Index, Index>> roles; ///< slot and entity
-    Speech title;
-    Speech text;
-    Speech label;
-    std::vector<Change> changes;
-    std::vector<Signal> emitted;
-    std::vector<Index> spawned;
-    std::vector<Index> removed;
-    std::optional<Roll> roll;
+    std::vector<std::pair<Index, Index>> roles = {}; ///< slot and entity
+    Speech title = {};
+    Speech text = {};
+    Speech label = {};
+    std::vector<Change> changes = {};
+    std::vector<Signal> emitted = {};
+    std::vector<Index> spawned = {};
+    std::vector<Index> removed = {};
+    std::optional<Roll> roll = {};
 };
 
 struct Fault {
     double turn = 0;
     std::string path;
     std::string expression;
-    std::string message;
+    Notice message;
 };
 
 struct StoppedFire {
@@ -99,7 +87,8 @@ struct Journal {
 
     /// Keeps it once for each place and cause.
     void addFault(Fault fault) {
-        if (seen_.emplace(fault.path, fault.expression, fault.message).second) faults.push_back(std::move(fault));
+        if (seen_.emplace(fault.path, fault.expression, fault.message.english()).second)
+            faults.push_back(std::move(fault));
     }
 
 private:

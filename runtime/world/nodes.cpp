@@ -1,47 +1,50 @@
+#include "runtime/world/arithmetic.h"
 #include "runtime/world/engine.h"
 
 namespace befall {
 
-bool Engine::passesChance(const Node& event, Frame& frame, std::optional<Roll>& rolled) {
-    const double percent = event.chance ? eval(*event.chance, frame) : 100;
-    if (percent >= 100) return true;
-    rolled = Roll{roll(event.keys.chance, leadOf(event, frame)) * 100, 0, percent};
-    return rolled->rolled < percent;
-}
-
-// Looking for a cast only peeks at this count, so that looking changes nothing.
-void Engine::countCast(const Node& node, Index lead) {
-    if (!node.cast.empty()) state.entities[lead].rolls.bump(node.cast[0].key, state.turn());
-}
-
 Gate Engine::tryEvent(const Event& event, const Value* given) {
     spend(1);
-    if (event.node.cast.empty()) {
-        if (const Gate bar = barOf(state, event); bar != Gate::None) return noteLook(event, bar);
-        Frame frame(event.frameSize);
-        return holds(event.node.when, frame) ? tryLuck(event, nullptr, frame) : noteLook(event, Gate::When);
-    }
     Frame frame(event.frameSize);
-    if (const Gate gate = passGates(*this, event, frame, {given}); gate != Gate::None)
-        return noteLook(event, gate, given);
-    const Index lead = given && given[0] > 0 ? indexOf(given[0]) : 0;
-    if (event.node.cast.size() > (lead != 0 ? 1U : 0U)) countCast(event.node, lead);
-    return tryLuck(event, given, frame);
+    Look look{passGates(*this, event, frame, given), given};
+    if (look.gate == Gate::None) {
+        const Index lead = given && !event.node.cast.empty() && given[0] > 0 ? indexOf(given[0]) : 0;
+        if (needsSearch(event, lead)) countCast(event.node, lead);
+        look.cast = frame.data();
+        look.rolled = rollChance(event.node, look.cast);
+        if (look.rolled && !look.rolled->passes()) look.gate = Gate::Chance;
+    }
+    reporter.note(event, look);
+    if (look.gate == Gate::None) start(event, frame, look.rolled);
+    return look.gate;
 }
 
-Gate Engine::tryLuck(const Event& event, const Value* given, Frame& frame) {
-    std::optional<Roll> rolled;
-    if (!passesChance(event.node, frame, rolled)) return noteLook(event, Gate::Chance, given, &frame, rolled);
-    noteLook(event, Gate::None, given, &frame, rolled);
-    start(event, frame, rolled);
-    return Gate::None;
+// Most looks of most games come here, so it makes no frame until the event fires.
+Gate Engine::tryEventFor(const Event& event, Index lead) {
+    if (needsSearch(event, lead) || &event == reporter.observer.event)
+        return tryEvent(event, givenTo(event, lead).data());
+    spend(1);
+    const Value cast = lead;
+    Gate gate = passGatesAlone(*this, event, cast);
+    if (gate == Gate::None) {
+        const std::optional<Roll> rolled = rollChance(event.node, &cast);
+        if (!rolled || rolled->passes()) {
+            Frame frame(event.frameSize);
+            frame[0] = cast;
+            start(event, frame, rolled);
+            return gate;
+        }
+        gate = Gate::Chance;
+    }
+    reporter.count(event.node, gate, stoppedAt);
+    return gate;
 }
 
 bool Engine::force(const Event& event, const Value* given) {
     if (event.broken) return false;
     Frame frame(event.frameSize);
     // A cast that would do in play is best; failing that, one that fits the roles; failing that, anyone of the kind.
-    if (passGates(*this, event, frame, {.given = given, .ignoreBars = true}) != Gate::None &&
+    if (passGates(*this, event, frame, given, {.ignoreBars = true}) != Gate::None &&
         Casting(*this, event.node, frame, {.given = given, .ignoreWhen = true}).run() != Gate::None) {
         for (const Role& role : event.node.cast) {
             const std::vector<Index>& living = livingOf(role.kind);
@@ -56,7 +59,7 @@ bool Engine::force(const Event& event, const Value* given) {
         }
     }
     atTop();
-    noteLook(event, Gate::None, given, &frame);
+    reporter.note(event, {Gate::None, given, frame.data()});
     start(event, frame, std::nullopt);
     return true;
 }
@@ -81,63 +84,43 @@ void Engine::start(const Event& event, Frame& frame, const std::optional<Roll>& 
     happen(event.node, frame, rolled);
 }
 
-void Engine::writeEntry(const Node& node, Frame& frame, std::optional<Roll> rolled) {
-    entry_.date = today();
-    entry_.node = &node;
-    entry_.roll = rolled;
+[[gnu::noinline]] void Engine::writeEntry(const Node& node, Frame& frame, const std::optional<Roll>& rolled) {
+    Entry entry = effects.record(node, frame);
+    entry.roll = rolled;
     for (Index slot = 0; slot < node.locals.size(); ++slot) {
         if (node.locals[slot].sort != Local::Sort::Role) continue;
         const Index entity = indexOf(frame[slot]);
-        entry_.roles.emplace_back(slot, state.entities[entity].status == Entity::Status::Gone ? 0 : entity);
+        entry.roles.emplace_back(slot, state.entities[entity].status == Entity::Status::Gone ? 0 : entity);
     }
-    entry_.title = say(node.title, frame);
-    entry_.text = say(node.text, frame);
-    for (Change& change : entry_.changes) change.after = state.at(change.place);
-    std::erase_if(entry_.changes, [](const Change& change) { return change.after == change.before; });
-    if (!changedCells_.empty()) changedCells_ = std::unordered_set<Index>(); // clear() would keep the buckets
-    Entry entry = std::exchange(entry_, {});
+    entry.title = say(node.title, frame);
+    entry.text = say(node.text, frame);
     if (onEntry)
         onEntry(entry);
     else
-        output_.addEntry(std::move(entry));
-}
-
-[[gnu::noinline]] void Engine::recordEffects(const Node& node, Frame& frame, const std::optional<Roll>& rolled) {
-    recording_ = true;
-    if (!node.choiceLabel.empty()) {
-        Frame scratch = frame; // a loop in the label's formula may use the slot of the choice's own role
-        entry_.label = say(node.choiceLabel, scratch);
-    }
-    run(node.effects, frame);
-    recording_ = false;
-    writeEntry(node, frame, rolled);
+        output.addEntry(std::move(entry));
 }
 
 void Engine::happen(const Node& node, Frame& frame, const std::optional<Roll>& rolled) {
     spend(limits::workToAllocate);
-    firing_ = node.event;
-    if (depth_ >= deepest_) {
-        deepest_ = depth_;
-        deepestEvent_ = node.event;
-    }
+    firings.noteHappening(node.event);
     const Index lead = leadOf(node, frame);
     const bool isFirst = enterHistory(0, node.place).count == 1;
-    if (observer.census) observer.census->countHappening(node.place, state.turn(), isFirst);
+    if (Census* census = reporter.observer.census) census->countHappening(node.place, state.turn(), isFirst);
     if (lead != 0 && state.isAlive(lead)) enterHistory(lead, node.place);
 
     randomKey = node.keys.random;
     randomEntity = lead;
-    if (output_.logging)
-        recordEffects(node, frame, rolled);
-    else
-        run(node.effects, frame);
-    if (!leaving_.empty() || ending_ || !node.outcomes.empty() || !node.choices.empty()) goOn(node, frame);
+    if (output.logging)
+        writeEntry(node, frame, rolled);
+    else if (node.effectsProgram)
+        run(*node.effectsProgram, frame, effects);
+    if (effects.hasRemovals() || effects.endsPlay || !node.outcomes.empty() || !node.choices.empty()) goOn(node, frame);
 }
 
 [[gnu::noinline]] void Engine::goOn(const Node& node, Frame& frame) {
-    if (!leaving_.empty()) finishRemovals();
-    if (ending_) {
-        output_.ending = &node;
+    if (effects.hasRemovals()) effects.finishRemovals();
+    if (effects.endsPlay) {
+        output.ending = &node;
         endPlaythrough();
         return;
     }
@@ -147,15 +130,50 @@ void Engine::happen(const Node& node, Frame& frame, const std::optional<Roll>& r
         const double turns = node.delay ? rounded(eval(*node.delay, frame)) : 0;
         if (turns <= 0)
             pickOutcome(node, frame);
-        else if (!lostARole(node, frame, slots))
+        else if (!state.lostARole(node, frame, slots))
             wait(turns, {Waiting::What::Outcome, &node, frame});
     }
-    if (!node.choices.empty() && !state.ended && !lostARole(node, frame, slots)) openOffer(node, frame);
+    if (!node.choices.empty() && !state.ended && !state.lostARole(node, frame, slots)) offers.open(node, frame);
 }
 
-void Engine::wait(double turns, Waiting item) {
-    state.addWaiting({state.turn() + turns, state.nextSerial++}, std::move(item));
-    countWaiting();
+void Engine::pickOutcome(const Node& node, const Frame& frame) {
+    Frame own = frame;
+    if (forcedOutcomes) {
+        for (const Node& outcome : node.outcomes) {
+            if (std::erase(*forcedOutcomes, outcome.place) == 0) continue;
+            happen(outcome, own, std::nullopt);
+            return;
+        }
+    }
+    Frame shares(sizeOf(node.outcomes));
+    OutcomeOdds odds;
+    const Node* fallback = nullptr;
+    Census* const census = reporter.observer.census;
+    if (census) ++census->picks[node.place];
+    for (Index i = 0; i < node.outcomes.size(); ++i) {
+        const Node& outcome = node.outcomes[i];
+        const bool isPlain = !outcome.chance && !outcome.weight;
+        if (isPlain && fallback) continue;
+        if (!holds(outcome.conditions, own)) {
+            if (census) census->countStop(outcome.place, Gate::When, stoppedAt);
+        } else if (outcome.chance) {
+            shares[i] = odds.addChance(eval(*outcome.chance, own));
+        } else if (outcome.weight) {
+            shares[i] = odds.addWeight(eval(*outcome.weight, own));
+            if (census && shares[i] == 0) census->countStop(outcome.place, Gate::Weight);
+        } else {
+            fallback = &outcome;
+        }
+    }
+    if (!odds.needsRoll()) {
+        if (fallback) happen(*fallback, own, std::nullopt);
+        return;
+    }
+    Roll rolled{roll(node.keys.outcome, leadOf(node, frame)) * 100, 0, 0};
+    if (const Index picked = odds.pick(node.outcomes, [&](Index i) { return shares[i]; }, rolled); picked != noIndex)
+        happen(node.outcomes[picked], own, rolled);
+    else if (fallback)
+        happen(*fallback, own, Roll{rolled.rolled, odds.taken, 100});
 }
 
 } // namespace befall

@@ -58,7 +58,7 @@ struct Census {
 struct Look {
     Gate gate = Gate::None;       ///< the first that stopped it
     const Value* given = nullptr; ///< as for Casting
-    const Frame* frame = nullptr; ///< its cast, if it got past its conditions
+    const Value* cast = nullptr;  ///< its roles, if it got past its conditions
     std::optional<Roll> rolled = std::nullopt;
     std::optional<double> odds = std::nullopt; ///< percent, of being drawn
     bool isCrowdedOut = false;                 ///< its pool was full, whatever else would have stopped it

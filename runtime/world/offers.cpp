@@ -3,137 +3,142 @@
 
 namespace befall {
 
-void Engine::openOffer(const Node& node, Frame& frame) {
-    if (node.automatic && eval(*node.automatic, frame) != 0) {
+Offers::Offers(Engine& engine) : engine_(engine), state_(engine.state) {}
+
+void Offers::open(const Node& node, const Frame& frame) {
+    if (node.automatic && engine_.eval(*node.automatic, frame) != 0) {
         Frame own = frame;
-        if (const Node* choice = chooseByWeight(node, frame); choice && isAvailable(*this, *choice, own))
-            take(*choice, own);
+        if (const Node* choice = chooseByWeight(node, own)) take(*choice, own);
         return;
     }
     Offer offer{&node, frame, std::nullopt};
-    if (node.expires) offer.lastTurn = state.turn() + rounded(eval(*node.expires, frame)) - 1;
-    State::Offers::node_type spare;
-    if (!spareOffers_.empty()) {
-        spare = std::move(spareOffers_.back());
-        spareOffers_.pop_back();
+    if (node.expires) offer.lastTurn = state_.turn() + rounded(engine_.eval(*node.expires, frame)) - 1;
+    State::OpenOffers::node_type spare;
+    if (!spare_.empty()) {
+        spare = std::move(spare_.back());
+        spare_.pop_back();
     }
-    state.addOffer(rules, state.nextSerial++, std::move(offer), std::move(spare));
-    countWaiting();
+    const Serial serial = state_.nextSerial++;
+    state_.addOffer(engine_.rules, serial, std::move(offer), std::move(spare));
+    engine_.countWaiting();
 }
 
-void Engine::closeOffer(std::map<Serial, Offer>::iterator offer) {
-    state.countOffer(rules, offer->second, false);
+void Offers::close(State::OpenOffers::iterator offer) {
+    state_.countOffer(engine_.rules, offer->second, false);
     constexpr std::size_t mostSpare = 16;
-    if (auto closed = state.offers.extract(offer); spareOffers_.size() < mostSpare)
-        spareOffers_.push_back(std::move(closed));
+    if (auto closed = state_.offers.extract(offer); spare_.size() < mostSpare) spare_.push_back(std::move(closed));
 }
 
-void Engine::take(const Node& choice, Frame& frame) {
-    if (!choice.cast.empty()) countCast(choice, leadOf(choice, frame));
-    happen(choice, frame, std::nullopt);
+void Offers::take(const Node& choice, Frame& frame) {
+    if (!choice.cast.empty()) engine_.countCast(choice, leadOf(choice, frame));
+    engine_.happen(choice, frame, std::nullopt);
 }
 
-const Node* Engine::defaultOf(const Node& node, const Frame& frame) {
+const Node* Offers::defaultOf(const Node& node, const Frame& frame) {
     Frame scratch = frame;
     for (const Node& choice : node.choices)
-        if (choice.isDefault && isAvailable(*this, choice, scratch)) return &choice;
+        if (choice.isDefault && isAvailable(engine_, choice, scratch)) return &choice;
     return nullptr;
 }
 
-const Node* Engine::choose(const Node& node, const Frame& frame, Strategy strategy) {
+const Node* Offers::choose(const Node& node, const Frame& frame, Strategy strategy) {
     if (strategy == Strategy::Ignore) {
         if (!node.required) return nullptr;
         const Node* fallback = defaultOf(node, frame);
         return fallback ? fallback : choose(node, frame, Strategy::First);
     }
-    if (strategy == Strategy::Random) return chooseByWeight(node, frame);
     Frame scratch = frame;
     const Node* last = nullptr;
     for (const Node& choice : node.choices) {
-        if (!isAvailable(*this, choice, scratch)) continue;
+        if (!isAvailable(engine_, choice, scratch)) continue;
         if (strategy == Strategy::First) return &choice;
         last = &choice;
     }
     return last;
 }
 
-const Node* Engine::chooseByWeight(const Node& node, const Frame& frame) {
-    Frame scratch = frame;
+const Node* Offers::chooseByWeight(const Node& node, Frame& frame) {
+    casts_.clear();
     const Index count = sizeOf(node.choices);
     Frame weights(count);
     double total = 0;
     const Node* last = nullptr;
-    Census* const census = observer.census;
+    Census* const census = engine_.reporter.observer.census;
     if (census) ++census->askings[node.place];
     for (Index i = 0; i < count; ++i) {
         const Node& choice = node.choices[i];
-        if (const Gate gate = gateOfChoice(*this, choice, scratch); gate != Gate::None) {
-            if (census) census->countStop(choice.place, gate, stoppedAt);
+        Frame& scratch = choice.cast.empty() ? frame : casts_.emplace_back(&choice, frame).second;
+        if (const Gate gate = gateOfChoice(engine_, choice, scratch); gate != Gate::None) {
+            if (census) census->countStop(choice.place, gate, engine_.stoppedAt);
             continue;
         }
         last = &choice;
-        total += weights[i] =
-            choice.plain.apply || !choice.weight ? choice.plain.weight : std::max(0.0, eval(*choice.weight, scratch));
+        weights[i] = choice.weight ? std::max(0.0, engine_.eval(*choice.weight, scratch)) : 1;
+        total += weights[i];
     }
     if (!last) return nullptr;
-    // With every weight at zero an answer is still owed, and the designer's default is the least surprising one.
-    if (total == 0) {
-        const Node* fallback = defaultOf(node, frame);
-        return fallback ? fallback : choose(node, frame, Strategy::First);
+    const Node* chosen = nullptr;
+    if (total > 0) {
+        const double left = engine_.roll(node.keys.answer, leadOf(node, frame)) * total;
+        chosen = &node.choices[pickByWeight(count, [&](Index i) { return weights[i]; }, left)];
+    } else { // an answer is still owed, and the designer's default is the least surprising one
+        chosen = defaultOf(node, frame);
+        if (!chosen) chosen = choose(node, frame, Strategy::First);
     }
-    const double left = roll(node.keys.answer, leadOf(node, frame)) * total;
-    return &node.choices[pickByWeight(count, [&](Index i) { return weights[i]; }, left)];
+    for (auto& [choice, cast] : casts_)
+        if (choice == chosen) frame = std::move(cast);
+    return chosen;
 }
 
-void Engine::accept(State::Offers::iterator offer, const Node& choice, Frame& frame) {
-    if (!choice.stay) closeOffer(offer);
-    atTop();
+void Offers::accept(State::OpenOffers::iterator offer, const Node& choice, Frame& frame) {
+    if (!choice.stay) close(offer);
+    engine_.atTop();
     take(choice, frame);
-    settle();
+    engine_.settle();
 }
 
-bool Engine::answer(Serial offer, const Node& choice, const Value* targets) {
-    const auto found = state.offers.find(offer);
-    if (found == state.offers.end()) return false;
+bool Offers::answer(Serial offer, const Node& choice, const Value* targets) {
+    const auto found = state_.offers.find(offer);
+    if (found == state_.offers.end()) return false;
     Frame frame = found->second.frame;
-    if (!isAvailable(*this, choice, frame, targets)) return false;
-    noteChoices(*found->second.node, found->second.frame);
+    if (!isAvailable(engine_, choice, frame, targets)) return false;
+    engine_.reporter.noteChoices(*found->second.node, found->second.frame);
     accept(found, choice, frame);
     return true;
 }
 
-bool Engine::answer(Serial offer, Strategy strategy) {
-    const auto found = state.offers.find(offer);
-    if (found == state.offers.end()) return false;
-    const Node* choice = choose(*found->second.node, found->second.frame, strategy);
+bool Offers::answer(Serial offer, Strategy strategy) {
+    const auto found = state_.offers.find(offer);
+    if (found == state_.offers.end()) return false;
+    Frame frame = found->second.frame;
+    const Node& node = *found->second.node;
+    const Node* choice = strategy == Strategy::Random ? chooseByWeight(node, frame) : choose(node, frame, strategy);
     if (!choice) return false;
     if (strategy != Strategy::Random) return answer(offer, *choice, nullptr);
-    Frame frame = found->second.frame;
-    if (!choice->cast.empty() && !isAvailable(*this, *choice, frame)) return false;
     accept(found, *choice, frame);
     return true;
 }
 
-bool Engine::isHeldUp() {
-    return std::ranges::any_of(state.offers, [&](const auto& open) {
+bool Offers::holdUpPlay() {
+    return std::ranges::any_of(state_.offers, [&](const auto& open) {
         return open.second.node->required && choose(*open.second.node, open.second.frame, Strategy::First);
     });
 }
 
-void Engine::expireOffers() {
-    const Serial end = state.nextSerial;
-    for (auto next = state.offers.begin(); next != state.offers.end() && next->first < end;) {
+void Offers::expire() {
+    const Serial end = state_.nextSerial;
+    for (auto next = state_.offers.begin(); next != state_.offers.end() && next->first < end;) {
         const Serial serial = next->first;
-        if (const auto lastTurn = next->second.lastTurn; lastTurn && *lastTurn <= state.turn()) {
+        if (const auto lastTurn = next->second.lastTurn; lastTurn && *lastTurn <= state_.turn()) {
             Offer offer = next->second;
-            noteChoices(*offer.node, offer.frame);
+            engine_.reporter.noteChoices(*offer.node, offer.frame);
             const Node* choice = defaultOf(*offer.node, offer.frame);
-            closeOffer(next);
-            atTop();
-            if (choice && isAvailable(*this, *choice, offer.frame)) take(*choice, offer.frame);
-            settle();
+            close(next);
+            engine_.atTop();
+            if (choice && isAvailable(engine_, *choice, offer.frame)) take(*choice, offer.frame);
+            engine_.settle();
         }
-        next = state.offers.upper_bound(serial);
+        next = state_.offers.upper_bound(serial);
     }
 }
 

@@ -29,7 +29,7 @@ std::optional<double> Player::prospectOf(const World& world, Serial serial, cons
         World trial = world.trial(mix(serial, number));
         if (!trial.answer(serial, choice.id)) return std::nullopt;
         for (int link = 0; link < linksFollowed && trial.state().nextSerial != state.nextSerial; ++link) {
-            const State::Offers& offers = trial.state().offers;
+            const State::OpenOffers& offers = trial.state().offers;
             const Serial end = trial.state().nextSerial;
             for (auto next = offers.lower_bound(state.nextSerial); next != offers.end() && next->first < end;) {
                 const Serial own = next->first;
@@ -38,7 +38,7 @@ std::optional<double> Player::prospectOf(const World& world, Serial serial, cons
             }
             trial.hasten(state.nextSerial);
         }
-        total += trial.peek(goal->value, Frame(goal->frameSize)).value_or(0);
+        total += trial.peek(*goal).value_or(0);
         if (number == 1 && trial.state().rollsMade == state.rollsMade) return total;
     }
     return total / trials;
@@ -93,9 +93,9 @@ bool Player::step(World& world) const {
             const auto& offers = world.state().offers;
             const auto stuck =
                 std::ranges::find_if(offers, [](const auto& open) { return open.second.node->required; });
-            world.journal().addFault(
-                {world.state().turn(), stuck->second.node->path, "",
-                 "A required offer is still open after the limit of 100 rounds of answers, so the turn cannot end."});
+            world.journal().addFault({world.state().turn(), stuck->second.node->path, "",
+                                      Notice("A required offer is still open after the limit of 100 rounds of answers, "
+                                             "so the turn cannot end.")});
             return false;
         }
         answerOffers(world, true);

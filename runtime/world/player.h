@@ -16,11 +16,7 @@ struct Player {
     };
     Strategy strategy = Strategy::Random;
     /// If set, it takes the choice after which this is highest, and the strategy is not used.
-    struct Goal {
-        Code value;
-        Index frameSize = 0;
-    };
-    std::shared_ptr<const Goal> goal = {};
+    std::shared_ptr<const Code> goal = {};
     std::vector<Answer> answers = {}; ///< taken before the strategy, where available
     /// Told when an answer is passed over because no living entity has the id that it names.
     std::function<void(const Answer& answer, const std::string& id)> onUnknownTarget = {};

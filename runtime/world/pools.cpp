@@ -1,40 +1,36 @@
 #include "runtime/world/engine.h"
 
+#include <bit>
+
 namespace befall {
 
-void Engine::rank(const std::vector<const Event*>& events, bool areInOrder) {
-    spend(std::ssize(events) / 4);
+Pools::Pools(Engine& engine) : engine_(engine), state_(engine.state), decks_(engine.schema.pools.size()) {}
+
+void Pools::rank(const std::vector<const Event*>& events, bool areInOrder) {
+    engine_.spend(std::ssize(events) / 4);
     ranked_.resize(events.size());
     for (std::size_t i = 0; i < events.size(); ++i) ranked_[i] = {events[i], events[i]->priority.expr.value};
     if (areInOrder) return;
-    for (Ranked& one : ranked_) {
-        Frame frame(one.event->frameSize);
-        one.priority = eval(one.event->priority, frame);
-    }
+    for (Ranked& one : ranked_) one.priority = engine_.eval(one.event->priority);
     std::ranges::stable_sort(ranked_, std::greater(), &Ranked::priority);
 }
 
-double Engine::limitOf(const Pool& pool, double fallback) {
-    if (!pool.limit) return fallback;
-    if (pool.limit->expr.isConstant()) return rounded(pool.limit->expr.value);
-    Frame frame(pool.frameSize);
-    return rounded(eval(*pool.limit, frame));
+double Pools::limitOf(const Pool& pool, double fallback) {
+    return pool.limit ? rounded(engine_.eval(*pool.limit)) : fallback;
 }
 
-void Engine::runPool(Index pool, Index onlyEntity, bool settles) {
-    const Pool& declared = schema.pools[pool];
-    pool_ = pool;
-    spend(1);
+void Pools::run(Index pool, Index onlyEntity, bool settles) {
+    const Pool& declared = engine_.schema.pools[pool];
+    latest = pool;
+    engine_.spend(1);
     if (declared.broken || declared.mode == Pool::Mode::React) return;
-    if (!declared.when.empty()) {
-        if (Frame frame(declared.frameSize); !holds(declared.when, frame)) {
-            if (isObserved()) noteClosedPool(pool, onlyEntity);
-            return;
-        }
+    if (!engine_.holds(declared.conditions)) {
+        if (engine_.reporter.isObserved()) engine_.reporter.noteClosedPool(pool, onlyEntity);
+        return;
     }
     const auto runFor = [&](Index entity) {
-        spend(1);
-        if (state.ended || (entity != 0 && !state.isAlive(entity))) return;
+        engine_.spend(1);
+        if (!goesOn(entity)) return;
         if (declared.mode == Pool::Mode::All)
             runAll(pool, entity, settles);
         else
@@ -43,100 +39,97 @@ void Engine::runPool(Index pool, Index onlyEntity, bool settles) {
     if (!declared.each || onlyEntity != 0)
         runFor(onlyEntity);
     else
-        std::ranges::for_each(std::vector(livingOf(*declared.each)), runFor);
-}
-
-inline bool Engine::tryPlain(const Event& event) {
-    const Node& node = event.node;
-    Gate gate = barOf(state, event);
-    const Index condition = gate == Gate::None ? node.plain.firstFailing(state.values.data()) : noIndex;
-    if (condition != noIndex) gate = Gate::When;
-    std::optional<Roll> rolled;
-    if (gate == Gate::None && node.plain.chance < 100) {
-        rolled = Roll{roll(node.keys.chance, 0) * 100, 0, node.plain.chance};
-        if (rolled->rolled >= node.plain.chance) gate = Gate::Chance;
-    }
-    if (gate != Gate::None) {
-        if (observer.census) observer.census->countStop(node.place, gate, condition);
-        return false;
-    }
-    Frame frame(event.frameSize);
-    start(event, frame, rolled);
-    return true;
-}
-
-bool Engine::tryInPool(const Event& event, Index entity) {
-    const Node& node = event.node;
-    if (entity == 0) return tryEvent(event, nullptr) == Gate::None;
-    if (node.cast.size() != 1) return tryEvent(event, givenTo(event, entity).data()) == Gate::None;
-
-    // With its only role given there is nothing to search for, and the search's own cost would be most of a turn's.
-    spend(1);
-    const Value given = entity;
-    const Index per = event.per == Event::Per::World ? 0 : entity;
-    Gate gate = mayBeBarred(state, event, 0, per) ? barOf(*this, event, 0, per, false) : Gate::None;
-    if (gate == Gate::None) {
-        Frame frame(event.frameSize);
-        frame[0] = entity;
-        if (state.entities[entity].kind != node.cast[0].kind || !holds(node.cast[0].where, frame))
-            gate = Gate::Cast;
-        else if (!holds(node.when, frame))
-            gate = Gate::When;
-        else
-            return tryLuck(event, &given, frame) == Gate::None;
-    }
-    noteLook(event, gate, &given);
-    return false;
+        std::ranges::for_each(std::vector(engine_.livingOf(*declared.each)), runFor);
 }
 
 // The season cannot change while a pool runs, so an event that it rules out needs no look and no place in the order.
-const std::vector<const Event*>& Engine::membersToTry(Index pool) {
-    const Rules::Members& members = rules.members(pool);
+const std::vector<const Event*>& Pools::membersToTry(Index pool) {
+    const Members& members = engine_.rules.members(pool);
+    const Observer& observer = engine_.reporter.observer;
     if (members.bySeason.empty() || observer.event) return members.events;
-    const Rules::Seasonal& parted = members.bySeason[indexOf(state.values[seasonSlot])];
+    const Members::Seasonal& parted = members.bySeason[indexOf(state_.values[seasonSlot])];
     if (Census* census = observer.census) {
         for (const Event* event : parted.outOfSeason) {
-            const Gate bar = barOf(state, *event);
-            census->countStop(event->node.place, bar == Gate::None ? Gate::When : bar);
+            const Index place = event->node.place;
+            census->countStop(place, firstOf(barIn(state_.marks[place], state_.turn(), event->once), Gate::When));
         }
     }
     return parted.inSeason;
 }
 
-void Engine::tryInOrder(std::span<const Event* const> events, Index entity, bool settles, double& left) {
-    spend(std::ssize(events));
-    if (settles) atTop();
+bool Pools::goesOnAfterFiring(Index entity, bool settles) {
+    if (settles) {
+        engine_.settle();
+        engine_.atTop();
+    }
+    return goesOn(entity);
+}
+
+void Pools::tryInOrder(std::span<const Event* const> events, Index entity, bool settles, double left) {
+    if (settles) engine_.atTop();
     for (const Event* const event : events) {
         if (left <= 0) {
-            if (!isObserved()) return;
-            notePassedOver(*event, entity, Gate::Limit);
-        } else if (event->node.plain.apply && event != observer.event ? tryPlain(*event) : tryInPool(*event, entity)) {
+            if (!engine_.reporter.isObserved()) return;
+            engine_.reporter.notePassedOver(*event, entity, Gate::Limit);
+        } else if (engine_.tryEventFor(*event, entity) == Gate::None) {
             --left;
-            if (settles) {
-                settle();
-                atTop();
-            }
-            if (state.ended || (entity != 0 && !state.isAlive(entity))) return;
+            if (!goesOnAfterFiring(entity, settles)) return;
         }
     }
 }
 
-void Engine::runAll(Index pool, Index entity, bool settles) {
-    const Pool& declared = schema.pools[pool];
-    const bool areInOrder = rules.members(pool).fixedOrder;
-    double left = limitOf(declared, limits::number);
+// Whether a test passes is as good as random, so all are made without a branch on that.
+std::uint64_t Pools::screen(std::span<const Members::SharedTest> tests, Index entity) const {
+    const Value* const fields = &state_.values[state_.entities[entity].firstCell];
+    std::uint64_t stopped = 0;
+    for (const auto& [test, events] : tests) {
+        const Value value = test.opcode == Opcode::TestRange ? state_.values[test.a] : fields[test.b];
+        const bool verdict = test.opcode == Opcode::TestFieldHas
+                                 ? sets::has(state_.strings.at(value), indexOf(test.low))
+                                 : test.covers(value);
+        stopped |= events * static_cast<std::uint64_t>(verdict == test.flag);
+    }
+    return stopped;
+}
+
+void Pools::tryScreened(const Members& members, Index entity, bool settles) {
+    engine_.spend(std::ssize(members.events) / 4);
+    if (settles) engine_.atTop();
+    std::size_t first = 0;
+    for (const auto& tests : members.testsByGroup) {
+        const std::size_t count = std::min<std::size_t>(Members::eventsInAGroup, members.events.size() - first);
+        std::uint64_t untried = ~std::uint64_t{0} >> (Members::eventsInAGroup - count);
+        for (std::uint64_t left = untried & ~screen(tests, entity); left != 0;) {
+            const auto next = static_cast<unsigned>(std::countr_zero(left));
+            untried &= ~std::uint64_t{1} << next;
+            left &= untried;
+            if (engine_.tryEventFor(*members.events[first + next], entity) != Gate::None) continue;
+            if (!goesOnAfterFiring(entity, settles)) return;
+            left = untried & ~screen(tests, entity);
+        }
+        first += count;
+    }
+}
+
+void Pools::runAll(Index pool, Index entity, bool settles) {
+    const Pool& declared = engine_.schema.pools[pool];
+    const bool areInOrder = engine_.rules.members(pool).fixedOrder;
+    const double left = limitOf(declared, limits::number);
     const std::vector<const Event*>& events = membersToTry(pool);
     if (areInOrder && !declared.limit) {
-        tryInOrder(events, entity, settles, left);
+        if (declared.each && !engine_.reporter.isObserved())
+            tryScreened(engine_.rules.members(pool), entity, settles);
+        else
+            tryInOrder(events, entity, settles, left);
         return;
     }
     rank(events, areInOrder);
     if (declared.limit) {
-        const Index runs = state.entities[entity].rolls.bump(declared.key, state.turn());
+        const Index runs = state_.countRoll(entity, declared.key);
         if (ranked_.size() > 1)
-            for (Ranked& one : ranked_) one.order = rollBits(one.event->node.keys.order, entity, runs);
+            for (Ranked& one : ranked_) one.order = engine_.rollBits(one.event->node.keys.order, entity, runs);
     }
-    std::vector<const Event*> ordered = std::move(spareOrder_); // a pool that this one draws makes its own
+    std::vector<const Event*> ordered = std::move(spareOrder_);
     ordered.resize(ranked_.size());
     for (auto tie = ranked_.begin(); tie != ranked_.end();) {
         auto end = tie + 1;

@@ -5,16 +5,16 @@ namespace befall {
 State::State(const Rules& rules, Hash startSeed, StringPool startStrings, std::vector<Value> variables)
     : seed(startSeed), strings(std::move(startStrings)), values(std::move(variables)), entities(1),
       living(rules.schema().kinds.size()), departed(living.size()), marks(rules.schema().markCount) {
-    constexpr std::size_t roomForRolls = 128; // so that keys seldom collide
-    entities[0].rolls.grow(roomForRolls);
+    entities[0].status = Entity::Status::Gone;
     for (const Index reaction : rules.reactionsOf(std::nullopt)) watches.add(reaction, 0);
 }
 
-Mark State::markOf(Index entity, Index key) const {
+const Mark& State::markOf(Index entity, Index key) const {
+    static constexpr Mark blank;
     if (entity == 0) return marks[key];
     const std::vector<Mark>& own = entities[entity].marks;
     const auto found = std::ranges::lower_bound(own, key, {}, &Mark::key);
-    return found != own.end() && found->key == key ? *found : Mark{};
+    return found != own.end() && found->key == key ? *found : blank;
 }
 
 [[gnu::noinline]] Mark& State::markOfEntity(Index entity, Index key) {
@@ -30,7 +30,10 @@ Index State::addEntity(const Rules& rules, Index kind, std::string id, const std
     entity.kind = kind;
     const std::size_t hash = id.find('#');
     entity.key = hashOf(hash == std::string::npos ? id : declared.oldestId() + id.substr(hash));
-    if (!oldestId.empty() && oldestId != id) entity.key = hashOf(oldestIds[number] = oldestId);
+    if (!oldestId.empty() && oldestId != id) {
+        oldestIds[number] = oldestId;
+        entity.key = hashOf(oldestId);
+    }
     entity.id = std::move(id);
     values.resize(values.size() + 2);
     entity.firstCell = sizeOf(values);
@@ -43,7 +46,7 @@ Index State::addEntity(const Rules& rules, Index kind, std::string id, const std
     return number;
 }
 
-std::int64_t State::closeRanks(Index kind) {
+std::int64_t State::dropDeparted(Index kind) {
     std::vector<Index>& gone = departed[kind];
     if (gone.empty()) return 0;
     std::ranges::sort(gone);
@@ -74,7 +77,7 @@ void State::countOffer(const Rules& rules, const Offer& offer, bool open) {
         if (offer.frame[role] > 0) count(indexOf(offer.frame[role]), event.firstRoleMark + role);
 }
 
-void State::addOffer(const Rules& rules, Serial serial, Offer offer, Offers::node_type spare) {
+void State::addOffer(const Rules& rules, Serial serial, Offer offer, OpenOffers::node_type spare) {
     engage({isOffer, serial}, *offer.node, offer.frame, sizeOf(offer.node->locals));
     countOffer(rules, offer, true);
     if (spare.empty()) {

@@ -3,6 +3,7 @@
 #include "runtime/rules/rules.h"
 #include "runtime/world/dice.h"
 #include "runtime/world/frame.h"
+#include "runtime/world/referrers.h"
 #include "runtime/world/watches.h"
 
 namespace befall {
@@ -71,16 +72,19 @@ struct State {
     Serial nextSerial = 1;
     StringPool strings;
     std::vector<Value> values;                ///< variables, then each entity's cells
-    std::vector<Entity> entities;             ///< in order of creation; number 0 stands for the world
+    std::vector<Entity> entities;             ///< in order of creation; number 0 is the world, and as none it is Gone
     std::vector<std::vector<Index>> living;   ///< by kind; during a step, read it through Evaluator::livingOf
-    std::vector<std::vector<Index>> departed; ///< by kind, those that closeRanks has yet to take out of `living`
+    std::vector<std::vector<Index>> departed; ///< by kind, those that dropDeparted has yet to take out of `living`
     std::map<Index, std::string> oldestIds;   ///< of the entities that were renamed
     std::size_t livingCount = 0;
     std::vector<Mark> marks;
     std::map<std::pair<Place, Index>, double> timers; ///< place and member, to the turn at which it ends
     std::map<Serial, Offer> offers;
     std::map<Ticket, Waiting> waiting;
+    RollCounts::Keys rollKeys{};
     Watches watches;
+    Referrers referrers;
+    Index renumberings = 0; ///< an entity keeps its number while this stays the same
 
     State(const Rules& rules, Hash startSeed, StringPool startStrings, std::vector<Value> variables);
 
@@ -88,7 +92,22 @@ struct State {
     [[nodiscard]] Index cellOf(Place place) const { return entities[place.entity].firstCell + place.slot; }
     [[nodiscard]] Value at(Place place) const { return values[cellOf(place)]; }
     [[nodiscard]] bool isAlive(Index entity) const {
-        return entity != 0 && entity < entities.size() && entities[entity].status == Entity::Status::Alive;
+        return entity < entities.size() && entities[entity].status == Entity::Status::Alive;
+    }
+    /// How often it was rolled in this turn, by the world if `entity` is 0.
+    [[nodiscard]] Index rollCount(Index entity, Hash what) const {
+        return entities[entity].rolls.peek(rollKeys, what, turn());
+    }
+    /// Gives the count from before.
+    Index countRoll(Index entity, Hash what, Index by = 1) {
+        return entities[entity].rolls.bump(rollKeys, what, turn(), by);
+    }
+    /// Whether an entity in a role, among the frame's first slots, is no longer alive.
+    [[nodiscard]] bool lostARole(const Node& node, const Frame& frame, Index slots) const {
+        for (Index slot = 0; slot < slots; ++slot)
+            if (node.locals[slot].sort == Local::Sort::Role && frame[slot] > 0 && !isAlive(indexOf(frame[slot])))
+                return true;
+        return false;
     }
     /// An entity's fields, or the world's variables if it is 0.
     [[nodiscard]] const Table<Variable>& variablesOf(const Schema& schema, Index entity) const {
@@ -98,23 +117,27 @@ struct State {
         return variablesOf(schema, place.entity)[place.slot];
     }
     /// Of the world if `entity` is 0.
-    [[nodiscard]] Mark markOf(Index entity, Index key) const;
+    [[nodiscard]] const Mark& markOf(Index entity, Index key) const;
     Mark& writableMark(Index entity, Index key) { return entity == 0 ? marks[key] : markOfEntity(entity, key); }
     /// The entity and the world's mark for the role each keep their latest cooldown, so that most looks need no search.
     void noteCooldown(Index entity, Index key, double readyTurn) {
         marks[key].readyTurn = std::max(marks[key].readyTurn, readyTurn);
         entities[entity].readyTurn = std::max(entities[entity].readyTurn, readyTurn);
     }
-    void stopTimers(Place place) { timers.erase(timers.lower_bound({place, 0}), timers.upper_bound({place, noIndex})); }
+    [[gnu::noinline]] void stopTimers(Place place) {
+        timers.erase(timers.lower_bound({place, 0}), timers.upper_bound({place, noIndex}));
+    }
     /// Its fields take their `start`.
     Index addEntity(const Rules& rules, Index kind, std::string id, const std::string& oldestId = {});
     /// Takes the departed out of `living` in one pass. Gives how many others had to move.
-    std::int64_t closeRanks(Index kind);
+    std::int64_t dropDeparted(Index kind);
+    /// Frees the room of the entities that are gone, as far as nothing refers to them. Between steps only.
+    void renumberEntities(const Schema& schema);
     /// Counts an offer as open, or no longer so, for the world and for each of the event's roles.
     void countOffer(const Rules& rules, const Offer& offer, bool open);
-    using Offers = std::map<Serial, Offer>;
+    using OpenOffers = std::map<Serial, Offer>;
     /// `spare` is a closed offer's memory, if there is any.
-    void addOffer(const Rules& rules, Serial serial, Offer offer, Offers::node_type spare = {});
+    void addOffer(const Rules& rules, Serial serial, Offer offer, OpenOffers::node_type spare = {});
     void addWaiting(Ticket ticket, Waiting item);
 
 private:

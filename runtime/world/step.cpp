@@ -6,122 +6,99 @@ namespace befall {
 void Engine::begin() {
     forgetWork();
     origin = nullptr;
-    depth_ = 1;
-    firing_ = pool_ = noIndex;
-    if (!causes_.empty()) causes_.clear();
+    firings.begin();
+    pools.latest = noIndex;
 }
 
 void Engine::setUp(const Scenario& scenario) {
     Frame frame(scenario.frameSize);
     randomKey = hashOf("setup");
-    depth_ = 0; // what the setup fires has depth 1
-    run(scenario.setup, frame);
-    finishRemovals();
-    if (ending_) endPlaythrough();
+    firings.depth = 0; // what the setup fires has depth 1
+    if (scenario.setupProgram) run(*scenario.setupProgram, frame, effects);
+    effects.finishRemovals();
+    if (effects.endsPlay) endPlaythrough();
     settle();
 }
 
 void Engine::endPlaythrough() {
     state.ended = true;
-    while (!state.offers.empty()) closeOffer(state.offers.begin());
+    while (!state.offers.empty()) offers.close(state.offers.begin());
     state.waiting.clear();
     state.timers.clear();
     state.watches.due.clear();
-    queue_.clear();
-    queueFront_ = 0;
-    finishRemovals();
+    firings.dropIf([](const FiringQueue::Item& /*item*/) { return true; });
+    effects.finishRemovals();
 }
 
 Origin Engine::whereabouts() const {
     if (origin && !origin->path.empty()) return *origin;
-    if (firing_ != noIndex) return {schema.events[firing_].id, ""};
-    return {pool_ == noIndex ? "" : schema.pools[pool_].id, ""};
+    if (firings.firing != noIndex) return {schema.events[firings.firing].id, ""};
+    return {pools.latest == noIndex ? "" : schema.pools[pools.latest].id, ""};
+}
+
+void Engine::wait(double turns, Waiting item) {
+    const Serial serial = state.nextSerial++;
+    state.addWaiting({state.turn() + turns, serial}, std::move(item));
+    countWaiting();
 }
 
 void Engine::countWaiting() {
     spend(limits::workToAllocate / 4);
-    if (state.offers.size() + state.waiting.size() + state.timers.size() + queue_.size() - queueFront_ >
-        limits::waiting)
-        throw Runaway("More things are waiting than the limit of 1,000,000, so the playthrough ends.");
+    if (state.offers.size() + state.waiting.size() + state.timers.size() + firings.size() > limits::waiting)
+        throw Runaway(Notice("More things are waiting than the limit of 1,000,000, so the playthrough ends."));
 }
 
 bool Engine::descend(int depth, Index cause, Index event) {
-    depth_ = depth;
-    if (depth <= limits::firingDepth / 2) return true;
-    if (event != noIndex) causes_[event] = cause;
-    if (depth <= limits::firingDepth) return true;
-
-    std::vector<Index> trail;
-    Index at = event == noIndex ? cause : event;
-    for (; at != noIndex && std::ranges::find(trail, at) == trail.end();
-         at = causes_.try_emplace(at, noIndex).first->second)
-        trail.push_back(at);
-    if (at != noIndex) {
-        trail.erase(trail.begin(), std::ranges::find(trail, at));
-        std::ranges::rotate(trail, std::ranges::min_element(trail)); // one cycle, one spelling
-        trail.push_back(trail.front());
-    }
+    const auto cycle = firings.descend(depth, cause, event);
+    if (!cycle) return true;
     constexpr std::size_t mostNamed = 12;
     std::vector<std::string> ids;
-    for (auto one = trail.rbegin(); one != trail.rend() && ids.size() < mostNamed; ++one)
-        ids.push_back(schema.events[*one].id);
-    output_.addFault({state.turn(), ids.empty() ? "" : ids.front(), "",
-                      "Events start one another more than the limit of 1,000 deep, so this cycle was dropped: " +
-                          join(ids, " → ") + "."});
+    for (const Index one : std::span(*cycle).first(std::min(mostNamed, cycle->size())))
+        ids.push_back(schema.events[one].id);
+    output.addFault(
+        {state.turn(), ids.empty() ? "" : ids.front(), "",
+         Notice("Events start one another more than the limit of 1,000 deep, so this cycle was dropped: %1.",
+                join(ids, " → "))});
     return false;
 }
 
 Gate Engine::runFire(const Event& event, const Frame& given) {
-    const Gate gate = event.broken ? noteLook(event, Gate::Broken) : tryEvent(event, given.data());
-    if (gate != Gate::None && output_.logging && !onEntry)
-        output_.stoppedFires.push_back({today(), &event.node, gate, output_.log.size()});
+    Gate gate = Gate::Broken;
+    if (event.broken)
+        reporter.note(event, {gate});
+    else
+        gate = event.node.cast.empty() ? tryEventFor(event, 0) : tryEvent(event, given.data());
+    if (gate != Gate::None && output.logging && !onEntry)
+        output.stoppedFires.push_back({todayIn(state), &event.node, gate, output.log.size()});
     return gate;
 }
 
 void Engine::settleFully() {
     while (!state.ended) {
-        if (queueFront_ < queue_.size()) {
-            const Queued item = std::move(queue_[queueFront_++]);
-            if (queueFront_ * 2 >= queue_.size())
-                queue_.erase(queue_.begin(),
-                             queue_.begin() + static_cast<std::ptrdiff_t>(std::exchange(queueFront_, 0)));
-            if (item.event && lostARole(item.event->node, item.given, sizeOf(item.event->node.cast))) continue;
-            if (!descend(item.depth, item.cause, item.event ? item.event->node.event : noIndex)) continue;
-            if (item.event)
-                runFire(*item.event, item.given);
-            else
-                runPool(item.pool, indexOf(item.given[0]), false);
+        if (firings.empty()) {
+            if (!reactions.tryNext()) return;
             continue;
         }
-        lookAtReactions();
-        if (!tryReaction()) return;
+        const FiringQueue::Item item = firings.pop();
+        if (item.event && state.lostARole(item.event->node, item.given, sizeOf(item.event->node.cast))) continue;
+        if (!descend(item.depth, item.cause, item.event ? item.event->node.event : noIndex)) continue;
+        if (item.event)
+            runFire(*item.event, item.given);
+        else
+            pools.run(item.pool, indexOf(item.given[0]), false);
     }
 }
 
 void Engine::advanceDate() {
     const auto advance = [&](Index slot, Value value) {
-        if (std::exchange(state.values[slot], value) != value) state.watches.cellChanged(slot);
+        if (state.values[slot] != value) state.watches.cellChanged(slot);
+        state.values[slot] = value;
     };
     advance(turnSlot, std::min(state.turn() + 1, limits::number));
     if (!schema.seasons || state.turn() == 1) return;
     const bool wraps = state.values[seasonSlot] + 1 >= schema.enums[*schema.seasons].values.size();
     advance(seasonSlot, wraps ? 0 : state.values[seasonSlot] + 1);
     if (wraps) advance(yearSlot, std::min(state.values[yearSlot] + 1, limits::number));
-}
-
-void Engine::endTimers() {
-    std::erase_if(state.timers, [&](const auto& timer) {
-        if (timer.second > state.turn()) return false;
-        const auto [place, member] = timer.first;
-        Value rest = 0;
-        if (state.variableAt(schema, place).type.is(Type::Base::Set)) {
-            std::string leaver;
-            sets::add(leaver, member);
-            rest = state.strings.intern(sets::without(state.strings.at(state.at(place)), leaver));
-        }
-        write(place, rest);
-        return true;
-    });
 }
 
 void Engine::runWaiting(std::map<Ticket, Waiting>::iterator due) {
@@ -143,16 +120,16 @@ void Engine::hasten(Serial since) {
 }
 
 void Engine::step() {
-    expireOffers();
+    offers.expire();
     if (state.ended) return;
     advanceDate();
-    if (!state.timers.empty()) endTimers();
+    if (!state.timers.empty()) effects.endTimers();
     settle();
     while (!state.waiting.empty() && state.waiting.begin()->first.first <= state.turn())
         runWaiting(state.waiting.begin());
     Index position = 0;
     for (const Pool& pool : schema.pools) {
-        if (!pool.manual && !state.ended) runPool(position, 0, true);
+        if (!pool.manual && !state.ended) pools.run(position, 0, true);
         ++position;
     }
 }

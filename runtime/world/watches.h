@@ -1,8 +1,9 @@
 #pragma once
 
-#include "runtime/lang/value.h"
+#include "runtime/world/gate.h"
 
 #include <map>
+#include <span>
 
 namespace befall {
 
@@ -19,11 +20,15 @@ public:
         Index version = 0;
         bool armed = true;
         bool stale = true;
+        /// What stopped it at its last look, if that holds for as long as it is not stale.
+        Gate gate = Gate::None;
+        Index condition = 0;
     };
 
     void add(Index reaction, Index entity);
     [[nodiscard]] Index size() const { return sizeOf(watches_); }
     [[nodiscard]] bool isEmpty() const { return watches_.empty(); }
+    [[nodiscard]] std::span<const Watch> all() const { return watches_; }
     Watch& operator[](Index watch) { return watches_[watch]; }
     const Watch& operator[](Index watch) const { return watches_[watch]; }
 
@@ -32,12 +37,14 @@ public:
     void readCell(Index watch, Index cell) { subscribe(cells_, cell, watch); }
     void readTopic(Index watch, Index topic) { subscribe(topics_, topic, watch); }
     void cellChanged(Index cell) {
-        if (cell < cells_.size()) notify(cells_[cell]);
+        if (cell < cells_.size() && cells_[cell] != 0) notify(cells_[cell]);
     }
     void topicChanged(Index topic) {
-        if (topic < topics_.size()) notify(topics_[topic]);
+        if (topic < topics_.size() && topics_[topic] != 0) notify(topics_[topic]);
     }
     void markStale(Index watch);
+    /// For each old entity and cell its new number, or noIndex. None may be stale or due.
+    void renumber(std::span<const Index> entities, std::span<const Index> cells);
 
     struct Due {
         Index watch = 0;
@@ -50,16 +57,21 @@ public:
 
 private:
     struct Reader {
-        Index watch;
-        Index version;
+        Index watch = 0;
+        Index version = 0;
+        Index earlier = 0;
     };
-    using Readers = std::vector<Reader>;
-    void subscribe(std::vector<Readers>& lists, Index key, Index watch);
-    void notify(Readers& readers);
+    void subscribe(std::vector<Index>& lists, Index key, Index watch);
+    void notify(Index& list);
+    /// Keeps only the readers of each watch's last look.
+    void sweep();
 
     std::vector<Watch> watches_;
-    std::vector<Readers> cells_;
-    std::vector<Readers> topics_;
+    // All lists are linked within one vector, so that a world is quick to copy. A list is its latest reader, or 0.
+    std::vector<Reader> readers_ = {{}};
+    std::vector<Index> cells_;
+    std::vector<Index> topics_;
+    std::size_t nextSweep_ = 0;
 };
 
 } // namespace befall

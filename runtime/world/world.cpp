@@ -16,9 +16,9 @@ std::vector<Value> givenFrom(const std::vector<Index>& entities, const Node& nod
 }
 
 /// A choice is hidden by `when` unless that turns on who is picked; then it is only disabled.
-bool isShown(Evaluator& evaluator, const Node& choice, Frame& frame) {
-    const std::size_t roleFree = choice.cast.empty() ? choice.when.size() : choice.cast[0].testableBefore;
-    return evaluator.holds(std::span(choice.when).first(roleFree), frame);
+bool isShown(Evaluator& evaluator, const Node& choice, const Frame& frame) {
+    if (!choice.cast.empty()) return evaluator.holds(choice.cast[0].earlyConditions, frame);
+    return evaluator.holds(choice.conditions, frame) || evaluator.stoppedAt >= choice.when.size();
 }
 
 Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& frame) {
@@ -29,8 +29,7 @@ Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& fram
             !choice.cast.empty() && requirement.that.expr.readsLocals(choice.cast[0].slot, choice.cast.back().slot + 1);
         if (requirement.reason.empty() || ((isCast || !needsCast) && evaluator.eval(requirement.that, cast) != 0))
             continue;
-        Frame scratch = frame;
-        return evaluator.say(requirement.reason, scratch);
+        return evaluator.say(requirement.reason, frame);
     }
     return {};
 }
@@ -40,14 +39,14 @@ Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& fram
 Engine& World::engine() {
     if (own_.engine) return *own_.engine;
     own_.engine = std::make_unique<Engine>(*rules_, state_, journal_);
-    own_.engine->observer = observer_;
+    own_.engine->reporter.observer = observer_;
     if (listener_) own_.engine->onEntry = [this](const Entry& entry) { listener_(*this, entry); };
     return *own_.engine;
 }
 
 void World::endAt(const Runaway& runaway) {
     Origin origin = engine().whereabouts();
-    journal_.addFault({state_.turn(), std::move(origin.path), std::move(origin.source), runaway.what()});
+    journal_.addFault({state_.turn(), std::move(origin.path), std::move(origin.source), runaway.notice});
     journal_.ranAway = true;
     for (Entity& entity : state_.entities)
         if (entity.status == Entity::Status::Leaving) entity.status = Entity::Status::Gone;
@@ -66,7 +65,8 @@ template <class Action> bool World::play(Action action) {
     } catch (const Runaway& runaway) {
         endAt(runaway);
     }
-    for (Index kind = 0; kind < state_.living.size(); ++kind) state_.closeRanks(kind);
+    for (Index kind = 0; kind < state_.living.size(); ++kind)
+        if (!state_.departed[kind].empty()) state_.dropDeparted(kind);
     return done;
 }
 
@@ -103,7 +103,7 @@ void World::observe(Observer observer) {
 }
 
 void World::reviewReactions() {
-    if (!state_.ended && state_.watches.size() > 0) engine().reviewReactions();
+    if (!state_.ended && state_.watches.size() > 0) engine().reporter.reviewReactions();
 }
 
 World World::trial(Hash luck) const {
@@ -122,8 +122,9 @@ void World::hasten(Serial since) {
 
 bool World::step() {
     if (state_.strings.size() >= nextSweep_) sweepStrings();
+    if (state_.entities.size() >= nextRenumbering_) freeEntities();
     return play([](Engine& engine) {
-        if (engine.isHeldUp()) return false;
+        if (engine.offers.holdUpPlay()) return false;
         engine.step();
         return true;
     });
@@ -135,16 +136,17 @@ bool World::answer(Serial offer, const std::string& choice, const std::vector<In
     const std::vector<Node>& choices = open->second.node->choices;
     const auto chosen = std::ranges::find(choices, choice, &Node::id);
     if (chosen == choices.end() || targets.size() > chosen->cast.size()) return false;
-    return play([&](Engine& engine) { return engine.answer(offer, *chosen, givenFrom(targets, *chosen).data()); });
+    return play(
+        [&](Engine& engine) { return engine.offers.answer(offer, *chosen, givenFrom(targets, *chosen).data()); });
 }
 
 bool World::answer(Serial offer, Strategy strategy) {
-    return play([&](Engine& engine) { return engine.answer(offer, strategy); });
+    return play([&](Engine& engine) { return engine.offers.answer(offer, strategy); });
 }
 
 void World::set(Place place, Value value) {
     play([&](Engine& engine) {
-        engine.store(place, value);
+        engine.effects.store(place, value);
         engine.settle();
         return true;
     });
@@ -167,7 +169,7 @@ bool World::force(Index event, const std::vector<Index>& cast, const std::vector
 bool World::isHeldUp() const {
     Journal unheard;
     try {
-        return Engine(*rules_, state_, unheard).isHeldUp();
+        return Engine(*rules_, state_, unheard).offers.holdUpPlay();
     } catch (const Runaway&) {
         return false; // the next step meets the same limit, and reports it
     }
@@ -176,7 +178,7 @@ bool World::isHeldUp() const {
 OfferView World::view(Serial offer) const {
     const Offer& open = state_.offers.at(offer);
     OfferView view{offer, &open, {}, {}, {}};
-    Evaluator evaluator(*rules_, state_, nullptr);
+    Evaluator evaluator = onlooker();
     Frame frame = open.frame;
     try {
         view.title = evaluator.say(open.node->title, frame);
@@ -207,7 +209,7 @@ std::vector<OfferView> World::offers() const {
 std::vector<Index> World::targets(Serial offer, const Node& choice, const std::vector<Index>& picked) const {
     const auto open = state_.offers.find(offer);
     if (open == state_.offers.end() || picked.size() >= choice.cast.size()) return {};
-    Evaluator evaluator(*rules_, state_, nullptr);
+    Evaluator evaluator = onlooker();
     std::vector<Value> given = givenFrom(picked, choice);
     Frame frame = open->second.frame;
     std::vector<Index> found;
@@ -222,8 +224,8 @@ std::vector<Index> World::targets(Serial offer, const Node& choice, const std::v
     return found;
 }
 
-std::optional<Value> World::peek(const Code& code, Frame frame) const {
-    Evaluator evaluator(*rules_, state_, nullptr);
+std::optional<Value> World::peek(const Code& code, const Frame& frame) const {
+    Evaluator evaluator = onlooker();
     try {
         const Value value = evaluator.eval(code, frame);
         return evaluator.faultCount == 0 ? std::optional(value) : std::nullopt;
@@ -245,7 +247,7 @@ Index World::findEntity(std::string_view id) const {
     return 0;
 }
 
-std::pair<Value, std::string> World::readValue(const Json& json, const Type& type) {
+std::pair<Value, Notice> World::readValue(const Json& json, const Type& type) {
     EntityIds entities;
     if (type.is(Type::Base::Entity))
         for (const Index number : state_.living[type.of])

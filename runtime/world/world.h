@@ -51,7 +51,7 @@ public:
     /// In a trial, runs at once what has begun to wait since this serial.
     void hasten(Serial since);
 
-    /// False if the playthrough is over or a required offer waits.
+    /// False if the playthrough is over or a required offer waits. It may give the entities new numbers.
     bool step();
     /// False if the offer is closed or the choice is not available with these targets. Roles without one are cast.
     bool answer(Serial offer, const std::string& choice, const std::vector<Index>& targets = {});
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] std::vector<Index> targets(Serial offer, const Node& choice,
                                              const std::vector<Index>& picked = {}) const;
     /// The value of code that does not roll; nothing if it faults.
-    [[nodiscard]] std::optional<Value> peek(const Code& code, Frame frame) const;
+    [[nodiscard]] std::optional<Value> peek(const Code& code, const Frame& frame = Frame()) const;
     /// For looks that neither roll nor report faults. They may throw Runaway.
     [[nodiscard]] Evaluator onlooker() const { return {*rules_, state_, nullptr}; }
 
@@ -84,7 +84,7 @@ public:
     /// 0 if no living entity has this id.
     [[nodiscard]] Index findEntity(std::string_view id) const;
     /// Reads a value for a variable or field; the text is empty unless it does not fit.
-    [[nodiscard]] std::pair<Value, std::string> readValue(const Json& json, const Type& type);
+    [[nodiscard]] std::pair<Value, Notice> readValue(const Json& json, const Type& type);
     [[nodiscard]] Json valueJson(const Type& type, Value value) const;
 
 private:
@@ -98,7 +98,6 @@ private:
             if (this != &other) engine = nullptr;
             return *this;
         }
-        ~OwnEngine() = default;
     };
 
     Engine& engine();
@@ -106,6 +105,8 @@ private:
     void endAt(const Runaway& runaway);
     /// Frees the sets and texts that neither the state nor the log holds any more.
     void sweepStrings();
+    /// Frees the room of entities that are gone, unless the log still tells of them.
+    void freeEntities();
 
     std::shared_ptr<const Rules> rules_;
     // Looking may add a set to the string pool, which no one can observe.
@@ -117,6 +118,8 @@ private:
     OwnEngine own_;
     static constexpr std::size_t stringsBeforeSweep = 4096;
     std::size_t nextSweep_ = stringsBeforeSweep;
+    static constexpr std::size_t entitiesBeforeRenumbering = 256;
+    std::size_t nextRenumbering_ = entitiesBeforeRenumbering;
 };
 
 } // namespace befall

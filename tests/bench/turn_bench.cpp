@@ -1,5 +1,6 @@
 #include "runtime/rules/pack.h"
 #include "runtime/world/player.h"
+#include "tests/bench/games.h"
 
 #include <ctime>
 #include <iomanip>
@@ -9,54 +10,11 @@
 namespace befall {
 namespace {
 
-constexpr int eventCount = 50;
-constexpr int reactionCount = 10;
 constexpr double worstRatio = 12;
 
-/// Five sorts of event in turn. `#` stands for a digit that differs between events of one sort.
-const std::array<const char*, 5> eventForms = {
-    R"json({"when": ["c.age > 2#", "c.gold < 60"], "chance": 2, "effects": ["c.gold += random(5, 30)"]})json",
-    R"json({"when": ["c.traits has brave", "c.mood > 3#"], "chance": 4, "cooldown": 4, "outcomes": [
-        {"id": "won", "chance": 60, "effects": ["c.gold += 10"]}, {"id": "lost", "effects": ["c.mood -= 15"]}]})json",
-    R"json({"when": ["c.gold > 7#", "c.liege != none", "c.liege.mood < 60"], "chance": 5,
-        "effects": ["c.gold -= 30", "c.liege.mood += 5"]})json",
-    R"json({"when": ["c.mood < 3#", "not c.traits has ill"], "chance": 3,
-        "effects": ["c.traits += ill for 3 turns", "c.mood += 20"]})json",
-    R"json({"when": ["c.age < 3#"], "chance": "1 + c.mood / 50", "auto": true, "choices": [
-        {"id": "feast", "requires": ["c.gold >= 20"], "effects": ["c.gold -= 20", "c.mood += 10"]},
-        {"id": "sulk", "effects": ["c.mood -= 10"]}]})json"};
-const std::array<const char*, 2> reactionForms = {
-    R"({"when": ["c.gold < #"], "effects": ["c.mood -= 2"]})",
-    R"({"when": ["c.mood > 8#", "c.traits has brave"], "effects": ["c.gold -= 2"]})"};
-
-Json eventFrom(std::string form, const std::string& pool, int number) {
-    form.replace(form.find('#'), 1, std::to_string(number % 10));
-    Json event = Json::parse(form);
-    event["id"] = pool + std::to_string(number);
-    event["pool"] = pool;
-    event["cast"] = Json::parse(R"([{"id": "c", "kind": "character"}])");
-    return event;
-}
-
 World courtOf(int characters) {
-    Json pack = Json::parse(R"json({"befall": "pack", "format": 1,
-        "enums": [{"id": "trait", "values": ["brave", "ill"]}],
-        "variables": [{"id": "lord", "type": "character"}, {"id": "size"}],
-        "kinds": [{"id": "character", "variables": [{"id": "age"}, {"id": "gold", "min": 0},
-            {"id": "mood", "min": 0, "max": 100}, {"id": "liege", "type": "character"},
-            {"id": "traits", "type": "set of trait"}]}],
-        "formulas": [{"id": "born", "effects": [
-            "spawn character as c with age = random(16, 70), gold = random(0, 100), mood = random(0, 100), liege = lord",
-            "c.traits += brave if random(1, 3) == 1", "lord = c if random(1, 10) == 1"]}],
-        "pools": [{"id": "life", "each": "character"}, {"id": "watch", "mode": "react"}],
-        "scenarios": [{"id": "court", "setup": ["for i in 1..size: do born()"]}]})json");
-    pack["scenarios"][0]["values"]["size"] = characters;
-    for (int i = 0; i < eventCount; ++i)
-        pack["events"].push_back(eventFrom(eventForms.at(i % eventForms.size()), "life", i));
-    for (int i = 0; i < reactionCount; ++i)
-        pack["events"].push_back(eventFrom(reactionForms.at(i % reactionForms.size()), "watch", i));
-    const LoadedPack loaded = loadPack(pack.dump());
-    if (!loaded.rules) throw std::runtime_error(loaded.error.message);
+    const LoadedPack loaded = loadPack(bench::largeCourt(characters).dump());
+    if (!loaded.rules) throw std::runtime_error(loaded.error.message.english());
     return {loaded.rules, Start{.logging = false}};
 }
 

@@ -44,9 +44,20 @@ private Q_SLOTS:
     void renameRefusesWhatIsUnclear();
     void stringsGoOutAndComeBack();
     void badInputChangesNoFile();
+    void importTellsOfConflictsAndColumns();
+    void exportKeepsThePackThatItReplaces();
+    void formatCheckTakesWindowsLineEnds();
+    void packsAreReadAsAGameReadsThem();
     void outputNeverReplacesTheSource();
     void forecastsAreCompared();
     void aCloseVerdictIsCalledClose();
+};
+
+class ReleaseTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void generatedGamesPlayAsRecorded();
+    void generatedGamesPlayAsInARelease();
 };
 
 } // namespace befall::test

@@ -159,6 +159,79 @@ void CommandTest::stringsGoOutAndComeBack() {
     QCOMPARE(status().at("uk").at("missing").get<int>(), 0);
 }
 
+void CommandTest::importTellsOfConflictsAndColumns() {
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("back.csv");
+    const QString locale = folder.filePath("locales/pl.json");
+    writeFile(folder.filePath("befall.json"), R"({"format": 1})");
+    writeFile(folder.filePath("events/a.json"), R"({"id": "a", "title": "Ferry", "text": "Cold"})");
+    writeFile(file, "Row,Agency,Notes\na.title,Prom,\na.text,Cold,ok\n");
+    const auto imported = [&](const QStringList& flags) {
+        writeFile(locale,
+                  R"({"strings": {"a.title": {"text": "Łódź", "state": "reviewed"}, "a.text": {"text": "Zimno"}}})");
+        const QStringList command = {"strings", "import", folder.path(), file, "--json", "--column", "agency=Polish"};
+        return Json::parse(runBefall(command + flags).out);
+    };
+    const auto entry = [&](const char* key) { return qs(Json::parse(readFile(locale))["strings"][key].dump()); };
+    const Json conflicts = Json::parse(R"([{"key": "a.title", "language": "pl", "mine": "Łódź", "theirs": "Prom"}])");
+
+    Json result = imported({});
+    QCOMPARE(difference(result["conflicts"], conflicts) + difference(result["changes"], conflicts), "");
+    QVERIFY(stringIn(result["problems"][0], "message").starts_with(R"(The column "Notes" is not read.)"));
+    QCOMPARE(entry("a.title") + entry("a.text"),
+             R"({"text":"Prom","source":"Ferry","alternatives":["Łódź"]}{"text":"Zimno"})");
+
+    result = imported({"--take", "mine", "--take-blanks", "--column", "Notes=note"});
+    QCOMPARE(difference(result["conflicts"], conflicts), "");
+    QCOMPARE(entry("a.title"), R"({"text":"Łódź","state":"reviewed","alternatives":["Prom"]})");
+    QCOMPARE(entry("a.text"), R"({"text":"Cold","source":"Cold","note":"ok","alternatives":["Zimno"]})");
+
+    for (const char* wrong : {"Agency", "Agency=nonsense", "Absent=pl"})
+        QCOMPARE(statusOf({"strings", "import", folder.path(), file, "--column", wrong}), 2);
+}
+
+void CommandTest::exportKeepsThePackThatItReplaces() {
+    const QTemporaryDir folder;
+    const QString pack = folder.filePath("city.pack");
+    QCOMPARE(statusOf({"new", folder.path()}), 0);
+    QCOMPARE(statusOf({"export", folder.path(), "-o", pack}), 0);
+    const std::string first = readFile(pack);
+    writeFile(folder.filePath("events/a.json"), R"({"id": "a"})");
+    for (int again = 0; again < 2; ++again) QCOMPARE(statusOf({"export", folder.path(), "-o", pack}), 0);
+    QVERIFY(readFile(pack) != first);
+    QCOMPARE(readFile(pack + ".previous"), first);
+}
+
+void CommandTest::formatCheckTakesWindowsLineEnds() {
+    const QTemporaryDir folder;
+    const QString head = folder.filePath("befall.json");
+    QCOMPARE(statusOf({"new", folder.path()}), 0);
+    writeFile(head, qs(readFile(head)).replace("\n", "\r\n").toStdString());
+    QCOMPARE(statusOf({"format", folder.path(), "--check"}), 0);
+    writeFile(head, ' ' + readFile(head));
+    QCOMPARE(statusOf({"format", folder.path(), "--check"}), 1);
+}
+
+void CommandTest::packsAreReadAsAGameReadsThem() {
+    const QTemporaryDir folder;
+    const QString pack = folder.filePath("city.pack");
+    const QString save = folder.filePath("city.save");
+    QCOMPARE(statusOf({"new", folder.path()}), 0);
+    QCOMPARE(statusOf({"export", folder.path(), "-o", pack}), 0);
+    QCOMPARE(statusOf({"play", pack, "--turns", "1", "--save", save}), 0);
+    for (const QString& file : {save, pack}) {
+        const std::string bytes = readFile(file);
+        writeFile(file, "\xEF\xBB\xBF" + bytes);
+        QCOMPARE(statusOf({"play", pack, "--turns", "1", "--load", save}), 0);
+        std::string wide = "\xFF\xFE";
+        for (const char letter : bytes) wide += {letter, '\0'};
+        writeFile(file, wide);
+        const Ran ran = runBefall({"play", pack, "--turns", "1", "--load", save});
+        QVERIFY(ran.status == 1 && ran.err.contains("not UTF-8"));
+        writeFile(file, bytes);
+    }
+}
+
 void CommandTest::outputNeverReplacesTheSource() {
     const QTemporaryDir folder;
     const QString pack = folder.filePath("city.pack");

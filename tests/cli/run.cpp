@@ -1,5 +1,7 @@
 #include "tests/cli/run.h"
 
+#include "tests/support/sanitized.h"
+
 #include <QProcess>
 
 #ifdef Q_OS_LINUX
@@ -8,18 +10,18 @@
 
 namespace befall::test {
 
-Ran runBefall(const QStringList& arguments, bool keepOutput) {
+Ran runProgram(const QString& program, const QStringList& arguments, bool keepOutput) {
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
     if (!keepOutput) process.setStandardOutputFile(QProcess::nullDevice());
-#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+#ifdef Q_OS_LINUX
     process.setChildProcessModifier([] {
         constexpr rlim_t gibibyte = rlim_t{1} << 30U;
         const rlimit limit{gibibyte, gibibyte};
-        setrlimit(RLIMIT_AS, &limit);
+        if (!isSanitized) setrlimit(RLIMIT_AS, &limit);
     });
 #endif
-    process.start(BEFALL_BINARY_DIR "/bin/befall", arguments);
+    process.start(program, arguments);
     constexpr int hungAfterMilliseconds = 200'000;
     if (!process.waitForFinished(hungAfterMilliseconds)) return {-1, {}, process.errorString()};
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

@@ -10,7 +10,12 @@ struct Ran {
     QString err;
 };
 
-/// Runs the real command; on Linux, within 1 GiB of memory.
-[[nodiscard]] Ran runBefall(const QStringList& arguments, bool keepOutput = true);
+inline constexpr const char* befallProgram = BEFALL_BINARY_DIR "/bin/befall";
+
+/// On Linux, within 1 GiB of memory.
+[[nodiscard]] Ran runProgram(const QString& program, const QStringList& arguments, bool keepOutput = true);
+[[nodiscard]] inline Ran runBefall(const QStringList& arguments, bool keepOutput = true) {
+    return runProgram(befallProgram, arguments, keepOutput);
+}
 
 } // namespace befall::test

@@ -2,7 +2,7 @@
 #include "model/edit/edits.h"
 #include "model/project/disk.h"
 #include "runtime/rules/pack.h"
-#include "runtime/world/save.h"
+#include "runtime/save/save.h"
 #include "tests/cli/cli_tests.h"
 #include "tests/cli/run.h"
 

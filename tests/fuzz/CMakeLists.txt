@@ -18,8 +18,8 @@ target_link_options(befall-fuzz PRIVATE -fsanitize=fuzzer,${sanitizers})
 
 find_package(Qt6 REQUIRED COMPONENTS Core)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
-set(readers exchange/csv exchange/plural_formula exchange/po exchange/records exchange/table project/encoding
-            text/locale_data text/message translate/forms)
+set(readers exchange/columns exchange/csv exchange/origin exchange/po exchange/records exchange/table_reader
+            exchange/table_writer project/encoding text/language_names text/locale_data)
 list(TRANSFORM readers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/model/\\1.cpp")
 add_executable(befall-fuzz-exchange exchange/fuzzers.cpp ${readers})
 target_link_libraries(befall-fuzz-exchange PRIVATE befall_runtime befall_options Qt6::Core ICU::uc ICU::i18n)

@@ -1,5 +1,5 @@
 #include "runtime/base/names.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/code_reader.h"
 #include "runtime/rules/pack.h"
 #include "runtime/world/player.h"
 #include "tests/support/play_json.h"
@@ -30,7 +30,7 @@ const std::shared_ptr<const Rules>& givenRules() {
         bytes << std::ifstream(setting("BEFALL_FUZZ_PACK")).rdbuf();
         return loadPack(bytes.str());
     }();
-    if (!pack.rules) giveUp(pack.error.message);
+    if (!pack.rules) giveUp(pack.error.message.english());
     return pack.rules;
 }
 
@@ -44,7 +44,7 @@ void playOn(const std::shared_ptr<const Rules>& rules, World& world) {
     Player().step(world);
     (void)playJson(world, language);
     if (const LoadedSave again = loadWorld(rules, saveWorld(world).dump()); !again.world)
-        giveUp("A save of this version does not load: " + again.error.message);
+        giveUp("A save of this version does not load: " + again.error.message.english());
 }
 
 /// The source is checked as an expression, and its lines are run as the setup of a scenario.
@@ -54,14 +54,9 @@ void fuzzCode(const std::string& source) {
     CodeReader reader(schema, report);
     (void)reader.expression(source, "/when/0", std::nullopt);
 
-    Json json = {{"setup", Json::array()}};
+    Json json = {{"id", "fuzzed"}, {"setup", Json::array({"for n in 1..3: spawn character"})}};
     for (const std::string& line : split(source, '\n')) json["setup"].push_back(line);
-    Fields fields(json, "", report);
-    std::vector<Effect> setup = reader.effects(fields, "setup");
-    if (setup.empty()) return;
-    Scenario scenario = givenRules()->defaultScenario();
-    scenario.setup = std::move(setup);
-    scenario.frameSize = reader.checker.frameSize;
+    const Scenario scenario = readScenario(json, schema, report);
     World world(givenRules(), {.scenario = &scenario, .logging = false});
     world.step();
 }

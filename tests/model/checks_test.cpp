@@ -1,6 +1,7 @@
+#include "model/text/forms.h"
 #include "model/text/message.h"
-#include "model/translate/forms.h"
 #include "model/translate/wording_aids.h"
+#include "runtime/base/names.h"
 #include "tests/model/model_tests.h"
 #include "tests/support/support.h"
 
@@ -26,6 +27,12 @@ void ChecksTest::findsWhatIsWrong_data() {
     row("The captives", "Полонені", "glossary");
     row("The captives", "Для бранців", "");
     row("So captivating", "Чарівно", "");
+    row("{s, select, north {Safe} other {Lost}}", "{s, select, other {Кінець}}", "missing-case");
+    row("{s, select, north {Safe} other {Lost}}", "Усе", "missing-case");
+    row("{s, select, north {Safe} other {Lost}}", "{s, select, south {Ні} other {Так}}", "missing-case");
+    row("{s, select, north {Safe} other {Lost}}", "{s, select, south {Ні} west {Ні} other {Так}}", "");
+    row("You sail {s}", "На {s, select, north {північ} south {південь} other {захід}}", "");
+    row("You sail {s}", "На {s, select, other {північ}}", "missing-argument");
     row("Short", "Цей переклад набагато довший, ніж дозволяють межі", "too-long");
 }
 
@@ -33,8 +40,9 @@ void ChecksTest::findsWhatIsWrong() {
     QFETCH(QString, source);
     QFETCH(QString, text);
     QFETCH(QString, codes);
-    Project project =
-        projectOf(R"({"variables": [{"id": "n"}], "pools": [{"id": "main"}], "max_length": {"title": 40}})", {});
+    Project project = projectOf(R"({"enums": [{"id": "side", "values": ["north", "south", "west"]}],
+            "variables": [{"id": "n"}, {"id": "s", "type": "side"}], "pools": [{"id": "main"}], "max_length": {"title": 40}})",
+                                {});
     project.put("events/a.json", {{"id", "a"}, {"pool", "main"}, {"title", source.toStdString()}, {"text", "Text"}});
     project.put("locales/uk.json",
                 {{"glossary", {{"captive", "бранець"}}}, {"strings", {{"a.title", {{"text", text.toStdString()}}}}}});
@@ -75,6 +83,27 @@ void ChecksTest::formsSayWhatTheMessageSays() {
             joinForms(splitIntoForms(parts, selectors).value_or(std::vector<Form>(1)), selectors);
         QVERIFY2(said(joined) == said(form.toStdString()), qPrintable(form + " became " + qs(joined)));
     }
+}
+
+void ChecksTest::eachFormHasItsSource() {
+    const Json source = parseMessage("Pay {n, plural, =0 {nothing} one {a coin} other {# coins}}.").value();
+    const auto beside = [&](const std::string& tag) {
+        std::vector<Selector> selectors;
+        gatherSelectors(source, tag, selectors);
+        std::vector<std::string> boxes;
+        const std::vector<Form> forms = splitIntoForms(source, selectors).value_or(std::vector<Form>());
+        boxes.reserve(forms.size());
+        for (const Form& form : forms)
+            boxes.push_back(form.cases[0] + ": " + join(sourceWordingsFor(form, selectors, tag, source, "en"), " "));
+        return qs(join(boxes, " | "));
+    };
+    QCOMPARE(beside("uk"), "=0: Pay nothing. | one: Pay a coin. Pay {n} coins. | few: Pay {n} coins. | "
+                           "many: Pay {n} coins. | other: Pay {n} coins.");
+    const QString sentence = "A trader waits at the ford with a line of captives, and asks %1 for the five that he "
+                             "doubts will reach the coast.";
+    QCOMPARE(aroundDifference(sentence.arg("a coin"), {sentence.arg("a coin"), sentence.arg("two coins")}),
+             "…captives, and asks a coin for the five that he…");
+    QCOMPARE(beside("ja"), "=0: Pay nothing. | other: Pay a coin. Pay {n} coins.");
 }
 
 void ChecksTest::wordsAreDiffed() {

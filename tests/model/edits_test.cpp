@@ -1,7 +1,8 @@
 #include "model/compile/export.h"
 #include "model/edit/rename.h"
 #include "model/edit/shapes.h"
-#include "runtime/world/world_json.h"
+#include "runtime/base/names.h"
+#include "runtime/save/world_json.h"
 #include "tests/model/model_tests.h"
 #include "tests/support/support.h"
 
@@ -98,8 +99,9 @@ void EditsTest::renamingChangesNoPlay() {
     std::ranges::reverse(things); // an event's nodes before the event, whose file then moves
     for (const Address& thing : things) {
         const std::string id = idOf(valueAt(project, thing));
+        if (id.ends_with("_qq")) continue; // a role that is renamed along with another
         const auto renamed = rename(project, *compiled, thing, id + "_qq");
-        QVERIFY2(renamed, (id + ": " + (renamed ? "" : renamed.error().message)).c_str());
+        QVERIFY2(renamed, (id + ": " + (renamed ? "" : renamed.error().message.english())).c_str());
         compiled = compile(project, compiled.get());
         QVERIFY2(compiled->findings.empty(), qPrintable(qs(id) + ": " + problemsOf(*compiled)));
         QVERIFY2(translatedIn(*compiled) == translated, id.c_str());
@@ -128,6 +130,17 @@ void EditsTest::incrementalCompileEqualsFresh() {
     }
 }
 
+void EditsTest::newBoundsAreCheckedAgainst() {
+    Project project = projectOf(R"({"variables": [{"id": "n"}], "pools": [{"id": "main"}]})",
+                                {R"({"id": "a", "pool": "main", "text": "A", "when": ["n > 10", "n < 20"]})"});
+    const auto before = compile(project);
+    for (const auto& [bound, value] : {std::pair{"max", 5}, {"min", 25}}) {
+        Project bounded = project;
+        setValue(bounded, {headFile, std::string("/variables/0/") + bound}, value);
+        QVERIFY2(problemsOf(*compile(bounded, before.get())).contains("can never hold"), bound);
+    }
+}
+
 void EditsTest::aNewChoiceRecompilesFewEvents() {
     Project project = exampleProject("court");
     const auto before = compile(project);
@@ -138,6 +151,74 @@ void EditsTest::aNewChoiceRecompilesFewEvents() {
     const auto kept = std::ranges::count_if(
         before->eventFiles, [&](const std::string& file) { return after->unit(file) == before->unit(file); });
     QVERIFY(kept >= std::ssize(before->eventFiles) - 5 && kept < std::ssize(before->eventFiles));
+}
+
+void EditsTest::aNewVariableRecompilesWhatItCouldChange() {
+    const Project project = projectOf(
+        R"({"enums": [{"id": "mood", "values": ["calm", "wild"], "variables": [{"id": "cost"}]}],
+            "kinds": [{"id": "person", "variables": [{"id": "age"}]}],
+            "variables": [{"id": "stock.food"}, {"id": "ruler", "type": "person"}, {"id": "tax"}],
+            "formulas": [{"id": "due", "value": "tax * 2"}], "pools": [{"id": "main"}]})",
+        {R"({"id": "local", "pool": "main", "text": "A", "when": ["count(guest in person) > 0"]})",
+         R"({"id": "value", "pool": "main", "text": "B", "effects": ["stock.food += wild.cost"]})",
+         R"({"id": "field", "pool": "main", "text": "C", "when": ["ruler.age > 3"]})",
+         R"({"id": "shown", "pool": "main", "text": "{stock_food}"})",
+         R"({"id": "taxed", "pool": "main", "text": "D", "when": ["due > 3"]})"});
+    const auto before = compile(project);
+    QCOMPARE(before->count(Severity::Error), 0U);
+    const auto recompiled = [&](const char* pointer, const Json& value) {
+        Project edited = project;
+        if (value.is_object())
+            appendItem(edited, {headFile, pointer}, value);
+        else
+            setValue(edited, {headFile, pointer}, value);
+        const auto after = compile(edited, before.get());
+        if (problemsOf(*after) != problemsOf(*compile(edited))) return QString("other problems");
+        QStringList ids;
+        for (const std::string& file : before->eventFiles)
+            if (after->unit(file) != before->unit(file)) ids.append(qs(stemOf(file)));
+        return ids.join(' ');
+    };
+    const auto added = [&](const char* id) { return recompiled("/variables", {{"id", id}}); };
+    QCOMPARE(added("gold"), "");
+    QCOMPARE(added("stock.wood"), "");
+    QCOMPARE(added("guest"), "local");
+    QCOMPARE(added("guest.count"), "local");
+    QCOMPARE(added("wild.cost"), "value");
+    QCOMPARE(added("ruler.age"), "field");
+    QCOMPARE(added("stock_food"), "shown");
+    QCOMPARE(recompiled("/variables/0/max", 5), "shown value");
+    QCOMPARE(recompiled("/variables/2/max", 1), "field local shown taxed value");
+}
+
+void EditsTest::editedVariablesCompileAsFresh_data() { addExampleRows(); }
+
+void EditsTest::editedVariablesCompileAsFresh() {
+    QFETCH(QString, example);
+    const Project original = exampleProject(example);
+    const auto first = compile(original);
+    std::vector<std::string> names = {"added"};
+    for (const auto& [path, unit] : first->units) {
+        std::ranges::copy(unit->report.locals, std::back_inserter(names));
+        for (const Use& use : unit->report.uses)
+            names.insert(names.end(), {use.id, use.id.substr(use.id.find('.') + 1), underscored(use.id)});
+    }
+    const Address list{headFile, "/variables"};
+    Picker pick(hashOf(example.toStdString()));
+    for (int round = 0; round < 60; ++round) {
+        Project project = original;
+        const Address variable = list.child(pick.below(valueAt(project, list).size()));
+        switch (pick.below(6)) {
+        case 0: setValue(project, variable, nullptr); break;
+        case 1: setValue(project, variable.child("max"), 0); break;
+        case 2: setValue(project, variable.child("id"), pick.among(names)); break;
+        default: appendItem(project, list, {{"id", pick.among(names)}});
+        }
+        const auto compiled = compile(project, first.get());
+        const auto fresh = compile(project);
+        QCOMPARE(problemsOf(*compiled), problemsOf(*fresh));
+        QCOMPARE(storyOf(compiled->rules), storyOf(fresh->rules));
+    }
 }
 
 void EditsTest::shapesRoundTrip() {

@@ -1,12 +1,10 @@
 #include "model/edit/edits.h"
-#include "model/exchange/exchange.h"
-#include "model/exchange/import.h"
 #include "model/text/message.h"
+#include "tests/model/exchange_support.h"
 #include "tests/model/model_tests.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
-#include <zip.h>
 
 namespace befall::test {
 namespace {
@@ -36,6 +34,7 @@ Project awkwardProject() {
         "'{'brace'}'",
         "{n}",
         "1e5",
+        "\uFFFF",
         "{n, plural, one {# coin} other {{f, select, true {{n, plural, one {a} other {b}}} other {c}} coins}}"};
     Project project = projectOf(R"({"variables": [{"id": "n", "label": "{N}'s"}, {"id": "f", "type": "bool"}]})", {});
     Json strings = {{"variable:n", {{"text", "-{Н}"}, {"source", "{N}'s"}}}};
@@ -56,19 +55,6 @@ Project awkwardProject() {
     return project;
 }
 
-Result<ImportPlan> imported(Project& project, const std::string& bytes, const ReadOptions& options = {"file", "en"}) {
-    const auto compiled = compile(project);
-    auto plan = readStrings(bytes, options).and_then([&](const Records& records) {
-        return planImport(*compiled, records, options);
-    });
-    if (plan) plan->applyTo(project);
-    return plan;
-}
-
-std::string exported(const Project& project, const std::string& format) {
-    return exportStrings(project, *compile(project), format, "uk").value().bytes;
-}
-
 Project smallGame() {
     return projectOf(
         R"({"variables": [{"id": "n"}]})",
@@ -83,22 +69,6 @@ QString ukrainianOf(const Project& project) {
     return entries.join(';');
 }
 
-std::string workbookOf(const std::string& sheet, const std::string& shared) {
-    const QTemporaryDir folder;
-    const std::map<const char*, std::string> parts = {
-        {"xl/workbook.xml", R"(<workbook xmlns:r="r"><sheet r:id="s"/></workbook>)"},
-        {"xl/_rels/workbook.xml.rels", R"(<Relationships><Relationship Id="s" Target="/xl/any.xml"/></Relationships>)"},
-        {"xl/any.xml", "<worksheet>" + sheet + "</worksheet>"},
-        {"xl/sharedStrings.xml", "<sst>" + shared + "</sst>"}};
-    zip_t* zip = zip_open(qPrintable(folder.filePath("book")), ZIP_CREATE, nullptr);
-    for (const auto& [name, bytes] : parts) {
-        const auto index = zip_file_add(zip, name, zip_source_buffer(zip, bytes.data(), bytes.size(), 0), 0);
-        zip_set_file_compression(zip, static_cast<zip_uint64_t>(index), ZIP_CM_DEFLATE, 1);
-    }
-    zip_close(zip);
-    return readFile(folder.filePath("book"));
-}
-
 QString runTool(const QString& program, const QStringList& arguments) {
     QProcess tool;
     tool.start(program, arguments);
@@ -111,7 +81,7 @@ QString runTool(const QString& program, const QStringList& arguments) {
 
 void ExchangeTest::nothingChangesInTransit_data() {
     QTest::addColumn<QString>("format");
-    for (const std::string& format : exchangeFormats) QTest::newRow(format.c_str()) << qs(format);
+    for (const ExchangeFormat& format : exchangeFormats()) QTest::newRow(format.id.c_str()) << qs(format.id);
 }
 
 void ExchangeTest::nothingChangesInTransit() {
@@ -121,12 +91,13 @@ void ExchangeTest::nothingChangesInTransit() {
     for (int trip = 0; trip < 2; ++trip) {
         const auto strings = exportStrings(project, *compile(project), format.toStdString(), "uk").value();
         Project same = project;
-        QCOMPARE(imported(same, strings.bytes).value().updates.size(), 0U);
+        QCOMPARE(imported(same, strings.bytes).value().changes.size(), 0U);
         QVERIFY(changedFiles(project, same).empty());
         project.files.erase("locales/uk.json");
-        QCOMPARE(imported(project, strings.bytes).value().updates.size() + strings.problems.size(),
+        const auto leftOut = static_cast<std::size_t>(std::ranges::count(strings.problems, "left-out", &Finding::code));
+        QCOMPARE(imported(project, strings.bytes).value().changes.size() + leftOut,
                  trip == 0 ? 121 : member(same.json("locales/uk.json"), "strings").size());
-        QVERIFY(strings.problems.size() < (format == "arb" ? 20U : 1U));
+        QVERIFY(leftOut < (format == "arb" ? 20U : 1U));
         for (const auto& entry : project.json("locales/uk.json").at("strings").items()) {
             // ARB has no `#` and no quoting, so there it is the meaning that stays.
             const auto meaning = [&](const Json& one) {
@@ -149,13 +120,14 @@ void ExchangeTest::otherToolsReadIt() {
     const QString script =
         "import json, sys\nfrom translate.storage import factory\nunits = factory.getobject(sys.argv[1]).units\n"
         "print(json.dumps([str(unit.target) for unit in units if not unit.isheader()]))";
+    const QRegularExpression inlineCodes(R"([\x1b\x{ffff}])");
     for (const char* name : {"uk.po", "uk.xlf"}) {
         const Json targets =
             Json::parse(runTool("/usr/bin/python3", {"-c", script, folder.filePath(name)}).toStdString());
         const Records own = readStrings(readFile(folder.filePath(name)), {name, "en"}).value();
         QCOMPARE(targets.size(), 121U);
         for (std::size_t i = 0; i < targets.size(); ++i)
-            QCOMPARE(qs(targets[i].get<std::string>()).remove('\x1b'), qs(own.all[i].text).remove('\x1b'));
+            QCOMPARE(qs(targets[i].get<std::string>()).remove(inlineCodes), qs(own.all[i].text).remove(inlineCodes));
     }
     QVERIFY(qs(exported(exampleProject("sloboda"), "po")).contains("#. When: season == autumn; stock.money > 40"));
 }
@@ -219,7 +191,7 @@ void ExchangeTest::filesOfOtherToolsAreRead() {
     Project project = smallGame();
     project.put("locales/uk.json", Json::object());
     const auto plan = imported(project, bytes.toStdString());
-    QVERIFY2(plan, plan ? "" : plan.error().message.c_str());
+    QVERIFY2(plan, (plan ? "" : plan.error().message.english()).c_str());
     QCOMPARE(ukrainianOf(project), result);
     QCOMPARE(project.filesIn("locales").size(), 1U);
 }
@@ -231,6 +203,15 @@ void ExchangeTest::badFilesAreRefused_data() {
         QTest::newRow(name) << bytes << refusal;
     };
     row("Windows-1251", "key,uk\na.title,\xC1\xF0\xE0\xEC\xE0\n", "2 encoding");
+    row("UTF-16 with half a letter", QByteArray("\xFF\xFEk\0,\0u\0k\0\n\0\x00\xD8x\0", 16), "2 encoding");
+    row("UTF-16 with no mark", QByteArray("k\0e\0y\0", 6), "1 encoding");
+    row("PO in another charset than it says", "\xEF\xBB\xBFmsgid \"\"\nmsgstr \"Content-Type: a; charset=CP1251\"\n",
+        "1 encoding");
+    row("PO form out of order", "msgid \"a\"\rmsgid_plural \"b\"\rmsgstr[1] \"c\"\r", "3 malformed");
+    std::string flipped = workbookOf({{"a", rowOf({"key", "uk"}) + rowOf({"a.title", "Gate"})}}, "", {}, false);
+    flipped[flipped.find("Gate")] = 'L';
+    row("wrong checksum", QByteArray::fromStdString(flipped), "1 malformed");
+    row("XML in another encoding than it says", R"(<?xml version="1.0" encoding="UTF-16"?><xliff />)", "1 encoding");
     row("open quote", "key,uk\na.title,x\na.text,\"y\n\n", "3 malformed");
     row("empty", "\r\n", "1 malformed");
     row("no heading", "a,b\nc,d\n", "1 malformed");
@@ -240,10 +221,10 @@ void ExchangeTest::badFilesAreRefused_data() {
     row("entities", R"(<!DOCTYPE xliff [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><xliff>&b;</xliff>)", "1 malformed");
     row("deep XML", "<xliff>" + QByteArray("<a>").repeated(100'000), "1 limit");
     row("deep JSON", "{\"a\":" + QByteArray("[").repeated(100'000), "1 limit");
-    row("zip bomb", QByteArray::fromStdString(workbookOf(std::string(130U << 20U, ' '), "")), "1 limit");
+    row("zip bomb", QByteArray::fromStdString(workbookOf({{"a", std::string(130U << 20U, ' ')}})), "1 limit");
     row("shared string bomb",
         QByteArray::fromStdString(
-            workbookOf(QByteArray(R"(<row><c t="s"><v>0</v></c></row>)").repeated(5000).toStdString(),
+            workbookOf({{"a", QByteArray(R"(<row><c t="s"><v>0</v></c></row>)").repeated(5000).toStdString()}},
                        "<si><t>" + std::string(1U << 20U, 'x') + "</t></si>")),
         "1 limit");
 }
@@ -255,30 +236,21 @@ void ExchangeTest::badFilesAreRefused() {
     const auto plan = imported(project, bytes.toStdString());
     QVERIFY(!plan);
     QCOMPARE(QString::number(plan.error().line) + ' ' + qs(plan.error().code), refusal);
-    if (bytes.trimmed().isEmpty()) QCOMPARE(qs(plan.error().message), "The file is empty.");
-    if (plan.error().code != "encoding") return;
+    if (bytes.trimmed().isEmpty()) QCOMPARE(qs(plan.error().message.english()), "The file is empty.");
+    if (QTest::currentDataTag() != QLatin1String("Windows-1251")) return;
     QVERIFY(imported(project, bytes.toStdString(), {"file", "en", "", "windows-1251"}));
     QCOMPARE(ukrainianOf(project), "a.title=Брама");
 }
 
-void ExchangeTest::workbooksAreRead() {
-    Project project = smallGame();
-    QVERIFY(imported(
-        project,
-        workbookOf(R"(<row r="3"><c r="A3" t="inlineStr"><is><t>key</t></is></c><c r="C3" t="s"><v>0</v></c></row>)"
-                   R"(<row r="5"><c r="C5" t="s"><v>1</v></c><c r="A5" t="str"><f>X()</f><v>a.title</v></c></row>)",
-                   "<si><t>uk</t></si><si><r><t>Бра</t></r><r><t>ма</t></r><rPh><t>no</t></rPh></si>")));
-    QCOMPARE(ukrainianOf(project), "a.title=Брама");
-}
-
 void ExchangeTest::oldFilesComeInOutdated() {
-    for (const std::string& format : exchangeFormats) {
+    for (const ExchangeFormat& one : exchangeFormats()) {
+        const std::string& format = one.id;
         Project project = smallGame();
         project.put("locales/uk.json", {{"strings", {{"a.title", {{"text", "Брама"}}}}}});
         const std::string bytes = exported(project, format);
         project.files.erase("locales/uk.json");
         setValue(project, {"events/a.json", "/title"}, "Old gate");
-        QCOMPARE(qs(format + ' ' + imported(project, bytes).value().updates.at(0).state), qs(format + " outdated"));
+        QCOMPARE(qs(format + ' ' + imported(project, bytes).value().changes.at(0).state), qs(format + " outdated"));
     }
 }
 
@@ -286,7 +258,8 @@ void ExchangeTest::damagedFilesNeverCrash() {
     const Project project = awkwardProject();
     Picker pick(6);
     int refused = 0;
-    for (const std::string& format : exchangeFormats) {
+    for (const ExchangeFormat& one : exchangeFormats()) {
+        const std::string& format = one.id;
         const std::string whole = exported(project, format);
         for (int round = 0; round < 40; ++round) {
             std::string bytes = whole.substr(0, round % 4 == 0 ? 1 + pick.below(whole.size()) : whole.size());

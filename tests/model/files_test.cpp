@@ -1,6 +1,9 @@
+#include "model/edit/creation.h"
+#include "model/edit/rename.h"
 #include "model/project/canonical.h"
 #include "model/project/disk.h"
 #include "model/project/merge.h"
+#include "model/project/presence.h"
 #include "model/project/saving.h"
 #include "tests/model/model_tests.h"
 #include "tests/support/support.h"
@@ -8,6 +11,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
@@ -128,6 +132,33 @@ void FilesTest::aNewerProjectIsNotSavedOver() {
     QVERIFY(snapshotOf(folder.path()) == files);
 }
 
+void FilesTest::unsavedTranslationsOutliveACrash() {
+    const QTemporaryDir folder;
+    smallProjectIn(folder.path());
+    const std::string locale = "locales/de.json";
+    writeFile(folder.filePath(qs(locale)), R"({"strings": {"a": {"text": "A"}, "b": {"text": "B"}}})");
+    writeFile(folder.filePath("locales/fr.json"), "{}");
+    const Project saved = openProject(folder.path()).value();
+    Project edited = saved;
+    edited.patch("locales/fr.json", {{"a", {{"text", "À"}}}});
+    edited.put("events/a.json", {{"id", "a"}, {"once", true}});
+    edited.patch(locale, {{"b", nullptr}, {"c", {{"text", "Ç"}}}});
+    {
+        const Presence editor(folder.path());
+        QVERIFY(editor.keep(saved, edited));
+        const QDir marks(folder.filePath(".befall"));
+        QVERIFY(QFile::copy(marks.filePath(marks.entryList({"editor-*.json"}).at(0)), marks.filePath("editor-x.json")));
+    }
+    Project without = saved;
+    without.files.erase(locale);
+    for (const Project& now : {saved, without}) {
+        const RecoveredEdits found = Presence(folder.path()).leftover(now).value_or(RecoveredEdits());
+        QCOMPARE(found.changes.size(), 3U);
+        for (const auto& [path, file] : found.changes) QCOMPARE(file->bytes(), edited.find(path)->bytes());
+        QCOMPARE(found.changedSince.empty(), now.find(locale) != nullptr);
+    }
+}
+
 void FilesTest::changesToOneFileMerge() {
     const auto merged = [](const char* base, const char* mine, const char* theirs) {
         return qs(mergeChanges(Json::parse(base), Json::parse(mine), Json::parse(theirs)).value_or("clash").dump());
@@ -181,6 +212,75 @@ void FilesTest::linksMayNotLeaveTheProject() {
         QVERIFY2(!saveProject(saved, edited), path);
     }
     QVERIFY(snapshotOf(folder.filePath("outside")) == before);
+}
+
+void FilesTest::aLinkedFolderIsReported() {
+#ifdef Q_OS_WIN
+    QSKIP("QFile::link makes shortcuts here.");
+#endif
+    const QTemporaryDir folder;
+    const QString root = smallProjectIn(folder.filePath("project")).root;
+    writeFile(folder.filePath("outside/x.json"), R"({"id": "x"})");
+    QVERIFY(QFile::link(folder.filePath("outside"), root + "/events/more"));
+    QVERIFY(QFile::link(root + "/events", root + "/events/again"));
+    const Project project = openProject(root).value();
+    QCOMPARE(errorIn(project, "events/more"), "outside-project");
+    QVERIFY(!project.find("events/again") && !project.find("events/more/x.json"));
+}
+
+void FilesTest::aChangeOfLetterCaseLosesNoFile() {
+#ifdef Q_OS_WIN
+    QSKIP("QFile::link makes shortcuts here.");
+#endif
+    for (const bool ignoresCase : {false, true}) {
+        for (const auto& [from, to] : {std::pair{"fires", "Fires"}, {"Fires", "fires"}}) {
+            const QTemporaryDir folder;
+            const auto pathIn = [](const std::string& group) { return "events/" + group + "/fire.json"; };
+            writeFile(folder.filePath(qs(headFile)), R"({"format": 1})");
+            writeFile(folder.filePath(qs(pathIn(from))), R"({"id": "fire"})");
+            const Project before = openProject(folder.path()).value();
+            // A link stands in for a disk on which the two are one folder.
+            if (ignoresCase) QVERIFY(QFile::link(from, folder.filePath(QString("events/") + to)));
+            Project after = before;
+            after.set(pathIn(to), before.find(pathIn(from)));
+            after.set(pathIn(from), nullptr);
+            QVERIFY(saveProject(before, after));
+            QCOMPARE(openProject(folder.path()).value().filesIn("events"),
+                     std::vector{pathIn(ignoresCase ? from : to)});
+        }
+    }
+}
+
+void FilesTest::namesSuitEverySystem() {
+    Project project = projectOf(R"({"pools": [{"id": "main"}]})", {R"({"id": "a", "pool": "main", "text": "A"})"});
+    project.put("events/War/b.json", {{"id", "b"}, {"pool", "main"}, {"text", "B"}});
+    QCOMPARE(rename(project, *compile(project), {"events/a.json", ""}, "aux").value().file, "events/aux-.json");
+    QCOMPARE(moveToGroup(project, "events/aux-.json", "war/" + groupFolder("COM1")).value().file,
+             "events/War/com1-/aux-.json");
+    QCOMPARE(problemsOf(*compile(project)), "");
+
+    project.put("events/war/nul.json", {{"id", "nul"}, {"pool", "main"}, {"text", "C"}});
+    const QString problems = problemsOf(*compile(project));
+    QVERIFY(problems.contains(R"(Rename it to "nul-.json")") && problems.contains(R"("events/war" and "events/War")"));
+}
+
+void FilesTest::onlyOrdinaryFilesAreReplaced() {
+#ifdef Q_OS_UNIX
+    const QTemporaryDir folder;
+    QCOMPARE(mkfifo(qPrintable(folder.filePath("pipe")), S_IRWXU), 0);
+    QCOMPARE(writeBytes(folder.filePath("pipe"), "x").error().code, "unwritable");
+    QVERIFY(!QFileInfo(folder.filePath("pipe")).isFile());
+#endif
+}
+
+void FilesTest::aDamagedEncodingIsAnError() {
+    const auto utf16 = [](const QString& text) {
+        return File::fromBytes("\xFF\xFE" + std::string(std::bit_cast<const char*>(text.utf16()),
+                                                        static_cast<std::size_t>(text.size()) * 2));
+    };
+    QCOMPARE(stringIn(utf16(R"({"a": "ї"})")->json(), "a"), "ї");
+    const JsonError error = utf16(QString("{\n\"a\": \"") + QChar(0xD800) + "\"}")->error.value_or(JsonError());
+    QCOMPARE(qs(error.code + std::to_string(error.line)), "encoding2");
 }
 
 void FilesTest::hugeFileIsNotRead() {

@@ -3,7 +3,7 @@
 #include "model/forecast/forecast_json.h"
 #include "model/forecast/forecaster.h"
 #include "model/forecast/why.h"
-#include "runtime/world/save.h"
+#include "runtime/save/save.h"
 #include "tests/model/model_tests.h"
 #include "tests/model/random_rules.h"
 
@@ -19,7 +19,7 @@ Json wholeJson(const Forecast& forecast) {
     for (const Frequency& own : forecast.paths) {
         if (!own.node) continue;
         add(json["paths"][own.node->path], own.seen.witness);
-        for (const Hurdle& hurdle : own.funnel) add(json["paths"][own.node->path], hurdle.witness);
+        for (const GateStats& gateStats : own.funnel) add(json["paths"][own.node->path], gateStats.witness);
     }
     for (const Ending& ending : forecast.endings) add(json, ending.share.witness);
     return json;
@@ -92,6 +92,9 @@ void ForecastTest::cohortsAgreeWithTheEngine() {
         const bool fits = fitsACohort(plan, runs);
         QVERIFY(fits || !isSample);
         const QString differs = differenceFromEngine(plan, runs);
+        if (!differs.isEmpty())
+            for (const auto& [path, file] : randomProject(static_cast<Hash>(seed)).files)
+                qInfo("%s: %s", path.c_str(), file->json().dump().c_str());
         QVERIFY2(differs.isEmpty(), qPrintable(QString("Project %1: %2").arg(seed).arg(differs)));
         compared += fits ? 1 : 0;
     }
@@ -135,6 +138,19 @@ void ForecastTest::aCohortOrdersAnyNumberOfTies() {
     }
 }
 
+void ForecastTest::longFormulasThatUseOthersRun() {
+    constexpr int count = 40;
+    constexpr int terms = 250;
+    Json head = {{"variables", {{{"id", "x"}, {"start", 1}}, {{"id", "y"}}}}, {"pools", {{{"id", "main"}}}}};
+    for (int i = 0; i < count; ++i)
+        head["formulas"].push_back({{"id", 'f' + std::to_string(i)},
+                                    {"value", (i + 1 < count ? 'f' + std::to_string(i + 1) : "0") +
+                                                  QString("+x").repeated(terms).toStdString()}});
+    const auto rules =
+        rulesOf(projectOf(head.dump().c_str(), {R"({"id": "a", "pool": "main", "effects": ["y = f0"]})"}));
+    QCOMPARE(valueAt(forecastJson(forecast({rules, {}, {}, 1}, 100)), "/values/y/max/1").get<int>(), count * terms);
+}
+
 void ForecastTest::askingWhyChangesNothing() {
     QFETCH(QString, example);
     constexpr int turns = 9;
@@ -142,9 +158,9 @@ void ForecastTest::askingWhyChangesNothing() {
     const World plain = played(rules, {}, turns);
     for (Index position = 0; position < rules->schema().events.size(); ++position) {
         const Node& event = rules->event(position).node;
-        Inquiry inquiry(rules->event(position));
-        World world = played(rules, {.observer = inquiry.observer()}, turns);
-        const Explanation explanation = inquiry.conclude(world);
+        EventTracer tracer(rules->event(position));
+        World world = played(rules, {.observer = tracer.observer()}, turns);
+        const Explanation explanation = tracer.conclude(world);
         QCOMPARE(difference(saveWorld(world), saveWorld(plain)), "");
         const bool happened = std::ranges::any_of(plain.journal().log, [&](const Entry& entry) {
             return entry.node == &event && entry.date.turn == plain.state().turn();

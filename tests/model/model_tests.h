@@ -13,9 +13,15 @@ private Q_SLOTS:
     void saveCutShortOpensAsOldOrNew();
     void aFileThatCannotBePutInPlaceIsNotLost();
     void aNewerProjectIsNotSavedOver();
+    void unsavedTranslationsOutliveACrash();
     void changesToOneFileMerge();
     void pathsMayNotLeaveTheProject();
     void linksMayNotLeaveTheProject();
+    void aLinkedFolderIsReported();
+    void aChangeOfLetterCaseLosesNoFile();
+    void namesSuitEverySystem();
+    void onlyOrdinaryFilesAreReplaced();
+    void aDamagedEncodingIsAnError();
     void hugeFileIsNotRead();
     void canonicalTextRoundTrips();
 };
@@ -27,7 +33,11 @@ private Q_SLOTS:
     void renamingChangesNoPlay();
     void incrementalCompileEqualsFresh_data();
     void incrementalCompileEqualsFresh();
+    void newBoundsAreCheckedAgainst();
     void aNewChoiceRecompilesFewEvents();
+    void aNewVariableRecompilesWhatItCouldChange();
+    void editedVariablesCompileAsFresh_data();
+    void editedVariablesCompileAsFresh();
     void shapesRoundTrip();
 };
 
@@ -35,11 +45,14 @@ class RefactoringTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void renamingMovesLayout();
+    void renamingOneOfTwinsLeavesTheIdToTheOther();
     void pathsAreRetargetedOnlyInCode();
     void reconnectingKeepsEveryUse_data();
     void reconnectingKeepsEveryUse();
     void anyEventPastesIntoABlankProject_data();
     void anyEventPastesIntoABlankProject();
+    void aMoveKeepsFormerIdsAndACopyDoesNot();
+    void rolesParametersAndEntitiesAreRenamed();
     void aDamagedClippingDoesNoHarm();
     void replacingTouchesOnlyWords_data();
     void replacingTouchesOnlyWords();
@@ -51,6 +64,7 @@ private Q_SLOTS:
     void findsWhatIsWrong_data();
     void findsWhatIsWrong();
     void formsSayWhatTheMessageSays();
+    void eachFormHasItsSource();
     void wordsAreDiffed();
 };
 
@@ -65,6 +79,7 @@ private Q_SLOTS:
     void aCohortFindsHistoryWhereverItIsRead();
     void aCohortOrdersAnyNumberOfTies();
     void askingWhyChangesNothing_data() { addExampleRows(); }
+    void longFormulasThatUseOthersRun();
     void askingWhyChangesNothing();
     void percentilesAreNear();
     void aSweepFindsTheValue();
@@ -82,9 +97,30 @@ private Q_SLOTS:
     void filesOfOtherToolsAreRead();
     void badFilesAreRefused_data();
     void badFilesAreRefused();
-    void workbooksAreRead();
     void oldFilesComeInOutdated();
     void damagedFilesNeverCrash();
+};
+
+class ImportTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void onlyWhatTheFileChangedIsTaken_data();
+    void onlyWhatTheFileChangedIsTaken();
+    void argumentsFollowRenames_data() { onlyWhatTheFileChangedIsTaken_data(); }
+    void argumentsFollowRenames();
+    void aMovedCardIsFound_data() { onlyWhatTheFileChangedIsTaken_data(); }
+    void aMovedCardIsFound();
+    void aWeekOfWorkLosesNothing_data() { onlyWhatTheFileChangedIsTaken_data(); }
+    void aWeekOfWorkLosesNothing();
+    void statesAreMerged();
+    void aRemarkAfterTheStampIsKept();
+    void aDeletedTextsRowGoesToNoOther();
+    void aBrokenTextKeepsTheOneThatItReplaces();
+    void aSheetOfQuestionsJoinsTheNotes();
+    void filesAreReadAsTheirToolsMeanThem_data();
+    void filesAreReadAsTheirToolsMeanThem();
+    void headingsNameLanguages();
+    void filesAreWrittenAsTheirToolsReadThem();
 };
 
 } // namespace befall::test

@@ -1,5 +1,6 @@
 #include "model/edit/branches.h"
 #include "model/edit/clipping.h"
+#include "model/edit/creation.h"
 #include "model/edit/layout.h"
 #include "model/edit/rename.h"
 #include "model/edit/search.h"
@@ -18,6 +19,22 @@ void RefactoringTest::renamingMovesLayout() {
     QCOMPARE(project.json("layout/a.json").dump(), R"({"cards":{"a":[0,0],"bb":[3,3],"c":[1,1],"c.aye":[2,2]}})");
     QCOMPARE(project.json("layout/c.json").dump(), R"({"cards":{"c.aye":[4,4]}})");
     QVERIFY(!project.find("layout/b.json"));
+}
+
+void RefactoringTest::renamingOneOfTwinsLeavesTheIdToTheOther() {
+    const Project twins = projectOf(
+        R"({"enums": [{"id": "hue", "values": ["red", "red"]}], "variables": [{"id": "x", "type": "hue"}],
+            "kinds": [{"id": "man"}]})",
+        {R"({"id": "a", "when": ["x == red"], "cast": [{"id": "m", "kind": "man"}, {"id": "m", "kind": "man"}],
+             "choices": [{"id": "ok"}, {"id": "ok"}]})"});
+    for (const std::string twin : {"0", "1"}) {
+        Project project = twins;
+        for (const Address& list :
+             {Address{headFile, "/enums/0/values"}, {"events/a.json", "/cast"}, {"events/a.json", "/choices"}})
+            QVERIFY(rename(project, *compile(project), list.child(twin), "other" + list.key()));
+        QCOMPARE(compile(project)->count(Severity::Error), 0U);
+        QCOMPARE(project.json("events/a.json")["when"].dump(), R"(["x == red"])");
+    }
 }
 
 void RefactoringTest::pathsAreRetargetedOnlyInCode() {
@@ -75,6 +92,74 @@ void RefactoringTest::anyEventPastesIntoABlankProject() {
             std::ranges::all_of(pasted->findings, [](const Finding& one) { return one.code.starts_with("never-"); });
         QVERIFY2(isWhole || missesEvents, qPrintable(qs(file) + ": " + problemsOf(*pasted)));
     }
+}
+
+void RefactoringTest::aMoveKeepsFormerIdsAndACopyDoesNot() {
+    Project project = projectOf("{}", {R"({"id": "a", "was": ["old"], "title": "Gate", "choices": [
+        {"id": "yes", "was": ["aye"], "label": "Yes"}, {"id": "no", "label": "No"}]})"});
+    project.put(
+        "locales/uk.json",
+        {{"strings",
+          {{"a.title", {{"note", "Ask"}}}, {"old.title", {{"text", "Брама"}}}, {"old.aye.label", {{"text", "Так"}}}}}});
+    const auto translations = [](const Project& one, const std::string& file) {
+        QStringList texts;
+        for (const SourceText& source : sourceTextsOf(file, one.json(file)))
+            if (const auto found = translationIn(*one.find("locales/uk.json"), source)) texts.append(qs(found->text));
+        return texts.join(' ');
+    };
+    const Address event{"events/a.json", ""};
+    const Json clipping = clip(project, *compile(project), {event});
+
+    Project copied = project;
+    const Address copy = paste(copied, *compile(copied), clipping, std::nullopt).things.at(0);
+    QVERIFY(!qs(valueAt(copied, copy).dump()).contains("was"));
+    QCOMPARE(translations(copied, copy.file), "Брама Так");
+
+    Project moved = project;
+    removeThing(moved, event);
+    paste(moved, *compile(moved), clipping, std::nullopt);
+    QCOMPARE(difference(moved.json(event.file), project.json(event.file)), "");
+    QCOMPARE(translations(moved, event.file), "Брама Так");
+
+    const Address choice =
+        reconnect(project, *compile(project), {event.file, "/choices/0"}, {event.file, "/choices/1"}).value_or(event);
+    QCOMPARE(qs(valueAt(project, choice.child("was")).dump()), R"(["aye"])");
+    QCOMPARE(translations(project, event.file), "Брама Так");
+}
+
+void RefactoringTest::rolesParametersAndEntitiesAreRenamed() {
+    const Project original = projectOf(
+        R"j({"kinds": [{"id": "man", "variables": [{"id": "hp"}, {"id": "liege", "type": "man"}]}],
+            "variables": [{"id": "gold"}], "pools": [{"id": "main", "auto": "hero.hp > 1"}],
+            "formulas": [{"id": "twice", "params": [{"id": "n"}], "value": "n + n"}]})j",
+        {R"j({"id": "a", "pool": "main", "cast": [{"id": "hero", "kind": "man"}], "per": "hero", "text": "{hero_hp}",
+             "effects": ["fire b"], "choices": [{"id": "ok"}]})j",
+         R"j({"id": "b", "cast": [{"id": "hero", "kind": "man"}], "effects": ["let x = 1", "hero.hp += twice(x)"]})j",
+         R"j({"id": "c", "pool": "main", "cast": [{"id": "king", "kind": "man"}],
+             "effects": ["fire b with hero = king", "for hero in man: fire b in (1) if (hero.hp > 0)"]})j"},
+        R"({"id": "start", "entities": [{"id": "tom", "kind": "man"}, {"id": "ned", "kind": "man", "values": {"liege": "tom"}}]})");
+    const auto compiled = compile(original);
+    Project project = original;
+    const auto at = [&](const std::string& file, const char* pointer) {
+        return qs(valueAt(project, {file, pointer}).get<std::string>());
+    };
+    const Address role{"events/a.json", "/cast/0"};
+    for (const char* taken : {"gold", "x", "world"}) QVERIFY2(!rename(project, *compiled, role, taken), taken);
+    QVERIFY(changedFiles(original, project).empty());
+
+    QVERIFY(rename(project, *compiled, role, "knight"));
+    QCOMPARE(at("events/a.json", "/text") + at("events/a.json", "/per"), "{knight_hp}knight");
+    QCOMPARE(at("events/a.json", "/auto") + ", " + at(headFile, "/pools/0/auto"), "knight.hp > 1, hero.hp > 1");
+    QCOMPARE(at("events/b.json", "/effects/1"), "knight.hp += twice(x)");
+    QCOMPARE(at("events/c.json", "/effects/0"), "fire b with knight = king");
+    QCOMPARE(at("events/c.json", "/effects/1"), "for hero in man: fire b in (1) with knight = hero if (hero.hp > 0)");
+
+    QVERIFY(rename(project, *compile(project), {headFile, "/formulas/0/params/0"}, "amount"));
+    QCOMPARE(at(headFile, "/formulas/0/value"), "amount + amount");
+    const std::string scenario = project.filesIn("scenarios").at(0);
+    QVERIFY(rename(project, *compile(project), {scenario, "/entities/0"}, "thomas"));
+    QCOMPARE(at(scenario, "/entities/1/values/liege"), "thomas");
+    QCOMPARE(problemsOf(*compile(project)), "");
 }
 
 void RefactoringTest::aDamagedClippingDoesNoHarm() {

@@ -1,7 +1,15 @@
+#include "model/edit/shapes.h"
+#include "model/text/labels.h"
 #include "model/text/locale_data.h"
+#include "runtime/base/names.h"
+#include "runtime/lang/code_reader.h"
 #include "tests/runtime/runtime_tests.h"
+#include "tests/support/sanitized.h"
 #include "tests/support/support.h"
 
+#include <QProcess>
+#include <QThread>
+#include <clocale>
 #include <unicode/msgfmt.h>
 
 namespace befall::test {
@@ -77,6 +85,9 @@ void LanguageTest::numbersAgreeWithIcu() {
         const icu::MessageFormat icuOrdinal(icu::UnicodeString::fromUTF8(ordinal), locale, status);
         QVERIFY2(U_SUCCESS(status), tag.c_str());
         for (const double number : numbers) {
+            // ICU's messages do not keep CLDR's minimum grouping; the cases about texts have that.
+            const std::size_t digits = Decimal(number).whole.size();
+            if (digits > 3 && digits < 3 + world.schema().languages[0].minimumGrouping) continue;
             world.set({0, firstDeclaredSlot}, number);
             QVERIFY(world.force(0));
             const Entry& entry = world.journal().log.back();
@@ -85,6 +96,78 @@ void LanguageTest::numbersAgreeWithIcu() {
             QCOMPARE(qs(tag + ' ' + world.formatter(0)(entry.text)),
                      qs(tag + ' ' + formattedByIcu(icuOrdinal, number)));
         }
+    }
+}
+
+void LanguageTest::languagesMatchByLikelySubtags() {
+    const auto found = [](const std::string& offered, const char* wanted) {
+        std::vector<Language> languages;
+        for (const std::string& tag : split(offered, ' ')) languages.emplace_back().tag = tag;
+        const auto position = findLanguage(languages, wanted);
+        return position ? qs(languages[*position].tag) : "none";
+    };
+    const std::string many = "en zh zh-Hant sr sr-Latn pt pt-BR he nb";
+    for (const auto& [wanted, tag] : std::vector<std::pair<const char*, const char*>>{{"zh-TW", "zh-Hant"},
+                                                                                      {"zh_HK", "zh-Hant"},
+                                                                                      {"zh-CN", "zh"},
+                                                                                      {"zh-Hans-TW", "zh"},
+                                                                                      {"sr-ME", "sr-Latn"},
+                                                                                      {"sr_RS@latin", "sr-Latn"},
+                                                                                      {"sr-RS", "sr"},
+                                                                                      {"pt_BR.UTF-8", "pt-BR"},
+                                                                                      {"PT", "pt"},
+                                                                                      {"pt-PT", "pt"},
+                                                                                      {"iw_IL", "he"},
+                                                                                      {"no", "nb"},
+                                                                                      {"en-GB", "en"},
+                                                                                      {"de", "none"},
+                                                                                      {"C", "none"},
+                                                                                      {"", "none"}})
+        QCOMPARE(wanted + (' ' + found(many, wanted)), QString(wanted) + ' ' + tag);
+    QCOMPARE(found("en zh-HK zh-CN zh-TW", "zh-Hant"), "zh-TW");
+    QCOMPARE(found("en zh-TW zh-CN", "zh"), "zh-CN");
+    QCOMPARE(found("en pt-PT pt-BR", "pt"), "pt-BR");
+    QCOMPARE(found("en zh-CN", "zh-TW"), "none");
+    QCOMPARE(found("en zh", "zh-TW"), "zh");
+}
+
+void LanguageTest::numbersAreReadUnderAnyLocale() {
+#ifdef Q_OS_LINUX
+    // Its decimal point takes two bytes.
+    const QTemporaryDir folder;
+    QCOMPARE(QProcess::execute("localedef", {"-i", "ps_AF", "-f", "UTF-8", folder.filePath("ps_AF.UTF-8")}), 0);
+    qputenv("LOCPATH", folder.path().toUtf8());
+    QVERIFY(std::setlocale(LC_NUMERIC, "ps_AF.UTF-8"));
+    const auto restore = qScopeGuard([] {
+        (void)std::setlocale(LC_NUMERIC, "C");
+        qunsetenv("LOCPATH");
+    });
+#endif
+    QCOMPARE(qs(parseJson("[0.25, -1.5e2]").value.dump()), "[0.25,-150.0]");
+    QCOMPARE(parseExpression("2.75").number, 2.75);
+    Picker pick(4);
+    for (int round = 0; round < 2000; ++round) {
+        const std::string spelling = (round % 2 == 0 ? "-" : "") + std::to_string(pick.below(100'000)) + '.' +
+                                     std::to_string(pick.below(1ULL << 60U)) +
+                                     pick.among<std::string>({"", "e5", "E-7", "e+30", "e-300"});
+        QCOMPARE(std::bit_cast<Hash>(numberFromText(spelling)), std::bit_cast<Hash>(qs(spelling).toDouble()));
+    }
+    QCOMPARE(parseJson("[1.5e999]").error.value_or(JsonError()).code, "invalid-json");
+}
+
+void LanguageTest::deepCodeIsReadOnASmallStack() {
+    const auto rules = rulesOf(projectOf(R"({"variables": [{"id": "x"}]})", {}));
+    for (const QString& code : {QString("abs(").repeated(63) + 'x' + QString(")").repeated(63),
+                                'x' + QString(" + x").repeated(250), "true" + QString(" and true").repeated(250)}) {
+        std::atomic<bool> isRead = false;
+        const std::unique_ptr<QThread> thread(QThread::create([&] {
+            Report report;
+            isRead = CodeReader(rules->schema(), report).expression(code.toStdString(), "", std::nullopt).has_value();
+        }));
+        thread->setStackSize((isSanitized ? 4096U : 256U) << 10U);
+        thread->start();
+        thread->wait();
+        QVERIFY(isRead);
     }
 }
 
@@ -112,6 +195,60 @@ void LanguageTest::randomCodeNeverCrashes() {
                  source.c_str());
     }
     QVERIFY2(accepted > 1000 && accepted < 9000, qPrintable(QString::number(accepted)));
+}
+
+void LanguageTest::codeIsFoldedInlinedAndFused() {
+    const auto rules = rulesOf(projectOf(
+        R"j({"variables": [{"id": "x"}, {"id": "y"}],
+            "formulas": [{"id": "gap", "params": [{"id": "a"}, {"id": "b"}], "value": "abs(a - b)"}]})j",
+        {R"j({"id": "e", "when": ["x >= 5", "gap(x, y) < y"], "effects": ["x += 2 * 3"]})j"}));
+    const Node& event = rules->event(0).node;
+    QCOMPARE(qs(dump(*event.effectsProgram)), "Change 6 [1, 1] -> 3\nReturn 0\n");
+    QCOMPARE(qs(dump(*event.conditions.program)),
+             "TestRange v3 [5, inf] -> 4\nDistance v3 v4 -> 0\nTestLess r0 v4 -> 5\n"
+             "Return 4294967295\nReturn 0\nReturn 1\n");
+    QCOMPARE(event.conditions.plain.size(), 1U);
+}
+
+void LanguageTest::draftsMayBeHalfTyped() {
+    for (const char* source : {"x > ", "x >= -", "x == 1.", "x == \"a b\"", "not x", "not a.b has ", "times(a.b) == 0"})
+        QCOMPARE(Shape::ofCondition(source).source(), source);
+    for (const char* source : {"x += ", "f = true for  turns", "f = true for 1 turn", "fire a", "fire a in  turns"})
+        QCOMPARE(Shape::ofEffect(source).source(), source);
+    for (const char* source :
+         {"(x > 1)", "x > (1)", "x > 1 + 1", "not x > 1", "x in y", "true", "x > > 1", "times(a) > 1"})
+        QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
+    for (const char* source : {"x += 1 if y", "fire a with b = c", "fire a in 2 years", "x", "end", "fire "})
+        QVERIFY2(Shape::ofEffect(source).kind == Shape::Kind::Formula, source);
+    for (const char* source :
+         {"f", "not f", "x > 1 and f", "f = true", "x += 1 if f", "x = if f then 1 else 2", "f == false"})
+        QVERIFY2(isUsedAsFlag(source, "f"), source);
+    for (const char* source : {"f > 1", "f += 1", "x = f", "g and f + 1 > 2"})
+        QVERIFY2(!isUsedAsFlag(source, "f"), source);
+}
+
+void LanguageTest::theNearestNameIsSuggested() {
+    const NearNames names({"stock.food", "stock.wood", "morale", "Mora", "x", "harvest_1", "harvest_12"});
+    const std::map<std::string, std::string> wanted = {{"stock.good", "stock.food"},
+                                                       {"sotck.wood", "stock.wood"},
+                                                       {"wood", "stock.wood"},
+                                                       {"mora", "Mora"},
+                                                       {"MORALE", "morale"},
+                                                       {"harvets_12", "harvest_12"},
+                                                       {"hrvt_1", ""},
+                                                       {"hrvest_123", "harvest_12"},
+                                                       {"y", ""},
+                                                       {"", ""}};
+    for (const auto& [typed, meant] : wanted) QCOMPARE(join(names.nearest(typed), ""), meant);
+}
+
+void LanguageTest::noticesAreWordedAtTheEdge() {
+    const Notice notice = Notice("%2 of %1: 100%.", quote("stock.food").labelled("Food %2"), quoteKey("expires")) +
+                          Notice() + Notice("It is %1.", 1.5);
+    QCOMPARE(notice.english(), R"("expires" of "stock.food": 100%. It is 1.5.)");
+    QCOMPARE(notice.withLabels({}), R"("time to answer" of "Food %2": 100%. It is 1.5.)");
+    const auto rules = rulesOf(exampleProject("sloboda"));
+    QCOMPARE(codeWithLabels(rules->schema(), "stock.food > 5 and season == winter"), "Food > 5 and season == Winter");
 }
 
 } // namespace befall::test

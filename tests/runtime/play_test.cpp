@@ -1,3 +1,4 @@
+#include "runtime/save/save.h"
 #include "tests/runtime/runtime_tests.h"
 #include "tests/support/play_json.h"
 #include "tests/support/support.h"
@@ -89,6 +90,64 @@ void PlayTest::listenerGetsTheLog() {
         20);
     QVERIFY(world.journal().log.empty());
     QCOMPARE(difference(heard, playJson(played(rules, Start(), 20), 0).at("log")), "");
+}
+
+void PlayTest::removedEntitiesAreFreed() {
+    const auto rules = rulesOf(projectOf(
+        R"({"variables": [{"id": "eldest", "type": "fly"}, {"id": "seen"}], "pools": [{"id": "main"}, {"id": "watch", "mode": "react"}],
+            "kinds": [{"id": "fly", "variables": [{"id": "born"}, {"id": "fed", "type": "bool"}]}]})",
+        {R"({"id": "swarm", "pool": "main", "effects": ["for f in fly where f.born < turn - 1: remove f",
+             "for i in 1..500: spawn fly with born = turn", "for f in fly where f.born == turn: f.fed = true for 1",
+             "for f in fly where f.born == turn - 1: eldest = f"]})",
+         R"({"id": "hunger", "pool": "watch", "cast": [{"id": "f", "kind": "fly"}], "when": ["not f.fed"], "effects": ["seen += 1"]})"}));
+    World world(rules, {.logging = false});
+    constexpr int turns = 60;
+    for (int turn = 0; turn < turns; ++turn) QVERIFY(world.step());
+    const State& state = world.state();
+    QVERIFY(state.renumberings > 0);
+    QVERIFY2(state.entities.size() < 8'000, qPrintable(QString::number(state.entities.size())));
+    QCOMPARE(state.values[firstDeclaredSlot + 1], 500.0 * (turns - 1));
+    QCOMPARE(state.entities[indexOf(state.values[firstDeclaredSlot])].id, "fly#" + std::to_string(500 * (turns - 1)));
+}
+
+// Where `@` is a condition that always holds but might fault, no index, clue or shared test can be used.
+void PlayTest::shortcutsChangeNothing() {
+    const auto playWith = [](const QString& guard, Hash seed) {
+        const auto event = [&](const char* json) { return QString(json).replace('@', guard).toStdString(); };
+        const std::array events = {
+            event(R"j({"id": "visit", "pool": "life", "chance": 30, "cast": [{"id": "a", "kind": "man"},
+                {"id": "b", "kind": "man", "where": [@ "b.gold > 1", "b.boss == a"]}], "effects": ["b.gold -= 1", "b.boss = a.boss"]})j"),
+            event(R"j({"id": "petition", "pool": "life", "chance": 40, "cast": [{"id": "a", "kind": "man"},
+                {"id": "b", "kind": "man", "where": [@ "b.gold < 9", "b == a.boss"]}], "effects": ["b.gold += 2", "a.boss = king"]})j"),
+            event(R"j({"id": "rise", "pool": "life", "cast": [{"id": "a", "kind": "man"}], "when": [@ "a.gold > 6"],
+                "chance": 50, "effects": ["a.gold = 3", "king = a", "spawn man with boss = a, gold = 4"]})j"),
+            event(R"j({"id": "starve", "pool": "life", "cast": [{"id": "a", "kind": "man"}], "when": [@ "a.gold <= 3"],
+                "chance": 10, "effects": ["remove a"]})j")};
+        const auto rules = rulesOf(projectOf(
+            R"({"variables": [{"id": "king", "type": "man"}], "pools": [{"id": "life", "each": "man"}],
+                "kinds": [{"id": "man", "variables": [{"id": "gold"}, {"id": "boss", "type": "man"}]}]})",
+            {events[0].c_str(), events[1].c_str(), events[2].c_str(), events[3].c_str()},
+            R"({"setup": ["for i in 1..90: spawn man with gold = random(0, 9), boss = king",
+                          "for m in man: for o in man: m.boss = o if random(1, 12) == 1"]})"));
+        const World world = played(rules, {.seed = seed}, 12);
+        return saveWorld(world);
+    };
+    for (Hash seed = 1; seed <= 10; ++seed)
+        QCOMPARE(difference(playWith("", seed), playWith(R"("1 / turn > 0",)", seed)), "");
+}
+
+void PlayTest::aHashSurvivesSaving() {
+    const auto rules = rulesOf(exampleProject("court"));
+    World world(rules, Start());
+    const Player player;
+    std::set<Hash> seen;
+    for (int turn = 0; turn < 20; ++turn) {
+        QVERIFY(player.step(world));
+        const LoadedSave loaded = loadWorld(rules, saveWorld(world).dump());
+        QCOMPARE(loaded.world ? hashWorld(*loaded.world) : 0, hashWorld(world));
+        QVERIFY(seen.insert(hashWorld(world)).second);
+        player.answerOffers(world);
+    }
 }
 
 } // namespace befall::test

@@ -11,6 +11,7 @@ private Q_SLOTS:
     void savingAtAnyTurnChangesNothing();
     void savesOutliveUpdates();
     void renamedEntityKeepsItsRolls();
+    void aCounterThatCannotCountOnIsDamage();
     void removalFindsWhatWasLoaded();
 };
 
@@ -23,13 +24,23 @@ private Q_SLOTS:
     void unusedSetsAreFreed();
     void loggedSetsAreKept();
     void listenerGetsTheLog();
+    void removedEntitiesAreFreed();
+    void shortcutsChangeNothing();
+    void aHashSurvivesSaving();
 };
 
 class LanguageTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void numbersAgreeWithIcu();
+    void languagesMatchByLikelySubtags();
+    void numbersAreReadUnderAnyLocale();
+    void deepCodeIsReadOnASmallStack();
     void randomCodeNeverCrashes();
+    void codeIsFoldedInlinedAndFused();
+    void draftsMayBeHalfTyped();
+    void theNearestNameIsSuggested();
+    void noticesAreWordedAtTheEdge();
 };
 
 } // namespace befall::test

@@ -8,8 +8,8 @@ namespace {
 
 World reloaded(const World& world, const std::shared_ptr<const Rules>& rules, Json* dropped = nullptr) {
     LoadedSave loaded = loadWorld(rules, saveWorld(world).dump());
-    if (!loaded.world) throw std::runtime_error(loaded.error.message);
-    if (!dropped && !loaded.dropped.empty()) throw std::runtime_error(loaded.dropped.front().message);
+    if (!loaded.world) throw std::runtime_error(loaded.error.message.english());
+    if (!dropped && !loaded.dropped.empty()) throw std::runtime_error(loaded.dropped.front().message.english());
     for (const Dropped& one : loaded.dropped) dropped->push_back(one.what + ' ' + one.id);
     return std::move(*loaded.world);
 }
@@ -83,6 +83,18 @@ void SavesTest::renamedEntityKeepsItsRolls() {
     };
     QCOMPARE(hitPointsOf(R"({"entities": [{"id": "adele", "was": ["ada", "addie"], "kind": "unit"}]})"),
              hitPointsOf(R"({"entities": [{"id": "ada", "kind": "unit"}]})"));
+}
+
+void SavesTest::aCounterThatCannotCountOnIsDamage() {
+    const auto rules = rulesOf(projectOf("{}", {}));
+    for (const char* counter : {"serial", "spawns"}) {
+        Json save = saveWorld(World(rules, Start()));
+        save[counter] = 9e15;
+        QVERIFY(loadWorld(rules, save.dump()).world);
+        save[counter] = 1.8e16;
+        QCOMPARE(qs(loadWorld(rules, save.dump()).error.message.english()),
+                 QString("The save is damaged: \"%1\" is missing or wrong.").arg(counter));
+    }
 }
 
 void SavesTest::removalFindsWhatWasLoaded() {

@@ -27,7 +27,7 @@ template <class... Tests> int runTests(QStringList arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     using namespace befall::test;
-    return runTests<CasesTest, SameLogsTest, UpdatesTest, CommandTest, FilesTest, EditsTest, RefactoringTest,
-                    ChecksTest, ExchangeTest, ForecastTest, SavesTest, PlayTest, LanguageTest>(
-        QCoreApplication::arguments());
+    return runTests<CasesTest, SameLogsTest, UpdatesTest, ReleaseTest, CommandTest, FilesTest, EditsTest,
+                    RefactoringTest, ChecksTest, ExchangeTest, ImportTest, ForecastTest, SavesTest, PlayTest,
+                    LanguageTest>(QCoreApplication::arguments());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/world_json.h"
+#include "runtime/save/world_json.h"
 
 namespace befall {
 

@@ -65,7 +65,9 @@ std::map<QString, std::string> snapshotOf(const QString& folder) {
     std::map<QString, std::string> files;
     for (QDirIterator found(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); found.hasNext();) {
         const QString path = found.next();
-        files[QDir(folder).relativeFilePath(path)] = readFile(path);
+        // A running editor renames and removes its safety copy at any moment.
+        if (const auto bytes = readBytes(path); bytes || !path.contains("/.befall/"))
+            files[QDir(folder).relativeFilePath(path)] = bytes.value();
     }
     return files;
 }

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-qt_add_executable(befall-ui-tests ${sources} ../support/support.cpp ../support/large_project.cpp)
+qt_add_executable(befall-ui-tests ${sources} ../support/support.cpp ../support/large_project.cpp
+                  ../support/plain_clone.cpp)
 set_target_properties(befall-ui-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(befall-ui-tests PRIVATE befall_window befall_options Qt6::Test Qt6::QuickTest)
 target_compile_definitions(befall-ui-tests PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -11,7 +12,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-ui-tests befall)
 
-foreach(name Authoring Previewing World Keeping Canvas Overview Folder Finish Translating Forecasting)
+foreach(name Authoring Previewing World Keeping Canvas Overview Folder Finish Translating Importing Input Forecasting)
     add_test(NAME Ui${name} COMMAND befall-ui-tests ${name}Test)
 endforeach()
 

@@ -1,4 +1,6 @@
+#include "model/edit/edits.h"
 #include "model/editor/document/navigation.h"
+#include "tests/support/long_forms.h"
 #include "tests/support/play_json.h"
 #include "tests/ui/ui_tests.h"
 
@@ -152,7 +154,7 @@ void AuthoringTest::exportTellsOfSavesAndRemembers() {
     editor.openEvent("Wolves");
     editor.click("deleteNode");
     editor.click("export");
-    waitFor("impact0", "\"wolves\" is gone");
+    waitFor("impact0", "\"Wolves\" is gone");
     QVERIFY(editor.shows("replaced"));
     editor.fill("olderPath", editor.root() + "/befall.json");
     waitFor("saves", "not a Befall pack");
@@ -185,6 +187,83 @@ void AuthoringTest::everyCardOfTheExamplesShows() {
         QCOMPARE(editor.text("inspector/idBox"), qs(node.id));
     }
     QVERIFY(!editor.document().isDirty());
+}
+
+void AuthoringTest::aLongFormMakesOnlyTheRowsInView() {
+    Editor editor("");
+    editor.openNew(longForms(600, 1, 1));
+    editor.click("tab world");
+    editor.click("row Long");
+    const auto rowsMade = [&] {
+        return std::ranges::count_if(editor.items(),
+                                     [](const QQuickItem* one) { return one->objectName().startsWith("enumValue"); });
+    };
+    editor.item("enumValue12");
+    QVERIFY(rowsMade() < 40);
+
+    editor.click("enumValuesAdd");
+    editor.item("enumValue600");
+    editor.type("Last");
+    QCOMPARE(editor.json(headFile, "/enums/0/values/600/label"), R"("Last")");
+    editor.item("enumValue595");
+    QVERIFY(!editor.shows("enumValue12"));
+    QVERIFY(rowsMade() < 40);
+
+    // The keyboard reaches rows that did not exist when it set out.
+    for (int step = 0; step < 90; ++step) QTest::keyClick(&editor.window(), Qt::Key_Backtab, Qt::ShiftModifier);
+    editor.type("!");
+    QVERIFY(editor.json(headFile, "/enums/0/values/570/label").contains('!'));
+}
+
+void AuthoringTest::aProblemInAFarRowIsReachedByOneClick() {
+    Editor editor("");
+    Project project = longForms(1, 300, 1);
+    project.put("scenarios/start.json", Json::parse(R"({"id": "start", "values": {"x280": "oops"}})"));
+    editor.openNew(project);
+    editor.click("status");
+    editor.click("problemRow");
+    QTRY_VERIFY(editor.shows("x280Box") && editor.item("x280Box").hasActiveFocus());
+    editor.type("7");
+    QCOMPARE(editor.json("scenarios/start.json", "/values/x280"), "7");
+}
+
+void AuthoringTest::aPickerIsMarkedUntilItsValueIsFixed() {
+    Editor editor("");
+    Project project = longForms(2, 1, 1);
+    appendItem(project, {headFile, "/variables"}, Json::parse(R"({"id": "rank", "type": "long", "start": "gone"})"));
+    editor.openNew(project);
+    editor.click("status");
+    editor.click("problemRow");
+    QVERIFY(editor.item("startSelect").property("wrong").toBool());
+    editor.pick("startSelect", "Number 1");
+    QCOMPARE(editor.problems(), "");
+    QVERIFY(!editor.item("startSelect").property("wrong").toBool());
+}
+
+void AuthoringTest::aFieldIsNotCarriedToANodeThatLacksIt() {
+    Editor editor("");
+    editor.openNew(longForms(1, 1, 1));
+    editor.click("card Number 0");
+    editor.click("labelBox");
+    editor.click("toParent");
+    QTRY_VERIFY(!editor.shows("labelBox"));
+    editor.type("Oops");
+    QCOMPARE(editor.json("events/menu.json", "/label"), "null");
+}
+
+void AuthoringTest::aDurationKeepsItsUnitWhileItIsRetyped() {
+    Editor editor("");
+    Project project = longForms(1, 1, 1);
+    setValue(project, {headFile, "/calendar"}, Json::parse(R"({"seasons": ["wet", "dry"]})"));
+    setValue(project, {"events/menu.json", "/cooldown"}, "2 years");
+    editor.openNew(project);
+    editor.click("cooldownBox");
+    editor.press(Qt::Key_End);
+    editor.press(Qt::Key_Backspace);
+    QCOMPARE(editor.json("events/menu.json", "/cooldown"), "null");
+    editor.type("1.5");
+    QCOMPARE(editor.json("events/menu.json", "/cooldown"), R"("1.5 years")");
+    QCOMPARE(editor.text("cooldownBox"), "1.5");
 }
 
 } // namespace befall::test

@@ -1,6 +1,7 @@
 #include "tests/ui/editor.h"
 
 #include "qml/painted/window.h"
+#include "tests/support/sanitized.h"
 
 #include <QSettings>
 #include <QtQuickTest/quicktest.h>
@@ -25,6 +26,8 @@ void noteWarning(QtMsgType type, const QMessageLogContext& context, const QStrin
     if (message.contains("OpenType support missing")) return;
     // Newer Qt now and then stops its own animation driver twice, whatever the QML does.
     if (message == "QUnifiedTimer::stopAnimationDriver: driver is not running") return;
+    // QLockFile says this of a folder that a test has deleted or renamed.
+    if (message.startsWith("Could not remove our own lock file")) return;
     if (type == QtWarningMsg || type == QtCriticalMsg) warnings().append(message);
     earlierHandler()(type, context, message);
 }
@@ -41,7 +44,7 @@ QQuickItem* findBelow(QQuickItem* parent, const QStringList& names) {
 
 } // namespace
 
-Editor::Editor(const QString& example, const QString& settingsFolder) {
+Editor::Editor(const QString& example, const QString& settingsFolder, const QString& project) {
     qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
                        settingsFolder.isEmpty() ? home_.filePath("settings") : settingsFolder);
@@ -49,6 +52,7 @@ Editor::Editor(const QString& example, const QString& settingsFolder) {
     earlierHandler() = qInstallMessageHandler(noteWarning);
     window_ = openEditorWindow(engine_);
     if (!window_) throw std::runtime_error("The window did not load");
+    if (!project.isEmpty()) workspace().open(project);
     if (settingsFolder.isEmpty()) window_->resize(1280, 720);
     if (!QTest::qWaitForWindowActive(window_)) throw std::runtime_error("The window did not show");
     if (!example.isEmpty()) click("example " + example);
@@ -71,8 +75,8 @@ void Editor::settle() {
     QQuickTest::qWaitForPolish(window_, patience);
 }
 
-Outlook& Editor::outlook() {
-    auto& made = singletonOf<Outlook>(engine_);
+ForecastController& Editor::forecastController() {
+    auto& made = singletonOf<ForecastController>(engine_);
     settle();
     waitUntil("the forecast is done", [&] { return !made.isBusy(); });
     return made;
@@ -85,8 +89,26 @@ bool Editor::shows(const QString& name) {
     return find(name) != nullptr;
 }
 
+// A list makes only the rows in view, and how far it is scrolled depends on what was laid out first.
+bool Editor::scrollTo(const QString& name) {
+    QList<QPointer<QQuickItem>> lists;
+    for (QQuickItem* one : items())
+        if (one->inherits("QQuickListView") && one->height() > 0) lists.append(one);
+    for (const QPointer<QQuickItem>& list : lists) {
+        const auto read = [&](const char* property) { return list ? list->property(property).toDouble() : 0; };
+        const double before = read("contentY");
+        for (int page = 0; list && page * list->height() < read("contentHeight"); ++page) {
+            const double top = std::min(page * list->height(), std::max(0.0, read("contentHeight") - list->height()));
+            list->setProperty("contentY", read("originY") + top);
+            if (shows(name)) return true;
+        }
+        if (list) list->setProperty("contentY", before);
+    }
+    return false;
+}
+
 QQuickItem& Editor::item(const QString& name) {
-    if (!QTest::qWaitFor([&] { return shows(name); }, patience / 4))
+    if (!QTest::qWaitFor([&] { return shows(name); }, patience / 4) && !scrollTo(name))
         throw std::runtime_error("Nothing visible is called " + name.toStdString());
     return *find(name);
 }
@@ -148,8 +170,14 @@ void Editor::open(const QString& root) {
     settle();
 }
 
+void Editor::openNew(const Project& project) {
+    for (const auto& [path, file] : project.files) writeFile(scratch("small/" + qs(path)), file->bytes());
+    open(scratch("small"));
+}
+
 void Editor::waitUntil(const char* what, const std::function<bool()>& holds) {
-    if (!QTest::qWaitFor(holds, patience)) throw std::runtime_error(std::string("Waited in vain until ") + what);
+    if (!QTest::qWaitFor(holds, isSanitized ? 20 * patience : patience))
+        throw std::runtime_error(std::string("Waited in vain until ") + what);
 }
 
 Diagram& Editor::diagram() { return *item(shows("map") ? "map" : "canvas").property("diagram").value<Diagram*>(); }

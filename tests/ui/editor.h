@@ -2,7 +2,7 @@
 
 #include "model/editor/canvas/diagram.h"
 #include "model/editor/document/workspace.h"
-#include "model/editor/forecast/outlook.h"
+#include "model/editor/forecast/forecast_controller.h"
 #include "tests/support/support.h"
 
 #include <QQmlApplicationEngine>
@@ -16,8 +16,9 @@ namespace befall::test {
 /// An item is named by the object names on the way to it: `effects0/subject`.
 class Editor {
 public:
-    /// Clicks the example on the start screen; with none, stays there.
-    explicit Editor(const QString& example = "sloboda", const QString& settingsFolder = {});
+    /// Clicks the example on the start screen; with none, stays there, or opens `project` as the command line does.
+    explicit Editor(const QString& example = "sloboda", const QString& settingsFolder = {},
+                    const QString& project = {});
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
     /// Fails the test if anything was warned of, and saves a screenshot if it failed.
@@ -50,6 +51,8 @@ public:
     /// Until no worker has anything left to show.
     void settle();
     void open(const QString& root);
+    /// Writes it to the folder `small`, and opens that.
+    void openNew(const Project& project);
     /// Throws unless it comes to hold.
     static void waitUntil(const char* what, const std::function<bool()>& holds);
     /// Of the Event view or the Map, whichever is shown.
@@ -65,7 +68,7 @@ public:
     [[nodiscard]] QString root() { return document().project().root; }
     Preview& preview() { return singletonOf<Preview>(engine_); }
     /// Waits until it has all its runs.
-    Outlook& outlook();
+    ForecastController& forecastController();
     Workspace& workspace() { return singletonOf<Workspace>(engine_); }
     /// As compact JSON.
     QString json(const std::string& file, const std::string& pointer);
@@ -75,6 +78,7 @@ public:
 
 private:
     [[nodiscard]] QQuickItem* find(const QString& name) const;
+    bool scrollTo(const QString& name);
     QPoint pointOn(const QString& name, double across);
 
     QTemporaryDir home_;

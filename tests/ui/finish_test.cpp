@@ -1,5 +1,5 @@
-#include "model/editor/document/phrases.h"
 #include "model/editor/document/settings.h"
+#include "model/editor/document/wording.h"
 #include "tests/ui/ui_tests.h"
 
 #include <QAccessible>
@@ -203,8 +203,8 @@ void FinishTest::problemsAreTranslated() {
         const auto compiled = compile(project);
         for (const Finding& finding : compiled->findings) {
             codes.insert(finding.code);
-            if (Phrases::translated(finding.message).remove(quoted).contains(english))
-                untranslated.append(Phrases::translated(finding.message));
+            if (Wording::notice(finding.message).remove(quoted).contains(english))
+                untranslated.append(Wording::notice(finding.message));
         }
     }
     QVERIFY(codes.size() >= 10);

@@ -200,4 +200,72 @@ void FolderTest::twoBranchesMergeCleanly() {
     QVERIFY(!git(root, {"ls-files", "--error-unmatch", ".befall"}));
 }
 
+void FolderTest::aDeletedFolderIsToldAndWrittenWhole() {
+    Editor editor;
+    const QString root = editor.root();
+    editor.fill("titleBox", "Mine");
+    QVERIFY(QDir(root).removeRecursively());
+    QTest::keyClick(&editor.window(), Qt::Key_S, Qt::ControlModifier);
+    editor.click("leaveMissing");
+    QVERIFY(editor.text("summary").endsWith("the folder is gone · not saved"));
+    editor.fill("titleBox", "Still mine");
+    editor.click("save");
+    QVERIFY(!QFile::exists(root));
+    editor.click("saveAgain");
+    QVERIFY(editor.text("summary").endsWith("% · saved") && !editor.shows("saveAgain"));
+    QVERIFY(changedFiles(openProject(root).value(), editor.document().project()).empty());
+    QCOMPARE(editor.json(captivesFile, "/title"), R"("Still mine")");
+}
+
+void FolderTest::aRenamedFolderIsFollowed() {
+    Editor editor;
+    const QString root = editor.root();
+    const QString moved = editor.scratch("moved");
+    QVERIFY(QDir().rename(root, moved));
+    editor.item("findFolder");
+    QVERIFY(editor.document().isDirty());
+    QVERIFY(QDir().rename(moved, root));
+    Editor::waitUntil("it is seen to be back", [&] { return !editor.shows("findFolder"); });
+    QVERIFY(!editor.document().isDirty());
+
+    editor.fill("titleBox", "Mine");
+    QVERIFY(QDir().rename(root, moved));
+    editor.item("findFolder");
+    QVERIFY(editor.workspace().followFolder(moved));
+    editor.click("save");
+    QVERIFY(qs(readFile(moved + '/' + qs(captivesFile))).contains("Mine"));
+    QCOMPARE(editor.problems(), "");
+
+    // An older copy does not replace what the editor holds.
+    writeFile(moved + "/older.json", qs(readFile(moved + '/' + qs(captivesFile))).replace("Mine", "Old").toStdString());
+    QVERIFY(QDir().rename(moved, root) && QFile::remove(root + '/' + qs(captivesFile)));
+    QVERIFY(QFile::rename(root + "/older.json", root + '/' + qs(captivesFile)));
+    editor.item("findFolder");
+    QVERIFY(editor.workspace().followFolder(root));
+    editor.item("keepMine");
+    QVERIFY(editor.text("summary").endsWith("not saved"));
+    editor.click("keepMine");
+    editor.click("save");
+    QVERIFY(qs(readFile(root + '/' + qs(captivesFile))).contains("Mine"));
+}
+
+void FolderTest::saveAsTakesThePicturesAlong() {
+    Editor editor;
+    const QString root = editor.root();
+    const auto before = projectFiles(root);
+    editor.fill("titleBox", "Mine");
+    editor.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    editor.type(QDir(root).dirName());
+    editor.press(Qt::Key_Return);
+    editor.click("dismiss");
+    editor.fill("projectName", "Second");
+    editor.press(Qt::Key_Return);
+    QCOMPARE(editor.root(), QDir::cleanPath(root + "/../Second"));
+    QVERIFY(!editor.document().isDirty() && projectFiles(root) == before);
+    QCOMPARE(projectFiles(editor.root()).size(), before.size());
+    editor.click("undo");
+    editor.click("save");
+    QCOMPARE(readFile(editor.root() + '/' + qs(captivesFile)), readFile(root + '/' + qs(captivesFile)));
+}
+
 } // namespace befall::test

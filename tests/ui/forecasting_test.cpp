@@ -1,5 +1,5 @@
 #include "model/balance/sweep.h"
-#include "runtime/world/save.h"
+#include "runtime/save/save.h"
 #include "tests/ui/ui_tests.h"
 
 namespace befall::test {
@@ -8,7 +8,7 @@ namespace {
 void setCount(Editor& editor, const QString& box, const QString& count) {
     editor.fill(box, count);
     editor.press(Qt::Key_Return);
-    editor.outlook();
+    editor.forecastController();
 }
 
 void showRow(Editor& editor, const QString& title, const QString& path) {
@@ -21,13 +21,13 @@ void showRow(Editor& editor, const QString& title, const QString& path) {
 void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     Editor editor;
     editor.openEvent("Locusts");
-    QCOMPARE(editor.outlook().runsDone(), 10'000);
+    QCOMPARE(editor.forecastController().runsDone(), 10'000);
     const QString usual = editor.text("nodeForecast/figure1");
     QVERIFY(editor.text("card Locusts/frequency").contains(usual + " a run"));
     QVERIFY(editor.item("row Locusts/frequency").property("share").toDouble() > 0.5);
 
     editor.fill("chanceBox", "0");
-    editor.outlook();
+    editor.forecastController();
     QCOMPARE(editor.text("card Locusts/frequency").remove(','), "never in 10000 runs");
     QCOMPARE(editor.text("nodeForecast/change1"), "▼ 5"); // 10 summers, at 50%
     editor.click("tab forecast");
@@ -37,7 +37,7 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     QVERIFY(editor.at("chart stock.horses").x() < editor.window().width() / 4);
     editor.click("tab events");
     editor.press(Qt::Key_S, Qt::ControlModifier);
-    editor.outlook();
+    editor.forecastController();
     QCOMPARE(editor.text("nodeForecast/change1"), "");
 
     editor.click("tab forecast");
@@ -46,19 +46,21 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     editor.click("undo");
     editor.click("save");
     editor.click("tab forecast");
-    editor.outlook();
+    editor.forecastController();
     showRow(editor, "Locusts", "locusts");
     QCOMPARE(editor.text("forecast locusts/mean"), usual);
     QVERIFY(editor.text("forecast locusts/change").startsWith("▲"));
 
     // A new title changes no number, so the refined ones stay.
     editor.click("editEvent");
-    int fewest = editor.outlook().runsDone();
+    int fewest = editor.forecastController().runsDone();
     QObject listener;
-    QObject::connect(&editor.outlook(), &Outlook::arrived, &listener,
-                     [&, &outlook = editor.outlook()] { fewest = std::min(fewest, outlook.runsDone()); });
+    QObject::connect(&editor.forecastController(), &ForecastController::arrived, &listener,
+                     [&, &forecastController = editor.forecastController()] {
+                         fewest = std::min(fewest, forecastController.runsDone());
+                     });
     editor.fill("titleBox", "Swarm");
-    editor.outlook();
+    editor.forecastController();
     QCOMPARE(fewest, 10'000);
 }
 
@@ -73,7 +75,7 @@ void ForecastingTest::numbersLeadToPlaythroughs() {
     QVERIFY(editor.preview().pathsJustPlayed().contains("buy_prisoners.no"));
 
     editor.click("tab forecast");
-    const Series& first = editor.outlook().shown().now->series.front();
+    const Series& first = editor.forecastController().shown().now->series.front();
     const QString id = qs(first.named->id);
     const Value highest = first.points.back().highest;
     QTest::mouseClick(&editor.window(), Qt::LeftButton, {}, editor.at("chart " + id, 0.96, 0.2));
@@ -95,7 +97,7 @@ void ForecastingTest::crowdingOutIsExplained() {
                           {{"id", "beggar"}, {"title", "Beggar"}, {"pool", "gate"}, {"when", {"season == winter"}}});
     });
     editor.click("tab forecast");
-    editor.outlook();
+    editor.forecastController();
     editor.click("forecast beggar", 0.15);
     QVERIFY(editor.text("story").contains("other events had filled its pool"));
     QCOMPARE(editor.text("gate Season is Winter/share"), "25%");
@@ -118,7 +120,7 @@ void ForecastingTest::aConditionLeadsToWhatChangesIt() {
         draft.project.put("events/toad.json", {{"id", "toad"}, {"title", "Toad"}});
     });
     editor.click("tab forecast");
-    editor.outlook();
+    editor.forecastController();
     showRow(editor, "Ghost", "ghost");
     QCOMPARE(editor.text("cause0/how"), "sets Cursed · 100% of players see it");
     QVERIFY(!editor.shows("cause1"));
@@ -153,7 +155,7 @@ void ForecastingTest::aTestIsAddedAndMetByASweep() {
     editor.click("test2/that/subject");
     editor.search("times(locusts) < 2");
     editor.fill("test2/atLeastBox", "80");
-    editor.outlook();
+    editor.forecastController();
     QCOMPARE(editor.item("test2/state").property("name"), "circle-x");
     editor.click("export");
     QCOMPARE(editor.text("doubts"), "1 balance test fails.");
@@ -165,16 +167,16 @@ void ForecastingTest::aTestIsAddedAndMetByASweep() {
     editor.search("Locusts chance");
     Editor::waitUntil("the sweep is done", [&] { return editor.shows("sweep/apply"); });
     editor.click("sweep/apply");
-    editor.outlook();
+    editor.forecastController();
     QCOMPARE(editor.item("test2/state").property("name"), "circle-check");
     // Fewer than 2 in 10 summers has 85% at a chance of 7, and at 8 only 81%, which is too close.
     QVERIFY(std::abs(editor.json("events/nature/locusts.json", "/chance").toInt() - 7) <= 1);
-    QVERIFY(!editor.outlook().shown().now->verdicts.back().isClose());
+    QVERIFY(!editor.forecastController().shown().now->verdicts.back().isClose());
     QVERIFY(!editor.shows("failingTests"));
     Editor::waitUntil("the sweep is done again", [&] { return editor.shows("sweep/note"); });
     QCOMPARE(editor.text("sweep/note"), "The present value meets what is wanted.");
     editor.pick("forecastScenario", "Rich city");
-    editor.outlook();
+    editor.forecastController();
     QCOMPARE(editor.item("sweep/metric").property("label"), "");
 }
 
@@ -214,15 +216,17 @@ void ForecastingTest::playersEndingsAndTheReport() {
     Editor editor;
     editor.click("tab forecast");
     setCount(editor, "runs", "100");
-    const auto glory = [&] { return measure(*editor.outlook().shown().now, "median:props.glory").value_or(0); };
+    const auto glory = [&] {
+        return measure(*editor.forecastController().shown().now, "median:props.glory").value_or(0);
+    };
     const double usual = glory();
     editor.click("player");
     editor.search("most Glory");
     QVERIFY(glory() > usual);
     editor.click("player");
     editor.search("no_such + 1");
-    QCOMPARE(editor.outlook().runsDone(), 0);
-    QVERIFY(editor.outlook().trouble().contains("no_such"));
+    QCOMPARE(editor.forecastController().runsDone(), 0);
+    QVERIFY(editor.forecastController().trouble().contains("no_such"));
 
     editor.workspace().openExample("roulette");
     editor.click("tab forecast");

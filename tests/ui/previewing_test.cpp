@@ -1,3 +1,4 @@
+#include "model/editor/preview/play_board.h"
 #include "tests/ui/ui_tests.h"
 
 #include <ranges>
@@ -93,10 +94,12 @@ void PreviewingTest::aTargetIsPickedOnTheBoard() {
         }
         throw std::runtime_error("Nothing on the board can be picked");
     };
-    const auto placeOf = [&](const QString& piece) { return editor.item(piece).property("row").toMap()["at"]; };
+    const auto placeOf = [&](const QString& piece) {
+        return editor.item(piece).property("row").value<BoardPiece>().at;
+    };
     editor.click("offer move/answer " + qs(editor.document().compiled().rules->findNode("move")->choices[0].id));
     const QString unit = pickOnBoard();
-    const QVariant from = placeOf(unit);
+    const QPointF from = placeOf(unit);
     const QString cell = pickOnBoard();
     QCOMPARE(placeOf(unit), placeOf(cell));
     QVERIFY(placeOf(unit) != from);

@@ -13,13 +13,13 @@ void Screenshots::take() {
     };
     editor.click("answer yes");
     editor.press(Qt::Key_F5);
-    editor.outlook();
+    editor.forecastController();
     shoot("editor");
 
     editor.openEvent("Locusts");
     editor.fill("chanceBox", "90");
     editor.click("tab forecast");
-    editor.outlook();
+    editor.forecastController();
     editor.click("sweep/knob");
     editor.search("Locusts chance");
     editor.click("sweep/metric");
@@ -44,6 +44,28 @@ void Screenshots::take() {
     editor.click("string buy_prisoners.text");
     shoot("translate");
     editor.click("undo");
+
+    editor.click("tab translate");
+    editor.click("exportStrings");
+    editor.pick("format", "Spreadsheet");
+    editor.click("writeStrings");
+    const QString sent = editor.root() + "/export/sloboda_uk.csv";
+    writeFile(sent, qs(readFile(sent))
+                        .replace("Бранці на продаж,", "Полонені на продаж,")
+                        .replace(",Сарана,", ",Locusts,")
+                        .replace(QRegularExpression(R"((horse_fair\.title,[^,]*,)[^,]*([^\]]*\]))"),
+                                 R"(\1Кінний торг\2 Shorter, to fit the card.)")
+                        .toStdString());
+    editor.fill("stringFilter", "buy_prisoners");
+    editor.click("string buy_prisoners.title");
+    editor.fill("translation", "Бранці біля брами");
+    editor.click("importStrings");
+    editor.type("export/sloboda_uk.csv");
+    Editor::waitUntil("it is read", [&] { return editor.shows("comment"); });
+    shoot("import");
+    editor.press(Qt::Key_Escape);
+    editor.click("undo");
+    editor.click("tab events");
 
     auto& settings = singletonOf<Settings>(editor.engine());
     settings.setLight(true);

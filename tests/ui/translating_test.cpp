@@ -121,8 +121,7 @@ void TranslatingTest::aSelectIsAddedAndArabicRunsLeft() {
         projectOf(R"({"max_length": {"text": 9}, "enums": [{"id": "sex", "values": ["male", "female"]}],
         "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex"}]}], "pools": [{"id": "main"}]})",
                   {R"({"id": "a", "pool": "main", "cast": [{"id": "hero", "kind": "person"}], "text": "Came"})"});
-    for (const auto& [path, file] : project.files) writeFile(editor.scratch("small/" + qs(path)), file->bytes());
-    editor.open(editor.scratch("small"));
+    editor.openNew(project);
     addLanguage(editor, "Arabic");
     editor.type("جاء");
     QCOMPARE(editor.item("translation").property("effectiveHorizontalAlignment").toInt(), Qt::AlignRight);

@@ -14,6 +14,11 @@ private Q_SLOTS:
     void renamingFollowsEveryUse();
     void deletingWhatIsUsedAsksFirst();
     void exportTellsOfSavesAndRemembers();
+    void aLongFormMakesOnlyTheRowsInView();
+    void aProblemInAFarRowIsReachedByOneClick();
+    void aPickerIsMarkedUntilItsValueIsFixed();
+    void aFieldIsNotCarriedToANodeThatLacksIt();
+    void aDurationKeepsItsUnitWhileItIsRetyped();
     void everyCardOfTheExamplesShows_data() { addExampleRows(); }
     void everyCardOfTheExamplesShows();
 };
@@ -91,6 +96,9 @@ private Q_SLOTS:
     void aSaveOverAnUnseenChangeAsks();
     void mergeMarkersAreANamedProblem();
     void twoBranchesMergeCleanly();
+    void aDeletedFolderIsToldAndWrittenWhole();
+    void aRenamedFolderIsFollowed();
+    void saveAsTakesThePicturesAlong();
 };
 
 class FinishTest : public QObject {
@@ -125,6 +133,33 @@ private Q_SLOTS:
     void aSelectIsAddedAndArabicRunsLeft();
     void filesGoOutAndComeIn();
     void aHiddenScreenTakesNoKeys();
+};
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void conflictsArePickedRowByRow();
+    void columnsAreShownAndChanged();
+    void everyCharacterIsKept();
+    void arabicRunsLeftAfterAnArgument();
+    void boxesShowTheirSourceAndTakeTheKeys();
+    void replaceStartsInTheTranslation();
+};
+
+class InputTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aDoubleClickDoesNotReachWhatAppears();
+    void enterAfterATitleGoesOnToTheText();
+    void aShortMenuIsSearchedByTyping();
+    void aDialogKeepsTheKeyboard();
+    void aDialogKeepsTheKeysOfAnInactiveWindow();
+    void slipsAreWarnedOf();
+    void aRoleIsRenamedAndACutEventKeepsItsPast();
+    void aScreenSelectsAsItIsShown();
+    void aTipOpensOnlyWhileItsOwnerIsInTheWindow();
+    void aMonkeyMeetsNoWarning_data();
+    void aMonkeyMeetsNoWarning();
 };
 
 /// Writes the manual's pictures; not among the tests that ctest runs.

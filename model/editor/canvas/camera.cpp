@@ -1,5 +1,7 @@
 #include "model/editor/canvas/camera.h"
 
+#include "model/project/change.h"
+
 #include <algorithm>
 
 namespace befall {
@@ -37,8 +39,6 @@ void Camera::follow(double readableZoom) {
     fit();
 }
 
-void Camera::showAll() { follow(0); }
-
 void Camera::setContent(const QRectF& bounds, const QRectF& anchor) {
     bounds_ = bounds;
     anchor_ = anchor;
@@ -46,7 +46,7 @@ void Camera::setContent(const QRectF& bounds, const QRectF& anchor) {
 }
 
 void Camera::setViewport(QSizeF size) {
-    if (size.isEmpty() || std::exchange(viewport_, size) == size) return;
+    if (size.isEmpty() || !assignIfChanged(viewport_, size)) return;
     fit();
     Q_EMIT changed();
 }

@@ -24,7 +24,7 @@ public:
     /// About the middle of the viewport.
     Q_INVOKABLE void zoomBy(qreal factor) { zoomAt(factor, QRectF({}, viewport_).center()); }
     Q_INVOKABLE void zoomAt(qreal factor, QPointF fixed);
-    Q_INVOKABLE void showAll();
+    Q_INVOKABLE void showAll() { follow(0); }
     void centreOn(QPointF point);
     /// Pans just enough to show it.
     void reveal(const QRectF& rect);

@@ -5,22 +5,34 @@
 #include "model/editor/document/wording.h"
 #include "model/editor/events/node_look.h"
 
-namespace befall {
+#include <QCache>
 
-QVariantList CardFace::chipsOf(const Json& node) const {
-    QVariantList chips;
+namespace befall {
+namespace {
+
+/// Shaping its chips' text is most of what a card costs, and every edit lays out all the cards of an event.
+double widthOf(const QString& text, const QFont& font) {
+    constexpr qsizetype mostKept = 5'000;
+    static QCache<std::pair<QString, QString>, double> widths(mostKept);
+    const std::pair key(text, font.key());
+    if (!widths.contains(key)) widths.insert(key, new double(std::ceil(QFontMetricsF(font).horizontalAdvance(text))));
+    return *widths[key];
+}
+
+} // namespace
+
+QList<Chip> CardFace::chipsOf(const Json& node) const {
+    QList<Chip> chips;
     const auto add = [&](bool applies, const QString& text, const QString& icon = {}) {
-        if (applies) chips.append(Wording::chip(text, "plain", icon));
+        if (applies) chips.append(Chip{text, "plain", icon});
     };
-    for (const Json& role : listIn(node, "cast")) chips.append(Wording::chip(qs(idOf(role)), "choice", "user"));
-    for (const Json& condition : listIn(node, "when"))
-        chips.append(Wording::conditionChip(document_, typedText(condition).toStdString()));
-    for (const Json& item : listIn(node, "requires")) {
-        QVariantMap chip =
-            Wording::conditionChip(document_, typedText(item.is_object() ? member(item, "that") : item).toStdString());
-        chip["icon"] = "lock";
-        chips.append(chip);
-    }
+    const auto chipOf = [&](const Json& code) {
+        return Wording::conditionChip(document_, typedText(code).toStdString());
+    };
+    for (const Json& role : listIn(node, "cast")) chips.append(Chip{qs(idOf(role)), "choice", "user"});
+    for (const Json& condition : listIn(node, "when")) chips.append(chipOf(condition));
+    for (const Json& item : listIn(node, "requires"))
+        chips.emplace_back(chipOf(item.is_object() ? member(item, "that") : item)).icon = "lock";
     add(member(node, "once") == true, tr("only once"), "timer");
     add(node.contains("cooldown"), tr("once in %1").arg(Wording::duration(member(node, "cooldown"))), "timer");
     add(member(node, "default") == true, tr("default"));
@@ -42,34 +54,31 @@ QString CardFace::severityOf(const Address& node) const {
     return {};
 }
 
-QVariantMap CardFace::of(const Address& node) const {
+CardRow CardFace::of(const Address& node) const {
     constexpr double padding = 10;
     constexpr double chipHeight = 20;
     constexpr double chipGap = 4;
     constexpr double chipMargins = 13;
     constexpr double chipIconWidth = 16;
     const Json& json = valueAt(document_.project(), node);
-    QVariantList placed;
+    QList<Chip> placed;
     QPointF at(padding, headerHeight + padding - 2);
-    for (const QVariant& one : chipsOf(json)) {
-        QVariantMap chip = one.toMap();
-        if (chip["text"].toString().isEmpty()) continue;
-        const double natural = std::ceil(metrics_.horizontalAdvance(chip["text"].toString())) + chipMargins +
-                               (chip["icon"].toString().isEmpty() ? 0 : chipIconWidth);
+    for (const Chip& chip : chipsOf(json)) {
+        if (chip.text.isEmpty()) continue;
+        const double natural = widthOf(chip.text, font_) + chipMargins + (chip.icon.isEmpty() ? 0 : chipIconWidth);
         const double chipWidth = std::min(natural, width - (2 * padding));
         if (at.x() + chipWidth > width - padding) at = {padding, at.y() + chipHeight + chipGap};
-        chip.insert({{"x", at.x()}, {"y", at.y()}, {"width", chipWidth}});
-        placed.append(chip);
+        placed.append({chip.text, chip.tone, chip.icon, at.x(), at.y(), chipWidth});
         at.rx() += chipWidth + chipGap;
     }
     const Json& chance = member(json, "chance");
     const QString odds = chance.is_number() ? Wording::percent(chance.get<double>()) : tr("varies");
-    QVariantMap face = lookOf(document_.project(), node);
-    face.insert({{"severity", severityOf(node)},
-                 {"note", node.pointer.empty() && !chance.is_null() ? odds : ""},
-                 {"chips", placed},
-                 {"height", footerHeight + (placed.isEmpty() ? headerHeight : at.y() + chipHeight + padding - 2)}});
-    return face;
+    const double height = footerHeight + (placed.isEmpty() ? headerHeight : at.y() + chipHeight + padding - 2);
+    return {lookOf(document_.project(), node),
+            severityOf(node),
+            node.pointer.empty() && !chance.is_null() ? odds : "",
+            placed,
+            {0, 0, width, height}};
 }
 
 } // namespace befall

@@ -1,11 +1,27 @@
 #pragma once
 
 #include "model/editor/document/document.h"
+#include "model/editor/document/row_types.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
 
 namespace befall {
+
+struct CardRow : befall::NodeLook {
+    BEFALL_ROW(CardRow, cardFace)
+    BEFALL_PROPERTY(QString, severity)
+    BEFALL_PROPERTY(QString, note)
+    BEFALL_LIST(befall::Chip, chips)
+    BEFALL_PROPERTY(QRectF, rect)
+    BEFALL_PROPERTY(QString, key)
+    BEFALL_PROPERTY(bool, isFollowUp)
+    BEFALL_PROPERTY(bool, isFolded)
+    BEFALL_PROPERTY(int, below) ///< how many cards unfolding it shows
+    BEFALL_PROPERTY(bool, isShown)
+    BEFALL_PROPERTY(bool, isSelected)
+    BEFALL_PROPERTY(bool, isLit)
+};
 
 /// What a card of the Event view says, and where its chips lie.
 class CardFace {
@@ -16,17 +32,17 @@ public:
     static constexpr double headerHeight = 34;
     static constexpr double footerHeight = 16; ///< for the forecast
 
-    CardFace(const Document& document, const QFont& chipFont) : document_(document), metrics_(chipFont) {}
+    CardFace(const Document& document, const QFont& chipFont) : document_(document), font_(chipFont) {}
 
-    /// As lookOf, with severity, note, chips and height.
-    [[nodiscard]] QVariantMap of(const Address& node) const;
+    /// Up to its `rect`, which lies at the origin.
+    [[nodiscard]] CardRow of(const Address& node) const;
 
 private:
-    [[nodiscard]] QVariantList chipsOf(const Json& node) const;
+    [[nodiscard]] QList<Chip> chipsOf(const Json& node) const;
     [[nodiscard]] QString severityOf(const Address& node) const;
 
     const Document& document_;
-    QFontMetricsF metrics_;
+    QFont font_;
 };
 
 } // namespace befall

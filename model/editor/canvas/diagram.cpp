@@ -21,14 +21,13 @@ void Diagram::componentComplete() {
     });
 }
 
-std::shared_ptr<Scene> Diagram::show(std::shared_ptr<Scene> scene) {
-    std::swap(scene_, scene);
+void Diagram::show(std::shared_ptr<Scene> scene) {
+    scene_ = std::move(scene);
     selected_.assign(scene_->boxes.size(), false);
     current_.reset();
     const auto anchor = scene_->find({root(), ""});
     camera_.setContent(scene_->bounds, anchor ? scene_->boxes[*anchor].rect : scene_->bounds);
     mark();
-    return scene;
 }
 
 void Diagram::mark() {
@@ -43,7 +42,7 @@ void Diagram::mark() {
     current_ = boxOf(focus.node);
     // By the box, since the focus can move to a new card before the scene has it.
     if (const Address shown = current_ ? scene_->boxes[*current_].address : Address();
-        std::exchange(revealed_, shown) != shown && current_)
+        assignIfChanged(revealed_, shown) && current_)
         camera_.reveal(current());
 
     for (Box& box : scene_->boxes) box.isLit = false;

@@ -17,7 +17,6 @@ class Diagram : public befall::View {
     Q_PROPERTY(QRectF current READ current NOTIFY drawn)
 
 public:
-    using View::View;
     void componentComplete() override;
 
     /// Selects the nearest card in a direction, or with `extends` adds it.
@@ -51,8 +50,7 @@ Q_SIGNALS:
     void told(const QString& news);
 
 protected:
-    /// Gives the scene that it replaces.
-    std::shared_ptr<Scene> show(std::shared_ptr<Scene> scene);
+    void show(std::shared_ptr<Scene> scene);
     /// Marks the selected cards and those that the preview has lit.
     virtual void mark();
     virtual void followFocus() = 0;

@@ -65,13 +65,16 @@ void EventGraph::dealCards() {
         if (!slots_[i]) slots_[i] = wanted.extract(wanted.begin()).value();
     }
 
-    QList<QVariantMap> rows;
+    QList<CardRow> rows;
     for (const std::optional<std::size_t>& slot : slots_) {
-        QVariantMap row = slot ? faces_[*slot].face : pool_.at(static_cast<int>(rows.size()));
-        row.insert({{"key", QString::number(rows.size())}, {"isShown", slot.has_value()}});
-        if (slot)
-            row.insert({{"rect", boxes[*slot].rect}, {"isSelected", isSelected(*slot)}, {"isLit", boxes[*slot].isLit}});
-        rows.append(row);
+        const int position = static_cast<int>(rows.size());
+        CardRow& row = rows.emplace_back(slot ? faces_[*slot].face : pool_.at(position).value<CardRow>());
+        row.key = QString::number(position);
+        row.isShown = slot.has_value();
+        if (!slot) continue;
+        row.rect = boxes[*slot].rect;
+        row.isSelected = isSelected(*slot);
+        row.isLit = boxes[*slot].isLit;
     }
     pool_.assign(rows);
 }

@@ -17,7 +17,6 @@ class EventGraph : public befall::Diagram {
     Q_PROPERTY(QString address READ address NOTIFY drawn)
 
 public:
-    using Diagram::Diagram;
     void componentComplete() override;
 
     Q_INVOKABLE void tidy();

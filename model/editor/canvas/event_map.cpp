@@ -8,7 +8,7 @@ void EventMap::refresh() {
     if (document().isCompiling() && map_) return; // it is asked again when that is done
     options_.centre = options_.scope == "all" ? "" : root();
     const Document::Snapshot snapshot = document().snapshot();
-    const bool isSameLanguage = std::exchange(language_, QLocale().name()) == QLocale().name();
+    const bool isSameLanguage = !assignIfChanged(language_, QLocale().name());
     if (asked_.first.lock() == snapshot.compiled && asked_.second == options_ && isSameLanguage) {
         mark();
         return;

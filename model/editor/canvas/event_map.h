@@ -19,8 +19,6 @@ class EventMap : public befall::Diagram {
     Q_PROPERTY(bool lacksGraphviz READ lacksGraphviz NOTIFY drawn)
 
 public:
-    using Diagram::Diagram;
-
     /// Gives up a long layout, and returns to the map that is shown.
     Q_INVOKABLE void stop();
     void enter() override;

@@ -42,16 +42,16 @@ EventTree::EventTree(const Document& document, const QFont& chipFont, const std:
 std::size_t EventTree::add(const Address& node, bool isFollowUp) {
     const Json& json = valueAt(document_.project(), node);
     const bool isFolded = isFollowUp && !unfolded_.contains(node.file);
-    QVariantMap face = faces_.of(node);
-    face.insert({{"isFollowUp", isFollowUp}, {"isFolded", isFolded}, {"below", isFollowUp ? cardsBelow(json) : 0}});
-    if (isFollowUp) face.insert({{"icon", "arrow-up-right"}, {"tone", "link"}});
+    CardRow face = faces_.of(node);
+    if (isFollowUp) {
+        face.isFollowUp = true;
+        face.isFolded = isFolded;
+        face.below = cardsBelow(json);
+        face.icon = "arrow-up-right";
+        face.tone = "link";
+    }
     const std::size_t card = cards.size();
-    scene.boxes.push_back({node,
-                           {0, 0, CardFace::width, face["height"].toDouble()},
-                           face["title"].toString(),
-                           face["icon"].toString(),
-                           face["tone"].toString(),
-                           face["severity"].toString()});
+    scene.boxes.push_back({node, face.rect, face.title, face.icon, face.tone, face.severity});
     cards.push_back({pathOf(document_.project(), node), std::move(face)});
     if (node.pointer.empty()) cardByFile_[node.file] = card;
     if (isFolded) return card;
@@ -61,12 +61,12 @@ std::size_t EventTree::add(const Address& node, bool isFollowUp) {
         for (std::size_t i = 0; i < listIn(json, list).size(); ++i) {
             const std::size_t child = add(node.child(list).child(i), false);
             cards[card].children.push_back(child);
-            if (list == "outcomes" && odds[i].share == 0) {
+            if (list == "choices")
+                scene.wires.push_back({card, child, "plain"});
+            else if (odds[i].share == 0)
                 scene.wires.push_back({card, child, "error", tr("never"), Qt::DotLine});
-                continue;
-            }
-            scene.wires.push_back(list == "choices" ? Wire{card, child, "plain"}
-                                                    : Wire{card, child, scene.boxes[child].tone, odds[i].text});
+            else
+                scene.wires.push_back({card, child, scene.boxes[child].tone, odds[i].text});
         }
     }
     addFollowUps(card);
@@ -100,17 +100,15 @@ void EventTree::addFollowUps(std::size_t card) {
 /// `corner` is that of the card's whole tree. Cards that the user has not placed lie beside their parent.
 void EventTree::layOut(std::size_t card, QPointF corner, const Positions& pinned) {
     QRectF& rect = scene.boxes[card].rect;
+    const std::vector<std::size_t>& children = cards[card].children;
     const auto pin = pinned.find(cards[card].path);
-    rect.moveTopLeft(
-        pin != pinned.end()
-            ? pin->second
-            : QPointF(corner.x(), std::round(corner.y() + ((cards[card].treeHeight - rect.height()) / 2))));
+    const QPointF centred(corner.x(), std::round(corner.y() + ((cards[card].treeHeight - rect.height()) / 2)));
+    rect.moveTopLeft(pin != pinned.end() ? pin->second : centred);
     double top = rect.center().y() + (rowGap / 2);
-    for (const std::size_t child : cards[card].children) top -= (cards[child].treeHeight + rowGap) / 2;
-    const bool startsEvents =
-        !cards[card].children.empty() && scene.boxes[cards[card].children.back()].address.pointer.empty();
+    for (const std::size_t child : children) top -= (cards[child].treeHeight + rowGap) / 2;
+    const bool startsEvents = !children.empty() && scene.boxes[children.back()].address.pointer.empty();
     const double gap = columnGap + (startsEvents ? followUpGap : 0);
-    for (const std::size_t child : cards[card].children) {
+    for (const std::size_t child : children) {
         layOut(child, {rect.right() + gap, top}, pinned);
         top += cards[child].treeHeight + rowGap;
     }

@@ -14,7 +14,7 @@ public:
     /// Goes with the scene's box of the same position.
     struct Card {
         std::string path;
-        QVariantMap face; ///< also isFollowUp, isFolded, and `below`: how many cards unfolding it shows
+        CardRow face;
         std::vector<std::size_t> children = {};
         double treeHeight = 0;
     };

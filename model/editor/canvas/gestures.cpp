@@ -147,7 +147,8 @@ void Gestures::doubleClick(QPointF point) {
 
 bool Gestures::cancel() {
     const Mode mode = std::exchange(mode_, Mode::Idle);
-    if (std::exchange(hasMoved_, false) && mode == Mode::Move) diagram_->shift({}, false);
+    const bool wasDrag = std::exchange(hasMoved_, false);
+    if (wasDrag && mode == Mode::Move) diagram_->shift({}, false);
     hovered_.reset();
     Q_EMIT wireChanged();
     Q_EMIT changed();

@@ -18,8 +18,6 @@ class Gestures : public QObject {
     Q_PROPERTY(Qt::CursorShape cursor READ cursor NOTIFY changed)
 
 public:
-    using QObject::QObject;
-
     Q_INVOKABLE void press(QPointF point, int button, int modifiers);
     Q_INVOKABLE void move(QPointF point);
     Q_INVOKABLE void release(QPointF point);

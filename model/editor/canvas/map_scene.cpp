@@ -5,15 +5,10 @@
 #include "model/editor/events/node_look.h"
 
 namespace befall {
-namespace {
-
-constexpr std::size_t notShown = ~std::size_t{0};
-
-} // namespace
 
 MapScene::MapScene(Document::Snapshot snapshot, MapOptions options)
     : snapshot_(std::move(snapshot)), options_(std::move(options)), links_(*snapshot_.compiled),
-      boxOfEvent_(snapshot_.compiled->eventFiles.size(), notShown),
+      boxOfEvent_(snapshot_.compiled->eventFiles.size()),
       centre_(static_cast<Index>(std::ranges::find(snapshot_.compiled->eventFiles, options_.centre) -
                                  snapshot_.compiled->eventFiles.begin())) {}
 
@@ -70,15 +65,11 @@ Wire MapScene::wireOf(const Link& link) const {
 
 void MapScene::addBox(Index event, QPointF corner) {
     const Address address{snapshot_.compiled->eventFiles[event], ""};
-    const QVariantMap look = lookOf(*snapshot_.project, address);
+    const NodeLook look = lookOf(*snapshot_.project, address);
     const std::vector<const Finding*> findings = snapshot_.compiled->findingsIn(address.file);
     boxOfEvent_[event] = scene.boxes.size();
-    scene.boxes.push_back({address,
-                           {corner, Arranger::nodeSize},
-                           look["title"].toString(),
-                           look["icon"].toString(),
-                           look["tone"].toString(),
-                           findings.empty() ? "" : severityName(*findings.front())});
+    scene.boxes.push_back({address, {corner, Arranger::nodeSize}, look.title, look.icon, look.tone});
+    if (!findings.empty()) scene.boxes.back().severity = severityName(*findings.front());
 }
 
 void MapScene::draw(Arranger& arranger, const std::atomic<bool>& cancelled,

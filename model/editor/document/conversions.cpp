@@ -1,13 +1,13 @@
 #include "model/editor/document/conversions.h"
 
 #include "model/project/disk.h"
+#include "model/text/locale_data.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJSValue>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <QDir>
 
 namespace befall {
 
@@ -67,6 +67,19 @@ QUrl pictureUrl(const Project& project, const std::string& image) {
     if (image.empty()) return {};
     const auto path = pathInside(project.root, image);
     return path && QFileInfo(*path).isFile() ? QUrl::fromLocalFile(*path) : QUrl();
+}
+
+QString withDirection(const QString& text, const std::string& tag) {
+    const auto runsLeft = [](QChar letter) {
+        return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
+    };
+    // With no such letter, it is a fallback to another language.
+    if (std::ranges::none_of(text, runsLeft)) return text;
+    const bool wanted = isRightToLeft(tag);
+    QStringList lines = text.split('\n');
+    for (QString& line : lines)
+        if (line.isRightToLeft() != wanted) line.prepend(wanted ? u'\u200f' : u'\u200e');
+    return lines.join('\n');
 }
 
 QVariantMap option(const QString& value, const QString& label, const QString& detail, const QString& icon) {

@@ -32,6 +32,9 @@ namespace befall {
 /// Empty unless the picture is a file inside the project.
 [[nodiscard]] QUrl pictureUrl(const Project& project, const std::string& image);
 
+/// For a label, which would take its direction from the first letter, even that of a name or an argument.
+[[nodiscard]] QString withDirection(const QString& text, const std::string& tag);
+
 /// "error" or "warning".
 [[nodiscard]] inline QString severityName(const Problem& problem) {
     return problem.severity == Severity::Error ? "error" : "warning";

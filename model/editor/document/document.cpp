@@ -1,7 +1,10 @@
 #include "model/editor/document/document.h"
 
 #include "model/edit/paths.h"
+#include "model/project/change.h"
 #include "model/project/saving.h"
+#include "model/project/templates.h"
+#include "model/text/locale_data.h"
 
 #include <QDir>
 
@@ -30,14 +33,18 @@ const Json* savedNode(const Document& document, const Address& node) {
 
 Document::Document(QObject* parent)
     : QObject(parent), history_([this](const History::Side& side) { restore(side.files, side.focus); }) {
-    connect(&history_.stack(), &QUndoStack::indexChanged, this, &Document::historyChanged);
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::historyChanged);
 }
 
-Document::~Document() { history_.stack().disconnect(); }
+Document::~Document() { history_.disconnect(); }
 
 bool Document::isLarge() const {
     constexpr std::size_t mostAtOnce = 100;
-    return events_.entries().size() > mostAtOnce;
+    constexpr std::size_t mostDeclared = 800;
+    const Json& head = project_->json(headFile);
+    std::size_t declared = listIn(head, "variables").size();
+    for (const Json& one : listIn(head, "enums")) declared += listIn(one, "values").size();
+    return events_.entries().size() > mostAtOnce || declared > mostDeclared;
 }
 
 Address Document::addressOf(const std::string& path) const {
@@ -46,7 +53,7 @@ Address Document::addressOf(const std::string& path) const {
 }
 
 void Document::show(Project project, Focus focus, const std::vector<std::string>& paths) {
-    compiler_.discard(std::exchange(project_, std::make_shared<const Project>(std::move(project))));
+    compiler_.replace(project_, std::make_shared<const Project>(std::move(project)));
     events_.update(*project_, paths);
     for (const std::string& path : paths) {
         unsaved_.erase(path);
@@ -55,7 +62,7 @@ void Document::show(Project project, Focus focus, const std::vector<std::string>
     focus.keepWithin(*project_);
     if (focus.node.file.empty() && !events_.entries().empty())
         focus.root = focus.node.file = events_.entries().front()->file;
-    const bool moved = std::exchange(focus_, focus) != focus;
+    const bool moved = assignIfChanged(focus_, focus);
     if (isLarge()) {
         compileAside();
     } else {
@@ -115,10 +122,8 @@ void Document::apply(const QString& label, const QString& mergeKey, const std::f
 
 void Document::undo() {
     titles_.clear();
-    history_.stack().undo();
+    history_.undo();
 }
-
-void Document::redo() { history_.stack().redo(); }
 
 bool Document::isFresh(const Address& named) const {
     if (!listIn(valueAt(*project_, named), "was").empty()) return false;
@@ -160,12 +165,13 @@ void Document::followTitles() {
 }
 
 void Document::load(Project project, std::shared_ptr<const Compiled> compiled) {
-    history_.stack().clear();
+    history_.clear();
     compiler_.cancel();
-    compiler_.discard(std::exchange(compiled_, std::move(compiled)));
+    compiler_.replace(compiled_, std::move(compiled));
     saved_ = project_ = std::make_shared<const Project>(std::move(project));
     latest_ = nullptr;
     unsaved_.clear();
+    isMissing_ = false;
     titles_.clear();
     events_ = {};
     events_.update(*project_, project_->filesIn("events"));
@@ -177,16 +183,55 @@ void Document::load(Project project, std::shared_ptr<const Compiled> compiled) {
     Q_EMIT changed();
 }
 
-Result<void> Document::save() {
+Result<void> Document::saveWhole() {
+    Project onDisk = *saved_;
+    std::erase_if(onDisk.files,
+                  [&](const auto& file) { return !QFileInfo::exists(onDisk.root + '/' + qs(file.first)); });
+    QDir().mkpath(onDisk.root);
+    return saveOver(onDisk);
+}
+
+Result<void> Document::saveOver(const Project& onDisk) {
     if (!titles_.empty()) catchUp();
-    auto saved = saveProject(*saved_, *project_);
-    if (!saved && saved.error().code != unfinishedSave) return saved;
-    compiler_.discard(std::exchange(saved_, project_));
-    unsaved_.clear();
-    ++saves_;
-    Q_EMIT changed();
+    auto saved = saveProject(onDisk, *project_);
+    if (saved || saved.error().code == unfinishedSave) noteSaved();
     return saved;
 }
+
+Result<void> Document::saveAs(const QString& folder) {
+    if (!titles_.empty()) catchUp();
+    return saveProjectAs(*project_, folder).map([&] {
+        setFolder(folder);
+        noteSaved();
+    });
+}
+
+void Document::noteSaved() {
+    compiler_.replace(saved_, project_);
+    unsaved_.clear();
+    isMissing_ = false;
+    ++saves_;
+    Q_EMIT changed();
+}
+
+void Document::setFolder(const QString& root) {
+    const QString full = QDir::cleanPath(QFileInfo(root).absoluteFilePath());
+    saved_ = std::make_shared<const Project>(Project{full, saved_->files});
+    isMissing_ = false;
+    show({full, project_->files}, focus_, {});
+}
+
+void Document::setMissing(bool isMissing) {
+    if (assignIfChanged(isMissing_, isMissing)) Q_EMIT changed();
+}
+
+void Document::setClashing(bool isClashing) {
+    if (assignIfChanged(isClashing_, isClashing)) Q_EMIT changed();
+}
+
+QString Document::folder() const { return QDir::toNativeSeparators(project_->root); }
+
+bool Document::isSourceRightToLeft() const { return isRightToLeft(schema().languages[0].tag); }
 
 void Document::reload(const Changes& files) {
     Project saved = *saved_;
@@ -212,9 +257,7 @@ void Document::recheck() {
 }
 
 void Document::setFocus(Focus focus) {
-    if (focus == focus_) return;
-    focus_ = std::move(focus);
-    Q_EMIT focusChanged();
+    if (assignIfChanged(focus_, std::move(focus))) Q_EMIT focusChanged();
 }
 
 QString Document::name() const { return schema().name.empty() ? QDir(project_->root).dirName() : qs(schema().name); }

@@ -19,7 +19,10 @@ class Document : public QObject {
     QML_SINGLETON
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY changed)
     Q_PROPERTY(bool isDirty READ isDirty NOTIFY changed)
+    Q_PROPERTY(bool isMissing READ isMissing NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(QString folder READ folder NOTIFY changed)
+    Q_PROPERTY(bool isSourceRightToLeft READ isSourceRightToLeft NOTIFY changed)
     Q_PROPERTY(QString undoLabel READ undoLabel NOTIFY historyChanged)
     Q_PROPERTY(QString redoLabel READ redoLabel NOTIFY historyChanged)
 
@@ -43,13 +46,23 @@ public:
     [[nodiscard]] bool isFresh(const Address& named) const;
 
     void load(Project project, std::shared_ptr<const Compiled> compiled);
-    Result<void> save();
+    Result<void> save() { return saveOver(*saved_); }
+    /// Into a folder that is new or empty, which is the project's from then on.
+    Result<void> saveAs(const QString& folder);
+    /// Also writes the files that are no longer on disk.
+    Result<void> saveWhole();
+    /// For a folder that has been moved there.
+    void setFolder(const QString& root);
+    /// Whether its folder no longer holds a project.
+    void setMissing(bool isMissing);
+    /// While the user has not said whether the folder's files or the editor's are right.
+    void setClashing(bool isClashing);
     /// Takes these files as they now are on disk. No undo brings back what they were.
     void reload(const Changes& files);
     /// Looks at the folder again, where a missing picture may have arrived.
     Q_INVOKABLE void recheck();
     Q_INVOKABLE void undo();
-    Q_INVOKABLE void redo();
+    Q_INVOKABLE void redo() { history_.redo(); }
 
     [[nodiscard]] const Project& project() const { return *project_; }
     [[nodiscard]] const Project& saved() const { return *saved_; }
@@ -72,15 +85,18 @@ public:
 
     [[nodiscard]] bool isOpen() const { return !project_->root.isEmpty(); }
     [[nodiscard]] const std::set<std::string>& unsavedFiles() const { return unsaved_; }
-    [[nodiscard]] bool isDirty() const { return !unsaved_.empty(); }
+    [[nodiscard]] bool isDirty() const { return !unsaved_.empty() || isMissing_ || isClashing_; }
+    [[nodiscard]] bool isMissing() const { return isMissing_; }
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] bool isSourceRightToLeft() const;
     /// Too large to be compiled and replayed between two keystrokes.
     [[nodiscard]] bool isLarge() const;
     /// How long the window waits for a replay, so that nearly always it shows no state in between.
     [[nodiscard]] std::chrono::milliseconds patience() const { return std::chrono::milliseconds(isLarge() ? 0 : 40); }
     [[nodiscard]] bool isCompiling() const { return compiler_.isBusy(); }
     [[nodiscard]] QString name() const;
-    [[nodiscard]] QString undoLabel() const { return history_.stack().undoText(); }
-    [[nodiscard]] QString redoLabel() const { return history_.stack().redoText(); }
+    [[nodiscard]] QString undoLabel() const { return history_.undoText(); }
+    [[nodiscard]] QString redoLabel() const { return history_.redoText(); }
 
 Q_SIGNALS:
     void loaded();
@@ -100,6 +116,8 @@ private:
     };
     void restore(const Changes& files, const Focus& focus);
     void show(Project project, Focus focus, const std::vector<std::string>& paths);
+    Result<void> saveOver(const Project& onDisk);
+    void noteSaved();
     void compileAside();
     void followTitles();
 
@@ -114,6 +132,8 @@ private:
     History history_;
     std::vector<TitleToFollow> titles_;
     int saves_ = 0;
+    bool isMissing_ = false;
+    bool isClashing_ = false;
     Worker compiler_;
 };
 

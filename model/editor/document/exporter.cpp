@@ -1,6 +1,5 @@
 #include "model/editor/document/exporter.h"
 
-#include "model/editor/document/phrases.h"
 #include "model/editor/document/settings.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/document/workspace.h"
@@ -13,32 +12,27 @@ namespace befall {
 
 void Exporter::recall() {
     const QVariantMap kept = QSettings().value(Settings::keyFor("export", project())).toMap();
-    const QString usual =
-        project().root + "/export/" + qs(idFromWords(document().name().toStdString(), "game")) + ".pack.json";
-    choices_ = {{"path", kept.value("path", usual)},
-                {"against", kept["against"].toString()},
-                {"withStandIns", kept["withStandIns"].toBool()},
-                {"withPictures", kept.value("withPictures", true).toBool()},
-                {"leftOut", kept["leftOut"].toStringList()}};
+    const QString usual = project().root + "/export/" +
+                          qs(safeFileName(idFromWords(document().name().toStdString(), "game"))) + ".pack.json";
+    choices_ = {kept.value("path", usual).toString(), kept["against"].toString(), kept["withStandIns"].toBool(),
+                kept.value("withPictures", true).toBool(), kept["leftOut"].toStringList()};
     update();
 }
 
 void Exporter::choose(const QString& key, const QVariant& value) {
-    choices_[key] = value;
+    setByName(choices_, key, value);
     update();
 }
 
 void Exporter::toggleLanguage(const QString& tag) {
-    QStringList tags = choices_["leftOut"].toStringList();
+    QStringList tags = choices_.leftOut;
     if (!tags.removeOne(tag)) tags.append(tag);
     choose("leftOut", tags);
 }
 
-QString Exporter::fileOf(const char* key) const { return typedPath(project(), choices_[key].toString()); }
-
 std::set<std::string> Exporter::leftOut() const {
     std::set<std::string> tags;
-    for (const QString& tag : choices_["leftOut"].toStringList()) tags.insert(tag.toStdString());
+    for (const QString& tag : choices_.leftOut) tags.insert(tag.toStdString());
     return tags;
 }
 
@@ -46,48 +40,45 @@ void Exporter::refresh() {
     QStringList standIns;
     for (const Pool& pool : schema().pools)
         if (!pool.exported) standIns.append(qs(pool.id));
-    QVariantList languages;
+    QList<ExportLanguage> languages;
     for (std::size_t i = 0; i < schema().languages.size(); ++i) {
         const std::string& tag = schema().languages[i].tag;
         const QString name = qs(nativeName(tag));
-        languages.append(
-            QVariantMap{{"tag", qs(tag)},
-                        {"label", i == 0 ? tr("%1, the source").arg(name)
-                                         : tr("%1, %2% translated").arg(name).arg(compiled().percentTranslated(i - 1))},
-                        {"isOn", i == 0 || !leftOut().contains(tag)},
-                        {"isSource", i == 0}});
+        languages.append({.tag = qs(tag),
+                          .label = i == 0 ? tr("%1, the source").arg(name)
+                                          : tr("%1, %2% translated").arg(name).arg(compiled().percentTranslated(i - 1)),
+                          .isOn = i == 0 || !leftOut().contains(tag),
+                          .isSource = i == 0});
     }
     const Scenario& start = compiled().rules->defaultScenario();
-    facts_ = {{"errors", static_cast<int>(compiled().count(Severity::Error))},
-              {"warnings", static_cast<int>(compiled().count(Severity::Warning))},
-              {"standIns", standIns.join(", ")},
-              {"start", start.id.empty() ? "" : Wording::label(schema(), start)},
-              {"languages", languages}};
+    facts_ = {.errors = static_cast<int>(compiled().count(Severity::Error)),
+              .warnings = static_cast<int>(compiled().count(Severity::Warning)),
+              .standIns = standIns.join(", "),
+              .start = start.id.empty() ? "" : Wording::label(schema(), start),
+              .languages = languages};
     Q_EMIT changed();
     tryOut();
 }
 
 void Exporter::tryOut() {
-    const QString older = fileOf(fileOf("against").isEmpty() ? "path" : "against");
-    const bool compares = !fileOf("against").isEmpty() || QFileInfo(older).isFile();
-    trial_["isReady"] = false;
+    const bool isNamed = !choices_.against.trimmed().isEmpty();
+    const QString older = typedPath(project(), isNamed ? choices_.against : choices_.path);
+    const bool compares = isNamed || QFileInfo(older).isFile();
+    trial_.isReady = false;
     Q_EMIT trialChanged();
     worker_.start([this, older, compares, snapshot = document().snapshot(), tags = leftOut(),
-                   withStandIns =
-                       choices_["withStandIns"].toBool()](const std::atomic<bool>& cancelled) -> Worker::Delivery {
+                   withStandIns = choices_.withStandIns](const std::atomic<bool>& cancelled) -> Worker::Delivery {
         const auto pack = buildPack(*withoutLanguages(*snapshot.project, snapshot.compiled, tags), withStandIns);
         if (!pack || cancelled) return [] {};
         return [this, older, compares, events = pack->eventCount, pictures = pack->images.size(),
                 bytes = std::ssize(pack->bytes), impacts = compares ? impactOf(*pack, older) : std::vector<Impact>()] {
-            trial_ = {
-                {"isReady", true},
-                {"summary", QStringList{tr("%Ln event(s)", nullptr, static_cast<int>(events)),
-                                        QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat),
-                                        tr("%Ln picture(s)", nullptr, static_cast<int>(pictures))}
-                                .join(" · ")},
-                {"saves", tr("Name the pack that your players have, to see what this update does to their saves.")},
-                {"isReplaced", compares && impacts && older == fileOf("path")},
-                {"impacts", QVariantList()}};
+            trial_ = {.isReady = true,
+                      .summary = QStringList{tr("%Ln event(s)", nullptr, static_cast<int>(events)),
+                                             QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat),
+                                             tr("%Ln picture(s)", nullptr, static_cast<int>(pictures))}
+                                     .join(" · "),
+                      .saves = tr("Name the pack that your players have, to see what this update does to their saves."),
+                      .isReplaced = compares && impacts && older == typedPath(project(), choices_.path)};
             if (compares) showImpacts(impacts, QFileInfo(older).fileName());
             Q_EMIT trialChanged();
         };
@@ -96,34 +87,40 @@ void Exporter::tryOut() {
 
 void Exporter::showImpacts(const Result<std::vector<Impact>>& impacts, const QString& older) {
     if (!impacts) {
-        trial_["saves"] = tr("%1 cannot be compared with: %2").arg(older, Phrases::translated(impacts.error().message));
+        trial_.saves = tr("%1 cannot be compared with: %2").arg(older, Wording::notice(impacts.error().message));
         return;
     }
     const QMap<std::string, QString> sorts = {
         {"variable", tr("Variable")}, {"field", tr("Field")},   {"kind", tr("Kind")},       {"value", tr("Value")},
         {"event", tr("Event")},       {"choice", tr("Choice")}, {"outcome", tr("Outcome")}, {"role", tr("Role")}};
-    QVariantList rows;
     for (const Impact& impact : *impacts)
-        rows.append(QVariantMap{{"text", (sorts[impact.what] + ' ' + Phrases::translated(impact.message)).trimmed()},
-                                {"isLoss", impact.effect != Impact::Effect::Renamed}});
-    trial_["impacts"] = rows;
-    trial_["saves"] =
-        (rows.isEmpty() ? tr("Saves made with %1 load whole.") : tr("Saves made with %1 load, with these changes:"))
+        trial_.impacts.append({.text = (sorts[impact.what] + ' ' + Wording::notice(impact.message)).trimmed(),
+                               .isLoss = impact.effect != Impact::Effect::Renamed});
+    trial_.saves =
+        (impacts->empty() ? tr("Saves made with %1 load whole.") : tr("Saves made with %1 load, with these changes:"))
             .arg(older);
 }
 
 bool Exporter::write() {
     document().catchUp();
-    const QString target = fileOf("path");
-    const QString assets = choices_["withPictures"].toBool() ? QFileInfo(target).absolutePath() : QString();
-    const auto written = buildPack(*withoutLanguages(project(), document().snapshot().compiled, leftOut()),
-                                   choices_["withStandIns"].toBool())
-                             .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
+    const QString target = typedPath(project(), choices_.path);
+    const QString assets = choices_.withPictures ? QFileInfo(target).absolutePath() : QString();
+    const auto written =
+        buildPack(*withoutLanguages(project(), document().snapshot().compiled, leftOut()), choices_.withStandIns)
+            .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
     auto& workspace = singleton<Workspace>();
     if (!written) return workspace.fail(tr("Nothing was exported"), written.error());
-    choices_["path"] = target;
-    QSettings().setValue(Settings::keyFor("export", project()), choices_);
-    Q_EMIT workspace.done(tr("Exported to %1").arg(QDir::toNativeSeparators(target)));
+    choices_.path = target;
+    QSettings().setValue(Settings::keyFor("export", project()), QVariantMap{{"path", target},
+                                                                            {"against", choices_.against},
+                                                                            {"withStandIns", choices_.withStandIns},
+                                                                            {"withPictures", choices_.withPictures},
+                                                                            {"leftOut", choices_.leftOut}});
+    const QString shown = QDir::toNativeSeparators(target);
+    Q_EMIT workspace.done(
+        written->isEmpty()
+            ? tr("Exported to %1").arg(shown)
+            : tr("Exported to %1. The pack that was there is kept as %2.").arg(shown, QFileInfo(*written).fileName()));
     return true;
 }
 

@@ -5,47 +5,77 @@
 
 namespace befall {
 
+/// They are remembered for each project.
+struct ExportChoices {
+    BEFALL_ROW(ExportChoices, exportChoices)
+    BEFALL_PROPERTY(QString, path)
+    BEFALL_PROPERTY(QString, against)
+    BEFALL_PROPERTY(bool, withStandIns)
+    BEFALL_PROPERTY(bool, withPictures)
+    BEFALL_PROPERTY(QStringList, leftOut)
+};
+
+struct ExportLanguage {
+    BEFALL_ROW(ExportLanguage, exportLanguage)
+    BEFALL_PROPERTY(QString, tag)
+    BEFALL_PROPERTY(QString, label)
+    BEFALL_PROPERTY(bool, isOn)
+    BEFALL_PROPERTY(bool, isSource)
+};
+
+struct ExportFacts {
+    BEFALL_ROW(ExportFacts, exportFacts)
+    BEFALL_PROPERTY(int, errors)
+    BEFALL_PROPERTY(int, warnings)
+    BEFALL_PROPERTY(QString, standIns)
+    BEFALL_PROPERTY(QString, start)
+    BEFALL_LIST(befall::ExportLanguage, languages)
+};
+
+struct ImpactRow {
+    BEFALL_ROW(ImpactRow, impactRow)
+    BEFALL_PROPERTY(QString, text)
+    BEFALL_PROPERTY(bool, isLoss)
+};
+
+/// Made on a worker.
+struct ExportTrial {
+    BEFALL_ROW(ExportTrial, exportTrial)
+    BEFALL_PROPERTY(bool, isReady)
+    BEFALL_PROPERTY(QString, summary)
+    BEFALL_PROPERTY(QString, saves)
+    BEFALL_PROPERTY(bool, isReplaced) ///< the pack that it is compared with
+    BEFALL_LIST(befall::ImpactRow, impacts)
+};
+
 /// The export dialog: what would be written, and what it would do to players' saves.
 class Exporter : public befall::View {
     Q_OBJECT
     QML_ELEMENT
-    /// path, against, withStandIns and withPictures. They are remembered for each project.
-    Q_PROPERTY(QVariant choices READ choices NOTIFY changed)
-    /// errors, warnings, standIns, start, and languages as {tag, label, isOn, isSource}.
-    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
-    /// Made on a worker: isReady, summary, saves, isReplaced (the pack compared with), and impacts as {text, isLoss}.
-    Q_PROPERTY(QVariant trial READ trial NOTIFY trialChanged)
+    Q_PROPERTY(befall::ExportChoices choices MEMBER choices_ NOTIFY changed)
+    Q_PROPERTY(befall::ExportFacts facts MEMBER facts_ NOTIFY changed)
+    Q_PROPERTY(befall::ExportTrial trial MEMBER trial_ NOTIFY trialChanged)
 
 public:
-    using View::View;
-
     Q_INVOKABLE void recall();
     Q_INVOKABLE void choose(const QString& key, const QVariant& value);
     Q_INVOKABLE void toggleLanguage(const QString& tag);
     Q_INVOKABLE bool write();
 
-    [[nodiscard]] QVariant choices() const { return choices_; }
-    [[nodiscard]] QVariant facts() const { return facts_; }
-    [[nodiscard]] QVariant trial() const { return trial_; }
-
 Q_SIGNALS:
-    void changed();
     void trialChanged();
 
 protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] QString fileOf(const char* key) const;
     [[nodiscard]] std::set<std::string> leftOut() const;
     void tryOut();
     void showImpacts(const Result<std::vector<Impact>>& impacts, const QString& older);
 
-    QVariantMap choices_ = {{"path", ""}, {"against", ""}, {"withStandIns", false}, {"withPictures", true}};
-    QVariantMap facts_ = {
-        {"errors", 0}, {"warnings", 0}, {"standIns", ""}, {"start", ""}, {"languages", QVariantList()}};
-    QVariantMap trial_ = {
-        {"isReady", false}, {"summary", ""}, {"saves", ""}, {"isReplaced", false}, {"impacts", QVariantList()}};
+    ExportChoices choices_;
+    ExportFacts facts_;
+    ExportTrial trial_;
     Worker worker_;
 };
 

@@ -44,26 +44,25 @@ private:
 
 void History::record(const QString& label, const QString& mergeKey, Side before, Side after) {
     const QScopedValueRollback silence(isSilent_, true);
-    stack_.push(new Step(*this, label, mergeKey, std::move(before), std::move(after)));
+    push(new Step(*this, label, mergeKey, std::move(before), std::move(after)));
 }
 
 void History::forget(const std::set<std::string>& paths) {
     const auto survivorsFrom = [&](int first, int direction) {
         std::set<std::string> lost = paths;
         std::vector<std::unique_ptr<Step>> steps;
-        for (int i = first; i >= 0 && i < stack_.count(); i += direction)
-            if (auto step = dynamic_cast<const Step&>(*stack_.command(i)).survivor(lost))
-                steps.push_back(std::move(step));
+        for (int i = first; i >= 0 && i < count(); i += direction)
+            if (auto step = dynamic_cast<const Step&>(*command(i)).survivor(lost)) steps.push_back(std::move(step));
         return steps;
     };
-    auto done = survivorsFrom(stack_.index() - 1, -1);
-    auto undone = survivorsFrom(stack_.index(), 1);
+    auto done = survivorsFrom(index() - 1, -1);
+    auto undone = survivorsFrom(index(), 1);
     std::ranges::reverse(done);
     const QScopedValueRollback silence(isSilent_, true);
-    stack_.clear();
+    clear();
     for (auto* steps : {&done, &undone})
-        for (std::unique_ptr<Step>& step : *steps) stack_.push(step.release());
-    stack_.setIndex(static_cast<int>(done.size()));
+        for (std::unique_ptr<Step>& step : *steps) push(step.release());
+    setIndex(static_cast<int>(done.size()));
 }
 
 } // namespace befall

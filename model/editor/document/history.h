@@ -7,7 +7,7 @@
 namespace befall {
 
 /// The one undo history. A step holds the changed files before and after, so that nobody writes an inverse.
-class History {
+class History : public QUndoStack {
 public:
     struct Side {
         Changes files;
@@ -21,15 +21,11 @@ public:
     /// Drops the steps that touch these files, and those that cannot be undone or redone without them.
     void forget(const std::set<std::string>& paths);
 
-    [[nodiscard]] QUndoStack& stack() { return stack_; }
-    [[nodiscard]] const QUndoStack& stack() const { return stack_; }
-
 private:
     class Step;
 
     std::function<void(const Side&)> restore_;
     bool isSilent_ = false;
-    QUndoStack stack_;
 };
 
 } // namespace befall

@@ -1,5 +1,7 @@
 #include "model/editor/document/navigation.h"
 
+#include "model/project/change.h"
+
 #include <QTimer>
 
 namespace befall {
@@ -34,6 +36,7 @@ void Navigation::noteMove() {
         behind_.push_back(before);
         ahead_.clear();
     }
+    if (assignIfChanged(shownScreen_, here_.screen)) Q_EMIT screenChanged();
     Q_EMIT changed();
 }
 
@@ -46,7 +49,8 @@ void Navigation::travel(std::vector<Focus>& from, std::vector<Focus>& to) {
         place.keepWithin(document_.project());
         if (place.node.file.empty() && place.screen == "events") continue;
         if (isSamePlace(place, here_)) continue;
-        to.push_back(std::exchange(here_, place));
+        to.push_back(here_);
+        here_ = place;
         document_.setFocus(std::move(place));
         return;
     }
@@ -62,7 +66,7 @@ void Navigation::setScreen(const QString& screen) {
 void Navigation::setView(const QString& view) {
     Focus focus = document_.focus();
     focus.screen = "events";
-    if (std::exchange(focus.view, view) != view) focus.root = focus.node.file;
+    if (assignIfChanged(focus.view, view)) focus.root = focus.node.file;
     if (view != "event" && !focus.node.pointer.empty()) focus.select({{focus.node.file, ""}});
     document_.setFocus(focus);
 }
@@ -76,17 +80,21 @@ void Navigation::select(const QString& address) {
 void Navigation::open(const QString& address) {
     Focus focus = document_.focus();
     const Address opened = addressFrom(address);
-    if (opened.file.starts_with("events/") && std::exchange(focus.root, opened.file) != opened.file)
-        focus.unfolded.clear();
+    if (opened.file.starts_with("events/") && assignIfChanged(focus.root, opened.file)) focus.unfolded.clear();
     focus.turnTo(opened);
     document_.setFocus(focus);
 }
 
 void Navigation::reveal(const QString& address) {
     select(address);
-    Q_EMIT revealing(address);
+    revealed_ = address;
+    revealAgain();
+}
+
+void Navigation::revealAgain() {
+    Q_EMIT revealing(revealed_);
     // The field exists only once the form has been built.
-    QTimer::singleShot(0, this, [this, address] { Q_EMIT fieldWanted(address); });
+    QTimer::singleShot(0, this, [this, address = revealed_] { Q_EMIT fieldWanted(address); });
 }
 
 void Navigation::pick(const QStringList& rows, const QString& address, Qt::KeyboardModifiers modifiers) {

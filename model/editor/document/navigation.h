@@ -10,7 +10,7 @@ class Navigation : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QString screen READ screen WRITE setScreen NOTIFY changed)
+    Q_PROPERTY(QString screen READ screen WRITE setScreen NOTIFY screenChanged)
     Q_PROPERTY(QString view READ view WRITE setView NOTIFY changed)
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed)
     Q_PROPERTY(bool canGoForward READ canGoForward NOTIFY changed)
@@ -38,6 +38,7 @@ public:
     Q_INVOKABLE void open(const QString& address);
     /// Selects, and then asks the field at this address to take the keyboard.
     Q_INVOKABLE void reveal(const QString& address);
+    Q_INVOKABLE void revealAgain();
 
     /// As a click on a row of events does: Ctrl adds or takes away, and Shift takes all from the last one to this.
     void pick(const QStringList& rows, const QString& address, Qt::KeyboardModifiers modifiers);
@@ -49,6 +50,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Apart from `changed`, since a screen that is being shown selects something.
+    void screenChanged();
     void revealing(const QString& address);
     void fieldWanted(const QString& address);
 
@@ -57,7 +60,9 @@ private:
     void travel(std::vector<Focus>& from, std::vector<Focus>& to);
 
     Document& document_;
+    QString revealed_;
     Focus here_;
+    QString shownScreen_ = here_.screen;
     std::vector<Focus> behind_;
     std::vector<Focus> ahead_;
 };

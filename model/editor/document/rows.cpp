@@ -1,14 +1,10 @@
 #include "model/editor/document/rows.h"
 
+#include "model/project/change.h"
+
 namespace befall {
 
-void Rows::assign(const QList<QVariantMap>& rows) {
-    QStringList keys;
-    for (const QVariantMap& row : rows) keys.append(row.value("key").toString());
-    assign(keys, [rows](int row) { return rows[row]; });
-}
-
-void Rows::assign(QStringList keys, std::function<QVariantMap(int)> describe) {
+void Rows::replace(QStringList keys, std::function<QVariant(int)> describe) {
     const int oldCount = count();
     const int newCount = static_cast<int>(keys.size());
     const auto sameKey = [&](int before, int after) {
@@ -21,7 +17,7 @@ void Rows::assign(QStringList keys, std::function<QVariantMap(int)> describe) {
     const int removed = oldCount - back - front;
     const int added = newCount - back - front;
     const auto shift = [&](int from, int by) {
-        std::map<int, QVariantMap> moved;
+        std::map<int, QVariant> moved;
         for (auto& [row, shown] : shown_)
             if (row < front || row >= from) moved.emplace(row < front ? row : row + by, std::move(shown));
         shown_ = std::move(moved);
@@ -45,13 +41,6 @@ void Rows::assign(QStringList keys, std::function<QVariantMap(int)> describe) {
     if (oldCount != newCount) Q_EMIT countChanged();
 }
 
-void Rows::refill(QStringList keys, std::function<QVariantMap(int)> describe) {
-    // With the same keys up to the shorter length, rows are added or removed only at the end.
-    const qsizetype shared = std::min(keys_.size(), keys.size());
-    keys_ = keys.first(shared) + keys_.sliced(shared);
-    assign(std::move(keys), std::move(describe));
-}
-
 void Rows::update() {
     // After much scrolling, most of those given out are long out of sight.
     constexpr std::size_t mostCompared = 120;
@@ -62,11 +51,11 @@ void Rows::update() {
     }
     std::vector<int> changed;
     for (auto& [row, shown] : shown_)
-        if (const QVariantMap now = describe_(row); std::exchange(shown, now) != now) changed.push_back(row);
+        if (assignIfChanged(shown, describe_(row))) changed.push_back(row);
     for (const int row : changed) Q_EMIT dataChanged(index(row), index(row));
 }
 
-QVariantMap Rows::at(int row) const {
+QVariant Rows::at(int row) const {
     if (row < 0 || row >= count()) return {};
     const auto found = shown_.find(row);
     return found != shown_.end() ? found->second : shown_[row] = describe_(row);

@@ -1,7 +1,5 @@
 #include "model/editor/document/settings.h"
 
-#include "model/editor/preview/preview.h"
-
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QSettings>
@@ -43,9 +41,8 @@ void Settings::setLanguage(const QString& tag) {
     QSettings().setValue("language", tag);
     loadLanguage();
     engine_.retranslate();
-    Q_EMIT languageChanged();
     Q_EMIT singletonOf<Document>(engine_).changed();
-    Q_EMIT singletonOf<Preview>(engine_).played();
+    Q_EMIT languageChanged();
 }
 
 } // namespace befall

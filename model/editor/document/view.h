@@ -2,6 +2,8 @@
 
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/document.h"
+#include "model/editor/document/rows.h"
+#include "model/project/change.h"
 
 #include <QQmlParserStatus>
 
@@ -36,6 +38,8 @@ public:
     }
 
 Q_SIGNALS:
+    /// For subclasses to tell that what they show is new.
+    void changed();
     void activeChanged();
 
 protected:
@@ -46,7 +50,7 @@ protected:
 
     /// Sets a property that the view depends on.
     template <class Value> void setInput(Value& property, const Value& value) {
-        if (std::exchange(property, value) != value) update();
+        if (assignIfChanged(property, value)) update();
     }
     template <class Singleton> [[nodiscard]] Singleton& singleton() const { return singletonOf<Singleton>(*engine_); }
     [[nodiscard]] Document& document() const { return *document_; }
@@ -59,6 +63,19 @@ private:
     Document* document_ = nullptr;
     bool complete_ = false;
     bool isActive_ = true;
+};
+
+/// A view that shows a list.
+class RowsView : public befall::View {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
+
+public:
+    [[nodiscard]] Rows* rows() { return &rows_; }
+
+protected:
+    Rows rows_{this};
 };
 
 } // namespace befall

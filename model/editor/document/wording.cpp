@@ -1,9 +1,8 @@
 #include "model/editor/document/wording.h"
 
 #include "model/editor/document/conversions.h"
+#include "runtime/base/format.h"
 #include "runtime/base/names.h"
-
-#include <QRegularExpression>
 
 namespace befall {
 namespace {
@@ -22,6 +21,11 @@ QString operandText(const Schema& schema, const Variable& variable, const std::s
 }
 
 } // namespace
+
+QString Wording::notice(const Notice& notice) {
+    return qs(
+        notice.withLabels({[](const char* id) { return QCoreApplication::translate("Notice", id).toStdString(); }}));
+}
 
 QString Wording::fromId(const std::string& id) {
     const QString words = qs(id).replace('_', ' ').trimmed();
@@ -51,6 +55,8 @@ QString Wording::place(const Document& document, const Address& address) {
     const Address owner = ownerOf(address);
     QStringList steps = {address.file == headFile ? tr("World") : title(project.json(address.file))};
     if (!owner.pointer.empty()) steps.append(title(valueAt(project, owner)));
+    const Variable* variable = variableNamed(document.schema(), address.key());
+    if (variable && address.parent().pointer == "/values") steps.append(label(document.schema(), *variable));
     return steps.join(" › ");
 }
 
@@ -63,34 +69,17 @@ QString Wording::value(const Formatter& format, const Type& type, Value value) {
 QString Wording::turns(int count) { return tr("%n turn(s)", nullptr, count); }
 
 QString Wording::duration(const Json& written) {
-    static const QRegularExpression plain(R"(^\s*(\d{1,9})\s*(?:turns?|(years?))?\s*$)");
-    const auto match = plain.match(typedText(written));
-    if (!match.hasMatch()) return typedText(written);
-    const int count = match.captured(1).toInt();
-    return match.hasCaptured(2) ? tr("%n year(s)", nullptr, count) : turns(count);
+    const auto span = TimeSpan::of(typedText(written).toStdString());
+    if (!span || span->count > std::numeric_limits<int>::max()) return typedText(written);
+    if (span->count != std::floor(span->count))
+        return (span->isInYears ? tr("%1 years", "a fraction") : tr("%1 turns", "a fraction")).arg(span->count);
+    const int count = static_cast<int>(span->count);
+    return span->isInYears ? tr("%n year(s)", nullptr, count) : turns(count);
 }
 
 QString Wording::fieldName(const std::string& key) {
-    const std::map<std::string, QString> names = {{"title", tr("title")},
-                                                  {"hint", tr("hint")},
-                                                  {"text", tr("text")},
-                                                  {"label", tr("label")},
-                                                  {"when", tr("conditions")},
-                                                  {"effects", tr("effects")},
-                                                  {"chance", tr("chance")},
-                                                  {"weight", tr("weight")},
-                                                  {"pool", tr("pool")},
-                                                  {"cooldown", tr("cooldown")},
-                                                  {"cast", tr("cast")},
-                                                  {"note", tr("note")},
-                                                  {"image", tr("picture")},
-                                                  {"requires", tr("requirements")},
-                                                  {"priority", tr("priority")},
-                                                  {"delay", tr("delay")},
-                                                  {"expires", tr("time to answer")},
-                                                  {"tags", tr("tags")}};
-    const auto found = names.find(key);
-    return found == names.end() ? tr("a field") : found->second;
+    const FieldSpec* field = findField(key);
+    return field && *field->label.text != '\0' ? notice(Notice(field->label)) : tr("a field");
 }
 
 std::string Wording::content(const Document& document, const char* english) {
@@ -103,28 +92,23 @@ QString Wording::percent(double share) { return QString::number(std::round(share
 
 QString Wording::verb(const std::string& verb, const Type& type) {
     const bool isSet = type.is(Type::Base::Set);
-    const std::map<std::string, QString> words = {{"==", type.isNumeric() ? "=" : tr("is")},
-                                                  {"!=", type.isNumeric() ? "≠" : tr("is not")},
-                                                  {"<=", "≤"},
-                                                  {">=", "≥"},
-                                                  {"yes", tr("is yes")},
-                                                  {"no", tr("is no")},
-                                                  {"has", tr("has")},
-                                                  {"lacks", tr("lacks")},
-                                                  {"happened", tr("has happened")},
-                                                  {"never", tr("has not happened")},
-                                                  {"+=", isSet ? tr("add") : tr("gain")},
-                                                  {"-=", isSet ? tr("remove") : tr("lose")},
-                                                  {"*=", tr("times")},
-                                                  {"=", tr("set to")},
-                                                  {"now", tr("start now")},
-                                                  {"later", tr("start in")}};
-    const auto found = words.find(verb);
-    return found == words.end() ? qs(verb) : found->second;
-}
-
-QVariantMap Wording::chip(const QString& text, const QString& tone, const QString& icon) {
-    return {{"text", text}, {"tone", tone}, {"icon", icon}};
+    const QMap<std::string, QString> words = {{"==", type.isNumeric() ? "=" : tr("is")},
+                                              {"!=", type.isNumeric() ? "≠" : tr("is not")},
+                                              {"<=", "≤"},
+                                              {">=", "≥"},
+                                              {"yes", tr("is yes")},
+                                              {"no", tr("is no")},
+                                              {"has", tr("has")},
+                                              {"lacks", tr("lacks")},
+                                              {"happened", tr("has happened")},
+                                              {"never", tr("has not happened")},
+                                              {"+=", isSet ? tr("add") : tr("gain")},
+                                              {"-=", isSet ? tr("remove") : tr("lose")},
+                                              {"*=", tr("times")},
+                                              {"=", tr("set to")},
+                                              {"now", tr("start now")},
+                                              {"later", tr("start in")}};
+    return words.value(verb, qs(verb));
 }
 
 QString Wording::iconOf(const Project& project, const Variable& variable) {
@@ -137,16 +121,16 @@ QString Wording::iconOf(const Project& project, const Variable& variable) {
     return variable.type.is(Type::Base::Bool) ? "flag" : "tag";
 }
 
-QVariantMap Wording::conditionChip(const Document& document, const std::string& source) {
+Chip Wording::conditionChip(const Document& document, const std::string& source) {
     const Schema& schema = document.schema();
     const Shape shape = Shape::ofCondition(source);
     if (shape.kind == Shape::Kind::History) {
         const QString what =
             shape.subject.find('.') == std::string::npos ? eventTitle(document, shape.subject) : qs(shape.subject);
-        return chip((shape.verb == "happened" ? tr("after %1") : tr("before %1")).arg(what), "plain", "history");
+        return Chip{(shape.verb == "happened" ? tr("after %1") : tr("before %1")).arg(what), "plain", "history"};
     }
     const Variable* variable = variableNamed(schema, shape.subject);
-    if (!variable) return chip(qs(source), "plain", "sigma");
+    if (!variable) return Chip{qs(source), "plain", "sigma"};
     const QString name = label(schema, *variable);
     const QString operand = operandText(schema, *variable, shape.operand);
     QString text = name + ' ' + verb(shape.verb, variable->type) + ' ' + operand;
@@ -156,14 +140,14 @@ QVariantMap Wording::conditionChip(const Document& document, const std::string& 
         text = tr("not %1").arg(name);
     else if (shape.subject == "season" && shape.verb == "==")
         text = operand;
-    return chip(text, "plain", iconOf(document.project(), *variable));
+    return Chip{text, "plain", iconOf(document.project(), *variable)};
 }
 
-QVariantMap Wording::effectChip(const Document& document, const std::string& source) {
+Chip Wording::effectChip(const Document& document, const std::string& source) {
     const Schema& schema = document.schema();
     const Shape shape = Shape::ofEffect(source);
-    const Variable* variable = shape.kind == Shape::Kind::Change ? variableNamed(schema, shape.subject) : nullptr;
-    if (shape.kind != Shape::Kind::Change) return chip(qs(source), "plain", "sigma");
+    if (shape.kind != Shape::Kind::Change) return Chip{qs(source), "plain", "sigma"};
+    const Variable* variable = variableNamed(schema, shape.subject);
     const QString lasting = shape.duration ? " · " + turns(qs(*shape.duration).toInt()) : "";
     const QString name = (variable ? label(schema, *variable) : qs(shape.subject).replace('.', " › ")) + lasting;
     const QString icon = variable ? iconOf(document.project(), *variable) : "user";
@@ -171,11 +155,11 @@ QVariantMap Wording::effectChip(const Document& document, const std::string& sou
     if (shape.verb == "+=" || shape.verb == "-=") {
         const bool negative = operand.startsWith('-');
         const bool gains = (shape.verb == "+=") != negative;
-        return chip((gains ? "+" : "−") + operand.mid(negative ? 1 : 0) + ' ' + name, gains ? "gain" : "loss", icon);
+        return Chip{(gains ? "+" : "−") + operand.mid(negative ? 1 : 0) + ' ' + name, gains ? "gain" : "loss", icon};
     }
     if (shape.operand == "true" || shape.operand == "false")
-        return chip((shape.operand == "true" ? tr("sets %1") : tr("clears %1")).arg(name), "plain", icon);
-    return chip(name + (shape.verb == "=" ? " → " : " × ") + operand, "plain", icon);
+        return Chip{(shape.operand == "true" ? tr("sets %1") : tr("clears %1")).arg(name), "plain", icon};
+    return Chip{name + (shape.verb == "=" ? " → " : " × ") + operand, "plain", icon};
 }
 
 } // namespace befall

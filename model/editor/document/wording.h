@@ -2,6 +2,7 @@
 
 #include "model/edit/shapes.h"
 #include "model/editor/document/document.h"
+#include "model/editor/document/row_types.h"
 
 #include <QCoreApplication>
 
@@ -12,6 +13,7 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
+    [[nodiscard]] static QString notice(const Notice& notice);
     /// `stock_food` gives "Stock food".
     [[nodiscard]] static QString fromId(const std::string& id);
     /// The label in the source language, else words made from the id.
@@ -32,11 +34,9 @@ public:
     [[nodiscard]] static QString percent(double share);
     [[nodiscard]] static QString verb(const std::string& verb, const Type& type);
 
-    /// `tone` is gain, loss, choice, link or plain; `icon` an icon's name or a picture's URL.
-    [[nodiscard]] static QVariantMap chip(const QString& text, const QString& tone = "plain", const QString& icon = {});
     [[nodiscard]] static QString iconOf(const Project& project, const Variable& variable);
-    [[nodiscard]] static QVariantMap conditionChip(const Document& document, const std::string& source);
-    [[nodiscard]] static QVariantMap effectChip(const Document& document, const std::string& source);
+    [[nodiscard]] static Chip conditionChip(const Document& document, const std::string& source);
+    [[nodiscard]] static Chip effectChip(const Document& document, const std::string& source);
 };
 
 } // namespace befall

@@ -1,11 +1,10 @@
 #include "model/editor/document/workspace.h"
 
 #include "model/editor/document/conversions.h"
-#include "model/editor/document/phrases.h"
+#include "model/editor/document/wording.h"
 #include "model/project/disk.h"
 #include "model/project/saving.h"
 #include "model/project/templates.h"
-#include "model/text/locale_data.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -15,16 +14,30 @@
 namespace befall {
 namespace {
 
-QVariantMap summaryOf(const QString& folder) {
+std::optional<ProjectSummary> summaryOf(const QString& folder) {
     const FilePtr head = readProjectFile(folder, headFile);
     if (!head) return {};
     const QString name = qs(stringIn(head->json(), "name"));
-    return {
-        {"path", folder},
-        {"id", QDir(folder).dirName()},
-        {"name", name.isEmpty() ? QDir(folder).dirName() : name},
-        {"about", qs(stringIn(head->json(), "note")).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed()},
-        {"picture", pictureUrl({folder, {}}, "images/cover.svg")}};
+    return ProjectSummary{
+        .path = folder,
+        .id = QDir(folder).dirName(),
+        .name = name.isEmpty() ? QDir(folder).dirName() : name,
+        .about = qs(stringIn(head->json(), "note")).section(". ", 0, 0, QString::SectionIncludeTrailingSep).trimmed(),
+        .picture = pictureUrl({folder, {}}, "images/cover.svg")};
+}
+
+void rememberFolder(const QString& root) {
+    constexpr int mostRecent = 6;
+    QSettings settings;
+    QStringList paths = settings.value("recent").toStringList();
+    paths.removeAll(root);
+    if (!root.isEmpty()) paths.prepend(root);
+    settings.setValue("recent", paths.mid(0, mostRecent));
+}
+
+QString folderFor(const QString& parentFolder, const QString& name) {
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f]|^\.+)");
+    return QDir(withHome(parentFolder)).filePath(qs(safeFileName(name.trimmed().replace(unsafe, "_").toStdString())));
 }
 
 } // namespace
@@ -32,7 +45,7 @@ QVariantMap summaryOf(const QString& folder) {
 bool Workspace::fail(const QString& title, const Finding& finding) {
     Q_EMIT failed(title, (finding.line > 1 ? tr("%1, line %2").arg(qs(finding.file), QString::number(finding.line))
                                            : qs(finding.file)) +
-                             "\n\n" + Phrases::translated(finding.message));
+                             "\n\n" + Wording::notice(finding.message));
     return false;
 }
 
@@ -63,19 +76,12 @@ void Workspace::cancelOpening() {
 }
 
 void Workspace::show(Project project, std::shared_ptr<const Compiled> compiled, Stamps stamps) {
-    constexpr int mostRecent = 6;
-    QSettings settings;
-    QStringList paths = settings.value("recent").toStringList();
-    paths.removeAll(project.root);
-    if (!project.root.isEmpty()) paths.prepend(project.root);
-    settings.setValue("recent", paths.mid(0, mostRecent));
+    rememberFolder(project.root);
     document_.load(std::move(project), std::move(compiled));
     opening_.clear();
     Q_EMIT changed();
-    keeper_.watch(std::move(stamps));
+    folderSync_.watch(std::move(stamps));
 }
-
-void Workspace::close() { show({}, compile({}), {}); }
 
 void Workspace::openExample(const QString& name) {
     const QString copy = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples/" + name;
@@ -86,34 +92,63 @@ void Workspace::openExample(const QString& name) {
 }
 
 bool Workspace::newProject(const QString& parentFolder, const QString& name) {
-    static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f]|^\.+)");
-    const QString folder = QDir(withHome(parentFolder)).filePath(name.trimmed().replace(unsafe, "_"));
+    const QString folder = folderFor(parentFolder, name);
     if (const auto made = createProject(folder); !made) return fail(tr("The project cannot be made"), made.error());
     open(folder);
     return true;
 }
 
-bool Workspace::save() {
-    if (!keeper_.isSafeToSave()) return false;
-    const auto saved = document_.save();
+bool Workspace::save() { return folderSync_.isSafeToSave() && tellIfFailed(document_.save()); }
+
+bool Workspace::saveAs(const QString& parentFolder, const QString& name) {
+    if (!tellIfFailed(document_.saveAs(folderFor(parentFolder, name)))) return false;
+    settleInFolder();
+    Q_EMIT done(tr("Saved as %1").arg(document_.folder()));
+    return true;
+}
+
+bool Workspace::saveWhole() {
+    if (!tellIfFailed(document_.saveWhole())) return false;
+    settleInFolder();
+    return true;
+}
+
+bool Workspace::followFolder(const QString& folder) {
+    if (const auto found = openProject(folder); !found) return fail(tr("The project cannot be opened"), found.error());
+    document_.setFolder(folder);
+    settleInFolder();
+    return true;
+}
+
+void Workspace::settleInFolder() {
+    rememberFolder(document_.project().root);
+    Q_EMIT changed();
+    folderSync_.watchAnew();
+}
+
+QString Workspace::parentFolder() const {
+    return QDir::toNativeSeparators(QFileInfo(document_.project().root).absolutePath());
+}
+
+bool Workspace::tellIfFailed(const Result<void>& saved) {
     return saved ||
            fail(saved.error().code == unfinishedSave ? tr("Some files could not be put in place")
                                                      : tr("The project was not saved. Your work is still here."),
                 saved.error());
 }
 
-QVariantList Workspace::recent() {
-    QVariantList projects;
+QList<ProjectSummary> Workspace::recent() {
+    QList<ProjectSummary> projects;
     for (const QString& path : QSettings().value("recent").toStringList())
-        if (const QVariantMap summary = summaryOf(path); !summary.isEmpty()) projects.append(summary);
+        if (const auto summary = summaryOf(path)) projects.append(*summary);
     return projects;
 }
 
-QVariantList Workspace::examples() {
-    QVariantList projects;
+QList<ProjectSummary> Workspace::examples() {
+    QList<ProjectSummary> projects;
     for (const QString& name : exampleNames())
-        if (const QVariantMap summary = summaryOf(examplesFolder() + '/' + name); !summary.isEmpty())
-            projects.insert(name == "sloboda" ? 0 : projects.size(), summary);
+        if (const auto summary = summaryOf(examplesFolder() + '/' + name))
+            projects.insert(name == "sloboda" ? 0 : projects.size(), *summary);
     return projects;
 }
 

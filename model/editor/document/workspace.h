@@ -1,26 +1,36 @@
 #pragma once
 
-#include "model/editor/document/keeper.h"
+#include "model/editor/document/folder_sync.h"
+#include "model/editor/document/row_types.h"
 
 #include <QUrl>
 
 namespace befall {
+
+struct ProjectSummary {
+    BEFALL_ROW(ProjectSummary, projectSummary)
+    BEFALL_PROPERTY(QString, path)
+    BEFALL_PROPERTY(QString, id)
+    BEFALL_PROPERTY(QString, name)
+    BEFALL_PROPERTY(QString, about)
+    BEFALL_PROPERTY(QUrl, picture)
+};
 
 /// Opens, makes and saves projects.
 class Workspace : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QVariantList recent READ recent NOTIFY changed)
-    Q_PROPERTY(QVariantList examples READ examples CONSTANT)
+    Q_PROPERTY(QList<befall::ProjectSummary> recent READ recent NOTIFY changed)
+    Q_PROPERTY(QList<befall::ProjectSummary> examples READ examples CONSTANT)
     /// The folder of a project that is taking a while to open.
     Q_PROPERTY(QString opening READ opening NOTIFY changed)
     Q_PROPERTY(QString projectsFolder READ projectsFolder CONSTANT)
 
 public:
-    Workspace(Document& document, Keeper& keeper) : document_(document), keeper_(keeper) {}
+    Workspace(Document& document, FolderSync& folderSync) : document_(document), folderSync_(folderSync) {}
     static Workspace* create(QQmlEngine* engine, QJSEngine* /*script*/) {
-        return new Workspace(singletonOf<Document>(*engine), singletonOf<Keeper>(*engine));
+        return new Workspace(singletonOf<Document>(*engine), singletonOf<FolderSync>(*engine));
     }
 
     Q_INVOKABLE void open(const QString& path);
@@ -28,9 +38,16 @@ public:
     /// Opens the user's own lasting copy of an example, making it the first time.
     Q_INVOKABLE void openExample(const QString& name);
     Q_INVOKABLE bool newProject(const QString& parentFolder, const QString& name);
-    Q_INVOKABLE void close();
-    /// Stops, and lets the keeper ask, at files that something else has changed.
+    Q_INVOKABLE void close() { show({}, compile({}), {}); }
+    /// Stops, and lets FolderSync ask, at files that something else has changed.
     Q_INVOKABLE bool save();
+    Q_INVOKABLE bool saveAs(const QString& parentFolder, const QString& name);
+    /// Into its own folder, which has been deleted.
+    Q_INVOKABLE bool saveWhole();
+    /// Goes on in the folder to which the project's own was moved.
+    Q_INVOKABLE bool followFolder(const QString& folder);
+    /// The folder that the project's is in.
+    Q_INVOKABLE [[nodiscard]] QString parentFolder() const;
 
     Q_INVOKABLE [[nodiscard]] static QString localPath(const QUrl& url) { return url.toLocalFile(); }
     Q_INVOKABLE [[nodiscard]] static QUrl urlOf(const QString& path) { return QUrl::fromLocalFile(path); }
@@ -39,8 +56,8 @@ public:
     bool fail(const QString& title, const Finding& finding);
 
     [[nodiscard]] QString opening() const { return opening_; }
-    [[nodiscard]] static QVariantList recent();
-    [[nodiscard]] static QVariantList examples();
+    [[nodiscard]] static QList<befall::ProjectSummary> recent();
+    [[nodiscard]] static QList<befall::ProjectSummary> examples();
     [[nodiscard]] static QString projectsFolder();
 
 Q_SIGNALS:
@@ -50,9 +67,11 @@ Q_SIGNALS:
 
 private:
     void show(Project project, std::shared_ptr<const Compiled> compiled, Stamps stamps);
+    bool tellIfFailed(const Result<void>& saved);
+    void settleInFolder();
 
     Document& document_;
-    Keeper& keeper_;
+    FolderSync& folderSync_;
     QString opening_;
     Worker opener_;
 };

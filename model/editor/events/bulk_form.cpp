@@ -4,16 +4,18 @@
 #include "model/editor/events/selection.h"
 
 namespace befall {
-
 namespace {
 
 Json cellValue(const QString& field, const QString& typed) {
     const QString text = typed.trimmed();
     if (text.isEmpty()) return nullptr;
-    if (field == "once") return true;
-    if (field == "tags") return wordList(text);
-    if (field == "pool") return text.toStdString();
-    return numberOrText(field == "chance" && text.endsWith('%') ? text.chopped(1) : text);
+    using Type = FieldSpec::Type;
+    const FieldSpec* spec = findField(field.toStdString(), owners::Event);
+    const Type type = spec ? spec->type : Type::Formula;
+    if (type == Type::Flag) return true;
+    if (type == Type::Words) return wordList(text);
+    if (type == Type::Reference) return text.toStdString();
+    return numberOrText(type == Type::Percent && text.endsWith('%') ? text.chopped(1) : text);
 }
 
 } // namespace
@@ -66,7 +68,7 @@ void BulkForm::refresh() {
                 common.append(typedText(item));
         shared[list] = common;
     }
-    if (std::exchange(shared_, shared) != shared) Q_EMIT changed();
+    if (assignIfChanged(shared_, QVariant(shared))) Q_EMIT changed();
 }
 
 void BulkForm::editEach(const std::string& field, const std::function<Json(const Json&)>& edit,

@@ -10,10 +10,9 @@ class BulkForm : public befall::View {
     QML_ELEMENT
     /// By field, the text that all the events share; a field in which they differ is absent. Also `events`, their
     /// count.
-    Q_PROPERTY(QVariant shared READ shared NOTIFY changed)
+    Q_PROPERTY(QVariant shared MEMBER shared_ NOTIFY changed)
 
 public:
-    using View::View;
     void componentComplete() override;
 
     /// `field` is one that cellText knows, but for `title`. An empty text clears it. Typing in a row is one step.
@@ -21,11 +20,6 @@ public:
     /// `list` is "tags", "when" or "effects".
     Q_INVOKABLE void addTo(const QString& list, const QString& item);
     Q_INVOKABLE void removeFrom(const QString& list, const QString& item);
-
-    [[nodiscard]] QVariant shared() const { return shared_; }
-
-Q_SIGNALS:
-    void changed();
 
 protected:
     void refresh() override;
@@ -35,7 +29,7 @@ private:
     void editEach(const std::string& field, const std::function<Json(const Json& before)>& edit,
                   const QString& mergeKey = {});
 
-    QVariantMap shared_;
+    QVariant shared_ = QVariantMap();
     std::optional<std::pair<QString, QString>> typed_; ///< field and text, so that "1." is not turned into "1"
     int selections_ = 0;
 };

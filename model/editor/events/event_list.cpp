@@ -43,12 +43,10 @@ void EventList::add(const QString& templateId) {
         Json event = fromTemplate(templateId);
         event["pool"] = poolForNewEvent(draft.project, compiled(), stringIn(project().json(selected), "pool"),
                                         event.contains("choices"));
-        if (templateId == "chain")
-            event["effects"] = {
-                "fire " +
-                stemOf(addEvent({{"title", Wording::content(document(), QT_TRANSLATE_NOOP("Content", "What follows"))}})
-                           .file) +
-                " in 2 turns"};
+        if (templateId == "chain") {
+            const std::string title = Wording::content(document(), QT_TRANSLATE_NOOP("Content", "What follows"));
+            event["effects"] = {"fire " + stemOf(addEvent({{"title", title}}).file) + " in 2 turns"};
+        }
         added = addEvent(event);
         draft.focus.turnTo(added);
         draft.focus.view = "event";
@@ -61,16 +59,13 @@ void EventList::toggleGroup(const QString& group) {
     refresh();
 }
 
-QVariantMap EventList::headingOf(const QString& group, qsizetype count) const {
-    return {{"group", group},
-            {"address", ""},
-            {"isGroup", true},
-            {"isSelected", false},
-            {"title", Wording::fromId(group.toStdString()).replace("/", " / ")},
-            {"icon", isOpen(group) ? "chevron-down" : "chevron-right"},
-            {"tone", "plain"},
-            {"severity", ""},
-            {"count", QString::number(count)}};
+OutlineItem EventList::headingOf(const QString& group, qsizetype count) const {
+    OutlineItem row{{"", Wording::fromId(group.toStdString()).replace("/", " / "),
+                     isOpen(group) ? "chevron-down" : "chevron-right", "plain"}};
+    row.isGroup = true;
+    row.group = group;
+    row.count = QString::number(count);
+    return row;
 }
 
 void EventList::refresh() {
@@ -96,12 +91,12 @@ void EventList::refresh() {
         }
         first = last;
     }
-    rows()->assign(std::move(keys), [this, events = std::move(events), lines = std::move(lines)](int index) {
+    rows_.assign(std::move(keys), [this, events = std::move(events), lines = std::move(lines)](int index) {
         const Line& line = lines[static_cast<std::size_t>(index)];
         const EventIndex::Entry& event = *events[line.event];
         if (line.count > 0) return headingOf(event.group, line.count);
-        QVariantMap row = rowOf(event.file);
-        row.insert({{"group", event.group}, {"isGroup", false}, {"count", ""}});
+        OutlineItem row = rowOf(event.file);
+        row.group = event.group;
         return row;
     });
 }

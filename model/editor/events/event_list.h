@@ -12,8 +12,6 @@ class EventList : public befall::EventRows {
     QML_ELEMENT
 
 public:
-    using EventRows::EventRows;
-
     Q_INVOKABLE [[nodiscard]] static QVariantList templates();
     /// In the selected event's group.
     Q_INVOKABLE void add(const QString& templateId);
@@ -24,7 +22,7 @@ protected:
 
 private:
     [[nodiscard]] Json fromTemplate(const QString& templateId) const;
-    [[nodiscard]] QVariantMap headingOf(const QString& group, qsizetype count) const;
+    [[nodiscard]] OutlineItem headingOf(const QString& group, qsizetype count) const;
     [[nodiscard]] bool isOpen(const QString& group) const { return !filter().isEmpty() || !collapsed_.contains(group); }
 
     QSet<QString> collapsed_;

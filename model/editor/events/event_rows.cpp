@@ -13,18 +13,18 @@ void EventRows::componentComplete() {
 }
 
 void EventRows::setFilter(const QString& filter) {
-    if (filter == filter_) return;
-    setInput(filter_, filter);
+    if (!assignIfChanged(filter_, filter)) return;
+    update();
     Q_EMIT filterChanged();
 }
 
-QVariantMap EventRows::rowOf(const std::string& file) const {
+OutlineItem EventRows::rowOf(const std::string& file) const {
     const Focus& focus = document().focus();
     const std::vector<const Finding*> findings = compiled().findingsIn(file);
-    QVariantMap row = lookOf(project(), {file, ""});
-    row.insert({{"severity", findings.empty() ? "" : severityName(*findings.front())},
-                {"isSelected", focus.node.file == file || focus.selects({file, ""})}});
-    return row;
+    return {lookOf(project(), {file, ""}),
+            {},
+            findings.empty() ? "" : severityName(*findings.front()),
+            focus.node.file == file || focus.selects({file, ""})};
 }
 
 void EventRows::pick(const QString& address, int modifiers) {

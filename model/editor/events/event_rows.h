@@ -1,19 +1,16 @@
 #pragma once
 
-#include "model/editor/document/rows.h"
 #include "model/editor/document/view.h"
 
 namespace befall {
 
 /// A list of events in which the user selects, by mouse or keyboard. A row's key is its event's address.
-class EventRows : public befall::View {
+class EventRows : public befall::RowsView {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY filterChanged)
-    Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
 
 public:
-    using View::View;
     void componentComplete() override;
 
     Q_INVOKABLE void pick(const QString& address, int modifiers);
@@ -23,18 +20,15 @@ public:
 
     [[nodiscard]] QString filter() const { return filter_; }
     void setFilter(const QString& filter);
-    [[nodiscard]] Rows* rows() { return &rows_; }
 
 Q_SIGNALS:
     void filterChanged();
 
 protected:
-    /// address, title, icon, tone, severity and isSelected.
-    [[nodiscard]] QVariantMap rowOf(const std::string& file) const;
+    [[nodiscard]] OutlineItem rowOf(const std::string& file) const;
 
 private:
     QString filter_;
-    Rows rows_{this};
 };
 
 } // namespace befall

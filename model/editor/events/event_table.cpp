@@ -3,39 +3,29 @@
 #include "model/editor/document/wording.h"
 #include "model/editor/events/bulk_form.h"
 
-#include <QRegularExpression>
-
 namespace befall {
 namespace {
 
-/// What an empty cell means, for the fields that hold amounts.
-std::optional<double> defaultAmount(const std::string& field) {
-    if (field == "chance") return 100;
-    if (field == "weight") return 1;
-    return field == "priority" || field == "cooldown" ? std::optional(0.0) : std::nullopt;
-}
-
 /// Amounts by size, with formulas after them; words by the alphabet.
 std::pair<double, QString> rankOf(const EventIndex::Entry& event, const std::string& field, double turnsInYear) {
-    const std::optional<double> unset = defaultAmount(field);
-    if (!unset) return {0, field == "title" ? event.order : sortKeyOf(cellText(event, field))};
+    const FieldSpec* spec = findField(field, owners::Event);
+    if (!spec || !spec->isAmount()) return {0, field == "title" ? event.order : sortKeyOf(cellText(event, field))};
     const Json& value = member(event.content->json(), field);
-    if (!value.is_string()) return {value.is_number() ? value.get<double>() : *unset, {}};
-    static const QRegularExpression lasting(R"(^\s*(\d+)\s*(?:turns?|(years?))\s*$)");
-    if (const auto match = lasting.match(typedText(value)); match.hasMatch())
-        return {match.captured(1).toDouble() * (match.hasCaptured(2) ? turnsInYear : 1), {}};
+    if (!value.is_string()) return {value.is_number() ? value.get<double>() : numberFromText(spec->fallback), {}};
+    if (const auto span = TimeSpan::of(value.get<std::string>()))
+        return {span->count * (span->isInYears ? turnsInYear : 1), {}};
     return {limits::number, typedText(value)};
 }
 
 } // namespace
 
 void EventTable::sortBy(const QString& field) {
-    isDescending_ = std::exchange(sortedBy_, field) == field && !isDescending_;
+    isDescending_ = !assignIfChanged(sortedBy_, field) && !isDescending_;
     Q_EMIT sortChanged();
     update();
 }
 
-QVariantMap EventTable::cellsOf(const EventIndex::Entry& event) const {
+EventCells EventTable::cellsOf(const EventIndex::Entry& event) const {
     QVariantMap typed;
     for (const char* field : {"title", "group", "pool", "chance", "weight", "priority", "cooldown", "once", "tags"})
         typed[field] = cellText(event, field);
@@ -50,9 +40,7 @@ QVariantMap EventTable::cellsOf(const EventIndex::Entry& event) const {
     QStringList wrong;
     for (const Finding* finding : compiled().findingsIn(event.file))
         wrong.append(qs(finding->pointer).section('/', 1, 1));
-    QVariantMap row = rowOf(event.file);
-    row.insert({{"typed", typed}, {"shown", shown}, {"wrong", wrong}});
-    return row;
+    return {rowOf(event.file), typed, shown, wrong};
 }
 
 void EventTable::refresh() {
@@ -71,7 +59,7 @@ void EventTable::refresh() {
     QStringList keys;
     keys.reserve(std::ssize(events));
     for (const auto& event : events) keys.append(event->address);
-    rows()->assign(std::move(keys), [this, events = std::move(events)](int row) {
+    rows_.assign(std::move(keys), [this, events = std::move(events)](int row) {
         return cellsOf(*events[static_cast<std::size_t>(row)]);
     });
 }

@@ -4,6 +4,13 @@
 
 namespace befall {
 
+struct EventCells : befall::OutlineItem {
+    BEFALL_ROW(EventCells, eventCells)
+    BEFALL_PROPERTY(QVariant, typed) ///< by field
+    BEFALL_PROPERTY(QVariant, shown)
+    BEFALL_PROPERTY(QStringList, wrong) ///< the fields with a problem
+};
+
 /// The events as rows with a cell for each of their main fields.
 class EventTable : public befall::EventRows {
     Q_OBJECT
@@ -12,8 +19,6 @@ class EventTable : public befall::EventRows {
     Q_PROPERTY(bool isDescending MEMBER isDescending_ NOTIFY sortChanged)
 
 public:
-    using EventRows::EventRows;
-
     /// A second time turns the order round.
     Q_INVOKABLE void sortBy(const QString& field);
 
@@ -24,7 +29,7 @@ protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] QVariantMap cellsOf(const EventIndex::Entry& event) const;
+    [[nodiscard]] EventCells cellsOf(const EventIndex::Entry& event) const;
 
     QString sortedBy_ = "group";
     bool isDescending_ = false;

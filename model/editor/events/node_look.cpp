@@ -5,7 +5,7 @@
 
 namespace befall {
 
-QVariantMap lookOf(const Project& project, const Address& node) {
+NodeLook lookOf(const Project& project, const Address& node) {
     const Json& json = valueAt(project, node);
     const std::string tone = stringIn(json, "tone");
     std::pair<QString, QString> look = {"meh", "plain"};
@@ -17,10 +17,8 @@ QVariantMap lookOf(const Project& project, const Address& node) {
         look = {"smile", "gain"};
     else if (tone == "bad")
         look = {"frown", "loss"};
-    return {{"address", addressText(node)},
-            {"title", json.is_null() ? Wording::fromId(stemOf(node.file)) : Wording::title(json)},
-            {"icon", look.first},
-            {"tone", look.second}};
+    return {addressText(node), json.is_null() ? Wording::fromId(stemOf(node.file)) : Wording::title(json), look.first,
+            look.second};
 }
 
 std::vector<Odds> oddsOf(const Json& node) {
@@ -38,7 +36,8 @@ std::vector<Odds> oddsOf(const Json& node) {
         certain = certain && !isConditional(outcome) && !member(outcome, "chance").is_string() &&
                   !member(outcome, "weight").is_string();
     }
-    double rest = std::max(0.0, 100 - claimed);
+    bool hasFallback = false;
+    const double rest = std::max(0.0, 100 - claimed);
     std::vector<Odds> all;
     for (const Json& outcome : outcomes) {
         Odds odds{std::nullopt,
@@ -54,9 +53,10 @@ std::vector<Odds> oddsOf(const Json& node) {
             odds.text =
                 member(outcome, "weight").is_number() ? "×" + typedText(outcome["weight"]) : Wording::tr("varies");
         else if (certain)
-            odds.share = weights > 0 ? 0 : std::exchange(rest, 0);
+            odds.share = weights > 0 || hasFallback ? 0 : rest;
         else
             odds.text = isConditional(outcome) ? Wording::tr("if") : Wording::tr("else");
+        hasFallback = hasFallback || (!outcome.contains("chance") && !outcome.contains("weight"));
         if (odds.share) odds.text = Wording::percent(*odds.share);
         all.push_back(odds);
     }

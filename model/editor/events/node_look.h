@@ -1,13 +1,11 @@
 #pragma once
 
 #include "model/edit/edits.h"
-
-#include <QVariantMap>
+#include "model/editor/document/row_types.h"
 
 namespace befall {
 
-/// How a node appears wherever it is listed: address, title, icon and tone.
-[[nodiscard]] QVariantMap lookOf(const Project& project, const Address& node);
+[[nodiscard]] NodeLook lookOf(const Project& project, const Address& node);
 
 struct Odds {
     std::optional<double> share; ///< percent, if it can be told without playing

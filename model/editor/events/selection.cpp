@@ -23,7 +23,7 @@ std::vector<Address> Selection::things(const QString& address) const {
 
 QString Selection::title(const QString& address) const {
     const std::vector<Address> all = things(address);
-    return all.size() == 1 ? tr("“%1”").arg(lookOf(document_.project(), all.front())["title"].toString())
+    return all.size() == 1 ? tr("“%1”").arg(lookOf(document_.project(), all.front()).title)
                            : tr("%n item(s)", nullptr, static_cast<int>(all.size()));
 }
 

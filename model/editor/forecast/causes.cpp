@@ -2,8 +2,9 @@
 
 #include "model/analysis/logic.h"
 #include "model/edit/identity.h"
+#include "model/editor/document/conversions.h"
+#include "model/editor/document/forecast_wording.h"
 #include "model/editor/document/wording.h"
-#include "model/editor/forecast/forecast_wording.h"
 #include "runtime/lang/lexer.h"
 
 #include <ranges>
@@ -13,7 +14,7 @@ namespace befall {
 namespace {
 
 std::vector<const Code*> tightestConditions(const Frequency& own) {
-    const Hurdle* tightest = own.tightest();
+    const GateStats* tightest = own.tightest();
     if (!tightest) return {};
     if (tightest->condition) return {tightest->condition};
     std::vector<const Code*> conditions;
@@ -53,13 +54,14 @@ bool changesOtherMembers(const Enum& members, const std::string& effect, const s
 
 } // namespace
 
-QVariantList CauseFinder::causesOf(const Outlook& outlook, const Document& document, const Address& node) {
+CauseList CauseFinder::causesOf(const ForecastController& forecastController, const Document& document,
+                                const Address& node) {
     constexpr std::size_t mostShown = 4;
     constexpr std::size_t mostCompared = 200;
-    const Frequency* own = outlook.frequencyOf(node);
+    const Frequency* own = forecastController.frequencyOf(node);
     if (!own) return {};
     std::multimap<double, Address, std::greater<>> effects;
-    const Schema& schema = outlook.shown().now->plan.rules->schema();
+    const Schema& schema = forecastController.shown().now->plan.rules->schema();
     const std::vector<const Code*> conditions = tightestConditions(*own);
     const auto sourceOf = [&](const Address& effect) {
         return typedText(valueAt(document.project(), effect)).toStdString();
@@ -71,7 +73,7 @@ QVariantList CauseFinder::causesOf(const Outlook& outlook, const Document& docum
             if (type.is(Type::Base::Set) && changesOtherMembers(schema.enums[type.of], sourceOf(effect), conditions))
                 continue;
             // One that follows from the card itself cannot be what lets it happen.
-            if (const Frequency* source = outlook.frequencyOf(ownerOf(effect));
+            if (const Frequency* source = forecastController.frequencyOf(ownerOf(effect));
                 source && !(source->node->path + '.').starts_with(own->node->path + '.'))
                 effects.emplace(source->seen.value, effect);
         }
@@ -79,17 +81,18 @@ QVariantList CauseFinder::causesOf(const Outlook& outlook, const Document& docum
     if (node.pointer.empty()) gather({Subject::Path, own->node->path}, Access::Fire, {});
     for (const auto& [read, type] : readBy(schema, conditions)) gather(read, Access::Write, type);
 
-    QVariantList shown;
-    const auto show = [&](const Address& card, const QVariant& how, double share) {
-        shown.append(QVariantMap{{"address", addressText(card)},
-                                 {"place", Wording::place(document, card)},
-                                 {"how", how},
-                                 {"shareText", ForecastWording::percent(share)}});
+    CauseList shown;
+    const auto show = [&](const Address& card, const QString& how, double share) {
+        shown.items.append({.address = addressText(card),
+                            .place = Wording::place(document, card),
+                            .how = how,
+                            .shareText = ForecastWording::percent(share)});
     };
-    if (const Frequency* above = node.pointer.empty() ? nullptr : outlook.frequencyOf(node.parent().parent()))
+    if (const Frequency* above =
+            node.pointer.empty() ? nullptr : forecastController.frequencyOf(node.parent().parent()))
         show(node.parent().parent(), tr("leads to it"), above->seen.value);
     for (const auto& [share, effect] : effects | std::views::take(mostShown))
-        show(ownerOf(effect), Wording::effectChip(document, sourceOf(effect))["text"], share);
+        show(ownerOf(effect), Wording::effectChip(document, sourceOf(effect)).text, share);
     return shown;
 }
 

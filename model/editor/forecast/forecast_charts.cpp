@@ -2,20 +2,18 @@
 
 #include "model/balance/chart.h"
 #include "model/balance/words.h"
+#include "model/editor/document/forecast_wording.h"
 #include "model/editor/document/wording.h"
-#include "model/editor/forecast/forecast_wording.h"
 #include "runtime/base/names.h"
-
-#include <QPointF>
 
 namespace befall {
 namespace {
 
-QVariant pointsOf(const Chart::Line& line, const Axis& axis) {
-    QList<QPointF> points;
+QPolygonF pointsOf(const Chart::Line& line, const Axis& axis) {
+    QPolygonF points;
     for (const double value : line)
         points.append({static_cast<double>(points.size()) / static_cast<double>(line.size() - 1), axis.shareOf(value)});
-    return QVariant::fromValue(points);
+    return points;
 }
 
 /// Of the middle line at the end, where that stands out from the spread.
@@ -51,44 +49,46 @@ QString ForecastCharts::middleText(const Series& series, const Series::Point& po
                                             : tr("median %1").arg(valueText(series, point.p50));
 }
 
-QVariantMap ForecastCharts::rowOf(const Series& series) const {
+ChartRow ForecastCharts::rowOf(const Series& series) const {
     const Forecast& forecast = *forecasts_.now;
     const Series* earlier = forecasts_.before ? forecasts_.before->find(series) : nullptr;
     const Chart chart = Chart::of(series, earlier);
-    QVariantList marks;
+    QList<Figure::Mark> marks;
     for (const double mark : chart.axis.marks)
-        marks.append(QVariantMap{{"at", chart.axis.shareOf(mark)},
-                                 {"text", valueText(series, mark) + (series.type.is(Type::Base::Bool) ? "%" : "")}});
-    QVariantList dates;
+        marks.append({.at = chart.axis.shareOf(mark),
+                      .text = valueText(series, mark) + (series.type.is(Type::Base::Bool) ? "%" : "")});
+    QList<Figure::Mark> dates;
     for (const Index turn : std::set<Index>{0, forecast.plan.turns / 2, forecast.plan.turns})
-        dates.append(
-            QVariantMap{{"at", 1.0 * turn / forecast.plan.turns}, {"text", qs(numberText(dateOf(forecast, turn)))}});
+        dates.append({.at = 1.0 * turn / forecast.plan.turns, .text = qs(numberText(dateOf(forecast, turn)))});
     const auto line = [&](const Chart::Line& values) { return pointsOf(values, chart.axis); };
+    const auto band = [&](const auto& edges) {
+        QPolygonF outline = line(edges[0]);
+        std::ranges::reverse(outline);
+        return QPolygonF(outline + line(edges[1]));
+    };
     const auto slot = series.countsKind ? std::nullopt : schema().variables.find(series.named->id);
     const QString label = slot ? Wording::label(schema(), schema().variables[*slot])
                                : Wording::label(forecast.plan.rules->schema(), *series.named);
-    return {{"title", series.countsKind ? tr("%1, how many").arg(label) : label},
-            {"id", qs(series.named->id)},
-            {"change", changeOf(series, earlier, forecast.runs)},
-            {"shade", static_cast<int>(&series - forecast.series.data())},
-            {"icon", slot ? Wording::iconOf(project(), schema().variables[*slot]) : "users"},
-            {"note", tr("%1 at the end").arg(middleText(series, series.points.back()))},
-            {"figure", QVariantMap{{"bands", QVariantList{line(chart.wide[0]), line(chart.wide[1]),
-                                                          line(chart.narrow[0]), line(chart.narrow[1])}},
-                                   {"line", line(chart.middle)},
-                                   {"dashed", line(chart.before)},
-                                   {"rows", marks},
-                                   {"columns", dates}}}};
+    return {.title = series.countsKind ? tr("%1, how many").arg(label) : label,
+            .id = qs(series.named->id),
+            .change = changeOf(series, earlier, forecast.runs),
+            .shade = static_cast<int>(&series - forecast.series.data()),
+            .icon = slot ? Wording::iconOf(project(), schema().variables[*slot]) : "users",
+            .note = tr("%1 at the end").arg(middleText(series, series.points.back())),
+            .figure = {.line = line(chart.middle),
+                       .dashed = line(chart.before),
+                       .bands = {band(chart.wide), band(chart.narrow)},
+                       .rows = marks,
+                       .columns = dates}};
 }
 
 void ForecastCharts::refresh() {
-    forecasts_ = outlook().shown();
+    forecasts_ = forecastController().shown();
     charted_.clear();
     QStringList keys;
     for (const Series& series : now() ? std::span(now()->series) : std::span<const Series>()) {
         const Series* earlier = before() ? before()->find(series) : nullptr;
-        if (!series.varies() && !(earlier && earlier->varies())) continue;
-        charted_.push_back(&series);
+        if (series.varies() || (earlier && earlier->varies())) charted_.push_back(&series);
     }
     if (before())
         std::ranges::stable_sort(charted_, std::greater(), [&](const Series* series) {
@@ -99,8 +99,8 @@ void ForecastCharts::refresh() {
     Q_EMIT changed();
 }
 
-QVariantMap ForecastCharts::probe(int row, QPointF at) const {
-    if (row < 0 || row >= std::ssize(charted_)) return {{"text", ""}, {"run", Outlook::runOf({})}, {"at", 0}};
+ChartReading ForecastCharts::probe(int row, QPointF at) const {
+    if (row < 0 || row >= std::ssize(charted_)) return {};
     const Series& series = *charted_[static_cast<std::size_t>(row)];
     const Index turns = forecasts_.now->plan.turns;
     const Index turn = indexOf(std::round(std::clamp(at.x(), 0.0, 1.0) * turns));
@@ -118,9 +118,8 @@ QVariantMap ForecastCharts::probe(int row, QPointF at) const {
         lines.append(isAbove ? tr("Click to replay the highest, %1").arg(valueText(series, point.highest))
                              : tr("Click to replay the lowest, %1").arg(valueText(series, point.lowest)));
     }
-    return {{"text", lines.join('\n')},
-            {"at", 1.0 * turn / turns},
-            {"run", Outlook::runOf(Witness{isAbove ? point.highestSeed : point.lowestSeed, turn})}};
+    return {lines.join('\n'), 1.0 * turn / turns,
+            ForecastController::runOf(Witness{isAbove ? point.highestSeed : point.lowestSeed, turn})};
 }
 
 } // namespace befall

@@ -2,7 +2,6 @@
 
 #include "model/balance/words.h"
 #include "model/edit/paths.h"
-#include "model/editor/events/node_look.h"
 #include "model/editor/forecast/frequency_face.h"
 
 namespace befall {
@@ -17,13 +16,12 @@ void ForecastTable::openToSelected() {
     if (const QString event = path.section('.', 0, 0); event != path && !opened_.contains(event)) toggle(event);
 }
 
-int ForecastTable::selectedRow() const {
-    return static_cast<int>(paths_.indexOf(qs(pathOf(project(), document().focus().node))));
-}
+int ForecastTable::selectedRow() const { return rows_.indexOfKey(qs(pathOf(project(), document().focus().node))); }
 
 void ForecastTable::step(int by, int /*modifiers*/) {
-    if (paths_.isEmpty()) return;
-    outlook().select(rows()->at(std::clamp(selectedRow() + by, 0, rows()->count() - 1))["address"].toString());
+    if (rows()->count() == 0) return;
+    forecastController().select(
+        rows()->at(std::clamp(selectedRow() + by, 0, rows()->count() - 1)).value<FrequencyFace>().address);
 }
 
 void ForecastTable::refresh() {
@@ -36,18 +34,17 @@ void ForecastTable::refresh() {
             return !wanted.contains(now()->plan.rules->event(line.first->node->event).node.id);
         });
     }
-    paths_.clear();
-    for (const auto& line : lines) paths_.append(qs(line.first->node->path));
-    rows()->refill(paths_, [this, forecasts = outlook().shown(), lines = std::move(lines)](int index) {
+    QStringList paths;
+    for (const auto& line : lines) paths.append(qs(line.first->node->path));
+    rows()->refill(paths, [this, forecasts = forecastController().shown(), lines = std::move(lines)](int index) {
         const auto& [own, depth] = lines[static_cast<std::size_t>(index)];
         const Node& node = *own->node;
         const Address address = document().addressOf(node.path);
-        QVariantMap row = faceOf(document(), forecasts, own, address);
-        row.insert(lookOf(project(), address));
-        row.insert({{"path", qs(node.path)},
-                    {"depth", depth},
-                    {"hasBranches", depth == 0 && node.choices.size() + node.outcomes.size() > 0},
-                    {"isOpen", opened_.contains(qs(node.path))}});
+        FrequencyFace row = faceOf(document(), forecasts, own, address);
+        row.path = qs(node.path);
+        row.depth = depth;
+        row.hasBranches = depth == 0 && node.choices.size() + node.outcomes.size() > 0;
+        row.isOpen = opened_.contains(row.path);
         return row;
     });
     Q_EMIT changed();

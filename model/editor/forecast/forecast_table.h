@@ -10,11 +10,9 @@ namespace befall {
 class ForecastTable : public befall::ForecastView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
+    Q_PROPERTY(QString filter MEMBER filter_ WRITE setFilter NOTIFY changed)
 
 public:
-    using ForecastView::ForecastView;
-
     /// Shows or hides an event's choices and outcomes.
     Q_INVOKABLE void toggle(const QString& path);
     /// Shows the branches of the event whose choice or outcome is selected.
@@ -22,7 +20,6 @@ public:
     /// Selects the row so many away from the selected one.
     Q_INVOKABLE void step(int by, int modifiers = 0);
     Q_INVOKABLE [[nodiscard]] int selectedRow() const;
-    [[nodiscard]] QString filter() const { return filter_; }
     void setFilter(const QString& filter) { setInput(filter_, filter); }
 
 protected:
@@ -31,7 +28,6 @@ protected:
 private:
     QString filter_;
     QSet<QString> opened_;
-    QStringList paths_;
 };
 
 } // namespace befall

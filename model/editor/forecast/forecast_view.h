@@ -1,38 +1,30 @@
 #pragma once
 
-#include "model/editor/document/rows.h"
 #include "model/editor/document/view.h"
-#include "model/editor/forecast/outlook.h"
+#include "model/editor/forecast/forecast_controller.h"
 
 namespace befall {
 
 /// A view of the forecast. It shows it anew whenever a round of it arrives.
-class ForecastView : public befall::View {
+class ForecastView : public befall::RowsView {
     Q_OBJECT
     QML_ANONYMOUS
-    Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
 
 public:
-    using View::View;
     void componentComplete() override {
-        outlook_ = &singleton<Outlook>();
+        forecastController_ = &singleton<ForecastController>();
         View::componentComplete();
-        connect(outlook_, &Outlook::arrived, this, &ForecastView::update);
+        connect(forecastController_, &ForecastController::arrived, this, &ForecastView::update);
     }
-    [[nodiscard]] Rows* rows() { return &rows_; }
-
-Q_SIGNALS:
-    void changed();
 
 protected:
-    [[nodiscard]] Outlook& outlook() const { return *outlook_; }
+    [[nodiscard]] ForecastController& forecastController() const { return *forecastController_; }
     /// Null while there is none.
-    [[nodiscard]] const Forecast* now() const { return outlook_->shown().now.get(); }
-    [[nodiscard]] const Forecast* before() const { return outlook_->shown().before.get(); }
+    [[nodiscard]] const Forecast* now() const { return forecastController_->shown().now.get(); }
+    [[nodiscard]] const Forecast* before() const { return forecastController_->shown().before.get(); }
 
 private:
-    Outlook* outlook_ = nullptr;
-    Rows rows_{this};
+    ForecastController* forecastController_ = nullptr;
 };
 
 } // namespace befall

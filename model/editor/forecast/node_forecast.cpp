@@ -1,26 +1,15 @@
 #include "model/editor/forecast/node_forecast.h"
 
-#include "model/edit/identity.h"
-#include "model/editor/document/phrases.h"
-#include "model/editor/events/node_look.h"
-#include "model/editor/forecast/causes.h"
-#include "model/editor/forecast/forecast_wording.h"
-#include "model/editor/forecast/frequency_face.h"
+#include "model/editor/document/forecast_wording.h"
+#include "model/editor/document/wording.h"
 
 #include <set>
 
 namespace befall {
 
-QVariant NodeForecast::facts() const {
-    QVariantMap all = faceOf(document(), {}, nullptr, {});
-    all.insert({{"title", ""}, {"icon", ""}, {"tone", "plain"}, {"story", ""}, {"stoppedRun", Outlook::runOf({})}});
-    all.insert(facts_);
-    return all;
-}
-
-QVariantList NodeForecast::causes() const {
-    if (!facts_.value("isKnown").toBool() || !knownReason().isEmpty()) return {};
-    return CauseFinder::causesOf(outlook(), document(), addressFrom(address_));
+CauseList NodeForecast::causes() const {
+    if (!facts_.isKnown || !knownReason().isEmpty()) return {};
+    return CauseFinder::causesOf(forecastController(), document(), addressFrom(address_));
 }
 
 /// What the checks say of a card that can never happen, or of one above it; else empty.
@@ -30,7 +19,7 @@ QString NodeForecast::knownReason() const {
     for (const Finding& finding : compiled().findings)
         if (finding.file == node.file && codes.contains(finding.code) &&
             (node.pointer + '/').starts_with(ownerOf({finding.file, finding.pointer}).pointer + '/'))
-            return Phrases::translated(finding.message);
+            return Wording::notice(finding.message);
     return {};
 }
 
@@ -44,29 +33,28 @@ QString NodeForecast::storyOf(const Frequency& own) const {
     QString never = tr("It never happened in %Ln run(s). That does not prove it impossible.", nullptr,
                        static_cast<int>(now()->runs));
     if (own.looks == 0) return never + ' ' + tr("Nothing led to it.");
-    const Hurdle* tightest = own.tightest();
+    const GateStats* tightest = own.tightest();
     if (!tightest || tightest->gate != Gate::Limit) return never;
     return never + ' ' + tr("Whenever it could happen, other events had filled its pool first.");
 }
 
 void NodeForecast::refresh() {
     const Address node = addressFrom(address_);
-    const Frequency* own = outlook().frequencyOf(node);
-    facts_ = faceOf(document(), outlook().shown(), own, node);
-    QList<QVariantMap> gates;
+    const Frequency* own = forecastController().frequencyOf(node);
+    facts_ = faceOf(document(), forecastController().shown(), own, node);
+    QList<GateRow> gates;
     if (own) {
-        const auto runOf = [&](const Hurdle& hurdle) {
-            return Outlook::runOf(hurdle.witness, node, node.pointer.empty());
+        const auto runOf = [&](const GateStats& gateStats) {
+            return ForecastController::runOf(gateStats.witness, node, node.pointer.empty());
         };
-        facts_.insert(lookOf(project(), node));
-        facts_["story"] = storyOf(*own);
-        if (const Hurdle* tightest = own->tightest()) facts_["stoppedRun"] = runOf(*tightest);
-        for (const Hurdle& hurdle : own->looks > 0 ? std::span(own->funnel) : std::span<const Hurdle>())
-            gates.append({{"key", QString::number(gates.size())},
-                          {"label", ForecastWording::hurdle(document(), *now()->plan.rules, *own->node, hurdle)},
-                          {"share", own->shareAfter(hurdle)},
-                          {"shareText", ForecastWording::percent(own->shareAfter(hurdle))},
-                          {"run", runOf(hurdle)}});
+        facts_.story = storyOf(*own);
+        if (const GateStats* tightest = own->tightest()) facts_.stoppedRun = runOf(*tightest);
+        for (const GateStats& gateStats : own->looks > 0 ? std::span(own->funnel) : std::span<const GateStats>())
+            gates.append({.key = QString::number(gates.size()),
+                          .label = ForecastWording::gateStats(document(), *now()->plan.rules, *own->node, gateStats),
+                          .share = own->shareAfter(gateStats),
+                          .shareText = ForecastWording::percent(own->shareAfter(gateStats)),
+                          .run = runOf(gateStats)});
     }
     rows()->assign(gates);
     Q_EMIT changed();

@@ -1,25 +1,32 @@
 #pragma once
 
+#include "model/editor/forecast/causes.h"
 #include "model/editor/forecast/forecast_view.h"
+#include "model/editor/forecast/frequency_face.h"
 
 namespace befall {
+
+struct GateRow {
+    BEFALL_ROW(GateRow, gateRow)
+    BEFALL_PROPERTY(QString, key)
+    BEFALL_PROPERTY(QString, label)
+    BEFALL_PROPERTY(qreal, share)
+    BEFALL_PROPERTY(QString, shareText)
+    BEFALL_PROPERTY(befall::RunLink, run)
+};
 
 /// The forecast of one card. Its rows are the funnel through its gates.
 class NodeForecast : public befall::ForecastView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
-    /// As faceOf and lookOf, with story and stoppedRun.
-    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
+    Q_PROPERTY(QString address MEMBER address_ WRITE setAddress NOTIFY changed)
+    Q_PROPERTY(befall::FrequencyFace facts MEMBER facts_ NOTIFY changed)
     /// See CauseFinder.
-    Q_PROPERTY(QVariantList causes READ causes NOTIFY changed)
+    Q_PROPERTY(befall::CauseList causes READ causes NOTIFY changed)
 
 public:
-    using ForecastView::ForecastView;
-    [[nodiscard]] QString address() const { return address_; }
     void setAddress(const QString& address) { setInput(address_, address); }
-    [[nodiscard]] QVariant facts() const;
-    [[nodiscard]] QVariantList causes() const;
+    [[nodiscard]] CauseList causes() const;
 
 protected:
     void refresh() override;
@@ -29,7 +36,7 @@ private:
     [[nodiscard]] QString storyOf(const Frequency& own) const;
 
     QString address_;
-    QVariantMap facts_;
+    FrequencyFace facts_{{.tone = "plain"}};
 };
 
 } // namespace befall

@@ -1,13 +1,14 @@
 #include "model/editor/forecast/sweeper.h"
 
 #include "model/balance/chart.h"
-#include "model/editor/forecast/forecast_wording.h"
+#include "model/editor/document/forecast_wording.h"
+#include "model/editor/document/wording.h"
 #include "runtime/base/names.h"
-
-#include <QPointF>
 
 namespace befall {
 namespace {
+
+constexpr qsizetype mostSweepOptions = 200;
 
 std::optional<double> typedNumber(QString typed) {
     bool isNumber = false;
@@ -15,14 +16,14 @@ std::optional<double> typedNumber(QString typed) {
     return isNumber && std::abs(number) <= limits::number ? std::optional(number) : std::nullopt;
 }
 
-QVariantList marksOf(const Axis& axis) {
-    QVariantList marks;
+QList<Figure::Mark> marksOf(const Axis& axis) {
+    QList<Figure::Mark> marks;
     for (const double mark : axis.marks)
-        marks.append(QVariantMap{{"at", axis.shareOf(mark)}, {"text", ForecastWording::number(mark)}});
+        marks.append({.at = axis.shareOf(mark), .text = ForecastWording::number(mark)});
     return marks;
 }
 
-QVariantMap figureOf(const Sweep& sweep, const Sweep::Curve& curve, const QString& presentText) {
+Figure figureOf(const Sweep& sweep, const Sweep::Curve& curve, const QString& presentText) {
     std::vector<double> bounds;
     if (sweep.target)
         for (const double bound : {sweep.target->low, sweep.target->high})
@@ -32,29 +33,79 @@ QVariantMap figureOf(const Sweep& sweep, const Sweep::Curve& curve, const QStrin
     const Axis up = Axis::over(std::ranges::min(all), std::ranges::max(all));
     const auto [first, last] = std::minmax(sweep.from, sweep.to);
     const Axis across{first, last, {first, last}};
-    QList<QPointF> line;
-    QVariantList dots;
+    Figure figure{.rows = marksOf(up), .columns = marksOf(across)};
     const std::optional<double> advice = sweep.advice(curve);
     for (const auto& [value, measured] : curve) {
-        line.append({across.shareOf(value), up.shareOf(measured)});
+        figure.line.append({across.shareOf(value), up.shareOf(measured)});
         const bool isPresent = value == sweep.knob.value;
         if (isPresent || value == advice)
-            dots.append(
-                QVariantMap{{"at", line.back()}, {"text", isPresent ? presentText : ""}, {"isGoal", value == advice}});
+            figure.dots.append({figure.line.back(), isPresent ? presentText : "", value == advice});
     }
-    QVariantList goals;
-    for (const double bound : bounds) goals.append(up.shareOf(bound));
-    return {{"line", QVariant::fromValue(line)},
-            {"rows", marksOf(up)},
-            {"columns", marksOf(across)},
-            {"goals", goals},
-            {"dots", dots}};
+    for (const double bound : bounds) figure.goals.append(up.shareOf(bound));
+    return figure;
 }
 
 } // namespace
 
+QString Sweeper::labelOf(const Knob& knob) const {
+    const QString list = qs(knob.address.parent().key());
+    const std::string source = knob.before + numberText(knob.value) + knob.after;
+    QString what = qs(source);
+    if (knob.ordinal >= 0 && list == "effects")
+        what = Wording::effectChip(document(), source).text;
+    else if (list == "requires" || knob.address.key() == "that")
+        what = tr("requires %1").arg(ForecastWording::condition(document(), source));
+    else if (list == "when" || list == "where" || knob.address.key() == "auto")
+        what = ForecastWording::condition(document(), source);
+    else if (const FieldSpec* field = findField(knob.address.key()); field && field->type == FieldSpec::Type::Turns)
+        what = Wording::fieldName(knob.address.key()) + ' ' + Wording::duration(source);
+    else
+        what = Wording::fieldName(knob.address.key()) + ' ' + what;
+    const auto hasDigit = [](const std::string& text) { return text.find_first_of("0123456789") != std::string::npos; };
+    if (hasDigit(knob.before + knob.after)) what = qs(knob.before + '[' + numberText(knob.value) + ']' + knob.after);
+    return Wording::place(document(), knob.address) + " · " + what;
+}
+
+QVariantList Sweeper::knobs(const QString& words) const {
+    QVariantList options;
+    std::vector<std::string> files = compiled().eventFiles;
+    std::ranges::stable_partition(files, [&](const std::string& file) { return file == document().focus().node.file; });
+    for (const std::string& file : files) {
+        if (options.size() >= mostSweepOptions) break;
+        for (const Knob& knob : knobsIn(project(), file))
+            if (const QString label = labelOf(knob); holdsWords(label, words))
+                options.append(option(qs(knob.key()), label));
+    }
+    return options;
+}
+
+QVariantList Sweeper::metrics(const QString& words) const {
+    QVariantList options;
+    if (!now()) return options;
+    const auto add = [&](const QString& value, const QString& label, const QString& detail = {}) {
+        if (holdsWords(label + ' ' + detail, words)) options.append(option(value, label, detail));
+    };
+    for (const Verdict& verdict : now()->verdicts)
+        add("test:" + QString::number(verdict.test->position), ForecastWording::test(document(), verdict),
+            tr("balance test"));
+    const auto addNode = [&](const Frequency& own) {
+        const QString place = Wording::place(document(), document().addressOf(own.node->path));
+        add("share:" + qs(own.node->path), tr("Players who see “%1”, %").arg(place));
+        add("times:" + qs(own.node->path), tr("“%1”, times a run").arg(place));
+    };
+    const Frequency* selected = forecastController().frequencyOf(document().focus().node);
+    if (selected) addNode(*selected);
+    for (const Series& series : now()->series)
+        if (series.type.isNumeric())
+            add("median:" + qs(series.named->id),
+                tr("%1, median at the end").arg(Wording::label(now()->plan.rules->schema(), *series.named)));
+    for (const Frequency& own : now()->paths)
+        if (own.node && &own != selected && options.size() < mostSweepOptions) addNode(own);
+    return options;
+}
+
 std::optional<Knob> Sweeper::chosenKnob() const {
-    const std::string key = form_["knob"].toStdString();
+    const std::string key = form_.knob.toStdString();
     for (Knob& knob : knobsIn(project(), key.substr(0, key.find('|'))))
         if (knob.key() == key) return std::move(knob);
     return std::nullopt;
@@ -62,42 +113,42 @@ std::optional<Knob> Sweeper::chosenKnob() const {
 
 std::optional<Sweep> Sweeper::wanted() const {
     const auto knob = chosenKnob();
-    const auto from = typedNumber(form_["from"]);
-    const auto to = typedNumber(form_["to"]);
-    if (!knob || !from || !to || from == to || form_["metric"].isEmpty()) return std::nullopt;
-    Sweep sweep{*knob, *from, *to, form_["metric"].toStdString(), std::nullopt, outlook().setup()};
-    const auto low = typedNumber(form_["low"]);
-    const auto high = typedNumber(form_["high"]);
+    const auto from = typedNumber(form_.from);
+    const auto to = typedNumber(form_.to);
+    if (!knob || !from || !to || from == to || form_.metric.isEmpty()) return std::nullopt;
+    Sweep sweep{*knob, *from, *to, form_.metric.toStdString(), std::nullopt, forecastController().setup()};
+    const auto low = typedNumber(form_.low);
+    const auto high = typedNumber(form_.high);
     if (low || high) sweep.target = {low.value_or(-limits::number), high.value_or(limits::number)};
     return sweep;
 }
 
 void Sweeper::aimAtMetric() {
-    const QString metric = form_["metric"];
+    const QString metric = form_.metric;
     const Verdict* verdict =
         now() && metric.startsWith("test:") ? now()->verdictAt(metric.section(':', 1).toUInt()) : nullptr;
-    form_["low"] = verdict && verdict->test->atLeast > 0 ? qs(numberText(verdict->test->atLeast)) : "";
-    form_["high"] = verdict && verdict->test->atMost < 100 ? qs(numberText(verdict->test->atMost)) : "";
+    form_.low = verdict && verdict->test->atLeast > 0 ? qs(numberText(verdict->test->atLeast)) : "";
+    form_.high = verdict && verdict->test->atMost < 100 ? qs(numberText(verdict->test->atMost)) : "";
     for (const QVariant& one : metrics({}))
-        if (one.toMap()["value"] == metric) form_["metricLabel"] = one.toMap()["label"].toString();
+        if (one.toMap()["value"] == metric) form_.metricLabel = one.toMap()["label"].toString();
 }
 
 void Sweeper::set(const QString& key, const QString& value) {
-    form_[key] = value;
+    setByName(form_, key, value);
     if (key == "metric") {
-        form_["metricLabel"] = value.section(':', 1);
+        form_.metricLabel = value.section(':', 1);
         aimAtMetric();
     }
     if (const auto knob = key == "knob" ? chosenKnob() : std::nullopt) {
         constexpr double leastReach = 10;
-        form_["from"] = qs(numberText(std::min(0.0, 2 * knob->value)));
-        form_["to"] = qs(numberText(
+        form_.from = qs(numberText(std::min(0.0, 2 * knob->value)));
+        form_.to = qs(numberText(
             knob->isPercent() ? 100
                               : std::max(knob->value == std::floor(knob->value) ? leastReach : 1, 2 * knob->value)));
-        if (const QVariantList all = form_["metric"].isEmpty() ? metrics({}) : QVariantList(); !all.isEmpty()) {
+        if (const QVariantList all = form_.metric.isEmpty() ? metrics({}) : QVariantList(); !all.isEmpty()) {
             const auto failing = std::ranges::find(now()->verdicts, false, &Verdict::holds);
-            form_["metric"] = failing == now()->verdicts.end() ? all.front().toMap()["value"].toString()
-                                                               : "test:" + QString::number(failing->test->position);
+            form_.metric = failing == now()->verdicts.end() ? all.front().toMap()["value"].toString()
+                                                            : "test:" + QString::number(failing->test->position);
             aimAtMetric();
         }
     }
@@ -105,15 +156,13 @@ void Sweeper::set(const QString& key, const QString& value) {
 }
 
 void Sweeper::refresh() {
-    const Setup setup = outlook().setup();
-    if (std::exchange(scenario_, setup.scenario) != setup.scenario && form_["metric"].startsWith("test:"))
-        for (const char* key : {"metric", "metricLabel", "low", "high"}) form_[key].clear();
-    const QString basis = (form_.values() + QStringList{qs(setup.scenario), qs(setup.player),
-                                                        QString::number(setup.turns), QString::number(setup.runs)})
-                              .join('\n');
+    const Setup setup = forecastController().setup();
+    if (assignIfChanged(scenario_, setup.scenario) && form_.metric.startsWith("test:"))
+        form_ = {.knob = form_.knob, .from = form_.from, .to = form_.to};
+    const std::pair basis(form_, setup);
     const auto present = document().snapshot().compiled;
     if (!document().isCompiling() && (basis != basis_ || swept_.lock() != present)) {
-        if (std::exchange(basis_, basis) != basis) curve_.clear();
+        if (assignIfChanged(basis_, basis)) curve_.clear();
         swept_ = present;
         start();
     }
@@ -143,36 +192,34 @@ void Sweeper::start() {
     });
 }
 
-QVariant Sweeper::form() const {
-    const auto knob = chosenKnob();
-    QVariantMap fields = {{"knobLabel", knob ? labelOf(*knob) : ""}};
-    for (const char* key : {"knob", "metric", "metricLabel", "from", "to", "low", "high"}) fields[key] = form_[key];
-    return fields;
+SweepForm Sweeper::form() const {
+    SweepForm shown = form_;
+    if (const auto knob = chosenKnob()) shown.knobLabel = labelOf(*knob);
+    return shown;
 }
 
-QVariant Sweeper::result() const {
-    const bool hasCurve = sweep_ && !curve_.empty();
-    QVariantMap shown = {{"isBusy", worker_.isBusy()}, {"figure", QVariantMap()}, {"advice", ""}, {"note", ""}};
+SweepResult Sweeper::result() const {
+    SweepResult shown{.isBusy = worker_.isBusy()};
     if (!sweep_) {
-        shown["note"] = chosenKnob() ? tr("Give two different numbers to go from and to.")
-                                     : tr("Pick any number of any event, to see what changing it would do.");
-        if (chosenKnob() && form_["metric"].isEmpty()) shown["note"] = tr("Pick what to measure.");
+        shown.note = chosenKnob() ? tr("Give two different numbers to go from and to.")
+                                  : tr("Pick any number of any event, to see what changing it would do.");
+        if (chosenKnob() && form_.metric.isEmpty()) shown.note = tr("Pick what to measure.");
         return shown;
     }
-    if (hasCurve)
-        shown["figure"] = figureOf(*sweep_, curve_, tr("now %1").arg(ForecastWording::number(sweep_->knob.value)));
+    if (!curve_.empty())
+        shown.figure = figureOf(*sweep_, curve_, tr("now %1").arg(ForecastWording::number(sweep_->knob.value)));
     if (worker_.isBusy()) return shown;
     const std::optional<double> advice = sweep_->advice(curve_);
-    if (!hasCurve)
-        shown["note"] = tr("No value of this range gives a forecast.");
+    if (curve_.empty())
+        shown.note = tr("No value of this range gives a forecast.");
     else if (!sweep_->target)
-        shown["note"] = tr("Say what is wanted, to get the value that meets it.");
+        shown.note = tr("Say what is wanted, to get the value that meets it.");
     else if (!advice)
-        shown["note"] = tr("No value of this range meets what is wanted.");
+        shown.note = tr("No value of this range meets what is wanted.");
     else if (*advice == sweep_->knob.value)
-        shown["note"] = tr("The present value meets what is wanted.");
+        shown.note = tr("The present value meets what is wanted.");
     else
-        shown["advice"] = tr("Set it to %1").arg(qs(numberText(*advice)));
+        shown.advice = tr("Set it to %1").arg(qs(numberText(*advice)));
     return shown;
 }
 

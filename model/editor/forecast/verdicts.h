@@ -4,29 +4,40 @@
 
 namespace befall {
 
+struct ShareRow {
+    BEFALL_ROW(ShareRow, shareRow)
+    BEFALL_PROPERTY(QString, key)
+    BEFALL_PROPERTY(QString, title)
+    BEFALL_PROPERTY(QString, shareText)
+    BEFALL_PROPERTY(QString, margin)
+    BEFALL_PROPERTY(befall::RunLink, run)
+    BEFALL_PROPERTY(QString, state) ///< these three only for a balance test
+    BEFALL_PROPERTY(QString, change)
+    BEFALL_PROPERTY(QString, wanted)
+};
+
 /// How the runs came out. Its rows are the scenario's balance tests, also those that cannot be judged yet.
 class Verdicts : public befall::ForecastView {
     Q_OBJECT
     QML_ELEMENT
-    /// Both hold title, shareText, margin and run.
-    Q_PROPERTY(QVariantList endings MEMBER endings_ NOTIFY changed)
-    Q_PROPERTY(QVariantList faults MEMBER faults_ NOTIFY changed)
+    Q_PROPERTY(befall::Rows* endings READ endings CONSTANT)
+    Q_PROPERTY(befall::Rows* faults READ faults CONSTANT)
 
 public:
-    using ForecastView::ForecastView;
-
     /// Gives its address. A project without a scenario gets one.
     Q_INVOKABLE QString addTest();
+    [[nodiscard]] Rows* endings() { return &endings_; }
+    [[nodiscard]] Rows* faults() { return &faults_; }
 
 protected:
     void refresh() override;
 
 private:
     [[nodiscard]] Address testList() const;
-    [[nodiscard]] QVariantMap testRow(const Address& test, const Verdict* verdict) const;
+    [[nodiscard]] ShareRow testRow(const Address& test, const Verdict* verdict) const;
 
-    QVariantList endings_;
-    QVariantList faults_;
+    Rows endings_{this};
+    Rows faults_{this};
 };
 
 } // namespace befall

@@ -48,25 +48,17 @@ QVariantList Catalog::pools() const {
     return options;
 }
 
-QVariantList Catalog::groups() const {
-    QVariantList options;
-    for (const QString& name : document().events().groups())
-        options.append(option(name, Wording::fromId(name.toStdString())));
-    options.append(option("", tr("No group")));
-    return options;
-}
-
 void Catalog::refresh() {
-    const Basis basis{compiled().schema, project().find(document().focus().thing.file), document().events().groups(),
-                      QLocale().name()};
-    if (std::exchange(basis_, basis) == basis) return;
+    const QStringList groupNames = document().events().groups();
+    const Basis basis{compiled().schema, project().find(document().focus().thing.file), groupNames, QLocale().name()};
+    if (!assignIfChanged(basis_, basis)) return;
     QVariantMap fields;
-    QVariantMap types;
+    TypeControls types;
     QVariantList typeOptions;
     const auto addType = [&](const QString& name, const QString& label, const QString& control,
                              const QVariantList& options = {}) {
         typeOptions.append(option(name, label));
-        types[name] = QVariantMap{{"control", control}, {"options", options}};
+        types.byType[name] = {control, options};
     };
     addType("int", tr("Whole number"), "number");
     addType("number", tr("Number with fractions"), "number");
@@ -74,7 +66,7 @@ void Catalog::refresh() {
     addType("text", tr("Text"), "text");
     for (const Enum& one : schema().enums) {
         QVariantList values;
-        for (const EnumValue& value : one.values) values.append(option(qs(value.id), Wording::label(schema(), value)));
+        for (const Named& value : one.values) values.append(option(qs(value.id), Wording::label(schema(), value)));
         addType(qs(one.id), tr("One %1").arg(qs(one.id)), "one", values);
         addType("set of " + qs(one.id), tr("Set of %1").arg(qs(one.id)), "many", values);
         fields[qs(one.id)] = variables(one.fields, 0);
@@ -90,24 +82,43 @@ void Catalog::refresh() {
         fields[qs(kind.id)] = variables(kind.fields, 0);
         kinds.append(option(qs(kind.id), Wording::fromId(kind.id)));
     }
+    QVariantList groups;
+    for (const QString& name : groupNames) groups.append(option(name, Wording::fromId(name.toStdString())));
+    groups.append(option("", tr("No group")));
     QVariantList languages;
     for (const Language& language : schema().languages)
         languages.append(option(qs(language.tag), qs(nativeName(language.tag)), qs(language.tag)));
-    const QVariantMap lists = {{"pools", pools()},
-                               {"kinds", kinds},
-                               {"types", typeOptions},
-                               {"groups", groups()},
-                               {"languages", languages},
-                               {"seasons", types.value("season").toMap().value("options").toList()},
-                               {"variables", variables(schema().variables, firstDeclaredSlot)}};
-    if (std::exchange(types_, types) != types) Q_EMIT typesChanged();
-    if (std::exchange(fields_, fields) != fields) Q_EMIT fieldsChanged();
-    if (std::exchange(lists_, lists) != lists) Q_EMIT listsChanged();
+    const CatalogLists lists = {.pools = pools(),
+                                .kinds = kinds,
+                                .types = typeOptions,
+                                .groups = groups,
+                                .languages = languages,
+                                .seasons = types.of("season").options,
+                                .variables = variables(schema().variables, firstDeclaredSlot)};
+    if (assignIfChanged(types_, types)) Q_EMIT typesChanged();
+    if (assignIfChanged(fields_, QVariant(fields))) Q_EMIT fieldsChanged();
+    if (assignIfChanged(lists_, lists)) Q_EMIT listsChanged();
 }
 
 QVariantList Catalog::complete(const QString& address, const QString& text, int cursor, bool isMessage) const {
     const Vocabulary vocabulary(document(), addressFrom(address));
     return isMessage ? vocabulary.completeText(text, cursor) : vocabulary.completeCode(text, cursor);
+}
+
+QList<PlainField> Catalog::plainFields(const QString& part) {
+    const QStringList parts = {"", "gates", "choices", "filing"};
+    QList<PlainField> fields;
+    for (const FieldSpec& spec : allFields()) {
+        if (parts[static_cast<int>(spec.row)] != part) continue;
+        QStringList sorts;
+        for (const auto& [owner, sort] :
+             {std::pair{owners::Event, "event"}, {owners::Choice, "choice"}, {owners::Outcome, "outcome"}})
+            if ((spec.owners & owner) != 0) sorts.append(sort);
+        fields.append({qs(spec.key), spec.caption.text, sorts, spec.type == FieldSpec::Type::Flag,
+                       spec.isAmount() || spec.type == FieldSpec::Type::Number || spec.type == FieldSpec::Type::Whole,
+                       qs(spec.fallback), spec.isRare});
+    }
+    return fields;
 }
 
 QString Catalog::content(const QString& english) const {

@@ -4,23 +4,58 @@
 
 namespace befall {
 
+struct PlainField {
+    BEFALL_ROW(PlainField, plainField)
+    BEFALL_PROPERTY(QString, key)
+    BEFALL_PROPERTY(QString, label)     ///< a message id
+    BEFALL_PROPERTY(QStringList, sorts) ///< of the nodes that have it
+    BEFALL_PROPERTY(bool, isFlag)
+    BEFALL_PROPERTY(bool, isAmount)
+    BEFALL_PROPERTY(QString, fallback)
+    BEFALL_PROPERTY(bool, isRare)
+};
+
+struct CatalogLists {
+    BEFALL_ROW(CatalogLists, catalogLists)
+    BEFALL_PROPERTY(QVariantList, pools)
+    BEFALL_PROPERTY(QVariantList, kinds)
+    BEFALL_PROPERTY(QVariantList, types)
+    BEFALL_PROPERTY(QVariantList, groups)
+    BEFALL_PROPERTY(QVariantList, languages)
+    BEFALL_PROPERTY(QVariantList, seasons)
+    BEFALL_PROPERTY(QVariantList, variables) ///< each also with `type` and `start`
+};
+
+/// How a constant of one type is entered.
+struct TypeControl {
+    BEFALL_ROW(TypeControl, typeControl)
+    BEFALL_PROPERTY(QString, control)      ///< number, text, flag, one or many
+    BEFALL_PROPERTY(QVariantList, options) ///< entities are the selected scenario's
+};
+
+struct TypeControls {
+    BEFALL_ROW(TypeControls, typeControls)
+    QHash<QString, TypeControl> byType;
+
+    Q_INVOKABLE [[nodiscard]] befall::TypeControl of(const QString& type) const { return byType.value(type, {"text"}); }
+};
+
 /// The project's things, as options for drop-down lists.
 class Catalog : public befall::View {
     Q_OBJECT
     QML_ELEMENT
-    /// pools, kinds, types, groups, seasons, languages; and variables, with `type` and `start`.
-    Q_PROPERTY(QVariant lists READ lists NOTIFY listsChanged)
+    Q_PROPERTY(befall::CatalogLists lists MEMBER lists_ NOTIFY listsChanged)
     /// By kind or enum: its fields, shaped like `lists.variables`.
-    Q_PROPERTY(QVariant fields READ fields NOTIFY fieldsChanged)
-    /// By type: `control` (number, text, flag, one or many), and its `options`. Entities are the selected scenario's.
-    Q_PROPERTY(QVariant types READ types NOTIFY typesChanged)
+    Q_PROPERTY(QVariant fields MEMBER fields_ NOTIFY fieldsChanged)
+    Q_PROPERTY(befall::TypeControls types MEMBER types_ NOTIFY typesChanged)
 
 public:
-    using View::View;
     void componentComplete() override;
 
     Q_INVOKABLE [[nodiscard]] QVariantList complete(const QString& address, const QString& text, int cursor,
                                                     bool isMessage) const;
+    /// The fields whose row in format.cpp names this part of a node's form: gates, choices or filing.
+    Q_INVOKABLE [[nodiscard]] static QList<befall::PlainField> plainFields(const QString& part);
     /// See Wording::content.
     Q_INVOKABLE [[nodiscard]] QString content(const QString& english) const;
     /// Every language, by its own name and its English one.
@@ -29,9 +64,6 @@ public:
     Q_INVOKABLE [[nodiscard]] QVariantList pictures() const;
     /// The options whose label, detail or value holds `words`.
     Q_INVOKABLE [[nodiscard]] static QVariantList filtered(const QVariantList& options, const QString& words);
-    [[nodiscard]] QVariant lists() const { return lists_; }
-    [[nodiscard]] QVariant fields() const { return fields_; }
-    [[nodiscard]] QVariant types() const { return types_; }
 
 Q_SIGNALS:
     void listsChanged();
@@ -44,15 +76,14 @@ protected:
 private:
     [[nodiscard]] QVariantList variables(const Table<Variable>& table, Index first) const;
     [[nodiscard]] QVariantList pools() const;
-    [[nodiscard]] QVariantList groups() const;
 
     /// All that the lists depend on.
     using Basis = std::tuple<std::shared_ptr<const Schema>, FilePtr, QStringList, QString>;
 
     Basis basis_;
-    QVariantMap lists_;
-    QVariantMap fields_;
-    QVariantMap types_;
+    CatalogLists lists_;
+    QVariant fields_ = QVariantMap();
+    TypeControls types_;
 };
 
 } // namespace befall

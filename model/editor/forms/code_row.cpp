@@ -2,12 +2,14 @@
 
 #include "model/editor/document/wording.h"
 #include "model/editor/preview/preview.h"
-#include "runtime/rules/code_reader.h"
+#include "runtime/lang/code_reader.h"
 
 namespace befall {
 namespace {
 
 const QString pathPrefix = "@";
+
+bool namesPath(const Shape& shape) { return shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire; }
 
 bool takesOperand(const std::string& verb) {
     return verb != "yes" && verb != "no" && verb != "happened" && verb != "never" && verb != "now";
@@ -41,7 +43,7 @@ QVariantList CodeRow::operandsFor(const Vocabulary& vocabulary, const Type& type
         for (const auto& term : vocabulary.terms())
             if (term.type == type && term.name != shape_.subject) options.append(option(qs(term.name), term.label));
     } else if (type.of != noIndex) {
-        for (const EnumValue& value : schema().enums[type.of].values)
+        for (const Named& value : schema().enums[type.of].values)
             options.append(option(qs(value.id), Wording::label(schema(), value)));
     }
     return options;
@@ -52,12 +54,11 @@ Shape CodeRow::shapeOfText(const Vocabulary& vocabulary) const {
     const std::string source = text().toStdString();
     if (source.empty()) return {isEffect_ ? Shape::Kind::Change : Shape::Kind::Compare, "", "", ""};
     Shape shape = isEffect_ ? Shape::ofEffect(source) : Shape::ofCondition(source);
-    if (shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire)
-        return schema().findPath(shape.subject) ? shape : Shape{};
+    if (namesPath(shape)) return schema().findPath(shape.subject) ? shape : Shape{};
     const auto* term = vocabulary.find(shape.subject);
     if (!term) return {};
-    const std::vector<std::string> verbs = verbsFor(shape.kind, term->type);
-    return std::ranges::find(verbs, shape.verb) != verbs.end() ? shape : Shape{};
+    const std::vector<std::string> offered = verbsFor(shape.kind, term->type);
+    return std::ranges::find(offered, shape.verb) != offered.end() ? shape : Shape{};
 }
 
 void CodeRow::refresh() {
@@ -68,46 +69,43 @@ void CodeRow::refresh() {
     for (const Local& local : unit && unit->event ? localsAt(*unit->event, address().pointer) : std::vector<Local>())
         basis += '\n' + qs(local.id + ' ' + schema().typeName(local.type));
     const bool hasSameSchema = std::exchange(schema_, compiled().schema).lock() == compiled().schema;
-    const bool namesEvent = shape_.kind == Shape::Kind::History || shape_.kind == Shape::Kind::Fire;
-    if (std::exchange(basis_, basis) == basis && hasSameSchema && !stale_ && !namesEvent) return;
-    const Vocabulary vocabulary(document(), address());
-    if (std::exchange(stale_, false)) {
-        shape_ = shapeOfText(vocabulary);
-        asFormula_ = shape_.kind == Shape::Kind::Formula;
-    }
-    describe(vocabulary);
-    peek();
+    if (!assignIfChanged(basis_, basis) && hasSameSchema && !stale_ && !namesPath(shape_)) return;
+    if (std::exchange(stale_, false))
+        showAsFormula(false);
+    else
+        describe(Vocabulary(document(), address()));
 }
 
 void CodeRow::describe(const Vocabulary& vocabulary) {
-    const bool isPath = shape_.kind == Shape::Kind::History || shape_.kind == Shape::Kind::Fire;
+    const bool isPath = namesPath(shape_);
     const auto* term = isPath ? nullptr : vocabulary.find(shape_.subject);
     const Type type = term ? term->type : numberType;
-    QVariantList verbs;
+    QVariantList verbOptions;
     if (!shape_.subject.empty())
         for (const std::string& verb : verbsFor(shape_.kind, type))
-            verbs.append(option(qs(verb), Wording::verb(verb, type)));
+            verbOptions.append(option(qs(verb), Wording::verb(verb, type)));
     QString label = term ? term->label : qs(shape_.subject);
     if (const Address node = isPath ? document().addressOf(shape_.subject) : Address(); !node.file.empty())
         label = Wording::place(document(), node);
     QString icon = term ? term->icon : "";
     if (isPath) icon = shape_.kind == Shape::Kind::Fire ? "arrow-up-right" : "history";
-    const QVariantMap pickers = {
-        {"asPickers", !asFormula_},
-        {"canPick", !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula},
-        {"subject", (isPath ? pathPrefix : "") + qs(shape_.subject)},
-        {"subjectLabel", label},
-        {"subjectIcon", icon},
-        {"verb", qs(shape_.verb)},
-        {"verbs", verbs},
-        {"hasOperand", !shape_.subject.empty() && takesOperand(shape_.verb)},
-        {"operand", qs(shape_.operand)},
-        {"operands", operandsFor(vocabulary, type)},
-        {"canLast", isEffect_ && (type.is(Type::Base::Set) ? shape_.verb == "+=" : shape_.operand == "true")},
-        {"lasts", shape_.duration.has_value()},
-        {"duration", qs(shape_.duration.value_or(""))},
-        {"unit", shape_.kind == Shape::Kind::Fire ? tr("turn(s)", nullptr, qs(shape_.operand).toInt()) : ""}};
-    if (std::exchange(pickers_, pickers) != pickers) Q_EMIT shapeChanged();
+    const CodePickers pickers = {
+        .asPickers = !asFormula_,
+        .canPick = !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula,
+        .subject = (isPath ? pathPrefix : "") + qs(shape_.subject),
+        .subjectLabel = label,
+        .subjectIcon = icon,
+        .verb = qs(shape_.verb),
+        .verbs = verbOptions,
+        .hasOperand = !shape_.subject.empty() && takesOperand(shape_.verb),
+        .operand = qs(shape_.operand),
+        .operands = operandsFor(vocabulary, type),
+        .canLast = isEffect_ && (type.is(Type::Base::Set) ? shape_.verb == "+=" : shape_.operand == "true"),
+        .lasts = shape_.duration.has_value(),
+        .duration = qs(shape_.duration.value_or("")),
+        .unit = shape_.kind == Shape::Kind::Fire ? tr("turn(s)", nullptr, qs(shape_.operand).toInt()) : ""};
+    if (assignIfChanged(pickers_, pickers)) Q_EMIT shapeChanged();
+    peek();
 }
 
 void CodeRow::peek() {
@@ -118,7 +116,7 @@ void CodeRow::peek() {
         CodeReader reader(world->schema(), unheard);
         reader.checker.exported = false;
         const auto code = reader.expression(source, "", std::nullopt);
-        const auto value = code ? world->peek(*code, Frame(reader.checker.frameSize)) : std::nullopt;
+        const auto value = code ? world->peek(*code) : std::nullopt;
         if (!code || !value) return std::nullopt;
         return std::pair{code->expr.type, *value};
     };
@@ -192,7 +190,6 @@ void CodeRow::showAsFormula(bool formula) {
     shape_ = shapeOfText(vocabulary);
     asFormula_ = formula || shape_.kind == Shape::Kind::Formula;
     describe(vocabulary);
-    peek();
 }
 
 } // namespace befall

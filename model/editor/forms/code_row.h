@@ -6,21 +6,36 @@
 
 namespace befall {
 
+struct CodePickers {
+    BEFALL_ROW(CodePickers, codePickers)
+    BEFALL_PROPERTY(bool, asPickers)
+    BEFALL_PROPERTY(bool, canPick)
+    BEFALL_PROPERTY(QString, subject)
+    BEFALL_PROPERTY(QString, subjectLabel)
+    BEFALL_PROPERTY(QString, subjectIcon)
+    BEFALL_PROPERTY(QString, verb)
+    BEFALL_PROPERTY(QVariantList, verbs)
+    BEFALL_PROPERTY(bool, hasOperand)
+    BEFALL_PROPERTY(QString, operand)
+    BEFALL_PROPERTY(QVariantList, operands)
+    BEFALL_PROPERTY(bool, canLast)
+    BEFALL_PROPERTY(bool, lasts)
+    BEFALL_PROPERTY(QString, duration)
+    BEFALL_PROPERTY(QString, unit)
+};
+
 /// One condition or effect, as three pickers where its shape allows, else as a formula.
 class CodeRow : public befall::Field {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool isEffect MEMBER isEffect_ NOTIFY shapeChanged)
-    /// asPickers, canPick, subject, subjectLabel, subjectIcon, verb, verbs, hasOperand, operand, operands, unit,
-    /// canLast, lasts, duration
-    Q_PROPERTY(QVariant pickers READ pickers NOTIFY shapeChanged)
+    Q_PROPERTY(befall::CodePickers pickers MEMBER pickers_ NOTIFY shapeChanged)
     /// The subject's value in the preview.
     Q_PROPERTY(QString now MEMBER now_ NOTIFY truthChanged)
     /// "yes", "no", or empty if the preview cannot tell.
     Q_PROPERTY(QString truth MEMBER truth_ NOTIFY truthChanged)
 
 public:
-    using Field::Field;
     void componentComplete() override;
 
     Q_INVOKABLE [[nodiscard]] QVariantList subjects(const QString& words) const;
@@ -31,7 +46,6 @@ public:
     Q_INVOKABLE void setDuration(const QString& turns);
     Q_INVOKABLE void makePermanent();
     Q_INVOKABLE void showAsFormula(bool formula);
-    [[nodiscard]] QVariant pickers() const { return pickers_; }
 
 Q_SIGNALS:
     void shapeChanged();
@@ -55,20 +69,7 @@ private:
     Shape shape_;
     QString basis_; ///< with `schema_`, all that the pickers were made from
     std::weak_ptr<const Schema> schema_;
-    QVariantMap pickers_ = {{"asPickers", false},
-                            {"canPick", false},
-                            {"subject", ""},
-                            {"subjectLabel", ""},
-                            {"subjectIcon", ""},
-                            {"verb", ""},
-                            {"verbs", QVariantList()},
-                            {"hasOperand", false},
-                            {"operand", ""},
-                            {"operands", QVariantList()},
-                            {"unit", ""},
-                            {"canLast", false},
-                            {"lasts", false},
-                            {"duration", ""}};
+    CodePickers pickers_;
     QString now_;
     QString truth_;
 };

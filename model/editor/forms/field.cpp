@@ -3,7 +3,6 @@
 #include "model/edit/creation.h"
 #include "model/edit/shapes.h"
 #include "model/editor/document/navigation.h"
-#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/document/workspace.h"
 #include "model/project/templates.h"
@@ -22,23 +21,23 @@ void Field::componentComplete() {
     });
 }
 
-void Field::setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
-
 void Field::refresh() {
     const Json& found = valueAt(project(), address_);
     // A bare enum value is its own id.
-    const Json& json = found.is_null() && address_.key() == "id" && valueAt(project(), address_.parent()).is_string()
-                           ? valueAt(project(), address_.parent())
-                           : found;
+    const Json& value = found.is_null() && address_.key() == "id" && valueAt(project(), address_.parent()).is_string()
+                            ? valueAt(project(), address_.parent())
+                            : found;
     const std::vector<const Finding*> findings = compiled().findingsIn(address_.file);
     const auto finding = std::ranges::find(findings, address_.pointer, &Finding::pointer);
     Problem problem = finding == findings.end() ? Problem{} : static_cast<const Problem&>(**finding);
-    problem.message = Phrases::translated(problem.message).toStdString();
-    const bool isOther = json != json_ || shownAddress_ != address_;
-    if (!isOther && problem.message == problem_.message) return;
-    json_ = json;
+    const QString words = Wording::notice(problem.message);
+    const bool isOther = (&value != json_ && value != *json_) || shownAddress_ != address_;
+    file_ = project().find(address_.file);
+    json_ = &value;
+    if (!isOther && words == problemText_) return;
     shownAddress_ = address_;
     problem_ = std::move(problem);
+    problemText_ = words;
     if (isOther && !writing_) {
         typed_.reset();
         finish();
@@ -47,10 +46,19 @@ void Field::refresh() {
     Q_EMIT changed();
 }
 
+QString Field::timeUnit() const {
+    if (json() == "never") return "never";
+    const auto span = TimeSpan::of(isSet() ? typedText(json()).toStdString() : "0");
+    if (!span) return "formula";
+    return span->isInYears ? "year" : "turn";
+}
+
+double Field::timeCount() const { return TimeSpan::of(typedText(json()).toStdString()).value_or(TimeSpan()).count; }
+
 QString Field::text() const {
     if (typed_) return *typed_;
-    if (kind_ == Words && json_.is_array()) return value().toStringList().join(", ");
-    return typedText(json_);
+    if (kind_ == Words && json().is_array()) return value().toStringList().join(", ");
+    return typedText(json());
 }
 
 Json Field::parsed(const QString& text) const {
@@ -69,12 +77,10 @@ bool Field::namesItsOwner() const {
     const bool isChoice = owner.parent().key() == "choices";
     const bool isName = address_.key() == "label" || (address_.key() == "title" && !isChoice);
     if (!isName || !document().isFresh(owner)) return false;
-    const QRegularExpression derived(R"((^|\.)()" + qs(idFromWords(typedText(json_).toStdString(), "untitled")) +
+    const QRegularExpression derived(R"((^|\.)()" + qs(idFromWords(typedText(json()).toStdString(), "untitled")) +
                                      R"(|outcome)(_\d+)?$)");
     return qs(idOf(valueAt(project(), owner))).contains(derived);
 }
-
-void Field::write(Document::Draft& draft, Json value) { setValue(draft.project, address_, std::move(value)); }
 
 void Field::store(Json value, bool merges) {
     if (!merges) finish();
@@ -84,7 +90,7 @@ void Field::store(Json value, bool merges) {
     const std::optional<Address> title = namesItsOwner() ? std::optional(address_) : std::nullopt;
     if (!merges) finish();
     document().apply(tr("Change %1").arg(Wording::fieldName(named.key())), merges || title ? mergeKey : QString(),
-                     [&](Document::Draft& draft) { write(draft, std::move(value)); });
+                     [&](Document::Draft& draft) { setValue(draft.project, address_, std::move(value)); });
     if (title) document().followTitle(*title, mergeKey);
 }
 
@@ -115,8 +121,8 @@ void Field::append(const QVariant& item) {
 void Field::appendNamed(const QVariant& item) {
     appendWith([&](Project& project) {
         // A plain text becomes the first of its passages.
-        if (address_.key() == "text" && json_.is_string())
-            setValue(project, address_, Json::array({{{"id", "first"}, {"text", json_}}}));
+        if (address_.key() == "text" && json().is_string())
+            setValue(project, address_, Json::array({{{"id", "first"}, {"text", json()}}}));
         return addNamed(project, compiled(), address_, jsonFrom(item));
     });
 }
@@ -139,7 +145,7 @@ QString Field::rename(const QString& id) {
     document().catchUp();
     document().apply(tr("Rename"), {}, [&](Document::Draft& draft) {
         if (const auto renamed = document().rename(draft, address_.parent(), parts.join('.').toStdString()); !renamed)
-            error = Phrases::translated(renamed.error().message);
+            error = Wording::notice(renamed.error().message);
     });
     return error;
 }
@@ -148,7 +154,7 @@ QString Field::takePicture(const QUrl& file) {
     if (!file.isLocalFile() || !QImageReader(file.toLocalFile()).canRead())
         return tr("This is not a picture that can be read. Use SVG, PNG or JPEG.");
     const auto image = importImage(project().root, file.toLocalFile());
-    if (!image) return Phrases::translated(image.error().message);
+    if (!image) return Wording::notice(image.error().message);
     store(*image, false);
     document().recheck();
     return {};
@@ -159,10 +165,7 @@ QString Field::unknownName() const { return isDottedId(problem_.name) ? qs(probl
 void Field::createVariable() {
     const QString name = unknownName();
     if (name.isEmpty()) return;
-    const QString escaped = QRegularExpression::escape(name);
-    const bool isFlag = text().contains(QRegularExpression(R"((^|\b(not|and|or|if)\s+))" + escaped +
-                                                           R"(\s*($|and\b|or\b|then\b|=+\s*(true|false)\b))")) &&
-                        kind_ != Number;
+    const bool isFlag = kind_ != Number && isUsedAsFlag(text().toStdString(), name.toStdString());
     Json variable = {{"id", name.toStdString()},
                      {"label", Wording::fromId(split(name.toStdString(), '.').back()).toStdString()}};
     if (isFlag) variable["type"] = "bool";

@@ -16,10 +16,13 @@ class Field : public befall::View {
     Q_PROPERTY(bool isList READ isList NOTIFY changed)
     Q_PROPERTY(bool isObject READ isObject NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
-    Q_PROPERTY(QString problem READ problem NOTIFY changed)
-    Q_PROPERTY(bool isWarning READ isWarning NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER problemText_ NOTIFY changed)
+    Q_PROPERTY(bool hasError READ hasError NOTIFY changed)
     Q_PROPERTY(QString unknownName READ unknownName NOTIFY changed)
     Q_PROPERTY(QUrl picture READ picture NOTIFY changed)
+    /// For a length of time: turn, year, never or formula, and how many of the first two.
+    Q_PROPERTY(QString timeUnit READ timeUnit NOTIFY changed)
+    Q_PROPERTY(double timeCount READ timeCount NOTIFY changed)
 
 public:
     /// How typed text is stored.
@@ -31,7 +34,6 @@ public:
     };
     Q_ENUM(Kind)
 
-    using View::View;
     void componentComplete() override;
 
     /// Calls in a row are one step to undo, until `finish`.
@@ -52,36 +54,35 @@ public:
     Q_INVOKABLE void createVariable();
 
     [[nodiscard]] QString addressString() const { return addressText(address_); }
-    void setAddress(const QString& address);
+    void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
     [[nodiscard]] QString text() const;
-    [[nodiscard]] QVariant value() const { return variantFrom(json_); }
-    [[nodiscard]] bool isSet() const { return !json_.is_null(); }
-    [[nodiscard]] bool isList() const { return json_.is_array(); }
-    [[nodiscard]] bool isObject() const { return json_.is_object(); }
-    [[nodiscard]] int count() const { return json_.is_array() ? static_cast<int>(json_.size()) : 0; }
-    [[nodiscard]] QString problem() const { return qs(problem_.message); }
-    [[nodiscard]] bool isWarning() const { return problem_.severity == Severity::Warning; }
+    [[nodiscard]] QVariant value() const { return variantFrom(json()); }
+    [[nodiscard]] bool isSet() const { return !json().is_null(); }
+    [[nodiscard]] bool isList() const { return json().is_array(); }
+    [[nodiscard]] bool isObject() const { return json().is_object(); }
+    [[nodiscard]] int count() const { return json().is_array() ? static_cast<int>(json().size()) : 0; }
+    [[nodiscard]] bool hasError() const { return !problemText_.isEmpty() && problem_.severity != Severity::Warning; }
     [[nodiscard]] QString unknownName() const;
+    [[nodiscard]] QString timeUnit() const;
+    [[nodiscard]] double timeCount() const;
     [[nodiscard]] QUrl picture() const {
-        return json_.is_string() ? pictureUrl(project(), json_.get<std::string>()) : QUrl();
+        return json().is_string() ? pictureUrl(project(), json().get<std::string>()) : QUrl();
     }
 
 Q_SIGNALS:
-    void changed();
     void kindChanged();
     /// A problem's row or a new item asks for the keyboard here.
     void wanted();
 
 protected:
     void refresh() override;
-    virtual void write(Document::Draft& draft, Json value);
     /// The value changed, and not by typing here.
     virtual void replaced() {}
-    void store(Json value, bool merges);
     [[nodiscard]] const Address& address() const { return address_; }
-    [[nodiscard]] const Json& json() const { return json_; }
 
 private:
+    [[nodiscard]] const Json& json() const { return *json_; }
+    void store(Json value, bool merges);
     [[nodiscard]] Json parsed(const QString& text) const;
     [[nodiscard]] bool namesItsOwner() const;
     void appendWith(const std::function<Address(Project&)>& add);
@@ -89,8 +90,11 @@ private:
     Address address_;
     Address shownAddress_;
     Kind kind_ = Text;
-    Json json_;
+    static inline const Json absent;
+    FilePtr file_; ///< which holds the value
+    const Json* json_ = &absent;
     Problem problem_;
+    QString problemText_;
     std::optional<QString> typed_; ///< kept while it stands for the value, so that "1." is not turned into "1"
     bool writing_ = false;
     int typingRun_ = 0;

@@ -1,6 +1,5 @@
 #include "model/editor/forms/thing.h"
 
-#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/events/node_look.h"
 #include "model/editor/events/selection.h"
@@ -14,55 +13,38 @@ QString Thing::sort() const {
     return address_.file.starts_with("events/") ? "event" : "scenario";
 }
 
-QVariantList Thing::childRows(const std::string& list) const {
-    const Json& node = valueAt(project(), address_);
-    const std::vector<Odds> odds = oddsOf(node);
-    QVariantList rows;
-    for (const Json& child : listIn(node, list)) {
-        const auto index = static_cast<std::size_t>(rows.size());
-        const Address at = address_.child(list).child(index);
-        QVariantMap row = lookOf(project(), at);
-        QVariantList shares;
-        const std::vector<Odds> below = oddsOf(child);
+QList<ShareOfOutcome> Thing::shares() const {
+    constexpr std::size_t mostDrawn = 40;
+    const std::vector<Odds> odds = oddsOf(valueAt(project(), address_));
+    QList<ShareOfOutcome> shares;
+    for (std::size_t i = 0; i < odds.size(); ++i) {
         // A bar of the known shares alone would pass for the whole.
-        const bool areKnown = std::ranges::all_of(below, [](const Odds& one) { return one.share.has_value(); });
-        for (std::size_t i = 0; areKnown && i < below.size(); ++i)
-            shares.append(QVariantMap{{"share", below[i].share.value_or(0)},
-                                      {"tone", lookOf(project(), at.child("outcomes").child(i))["tone"]}});
-        row.insert({{"isDefault", member(child, "default") == true}, {"shares", shares}});
-        if (list == "outcomes")
-            row.insert({{"odds", odds[index].text},
-                        {"share", odds[index].share.value_or(0)},
-                        {"room", odds[index].room},
-                        {"hasChance", member(child, "chance").is_number()}});
-        rows.append(row);
+        if (!odds[i].share || odds.size() > mostDrawn) return {};
+        shares.append({odds[i].share.value_or(0), lookOf(project(), address_.child("outcomes").child(i)).tone});
     }
-    return rows;
+    return shares;
 }
 
 void Thing::refresh() {
     const FilePtr file = project().find(address_.file);
     const std::optional<JsonError> broken = file ? file->error : std::nullopt;
-    const QString error =
-        broken ? tr("Line %1: %2").arg(QString::number(broken->line), Phrases::translated(broken->message)) : "";
-    QVariantMap facts = lookOf(project(), address_);
-    const bool isOutcome = sort() == "outcome" && !valueAt(project(), address_).is_null();
+    const Json& json = valueAt(project(), address_);
+    const bool isOutcome = sort() == "outcome" && !json.is_null();
     const Odds odds =
         isOutcome ? oddsOf(valueAt(project(), address_.parent().parent())).at(std::stoul(address_.key())) : Odds{};
-    facts.insert({{"sort", file && file->error ? "unreadable" : sort()},
-                  {"group", qs(groupOf(address_.file))},
-                  {"groupLabel", Wording::fromId(groupOf(address_.file))},
-                  {"file", qs(address_.file)},
-                  {"address", addressText(address_)},
-                  {"path", qs(identityAt(project(), address_).qualifiedId)},
-                  {"parent", address_.pointer.empty() ? "" : addressText(address_.parent().parent())},
-                  {"error", error},
-                  {"odds", odds.text},
-                  {"share", odds.share.value_or(-1)},
-                  {"room", odds.room},
-                  {"choices", childRows("choices")},
-                  {"outcomes", childRows("outcomes")}});
-    if (std::exchange(facts_, facts) != facts) Q_EMIT changed();
+    ThingFacts facts{lookOf(project(), address_), broken ? "unreadable" : sort(), qs(groupOf(address_.file)),
+                     Wording::fromId(groupOf(address_.file)), qs(address_.file)};
+    facts.parent = address_.pointer.empty() ? "" : addressText(address_.parent().parent());
+    if (broken) facts.error = tr("Line %1: %2").arg(QString::number(broken->line), Wording::notice(broken->message));
+    facts.choiceCount = static_cast<int>(listIn(json, "choices").size());
+    facts.outcomeCount = static_cast<int>(listIn(json, "outcomes").size());
+    facts.shares = shares();
+    facts.isDefault = member(json, "default") == true;
+    facts.hasChance = member(json, "chance").is_number();
+    facts.odds = odds.text;
+    facts.share = odds.share.value_or(-1);
+    facts.room = odds.room;
+    if (assignIfChanged(facts_, facts)) Q_EMIT changed();
 }
 
 void Thing::addChild(const QString& list) { singleton<Selection>().addBranch(address_, list.toStdString()); }

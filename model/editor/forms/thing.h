@@ -4,36 +4,53 @@
 
 namespace befall {
 
+struct ShareOfOutcome {
+    BEFALL_ROW(ShareOfOutcome, shareOfOutcome)
+    BEFALL_PROPERTY(qreal, share)
+    BEFALL_PROPERTY(QString, tone)
+};
+
+struct ThingFacts : befall::NodeLook {
+    BEFALL_ROW(ThingFacts, thingFacts)
+    BEFALL_PROPERTY(QString, sort)
+    BEFALL_PROPERTY(QString, group)
+    BEFALL_PROPERTY(QString, groupLabel)
+    BEFALL_PROPERTY(QString, file)
+    BEFALL_PROPERTY(QString, parent)
+    BEFALL_PROPERTY(QString, error) ///< why its file cannot be read
+    BEFALL_PROPERTY(int, choiceCount)
+    BEFALL_PROPERTY(int, outcomeCount)
+    BEFALL_PROPERTY(QList<befall::ShareOfOutcome>, shares) ///< of its outcomes, if all are known
+    BEFALL_PROPERTY(bool, isDefault)
+    BEFALL_PROPERTY(bool, hasChance) ///< as a plain number
+    BEFALL_PROPERTY(QString, odds)
+    BEFALL_PROPERTY(qreal, share) ///< percent, or -1
+    BEFALL_PROPERTY(qreal, room)
+};
+
 /// Facts about the named thing at an address: an event, choice, outcome, variable, pool and so on.
 class Thing : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
-    /// sort, title, icon, tone, group, path, parent, error, share, room; and choices and outcomes, as rows.
-    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
+    Q_PROPERTY(befall::ThingFacts facts MEMBER facts_ NOTIFY changed)
 
 public:
-    using View::View;
-
     /// `list` is "choices" or "outcomes".
     Q_INVOKABLE void addChild(const QString& list);
 
     [[nodiscard]] QString address() const { return addressText(address_); }
     void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
-    [[nodiscard]] QVariant facts() const { return facts_; }
-
-Q_SIGNALS:
-    void changed();
 
 protected:
     void refresh() override;
 
 private:
     [[nodiscard]] QString sort() const;
-    [[nodiscard]] QVariantList childRows(const std::string& list) const;
+    [[nodiscard]] QList<ShareOfOutcome> shares() const;
 
     Address address_;
-    QVariantMap facts_;
+    ThingFacts facts_{{.tone = "plain"}};
 };
 
 } // namespace befall

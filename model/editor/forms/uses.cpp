@@ -15,7 +15,7 @@ QString howItIsUsed(const Use& use) {
 } // namespace
 
 void Uses::refresh() {
-    if (std::exchange(shown_, address_) == address_ && document().isCompiling()) return; // it is asked again when done
+    if (!assignIfChanged(shown_, address_) && document().isCompiling()) return; // it is asked again when done
     std::vector<Mention> mentions = mentionsOf(compiled(), identityAt(project(), address_));
     if (address_.pointer.empty())
         std::erase_if(mentions, [&](const Mention& one) { return one.file == address_.file; });
@@ -33,10 +33,8 @@ void Uses::refresh() {
     // The mentions point into what was compiled, so that is kept with them.
     rows_.assign(keys, [this, mentions = std::move(mentions), kept = document().snapshot().compiled](int row) {
         const auto& [file, use] = mentions[static_cast<std::size_t>(row)];
-        return QVariantMap{{"address", addressText({file, use->pointer})},
-                           {"place", Wording::place(document(), {file, use->pointer})},
-                           {"how", howItIsUsed(*use)},
-                           {"writes", use->access != Access::Read}};
+        const Address at{file, use->pointer};
+        return UseRow{addressText(at), Wording::place(document(), at), howItIsUsed(*use), use->access != Access::Read};
     });
     Q_EMIT changed();
 }

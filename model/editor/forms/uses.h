@@ -1,28 +1,27 @@
 #pragma once
 
-#include "model/editor/document/rows.h"
 #include "model/editor/document/view.h"
 
 namespace befall {
 
-/// Who reads, writes, starts and shows the thing at an address.
-class Uses : public befall::View {
+struct UseRow {
+    BEFALL_ROW(UseRow, useRow)
+    BEFALL_PROPERTY(QString, address)
+    BEFALL_PROPERTY(QString, place)
+    BEFALL_PROPERTY(QString, how)
+    BEFALL_PROPERTY(bool, writes)
+};
+
+/// Who reads, writes, starts and shows the thing at an address. Those that change it come first.
+class Uses : public befall::RowsView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString address READ address WRITE setAddress NOTIFY changed)
-    /// address, place, how, writes; those that change it come first.
-    Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary_ NOTIFY changed)
 
 public:
-    using View::View;
-
     [[nodiscard]] QString address() const { return addressText(address_); }
     void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
-    [[nodiscard]] Rows* rows() { return &rows_; }
-
-Q_SIGNALS:
-    void changed();
 
 protected:
     void refresh() override;
@@ -31,7 +30,6 @@ private:
     Address address_;
     Address shown_;
     QString summary_;
-    Rows rows_{this};
 };
 
 } // namespace befall

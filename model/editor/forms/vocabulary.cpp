@@ -3,7 +3,9 @@
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/wording.h"
 #include "runtime/base/names.h"
-#include "runtime/lang/functions.h"
+#include "runtime/lang/lexer.h"
+#include "runtime/lang/operations.h"
+#include "runtime/lang/syntax.h"
 
 #include <QRegularExpression>
 
@@ -43,20 +45,19 @@ QVariantList matching(const QVariantList& options, const QString& word, qsizetyp
 
 Vocabulary::Vocabulary(const Document& document, const Address& address) : document_(document) {
     const Schema& schema = document.schema();
-    for (const Local& local : localsFor(document, address)) {
-        const Term term{local.id, qs(local.id), local.type.is(Type::Base::Entity) ? "user" : "variable", local.type,
-                        local.sort == Local::Sort::Let};
+    const auto add = [&](const Term& term) {
         terms_.push_back(term);
-        if (local.type.is(Type::Base::Entity)) addFields(term);
-    }
+        if (term.type.is(Type::Base::Entity)) addFields(term);
+    };
+    for (const Local& local : localsFor(document, address))
+        add({local.id, qs(local.id), local.type.is(Type::Base::Entity) ? "user" : "variable", local.type,
+             local.sort == Local::Sort::Let});
     for (Index i = 0; i < schema.variables.size(); ++i) {
         const Index slot = (i + firstDeclaredSlot) % schema.variables.size(); // the date comes last
         const Variable& variable = schema.variables[slot];
         if (variable.id.empty()) continue;
-        const Term term{variable.id, Wording::label(schema, variable), Wording::iconOf(document.project(), variable),
-                        variable.type, slot >= firstDeclaredSlot};
-        terms_.push_back(term);
-        if (variable.type.is(Type::Base::Entity)) addFields(term);
+        add({variable.id, Wording::label(schema, variable), Wording::iconOf(document.project(), variable),
+             variable.type, slot >= firstDeclaredSlot});
     }
     for (const Formula& formula : schema.formulas)
         if (formula.value && formula.params.empty())
@@ -94,49 +95,48 @@ QVariantList Vocabulary::paths(const QString& prefix, bool nested, const QString
     return options;
 }
 
-std::optional<QVariantList> Vocabulary::wordsAfterVerb(const QString& before, const QString& word) const {
-    static const QRegularExpression wantsEvent(R"((\b(fire|cancel)\s+|\b(times|turns_since)\(\s*)$)");
+bool Vocabulary::addWordsAfterVerb(const QString& before, const QString& word, const AddWord& add) const {
     const Schema& schema = document_.schema();
-    QVariantList options;
-    const auto add = [&](const std::string& name, const QString& detail, const QString& icon) {
-        options.append(option(qs(name), qs(name), detail, icon));
-    };
-    if (const auto match = wantsEvent.match(before); match.hasMatch()) {
-        for (const QVariant& path : paths({}, match.hasCaptured(3), word.section('.', 0, 0)))
+    const std::string source = before.toStdString();
+    const std::optional<StatementSyntax> whole = draftStatement(source);
+    const StatementSyntax* own = whole ? &whole->innermost() : nullptr;
+    const auto* verb = own ? std::ranges::find(verbs, own->verb, &VerbSyntax::verb) : verbs.end();
+    const bool lacksName = verb != verbs.end() && verb->names && own->name.text.empty();
+    const Subject wanted = lacksName ? verb->names.value_or(Subject::Local) : Subject::Local;
+    bool asksHistory = false;
+    visitCode(source, [&](const Syntax& syntax) {
+        asksHistory = asksHistory || (syntax.historyPath() && syntax.historyPath()->kind == Syntax::Kind::Missing);
+    });
+    if (asksHistory || wanted == Subject::Path)
+        for (const QVariant& path : paths({}, asksHistory, word.section('.', 0, 0)))
             add(path.toMap()["value"].toString().toStdString(), path.toMap()["label"].toString(), "arrow-up-right");
-        return options;
-    }
-    const QString verb = before.trimmed();
-    if (verb == "draw" || verb == "spawn") {
-        for (const std::string& id : verb == "draw" ? schema.pools.ids() : schema.kinds.ids())
-            add(verb == "draw" ? id : id + ' ', {}, verb == "draw" ? "layers" : "users");
-        return options;
-    }
-    static const QRegularExpression wantsField(R"(^spawn\s+(\w+)(\s+as\s+\w+)?(\s+with(\s.*,)?)?$)");
-    if (const auto match = wantsField.match(verb); match.hasMatch()) {
-        if (const auto kind = schema.kinds.find(match.captured(1).toStdString()))
+    if (wanted == Subject::Pool)
+        for (const std::string& id : schema.pools.ids()) add(id, {}, "layers");
+    if (wanted == Subject::Kind)
+        for (const std::string& id : schema.kinds.ids()) add(id + ' ', {}, "users");
+    for (const Formula& formula : schema.formulas)
+        if (wanted == Subject::Formula && !formula.value)
+            add(formula.id, qs(join(formula.params.ids(), ", ")), "sigma");
+    if (asksHistory || lacksName) return true;
+    if (own && own->verb == Verb::Spawn && !own->condition &&
+        (own->bindings.empty() || own->bindings.back().name.text.empty())) {
+        if (const auto kind = schema.kinds.find(own->name.text))
             for (const Variable& field : schema.kinds[*kind].fields)
-                add((match.hasCaptured(3) ? "" : "with ") + field.id +
+                add((own->bindings.empty() ? "with " : "") + field.id +
                         (field.type.is(Type::Base::Text) ? " = \"\"" : " = "),
                     Wording::label(schema, field), "pencil");
-        return options;
+        return true;
     }
-    if (verb == "do") {
-        for (const Formula& formula : schema.formulas)
-            if (!formula.value) add(formula.id, qs(join(formula.params.ids(), ", ")), "sigma");
-        return options;
-    }
-    return std::nullopt;
+    return false;
 }
 
 QVariantList Vocabulary::codeWords(const QString& before, const QString& word) const {
-    if (auto expected = wordsAfterVerb(before, word)) return *expected;
     const Schema& schema = document_.schema();
     QVariantList options;
-    const auto add = [&](const std::string& name, const QString& detail, const QString& icon) {
+    const auto add = [&](std::string_view name, const QString& detail, const QString& icon) {
         options.append(option(qs(name), qs(name), detail, icon));
     };
-    if (word.isEmpty()) return options;
+    if (addWordsAfterVerb(before, word, add) || word.isEmpty()) return options;
     Vocabulary deeper = *this;
     for (qsizetype dot = word.indexOf('.'); dot > 0; dot = word.indexOf('.', dot + 1))
         if (const Term* owner = deeper.find(word.left(dot).toStdString());
@@ -145,25 +145,32 @@ QVariantList Vocabulary::codeWords(const QString& before, const QString& word) c
             deeper.addFields(Term(*owner));
     for (const Term& term : deeper.terms_) add(term.name, term.label, term.icon);
     for (const Enum& values : schema.enums)
-        for (const EnumValue& value : values.values) add(value.id, qs(values.id), "tag");
+        for (const Named& value : values.values) add(value.id, qs(values.id), "tag");
     for (const Formula& formula : schema.formulas)
         if (!find(formula.id)) add(formula.id, tr("formula"), "sigma");
     for (const Kind& kind : schema.kinds) add(kind.id, tr("kind"), "users");
-    for (const Function& function : functions)
-        add(std::string(function.name), qs(std::string(function.usage)), "sigma");
-    for (const char* keyword : {"if",    "then",  "else",   "or",    "and",  "not", "in",    "has",  "true",
-                                "false", "none",  "for",    "where", "with", "let", "do",    "fire", "cancel",
-                                "draw",  "spawn", "remove", "emit",  "end",  "as",  "turns", "years"})
-        add(keyword, {}, "type");
+    for (const Operation& function : operations)
+        if (!function.usage.empty()) add(function.written, qs(function.usage), "sigma");
+    for (const std::string_view keyword : reservedWords) add(keyword, {}, "type");
+    for (const VerbSyntax& verb : verbs)
+        if (!isReservedWord(verb.written)) add(verb.written, {}, "type");
+    for (const char* keyword : {"as", "turns", "years"}) add(keyword, {}, "type");
     return options;
 }
 
 QVariantList Vocabulary::completeCode(const QString& code, int cursor) const {
-    static const QRegularExpression lastWord(R"((?<![\w.])([A-Za-z_][\w.]*)?$)");
-    const auto match = lastWord.match(code.left(cursor));
-    const QString before = code.left(match.capturedStart());
-    if (!match.hasMatch() || before.count('"') % 2 == 1 || before.trimmed() == "let") return {};
-    return matching(codeWords(before, match.captured()), match.captured(), match.capturedStart());
+    const std::string typed = code.left(cursor).toStdString();
+    const std::vector<Token> tokens = tokenize(typed);
+    // The dotted name that the cursor ends.
+    int start = static_cast<int>(typed.size());
+    for (auto token = tokens.rbegin() + 1; token != tokens.rend() && token->end() == start; ++token) {
+        if (token->kind == Token::Kind::Number || token->kind == Token::Kind::Invalid) return {};
+        if (token->kind != Token::Kind::Word && token->spelling != ".") break;
+        start = token->offset;
+    }
+    const QString word = qs(typed.substr(static_cast<std::size_t>(start)));
+    const QString before = code.left(cursor - word.size());
+    return word.startsWith('.') ? QVariantList() : matching(codeWords(before, word), word, before.size());
 }
 
 QVariantList Vocabulary::completeText(const QString& text, int cursor) const {
@@ -176,7 +183,7 @@ QVariantList Vocabulary::completeText(const QString& text, int cursor) const {
     if (!match.hasMatch() || (isNested && before.contains(opensCase))) return {};
     QVariantList options;
     for (const Term& term : terms_) {
-        const QString name = qs(term.name).replace('.', '_');
+        const QString name = qs(underscored(term.name));
         if (!term.type.is(Type::Base::Entity))
             options.append(option(name + (text.mid(cursor, 1) == "}" ? "" : "}"), name, term.label, term.icon));
     }

@@ -31,9 +31,10 @@ public:
     [[nodiscard]] QVariantList completeText(const QString& text, int cursor) const;
 
 private:
+    using AddWord = std::function<void(std::string_view name, const QString& detail, const QString& icon)>;
     void addFields(const Term& owner);
-    /// Where only an event, a pool, a kind, a field or a formula can follow.
-    [[nodiscard]] std::optional<QVariantList> wordsAfterVerb(const QString& before, const QString& word) const;
+    /// Gives whether only an event, a pool, a kind, a field or a formula can follow.
+    [[nodiscard]] bool addWordsAfterVerb(const QString& before, const QString& word, const AddWord& add) const;
     [[nodiscard]] QVariantList codeWords(const QString& before, const QString& word) const;
 
     const Document& document_;

@@ -30,7 +30,7 @@ QVariantList Finder::events(const QString& words) const {
                 options.append(
                     option(event->address, event->title,
                            event->group.isEmpty() ? tr("event") : Wording::fromId(event->group.toStdString()),
-                           lookOf(project(), {event->file, ""})["icon"].toString()));
+                           lookOf(project(), {event->file, ""}).icon));
     return options;
 }
 

@@ -10,8 +10,6 @@ class Finder : public befall::View {
     QML_ELEMENT
 
 public:
-    using View::View;
-
     /// Options whose value is an address: the best few dozen.
     Q_INVOKABLE [[nodiscard]] QVariantList events(const QString& words) const;
     /// Events, the things of the world, and those of `commands` that fit, which are options too.

@@ -1,32 +1,31 @@
 #pragma once
 
-#include "model/editor/document/rows.h"
 #include "model/editor/document/view.h"
 
 namespace befall {
 
+struct ProblemRow {
+    BEFALL_ROW(ProblemRow, problemRow)
+    BEFALL_PROPERTY(QString, address)
+    BEFALL_PROPERTY(bool, isError)
+    BEFALL_PROPERTY(QString, message)
+    BEFALL_PROPERTY(QString, place)
+    BEFALL_PROPERTY(QString, line)
+};
+
 /// The problems, and the figures of the status bar.
-class ProblemList : public befall::View {
+class ProblemList : public befall::RowsView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
     Q_PROPERTY(int errors MEMBER errors_ NOTIFY changed)
     Q_PROPERTY(int warnings MEMBER warnings_ NOTIFY changed)
     Q_PROPERTY(QString first MEMBER first_ NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER summary_ NOTIFY changed)
 
-public:
-    using View::View;
-    [[nodiscard]] Rows* rows() { return &rows_; }
-
-Q_SIGNALS:
-    void changed();
-
 protected:
     void refresh() override;
 
 private:
-    Rows rows_{this};
     int errors_ = 0;
     int warnings_ = 0;
     QString first_;

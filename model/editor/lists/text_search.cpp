@@ -4,8 +4,6 @@
 
 namespace befall {
 
-TextSearch::TextSearch(QObject* parent) : View(parent) { connect(this, &TextSearch::asked, this, &TextSearch::update); }
-
 void TextSearch::refresh() {
     if (document().isCompiling()) return; // it is asked again when that is done
     worker_.start(
@@ -16,16 +14,16 @@ void TextSearch::refresh() {
     if (!document().isLarge()) worker_.finish();
 }
 
-QVariantMap TextSearch::rowOf(const Hit& hit) const {
+HitRow TextSearch::rowOf(const Hit& hit) const {
     constexpr int lead = 30;
     const WordsSpan& first = hit.spans.front();
     const QString line = QString(hit.text).replace('\n', ' ');
     const QString before = line.left(first.start);
-    return {{"address", addressText(hit.address)},
-            {"place", Wording::place(document(), hit.source)},
-            {"before", before.size() > lead ? "…" + before.right(lead) : before},
-            {"match", line.mid(first.start, first.end - first.start)},
-            {"after", line.mid(first.end)}};
+    return {.address = addressText(hit.address),
+            .place = Wording::place(document(), hit.source),
+            .before = before.size() > lead ? "…" + before.right(lead) : before,
+            .match = line.mid(first.start, first.end - first.start),
+            .after = line.mid(first.end)};
 }
 
 void TextSearch::show(std::vector<Hit> hits) {
@@ -39,7 +37,7 @@ void TextSearch::show(std::vector<Hit> hits) {
     rows_.assign(keys, [this, shown = hits_](int row) { return rowOf((*shown)[static_cast<std::size_t>(row)]); });
     summary_ =
         hits_->empty() ? "" : tr("%n match(es)", nullptr, matches) + ' ' + tr("in %n text(s)", nullptr, rows_.count());
-    Q_EMIT found();
+    Q_EMIT changed();
 }
 
 void TextSearch::replace(int row, const QString& replacement) {

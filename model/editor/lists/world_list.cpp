@@ -6,45 +6,39 @@
 
 namespace befall {
 
-QVariantMap WorldList::rowOf(const Address& address, const QString& icon) const {
+OutlineItem WorldList::rowOf(const Address& address, const QString& icon) const {
     const Json& json = valueAt(project(), address);
     QString severity;
     for (const Finding* finding : compiled().findingsIn(address.file))
         if (severity.isEmpty() && ownerOf({finding->file, finding->pointer}) == address)
             severity = severityName(*finding);
-    QVariantMap row = {{"key", addressText(address)},
-                       {"address", addressText(address)},
-                       {"isGroup", false},
-                       {"icon", icon},
-                       {"tone", "plain"},
-                       {"severity", severity},
-                       {"count", ""},
-                       {"title", json.is_null() ? qs(stemOf(address.file)) : Wording::title(json)}};
+    const QString title = json.is_null() ? qs(stemOf(address.file)) : Wording::title(json);
+    OutlineItem row{{addressText(address), title, icon, "plain"}, addressText(address), severity};
     if (const auto slot = address.parent().key() == "variables" ? schema().variables.find(idOf(json)) : std::nullopt) {
         const Variable& variable = schema().variables[*slot];
-        row.insert({{"title", Wording::label(schema(), variable)},
-                    {"icon", Wording::iconOf(project(), variable)},
-                    {"count", qs(variable.id).section('.', 0, -2)}});
+        row.title = Wording::label(schema(), variable);
+        row.icon = Wording::iconOf(project(), variable);
+        row.count = qs(variable.id).section('.', 0, -2);
     }
     return row;
 }
 
 void WorldList::refresh() {
-    QList<QVariantMap> rows = {rowOf({headFile, ""}, "calendar")};
-    rows[0]["title"] = tr("Project and calendar");
+    struct Line {
+        QString icon;
+        QString heading = {};
+    };
+    QStringList keys = {addressText({headFile, ""})};
+    QList<Line> lines = {{"calendar"}};
     const auto addSection = [&](const std::string& key, const QString& title, const QString& icon) {
-        rows.append({{"key", qs(key)},
-                     {"address", ""},
-                     {"isGroup", true},
-                     {"title", title},
-                     {"icon", icon},
-                     {"tone", "plain"},
-                     {"severity", ""},
-                     {"count", ""}});
+        keys.append(qs(key));
+        lines.append({icon, title});
+        const QString list = addressText({headFile, '/' + key + '/'});
         for (std::size_t i = 0; i < listIn(project().json(headFile), key).size(); ++i)
-            rows.append(rowOf(Address{headFile, ""}.child(key).child(i), icon));
+            keys.append(list + QString::number(i));
         if (key == "scenarios")
-            for (const std::string& file : project().filesIn(key)) rows.append(rowOf({file, ""}, icon));
+            for (const std::string& file : project().filesIn(key)) keys.append(addressText({file, ""}));
+        lines.resize(keys.size(), {icon});
     };
     addSection("scenarios", tr("Scenarios"), "map");
     addSection("pools", tr("Pools"), "layers");
@@ -52,7 +46,14 @@ void WorldList::refresh() {
     addSection("enums", tr("Enums"), "tag");
     addSection("kinds", tr("Kinds"), "users");
     addSection("variables", tr("Variables"), "hash");
-    rows_.assign(rows);
+    rows_.assign(keys, [this, keys, lines](int place) {
+        const auto& [icon, heading] = lines[place];
+        OutlineItem row = heading.isEmpty() ? rowOf(addressFrom(keys[place]), icon)
+                                            : OutlineItem{{"", heading, icon, "plain"}, keys[place]};
+        row.isGroup = !heading.isEmpty();
+        if (place == 0) row.title = tr("Project and calendar");
+        return row;
+    });
 }
 
 void WorldList::add(const QString& section) {

@@ -36,25 +36,23 @@ QString PlayBoard::colourOf(const Variable& field, Value value, std::pair<double
     return QColor::fromHslF(static_cast<float>(std::fmod(0.58 + (value * goldenTurn), 1)), 0.45F, 0.45F).name();
 }
 
-QVariantMap PlayBoard::pieceOf(Index entity, std::optional<Index> coloured) const {
-    const State& state = world().state();
-    const Table<Variable>& fields = state.variablesOf(world().schema(), entity);
+BoardPiece PlayBoard::pieceOf(Index entity, std::optional<Index> coloured) const {
+    const Table<Variable>& fields = state().variablesOf(world().schema(), entity);
     QStringList lines = {nameOf(entity)};
     QString letter;
     for (Index slot = 0; slot < fields.size(); ++slot) {
-        const QString value = valueText(fields[slot].type, state.at({entity, slot}));
+        const QString value = valueText(fields[slot].type, state().at({entity, slot}));
         lines.append(labelOf(fields[slot]) + ": " + value);
         if (letter.isEmpty() && slot != coloured && fields[slot].type.is(Type::Base::Enum))
             letter = value.left(1).toUpper();
     }
-    return {{"key", qs(state.entities[entity].id)},
-            {"letter", letter.isEmpty() ? lines[0].left(1).toUpper() : letter},
-            {"about", lines.join('\n')},
-            {"colour", "#5b6472"}};
+    return {.key = entityId(entity),
+            .letter = letter.isEmpty() ? lines[0].left(1).toUpper() : letter,
+            .about = lines.join('\n'),
+            .colour = "#5b6472"};
 }
 
-QList<QVariantMap> PlayBoard::describe() {
-    const State& state = world().state();
+void PlayBoard::describe() {
     const Table<Kind>& kinds = world().schema().kinds;
     const auto coordinate = [&](Index kind, const char* name) {
         const auto slot = kinds[kind].fields.find(name);
@@ -62,34 +60,35 @@ QList<QVariantMap> PlayBoard::describe() {
     };
     std::vector<Index> placed;
     for (Index kind = 0; kind < kinds.size(); ++kind)
-        if (coordinate(kind, "x") != noIndex && coordinate(kind, "y") != noIndex && !state.living[kind].empty())
+        if (coordinate(kind, "x") != noIndex && coordinate(kind, "y") != noIndex && !state().living[kind].empty())
             placed.push_back(kind);
-    std::ranges::stable_sort(placed, std::greater(), [&](Index kind) { return state.living[kind].size(); });
+    std::ranges::stable_sort(placed, std::greater(), [&](Index kind) { return state().living[kind].size(); });
 
     constexpr std::size_t mostOfAKind = 2500;
     colourings_.clear();
-    QList<QVariantMap> rows;
+    QList<BoardPiece> shown;
     QRectF bounds;
     for (const Index kind : placed) {
-        const auto living = std::span(state.living[kind]).first(std::min(state.living[kind].size(), mostOfAKind));
+        const auto living = std::span(state().living[kind]).first(std::min(state().living[kind].size(), mostOfAKind));
         const auto coloured = colouringOf(kinds[kind]);
-        const auto valueOf = [&](Index entity) { return coloured ? state.at({entity, *coloured}) : 0; };
+        const auto valueOf = [&](Index entity) { return coloured ? state().at({entity, *coloured}) : 0; };
         const auto [lowest, highest] = std::ranges::minmax(living, {}, valueOf);
         for (const Index entity : living) {
-            const QPointF at(state.at({entity, coordinate(kind, "x")}), state.at({entity, coordinate(kind, "y")}));
+            const QPointF at(state().at({entity, coordinate(kind, "x")}), state().at({entity, coordinate(kind, "y")}));
             bounds |= QRectF(at, QSizeF(1, 1));
-            QVariantMap row = pieceOf(entity, coloured);
-            row.insert({{"at", at}, {"isSquare", kind == placed.front()}});
+            BoardPiece row = pieceOf(entity, coloured);
+            row.at = at;
+            row.isSquare = kind == placed.front();
             if (coloured)
-                row["colour"] =
+                row.colour =
                     colourOf(kinds[kind].fields[*coloured], valueOf(entity), {valueOf(lowest), valueOf(highest)});
-            rows.append(row);
+            shown.append(row);
         }
     }
-    for (QVariantMap& row : rows) row["at"] = row["at"].toPointF() - bounds.topLeft();
+    for (BoardPiece& row : shown) row.at -= bounds.topLeft();
     columns_ = static_cast<int>(std::min(std::ceil(bounds.width()), 1e6));
     lines_ = static_cast<int>(std::min(std::ceil(bounds.height()), 1e6));
-    return rows;
+    rows()->assign(shown);
 }
 
 } // namespace befall

@@ -5,21 +5,21 @@
 
 namespace befall {
 
-QVariantMap PlayLog::changeChip(const Change& change) const {
-    const Variable& variable = world().state().variableAt(world().schema(), change.place);
+Chip PlayLog::changeChip(const Change& change) const {
+    const Variable& variable = state().variableAt(world().schema(), change.place);
     const QString owner = change.place.entity == 0 ? "" : nameOf(change.place.entity) + ": ";
     const QString icon = Wording::iconOf(project(), variable);
     if (!variable.type.isNumeric())
-        return Wording::chip(owner + labelOf(variable) + " → " + valueText(variable.type, change.after), "plain", icon);
+        return Chip{owner + labelOf(variable) + " → " + valueText(variable.type, change.after), "plain", icon};
     const bool gains = change.after > change.before;
-    return Wording::chip(owner + (gains ? "+" : "") + valueText(variable.type, change.after - change.before) + ' ' +
-                             labelOf(variable),
-                         gains ? "gain" : "loss", icon);
+    return Chip{owner + (gains ? "+" : "") + valueText(variable.type, change.after - change.before) + ' ' +
+                    labelOf(variable),
+                gains ? "gain" : "loss", icon};
 }
 
-QVariantList PlayLog::chipsOf(const Entry& entry) const {
+QList<Chip> PlayLog::chipsOf(const Entry& entry) const {
     constexpr qsizetype mostChips = 12;
-    QVariantList chips;
+    QList<Chip> chips;
     const auto add = [&](const auto& items, const auto& chipOf) {
         for (const auto& item : items)
             if (chips.size() < mostChips) chips.append(chipOf(item));
@@ -30,42 +30,37 @@ QVariantList PlayLog::chipsOf(const Entry& entry) const {
     const qsizetype all = chips.size() + std::ssize(entry.changes) + std::ssize(entry.spawned) +
                           std::ssize(entry.removed) + std::ssize(entry.emitted);
     add(entry.changes, [&](const Change& change) { return changeChip(change); });
-    add(entry.spawned, [&](Index entity) { return Wording::chip("+ " + nameOf(entity), "gain", "user"); });
-    add(entry.removed, [&](Index entity) { return Wording::chip("− " + nameOf(entity), "loss", "user"); });
-    add(entry.emitted,
-        [&](const Signal& signal) { return Wording::chip(qs(signal.statement->signal), "link", "radio"); });
-    if (all > chips.size()) chips.append(Wording::chip(tr("and %1 more").arg(all - chips.size())));
+    add(entry.spawned, [&](Index entity) { return Chip{"+ " + nameOf(entity), "gain", "user"}; });
+    add(entry.removed, [&](Index entity) { return Chip{"− " + nameOf(entity), "loss", "user"}; });
+    add(entry.emitted, [&](const Signal& signal) { return Chip{qs(signal.statement->signal), "link", "radio"}; });
+    if (all > chips.size()) chips.append(Chip{tr("and %1 more").arg(all - chips.size()), "plain"});
     if (const auto& roll = entry.roll; roll && (roll->low > 0 || roll->high < 100)) {
         const auto shown = [](double number) { return QString::number(std::floor(number * 10) / 10); };
         const QString rolled = QString::number(
             std::floor(roll->rolled) >= roll->low ? std::floor(roll->rolled) : std::floor(roll->rolled * 10) / 10);
-        chips.append(Wording::chip(
-            roll->low == 0 ? tr("rolled %1, needed under %2").arg(rolled, shown(roll->high))
-                           : tr("rolled %1, needed %2 to %3").arg(rolled, shown(roll->low), shown(roll->high)),
-            "quiet", "dices"));
+        chips.append(Chip{roll->low == 0
+                              ? tr("rolled %1, needed under %2").arg(rolled, shown(roll->high))
+                              : tr("rolled %1, needed %2 to %3").arg(rolled, shown(roll->low), shown(roll->high)),
+                          "quiet", "dices"});
     }
     return chips;
 }
 
-QVariantMap PlayLog::entryRow(const Entry& entry) const {
+LogRow PlayLog::entryRow(const Entry& entry) const {
     const Node& node = *entry.node;
-    QVariantMap row = lookOf(project(), document().addressOf(node.path));
-    const QString text = say(entry.text);
-    QString title = say(entry.label.empty() ? entry.title : entry.label);
-    if (title.isEmpty() && text.isEmpty()) title = Wording::fromId(node.id);
-    row.insert(
-        {{"title", title},
-         {"text", text},
-         {"path", qs(node.path)},
-         {"picture", pictureUrl(project(), node.image)},
-         {"chips", chipsOf(entry)},
-         {"isDim", node.hidden},
-         {"context",
-          node.pointer.empty() ? "" : Wording::eventTitle(document(), world().rules().event(node.event).node.id)}});
+    LogRow row{lookOf(project(), document().addressOf(node.path)),
+               say(entry.text),
+               node.hidden,
+               qs(node.path),
+               pictureUrl(project(), node.image),
+               chipsOf(entry)};
+    row.title = say(entry.label.empty() ? entry.title : entry.label);
+    if (row.title.isEmpty() && row.text.isEmpty()) row.title = Wording::fromId(node.id);
+    if (!node.pointer.empty()) row.context = Wording::eventTitle(document(), eventOf(node).id);
     return row;
 }
 
-QVariantMap PlayLog::stoppedRow(const StoppedFire& stopped) const {
+LogRow PlayLog::stoppedRow(const StoppedFire& stopped) const {
     const QMap<Gate, QString> reasons = {{Gate::Broken, tr("it has an error")},
                                          {Gate::Once, tr("it happens only once")},
                                          {Gate::Cooldown, tr("its cooldown has not ended")},
@@ -73,31 +68,25 @@ QVariantMap PlayLog::stoppedRow(const StoppedFire& stopped) const {
                                          {Gate::Cast, tr("nobody fits its roles")},
                                          {Gate::When, tr("its conditions do not hold")},
                                          {Gate::Chance, tr("its chance failed")}};
-    return {{"address", addressText(document().addressOf(stopped.event->path))},
-            {"icon", "circle-slash"},
-            {"tone", "plain"},
-            {"title", ""},
-            {"path", ""},
-            {"context", ""},
-            {"picture", QUrl()},
-            {"chips", QVariantList()},
-            {"isDim", true},
-            {"text", tr("“%1” was started, but %2.")
-                         .arg(Wording::eventTitle(document(), stopped.event->id), reasons[stopped.gate])}};
+    return {
+        {addressText(document().addressOf(stopped.event->path)), "", "circle-slash", "plain"},
+        tr("“%1” was started, but %2.").arg(Wording::eventTitle(document(), stopped.event->id), reasons[stopped.gate]),
+        true};
 }
 
-QList<QVariantMap> PlayLog::describe() {
+void PlayLog::describe() {
     constexpr std::size_t mostEntries = 400;
     const Journal& journal = world().journal();
-    std::map<double, QList<QVariantMap>, std::greater<>> byTurn;
-    const auto add = [&](const Date& date, const QString& key, QVariantMap row) {
-        QList<QVariantMap>& rows = byTurn[date.turn];
+    std::map<double, QList<LogRow>, std::greater<>> byTurn;
+    const auto add = [&](const Date& date, const QString& key, LogRow row) {
+        QList<LogRow>& shown = byTurn[date.turn];
         const std::string player = preview().playerOf(date.turn);
         const QString form = player == "random" ? tr("%1 · random answers") : tr("%1 · simulated answers");
         const QString heading = player.empty() ? dateText(date) : form.arg(dateText(date));
-        row.insert({{"key", key}, {"heading", rows.isEmpty() ? heading : ""}});
+        row.key = key;
+        row.heading = shown.isEmpty() ? heading : "";
         latest_ = key;
-        rows.append(row);
+        shown.append(row);
     };
     const bool isReplay = !preview().playerOf(preview().turn()).empty();
     sought_.clear();
@@ -114,9 +103,9 @@ QList<QVariantMap> PlayLog::describe() {
         if (isSought) sought_ = QString::number(i);
         if (showsHidden_ || isSought || !entry.node->hidden) add(entry.date, QString::number(i), entryRow(entry));
     }
-    QList<QVariantMap> rows;
-    for (const auto& turn : byTurn) rows += turn.second;
-    return rows;
+    QList<LogRow> shown;
+    for (const auto& turn : byTurn) shown += turn.second;
+    rows()->assign(shown);
 }
 
 } // namespace befall

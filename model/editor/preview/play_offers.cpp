@@ -1,7 +1,7 @@
 #include "model/editor/preview/play_offers.h"
 
-#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
+#include "model/text/labels.h"
 
 namespace befall {
 namespace {
@@ -11,56 +11,53 @@ constexpr qsizetype mostNotices = 4;
 
 } // namespace
 
-QVariantMap PlayOffers::offerRow(Serial serial) const {
+OfferRow PlayOffers::offerRow(Serial serial) const {
     const OfferView view = world().view(serial);
     const Node& node = *view.offer->node;
-    QVariantList choices;
+    QList<ChoiceRow> choices;
     for (const ChoiceView& choice : view.choices) {
         const QString label = say(choice.label);
         QString note = say(choice.available ? choice.hint : choice.reason);
         if (note.isEmpty() && !choice.available) note = tr("Not available now");
-        choices.append(QVariantMap{{"id", qs(choice.node->id)},
-                                   {"label", label.isEmpty() ? Wording::fromId(choice.node->id) : label},
-                                   {"available", choice.available},
-                                   {"note", note}});
+        choices.append({.id = qs(choice.node->id),
+                        .label = label.isEmpty() ? Wording::fromId(choice.node->id) : label,
+                        .available = choice.available,
+                        .note = note});
     }
-    QVariantList roles;
+    QList<Chip> roles;
     for (Index slot = 0; slot < node.locals.size(); ++slot)
         if (node.locals[slot].sort == Local::Sort::Role)
             roles.append(roleChip(node.locals[slot], indexOf(view.offer->frame[slot])));
     const QString title = say(view.title);
-    return {
-        {"key", QString::number(serial)},
-        {"offer", static_cast<int>(serial)},
-        {"path", qs(node.path)},
-        {"address", addressText(document().addressOf(node.path))},
-        {"title", title.isEmpty() ? Wording::eventTitle(document(), world().rules().event(node.event).node.id) : title},
-        {"text", say(view.text)},
-        {"picture", pictureOf(node)},
-        {"choices", choices},
-        {"roles", roles},
-        {"isRequired", node.required}};
+    return {.key = QString::number(serial),
+            .offer = static_cast<int>(serial),
+            .path = qs(node.path),
+            .address = addressText(document().addressOf(node.path)),
+            .title = title.isEmpty() ? Wording::eventTitle(document(), eventOf(node).id) : title,
+            .text = say(view.text),
+            .picture = pictureUrl(project(), node.image.empty() ? eventOf(node).image : node.image),
+            .choices = choices,
+            .roles = roles};
 }
 
-QVariantList PlayOffers::coming() const {
-    const State& state = world().state();
-    QVariantList items;
+QList<PlayNote> PlayOffers::coming() const {
+    QList<PlayNote> items;
     const auto add = [&](const QString& title, double turn, const Address& address) {
-        const int turns = static_cast<int>(std::clamp(turn - state.turn(), 1.0, 1e9));
-        items.append(QVariantMap{{"title", title},
-                                 {"when", turns == 1 ? tr("next turn") : tr("in %1").arg(Wording::turns(turns))},
-                                 {"address", addressText(address)}});
+        const int turns = static_cast<int>(std::clamp(turn - state().turn(), 1.0, 1e9));
+        items.append({.text = title,
+                      .when = turns == 1 ? tr("next turn") : tr("in %1").arg(Wording::turns(turns)),
+                      .address = addressText(address)});
     };
-    for (auto item = state.waiting.begin(); item != state.waiting.end() && items.size() < mostListed; ++item) {
+    for (auto item = state().waiting.begin(); item != state().waiting.end() && items.size() < mostListed; ++item) {
         const auto& [what, node, frame] = item->second;
-        const bool hasLead = !world().rules().event(node->event).node.cast.empty() && frame[0] > 0;
-        add(Wording::place(document(), document().addressOf(node->path)) +
-                (hasLead ? " · " + nameOf(indexOf(frame[0])) : ""),
-            item->first.first, document().addressOf(node->path));
+        const bool hasLead = !eventOf(*node).cast.empty() && frame[0] > 0;
+        const Address address = document().addressOf(node->path);
+        add(Wording::place(document(), address) + (hasLead ? " · " + nameOf(indexOf(frame[0])) : ""), item->first.first,
+            address);
     }
-    for (auto timer = state.timers.begin(); timer != state.timers.end() && items.size() < mostListed; ++timer) {
+    for (auto timer = state().timers.begin(); timer != state().timers.end() && items.size() < mostListed; ++timer) {
         const auto [place, timed] = timer->first;
-        const Variable& variable = state.variableAt(world().schema(), place);
+        const Variable& variable = state().variableAt(world().schema(), place);
         const QString what = variable.type.is(Type::Base::Set)
                                  ? labelOf(world().schema().enums[variable.type.of].values[timed])
                                  : labelOf(variable);
@@ -69,23 +66,23 @@ QVariantList PlayOffers::coming() const {
     return items;
 }
 
-QVariantList PlayOffers::notices() const {
-    QVariantList items;
+QList<PlayNote> PlayOffers::notices() const {
+    QList<PlayNote> items;
     const auto add = [&](const QString& text, const Address& address = {}) {
-        if (items.size() < mostNotices) items.append(QVariantMap{{"text", text}, {"address", addressText(address)}});
+        if (items.size() < mostNotices) items.append({.text = text, .address = addressText(address)});
     };
     if (compiled().stale)
         add(tr("befall.json cannot be read, so these are the last rules that could."), {headFile, ""});
     for (const Fault& fault : world().journal().faults)
         add(tr("Fault in turn %1, at %2: %3")
-                .arg(QString::number(fault.turn), qs(fault.path),
-                     Phrases::translated(fault.message) + ' ' + qs(fault.expression)),
+                .arg(QString::number(fault.turn), qs(placeOf(world().rules(), fault.path)),
+                     Wording::notice(fault.message) + ' ' + qs(fault.expression)),
             document().addressOf(fault.path));
     std::string last;
     for (const Finding& finding : compiled().findings) {
         if (finding.severity != Severity::Error || items.size() == mostNotices) break;
         if (const Unit* unit = compiled().unit(finding.file);
-            std::exchange(last, finding.file) != finding.file && unit && unit->event && unit->event->broken)
+            assignIfChanged(last, finding.file) && unit && unit->event && unit->event->broken)
             add(tr("“%1” has an error, so it does not happen.").arg(Wording::place(document(), {last, ""})),
                 {last, ""});
     }
@@ -104,42 +101,40 @@ QVariantList PlayOffers::notices() const {
     return items;
 }
 
-QList<QVariantMap> PlayOffers::describe() {
-    const State& state = world().state();
-    QList<QVariantMap> rows;
+void PlayOffers::describe() {
+    QList<OfferRow> shown;
     // What the user has just fired comes first, or it would be out of sight.
     const Node* fired = world().rules().findNode(preview().firedPath(), true);
     for (const bool isFired : {true, false})
-        for (auto offer = state.offers.begin(); offer != state.offers.end() && rows.size() < mostListed; ++offer)
-            if ((fired && offer->second.node->event == fired->event) == isFired) rows.append(offerRow(offer->first));
+        for (auto offer = state().offers.begin(); offer != state().offers.end() && shown.size() < mostListed; ++offer)
+            if ((fired && offer->second.node->event == fired->event) == isFired) shown.append(offerRow(offer->first));
     const auto& log = world().journal().log;
     QVariantList scenarios;
     for (const auto& scenario : world().rules().scenarios())
         scenarios.append(option(qs(scenario->id), labelOf(*scenario)));
     if (scenarios.isEmpty()) scenarios.append(option("", tr("Starting values")));
-    facts_ = {{"date", dateText({state.turn(), state.values[yearSlot], indexOf(state.values[seasonSlot])})},
-              {"scenarios", scenarios},
-              {"offerCount", static_cast<int>(state.offers.size())},
-              {"coming", coming()},
-              {"notices", notices()},
-              {"isEnded", state.ended},
-              {"ending", state.ended && !log.empty()
-                             ? qs(format()(log.back().title) + '\n' + format()(log.back().text)).trimmed()
-                             : ""},
-              {"isHeldUp", world().isHeldUp()}};
-    picking_ = notPicking();
-    return rows;
+    facts_ = {.date = dateText({state().turn(), state().values[yearSlot], indexOf(state().values[seasonSlot])}),
+              .scenarios = scenarios,
+              .offerCount = static_cast<int>(state().offers.size()),
+              .coming = coming(),
+              .notices = notices(),
+              .isEnded = state().ended,
+              .ending = state().ended && !log.empty()
+                            ? qs(format()(log.back().title) + '\n' + format()(log.back().text)).trimmed()
+                            : "",
+              .isHeldUp = world().isHeldUp()};
+    picking_ = {};
+    rows()->assign(shown);
 }
 
 QVariantMap PlayOffers::entityOption(Index entity) const {
-    const QString id = qs(world().state().entities[entity].id);
-    const Table<Variable>& fields = world().state().variablesOf(world().schema(), entity);
+    const Table<Variable>& fields = state().variablesOf(world().schema(), entity);
     QStringList details;
     for (Index slot = 0; slot < fields.size(); ++slot)
         if (fields[slot].id == "x" || fields[slot].id == "y" ||
             (fields[slot].type.is(Type::Base::Enum) && details.size() < 4))
-            details.append(valueText(fields[slot].type, world().state().at({entity, slot})));
-    return option(id, nameOf(entity), details.join(", "), "user");
+            details.append(valueText(fields[slot].type, state().at({entity, slot})));
+    return option(entityId(entity), nameOf(entity), details.join(", "), "user");
 }
 
 void PlayOffers::choose(int offer, const QString& choice) {
@@ -150,19 +145,19 @@ void PlayOffers::choose(int offer, const QString& choice) {
 }
 
 void PlayOffers::pick(const QString& entity) {
-    if (!picking_["ids"].toStringList().contains(entity)) return;
+    if (!picking_.ids.contains(entity)) return;
     picked_.append(entity);
     askForNextTarget();
 }
 
 void PlayOffers::cancelPicking() {
-    picking_ = notPicking();
+    picking_ = {};
     Q_EMIT changed();
 }
 
 void PlayOffers::askForNextTarget() {
-    const auto open = world().state().offers.find(static_cast<Serial>(offer_));
-    if (open == world().state().offers.end()) return;
+    const auto open = state().offers.find(static_cast<Serial>(offer_));
+    if (open == state().offers.end()) return;
     const auto choice = std::ranges::find(open->second.node->choices, choice_.toStdString(), &Node::id);
     if (choice == open->second.node->choices.end()) return;
     std::vector<Index> picked;
@@ -172,27 +167,22 @@ void PlayOffers::askForNextTarget() {
         singleton<Preview>().answer(offer_, choice_, picked_);
         return;
     }
-    QVariantList options;
-    QStringList ids;
+    picking_ = {.offer = offer_, .role = qs(choice->cast[picked.size()].id).replace('_', ' ')};
     for (const Index entity : targets) {
-        options.append(entityOption(entity));
-        ids.append(qs(world().state().entities[entity].id));
+        picking_.options.append(entityOption(entity));
+        picking_.ids.append(entityId(entity));
     }
-    picking_ = {{"offer", offer_},
-                {"role", qs(choice->cast[picked.size()].id).replace('_', ' ')},
-                {"options", options},
-                {"ids", ids}};
     Q_EMIT changed();
 }
 
-QVariantList PlayOffers::rolesOf(const QString& address) const {
+QList<RolePick> PlayOffers::rolesOf(const QString& address) const {
     const Node* event =
         preview().world() ? world().rules().findNode(idOf(project().json(addressFrom(address).file))) : nullptr;
-    QVariantList roles;
+    QList<RolePick> roles;
     for (const Role& role : event ? std::span(event->cast) : std::span<const Role>()) {
         QVariantList options = {option("", tr("Whoever fits"))};
-        for (const Index entity : world().state().living[role.kind]) options.append(entityOption(entity));
-        roles.append(QVariantMap{{"role", qs(role.id)}, {"options", options}});
+        for (const Index entity : state().living[role.kind]) options.append(entityOption(entity));
+        roles.append({.role = qs(role.id), .options = options});
     }
     return roles;
 }

@@ -4,49 +4,75 @@
 
 namespace befall {
 
+struct OfferRow {
+    BEFALL_ROW(OfferRow, offerRow)
+    BEFALL_PROPERTY(QString, key)
+    BEFALL_PROPERTY(int, offer)
+    BEFALL_PROPERTY(QString, path)
+    BEFALL_PROPERTY(QString, address)
+    BEFALL_PROPERTY(QString, title)
+    BEFALL_PROPERTY(QString, text)
+    BEFALL_PROPERTY(QUrl, picture)
+    BEFALL_PROPERTY(QList<befall::ChoiceRow>, choices)
+    BEFALL_PROPERTY(QList<befall::Chip>, roles)
+};
+
+/// Something that is coming, or that is wrong.
+struct PlayNote {
+    BEFALL_ROW(PlayNote, playNote)
+    BEFALL_PROPERTY(QString, text)
+    BEFALL_PROPERTY(QString, when)
+    BEFALL_PROPERTY(QString, address)
+};
+
+struct PlayFacts {
+    BEFALL_ROW(PlayFacts, playFacts)
+    BEFALL_PROPERTY(QString, date)
+    BEFALL_PROPERTY(QVariantList, scenarios)
+    BEFALL_PROPERTY(int, offerCount)
+    BEFALL_LIST(befall::PlayNote, coming)
+    BEFALL_LIST(befall::PlayNote, notices)
+    BEFALL_PROPERTY(bool, isEnded)
+    BEFALL_PROPERTY(QString, ending)
+    BEFALL_PROPERTY(bool, isHeldUp)
+};
+
+/// Who could fill a role.
+struct RolePick {
+    BEFALL_ROW(RolePick, rolePick)
+    BEFALL_PROPERTY(int, offer) ///< 0 unless a target is being picked
+    BEFALL_PROPERTY(QString, role)
+    BEFALL_PROPERTY(QVariantList, options)
+    BEFALL_PROPERTY(QStringList, ids)
+};
+
 /// The open offers as the player sees them, what is coming, and the picking of a choice's targets.
 class PlayOffers : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
-    /// date, scenarios, offerCount, coming, notices, isEnded, ending, isHeldUp
-    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
-    /// While a target is being picked: offer, role, options, ids. Else `offer` is 0.
-    Q_PROPERTY(QVariant picking READ picking NOTIFY changed)
+    Q_PROPERTY(befall::PlayFacts facts MEMBER facts_ NOTIFY changed)
+    Q_PROPERTY(befall::RolePick picking MEMBER picking_ NOTIFY changed)
 
 public:
-    using PlayView::PlayView;
-
     /// Answers, or begins to pick the choice's targets.
     Q_INVOKABLE void choose(int offer, const QString& choice);
     Q_INVOKABLE void pick(const QString& entity);
     Q_INVOKABLE void cancelPicking();
-    /// For "Fire now": the roles of the event at this address, each with the `options` that could fill it.
-    Q_INVOKABLE [[nodiscard]] QVariantList rolesOf(const QString& address) const;
-    [[nodiscard]] QVariant facts() const { return facts_; }
-    [[nodiscard]] QVariant picking() const { return picking_; }
+    /// For "Fire now": the roles of the event at this address.
+    Q_INVOKABLE [[nodiscard]] QList<befall::RolePick> rolesOf(const QString& address) const;
 
 protected:
-    QList<QVariantMap> describe() override;
+    void describe() override;
 
 private:
-    [[nodiscard]] QVariantMap offerRow(Serial serial) const;
-    [[nodiscard]] QVariantList coming() const;
-    [[nodiscard]] QVariantList notices() const;
+    [[nodiscard]] OfferRow offerRow(Serial serial) const;
+    [[nodiscard]] QList<PlayNote> coming() const;
+    [[nodiscard]] QList<PlayNote> notices() const;
     [[nodiscard]] QVariantMap entityOption(Index entity) const;
     void askForNextTarget();
 
-    QVariantMap facts_ = {{"date", ""},
-                          {"scenarios", QVariantList()},
-                          {"offerCount", 0},
-                          {"coming", QVariantList()},
-                          {"notices", QVariantList()},
-                          {"isEnded", false},
-                          {"ending", ""},
-                          {"isHeldUp", false}};
-    QVariantMap picking_ = notPicking();
-    static QVariantMap notPicking() {
-        return {{"offer", 0}, {"role", ""}, {"options", QVariantList()}, {"ids", QStringList()}};
-    }
+    PlayFacts facts_;
+    RolePick picking_;
     int offer_ = 0;
     QString choice_;
     QStringList picked_;

@@ -9,51 +9,42 @@ void PlayValues::toggle(const QString& key) {
     refresh();
 }
 
-QVariantMap PlayValues::valueRow(Place place, int depth) const {
-    const State& state = world().state();
-    const Variable& variable = state.variableAt(world().schema(), place);
-    const Value value = state.at(place);
+ValueItem PlayValues::valueRow(Place place, int depth) const {
+    const Variable& variable = state().variableAt(world().schema(), place);
+    const Value value = state().at(place);
     const std::vector<Value>& before = preview().replay()->valuesBefore;
     const double change =
-        variable.type.isNumeric() && state.cellOf(place) < before.size() ? value - before[state.cellOf(place)] : 0;
-    const QString entity = qs(state.entities[place.entity].id);
-    return {{"key", entity + ':' + qs(variable.id)},
-            {"isHeading", false},
-            {"depth", depth},
-            {"entity", entity},
-            {"variable", qs(variable.id)},
-            {"label", labelOf(variable)},
-            {"icon", Wording::iconOf(project(), variable)},
-            {"value", valueText(variable.type, value)},
-            {"typed", typedText(world().valueJson(variable.type, value))},
-            {"isTyped", variable.type.isNumeric() || variable.type.is(Type::Base::Text)},
-            {"change", change == 0 ? "" : (change > 0 ? "+" : "") + valueText(variable.type, change)},
-            {"gains", change > 0}};
+        variable.type.isNumeric() && state().cellOf(place) < before.size() ? value - before[state().cellOf(place)] : 0;
+    const QString entity = entityId(place.entity);
+    return {.key = entity + ':' + qs(variable.id),
+            .depth = depth,
+            .entity = entity,
+            .variable = qs(variable.id),
+            .label = labelOf(variable),
+            .icon = Wording::iconOf(project(), variable),
+            .value = valueText(variable.type, value),
+            .typed = typedText(world().valueJson(variable.type, value)),
+            .isTyped = variable.type.isNumeric() || variable.type.is(Type::Base::Text),
+            .change = change == 0 ? "" : (change > 0 ? "+" : "") + valueText(variable.type, change),
+            .gains = change > 0};
 }
 
-bool PlayValues::addHeading(QList<QVariantMap>& rows, const QString& key, const QString& label, const QString& detail,
+bool PlayValues::addHeading(QList<ValueItem>& rows, const QString& key, const QString& label, const QString& detail,
                             int depth, bool opensByDefault) const {
     const bool open = opensByDefault != toggled_.contains(key);
-    rows.append({{"key", key},
-                 {"isHeading", true},
-                 {"depth", depth},
-                 {"entity", ""},
-                 {"variable", ""},
-                 {"label", label},
-                 {"icon", open ? "chevron-down" : "chevron-right"},
-                 {"value", detail},
-                 {"typed", ""},
-                 {"isTyped", false},
-                 {"change", ""},
-                 {"gains", false}});
+    rows.append({.key = key,
+                 .isHeading = true,
+                 .depth = depth,
+                 .label = label,
+                 .icon = open ? "chevron-down" : "chevron-right",
+                 .value = detail});
     return open;
 }
 
-void PlayValues::addEntities(QList<QVariantMap>& rows, Index kind) const {
-    const State& state = world().state();
+void PlayValues::addEntities(QList<ValueItem>& rows, Index kind) const {
     const Kind& declared = world().schema().kinds[kind];
     constexpr std::size_t fewEnoughToShow = 60;
-    const std::vector<Index>& living = state.living[kind];
+    const std::vector<Index>& living = state().living[kind];
     if (!addHeading(rows, "kind " + qs(declared.id), Wording::fromId(declared.id), QString::number(living.size()), 0,
                     living.size() <= fewEnoughToShow))
         return;
@@ -64,15 +55,15 @@ void PlayValues::addEntities(QList<QVariantMap>& rows, Index kind) const {
     for (const Index entity : living) {
         const Index above = link == declared.fields.end()
                                 ? 0
-                                : indexOf(state.at({entity, static_cast<Index>(link - declared.fields.begin())}));
-        below[state.isAlive(above) ? above : 0].push_back(entity);
+                                : indexOf(state().at({entity, static_cast<Index>(link - declared.fields.begin())}));
+        below[state().isAlive(above) ? above : 0].push_back(entity);
     }
     constexpr std::size_t mostShown = 500;
     constexpr int deepestIndent = 5;
     std::set<Index> shown;
     const std::function<void(Index, int)> add = [&](Index entity, int depth) {
         if (shown.size() >= mostShown || !shown.insert(entity).second) return;
-        if (addHeading(rows, "entity " + qs(state.entities[entity].id), nameOf(entity), {}, depth, false))
+        if (addHeading(rows, "entity " + entityId(entity), nameOf(entity), {}, depth, false))
             for (Index slot = 0; slot < declared.fields.size(); ++slot)
                 rows.append(valueRow({entity, slot}, depth + 1));
         for (const Index vassal : below[entity]) add(vassal, std::min(depth + 1, deepestIndent));
@@ -81,7 +72,7 @@ void PlayValues::addEntities(QList<QVariantMap>& rows, Index kind) const {
     for (const Index entity : living) add(entity, 1); // those that refer to one another in a ring
 }
 
-QList<QVariantMap> PlayValues::describe() {
+void PlayValues::describe() {
     const Schema& played = world().schema();
     QStringList order;
     QMap<QString, std::vector<Index>> groups;
@@ -91,29 +82,28 @@ QList<QVariantMap> PlayValues::describe() {
         if (!order.contains(group)) order.append(group);
         groups[group].push_back(slot);
     }
-    QList<QVariantMap> rows;
+    QList<ValueItem> shown;
     for (const QString& group : order)
-        if (addHeading(rows, "group " + group, group.isEmpty() ? tr("Values") : Wording::fromId(group.toStdString()),
+        if (addHeading(shown, "group " + group, group.isEmpty() ? tr("Values") : Wording::fromId(group.toStdString()),
                        {}, 0, true))
-            for (const Index slot : groups[group]) rows.append(valueRow({0, slot}, 0));
-    for (Index kind = 0; kind < played.kinds.size(); ++kind) addEntities(rows, kind);
-    return rows;
+            for (const Index slot : groups[group]) shown.append(valueRow({0, slot}, 0));
+    for (Index kind = 0; kind < played.kinds.size(); ++kind) addEntities(shown, kind);
+    rows()->assign(shown);
 }
 
 QVariantList PlayValues::optionsFor(const QString& entity, const QString& variable) const {
     const Schema& played = world().schema();
     const auto place = placeOf(world(), entity.toStdString(), variable.toStdString());
     if (!place) return {};
-    const Type type = world().state().variableAt(played, *place).type;
+    const Type type = state().variableAt(played, *place).type;
     if (type.is(Type::Base::Bool)) return {option("true", tr("yes")), option("false", tr("no"))};
     QVariantList options;
     if (type.is(Type::Base::Entity)) {
         options.append(option("none", nameOf(0)));
-        for (const Index other : world().state().living[type.of])
-            options.append(option(qs(world().state().entities[other].id), nameOf(other)));
+        for (const Index other : state().living[type.of]) options.append(option(entityId(other), nameOf(other)));
     } else if (type.of != noIndex) {
-        const QStringList held = variantFrom(world().valueJson(type, world().state().at(*place))).toStringList();
-        for (const EnumValue& value : played.enums[type.of].values) {
+        const QStringList held = variantFrom(world().valueJson(type, state().at(*place))).toStringList();
+        for (const Named& value : played.enums[type.of].values) {
             QVariantMap one = option(qs(value.id), labelOf(value));
             if (QStringList toggled = held; type.is(Type::Base::Set)) {
                 if (toggled.removeAll(qs(value.id)) == 0) toggled.append(qs(value.id));

@@ -6,28 +6,42 @@
 
 namespace befall {
 
+struct ValueItem {
+    BEFALL_ROW(ValueItem, valueItem)
+    BEFALL_PROPERTY(QString, key)
+    BEFALL_PROPERTY(bool, isHeading)
+    BEFALL_PROPERTY(int, depth)
+    BEFALL_PROPERTY(QString, entity)
+    BEFALL_PROPERTY(QString, variable)
+    BEFALL_PROPERTY(QString, label)
+    BEFALL_PROPERTY(QString, icon)
+    BEFALL_PROPERTY(QString, value)
+    BEFALL_PROPERTY(QString, typed)
+    BEFALL_PROPERTY(bool, isTyped)
+    BEFALL_PROPERTY(QString, change)
+    BEFALL_PROPERTY(bool, gains)
+};
+
 /// The variables with this turn's changes, and then the entities, each under the one that it refers to.
 class PlayValues : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
 
 public:
-    using PlayView::PlayView;
-
     /// Opens or closes a group, a kind or an entity.
     Q_INVOKABLE void toggle(const QString& key);
     /// What a value that is not typed can be changed to.
     Q_INVOKABLE [[nodiscard]] QVariantList optionsFor(const QString& entity, const QString& variable) const;
 
 protected:
-    QList<QVariantMap> describe() override;
+    void describe() override;
 
 private:
-    [[nodiscard]] QVariantMap valueRow(Place place, int depth) const;
+    [[nodiscard]] ValueItem valueRow(Place place, int depth) const;
     /// Gives whether it is open.
-    bool addHeading(QList<QVariantMap>& rows, const QString& key, const QString& label, const QString& detail,
-                    int depth, bool opensByDefault) const;
-    void addEntities(QList<QVariantMap>& rows, Index kind) const;
+    bool addHeading(QList<ValueItem>& rows, const QString& key, const QString& label, const QString& detail, int depth,
+                    bool opensByDefault) const;
+    void addEntities(QList<ValueItem>& rows, Index kind) const;
 
     QSet<QString> toggled_;
 };

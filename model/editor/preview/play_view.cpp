@@ -9,19 +9,23 @@ namespace befall {
 void PlayView::componentComplete() {
     preview_ = &singleton<Preview>();
     View::componentComplete();
-    disconnect(&document(), &Document::changed, this,
-               nullptr); // the preview follows each change, and tells when it has
+    // The preview follows each change, and tells when it has.
+    disconnect(&document(), &Document::changed, this, nullptr);
     connect(preview_, &Preview::played, this, &PlayView::refresh);
 }
 
 void PlayView::refresh() {
-    rows_.assign(preview_->world() ? describe() : QList<QVariantMap>());
+    if (preview_->world())
+        describe();
+    else
+        rows_.clear();
     Q_EMIT changed();
 }
 
 QString PlayView::say(const Speech& speech) const {
     const QString words = qs(format()(speech));
-    return preview_->isPseudo() ? pseudoTranslated(words) : words;
+    return preview_->isPseudo() ? pseudoTranslated(words)
+                                : withDirection(words, world().schema().languages[preview_->languageIndex()].tag);
 }
 
 QString PlayView::dateText(const Date& date) const {
@@ -44,12 +48,8 @@ QString PlayView::valueText(const Type& type, Value value) const {
     return type.is(Type::Base::Entity) ? nameOf(indexOf(value)) : Wording::value(format(), type, value);
 }
 
-QUrl PlayView::pictureOf(const Node& node) const {
-    return pictureUrl(project(), node.image.empty() ? world().rules().event(node.event).node.image : node.image);
-}
-
-QVariantMap PlayView::roleChip(const Local& role, Index entity) const {
-    return Wording::chip(qs(role.id) + ": " + nameOf(entity), "choice", "user");
+Chip PlayView::roleChip(const Local& role, Index entity) const {
+    return Chip{qs(role.id) + ": " + nameOf(entity), "choice", "user"};
 }
 
 } // namespace befall

@@ -2,8 +2,8 @@
 
 #include "model/edit/creation.h"
 #include "model/editor/document/conversions.h"
-#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
+#include "model/project/change.h"
 
 namespace befall {
 
@@ -18,13 +18,14 @@ Preview::Preview(Document& document) : document_(document) {
 }
 
 void Preview::play(From from) {
-    std::shared_ptr<const Replay> base = from == From::Here && !busy() ? replay_ : nullptr;
+    // Copied here, since views add to the shown world's strings when they work out a formula.
+    const auto base = from == From::Here && !busy() && replay_ ? std::make_shared<Replay>(*replay_) : nullptr;
     worker_.start(
         [this, base, script = script_, rules = document_.compiled().rules](const std::atomic<bool>& cancelled) {
-            auto replay = base ? std::make_shared<Replay>(*base) : std::make_shared<Replay>(rules, script);
+            auto replay = base ? base : std::make_shared<Replay>(rules, script);
             replay->advance(script, cancelled);
             return [this, replay]() mutable {
-                worker_.discard(std::exchange(replay_, std::move(replay)));
+                worker_.replace(replay_, std::move(replay));
                 Q_EMIT played();
                 Q_EMIT busyChanged();
             };
@@ -79,11 +80,12 @@ void Preview::dropFuture() {
     lastTurn_ = script_.turn;
 }
 
-void Preview::record(Input input) {
+void Preview::playInput(Input input) {
     dropFuture();
     input.turn = script_.turn;
     script_.inputs.push_back(std::move(input));
     ++script_.inputCount;
+    play(From::Here);
 }
 
 void Preview::nextTurn() {
@@ -114,7 +116,7 @@ void Preview::showRun(const Setup& setup, Witness witness) {
 }
 
 void Preview::setAsksWhy(bool asks) {
-    if (std::exchange(asksWhy_, asks) != asks) Q_EMIT asksWhyChanged();
+    if (assignIfChanged(asksWhy_, asks)) Q_EMIT asksWhyChanged();
 }
 
 void Preview::rewind(int turn) {
@@ -146,8 +148,7 @@ void Preview::answer(int offer, const QString& choice, const QStringList& target
     Input input{Input::Kind::Answer, 0, open->second.node->path + '.' + choice.toStdString(),
                 roleIds(*world(), open->second)};
     for (const QString& id : targets) input.targets.push_back(id.toStdString());
-    record(std::move(input));
-    play(From::Here);
+    playInput(std::move(input));
 }
 
 QString Preview::setValue(const QString& entity, const QString& variable, const QVariant& value) {
@@ -163,10 +164,8 @@ QString Preview::setValue(const QString& entity, const QString& variable, const 
     if (ParsedJson typed = parseJson(value.toString().replace("−", "-").toStdString());
         !typed.error && (type.isNumeric() || type.is(Type::Base::Bool)))
         input.value = std::move(typed.value);
-    if (const std::string error = trial.readValue(input.value, type).second; !error.empty())
-        return Phrases::translated(error);
-    record(std::move(input));
-    play(From::Here);
+    if (const Notice error = trial.readValue(input.value, type).second; !error.empty()) return Wording::notice(error);
+    playInput(std::move(input));
     return {};
 }
 
@@ -174,8 +173,7 @@ void Preview::fire(const QString& address, const QStringList& cast) {
     document_.catchUp();
     Input input{Input::Kind::Fire, 0, identityAt(document_.project(), addressFrom(address)).qualifiedId};
     for (const QString& id : cast) input.roles.push_back(id.toStdString());
-    record(std::move(input));
-    play(From::Here);
+    playInput(std::move(input));
 }
 
 void Preview::saveAsScenario() {
@@ -205,7 +203,7 @@ void Preview::setScenario(const QString& id) {
 void Preview::setSeed(const QString& seed) {
     bool isNumber = false;
     const Hash number = seed.toULongLong(&isNumber);
-    if (!isNumber || std::exchange(script_.seed, number) == number) return;
+    if (!isNumber || !assignIfChanged(script_.seed, number)) return;
     // Answers were given to other rolls; the turn is kept, so that seeds can be compared.
     std::erase_if(script_.inputs, [](const Input& input) { return input.kind == Input::Kind::Answer; });
     script_.inputCount = static_cast<std::size_t>(std::ranges::count_if(
@@ -221,7 +219,7 @@ std::string Preview::playerOf(double turn) const {
 }
 
 Index Preview::languageIndex() const {
-    return replay_ ? findLanguage(world()->schema().languages, language_).value_or(0) : 0;
+    return replay_ && !language_.empty() ? findLanguage(world()->schema().languages, language_).value_or(0) : 0;
 }
 
 QString Preview::language() const {

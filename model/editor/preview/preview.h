@@ -20,7 +20,7 @@ class Preview : public QObject {
     Q_PROPERTY(bool canTakeBack READ canTakeBack NOTIFY played)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
     /// Whether "Why not?" is shown.
-    Q_PROPERTY(bool asksWhy READ asksWhy WRITE setAsksWhy NOTIFY asksWhyChanged)
+    Q_PROPERTY(bool asksWhy MEMBER asksWhy_ WRITE setAsksWhy NOTIFY asksWhyChanged)
 
 public:
     explicit Preview(Document& document);
@@ -56,7 +56,6 @@ public:
     /// The simulated player who answered in that turn; empty if none did.
     [[nodiscard]] std::string playerOf(double turn) const;
     [[nodiscard]] const Script& script() const { return script_; }
-    [[nodiscard]] bool asksWhy() const { return asksWhy_; }
     void setAsksWhy(bool asks);
 
     [[nodiscard]] QString scenario() const;
@@ -67,9 +66,7 @@ public:
     void setLanguage(const QString& tag);
     [[nodiscard]] int turn() const { return replay_ ? static_cast<int>(replay_->world.state().turn()) : 0; }
     [[nodiscard]] int lastTurn() const { return replay_ && replay_->world.state().ended ? turn() : lastTurn_; }
-    [[nodiscard]] bool canStep() const {
-        return replay_ && !busy() && !replay_->world.state().ended && !replay_->world.isHeldUp();
-    }
+    [[nodiscard]] bool canStep() const { return replay_ && !busy() && !world()->state().ended && !world()->isHeldUp(); }
     [[nodiscard]] bool canTakeBack() const {
         return script_.inputCount > 0 && script_.inputs[script_.inputCount - 1].turn == turn();
     }
@@ -85,7 +82,7 @@ private:
     void play(From from);
     void open();
     void dropFuture();
-    void record(Input input);
+    void playInput(Input input);
 
     Document& document_;
     Script script_;

@@ -1,18 +1,18 @@
 #include "model/editor/preview/why_not.h"
 
+#include "model/editor/document/forecast_wording.h"
 #include "model/editor/document/wording.h"
-#include "model/editor/forecast/forecast_wording.h"
 #include "runtime/world/arithmetic.h"
 
 namespace befall {
 
-void WhyNot::listEntities(const Event* event) {
+void WhyNot::listEntities(const Node* event) {
     entities_.clear();
     bool isListed = false;
-    if (event && !event->node.cast.empty()) {
-        entities_.append(option("", tr("Anyone as “%1”").arg(qs(event->node.cast[0].id))));
-        for (const Index entity : world().state().living[event->node.cast[0].kind]) {
-            const QString id = qs(world().state().entities[entity].id);
+    if (event && !event->cast.empty()) {
+        entities_.append(option("", tr("Anyone as “%1”").arg(qs(event->cast[0].id))));
+        for (const Index entity : state().living[event->cast[0].kind]) {
+            const QString id = entityId(entity);
             entities_.append(option(id, nameOf(entity), {}, "user"));
             isListed = isListed || id == entity_;
         }
@@ -23,15 +23,15 @@ void WhyNot::listEntities(const Event* event) {
 void WhyNot::refresh() {
     const std::string id = idOf(project().json(addressFrom(event_).file));
     const Node* played = preview().world() ? world().rules().findNode(id) : nullptr;
-    listEntities(played ? &world().rules().event(played->event) : nullptr);
+    listEntities(played ? &eventOf(*played) : nullptr);
     worker_.start([this, id, rules = compiled().rules, script = preview().script(),
                    entity = entity_.toStdString()](const std::atomic<bool>& cancelled) {
         std::optional<Explanation> explanation;
         if (const Node* node = rules->findNode(id)) {
-            Inquiry inquiry(rules->event(node->event), entity);
-            Replay replay(rules, script, inquiry.observer());
+            EventTracer tracer(rules->event(node->event), entity);
+            Replay replay(rules, script, tracer.observer());
             replay.advance(script, cancelled);
-            explanation = inquiry.conclude(replay.world);
+            explanation = tracer.conclude(replay.world);
         }
         return [this, rules, explanation] {
             rules_ = rules;
@@ -74,7 +74,7 @@ QString WhyNot::readingText(const Explanation::Reading& reading) const {
 QString WhyNot::rivals() const {
     QStringList titles;
     const std::vector<Entry>& log = world().journal().log;
-    for (auto entry = log.rbegin(); entry != log.rend() && entry->date.turn == world().state().turn(); ++entry)
+    for (auto entry = log.rbegin(); entry != log.rend() && entry->date.turn == state().turn(); ++entry)
         if (const Event& event = world().rules().event(entry->node->event);
             entry->node == &event.node && explanation_ && event.pool == explanation_->event->pool)
             titles.prepend(event.node.id == explanation_->event->node.id
@@ -131,9 +131,12 @@ QString WhyNot::detailOf(const Explanation::Step& step) const {
     }
 }
 
-QList<QVariantMap> WhyNot::describe() {
+void WhyNot::describe() {
     verdict_ = tr("Select an event, to see what lets it happen or stops it.");
-    if (!explanation_) return {};
+    if (!explanation_) {
+        rows()->clear();
+        return;
+    }
     const Node& node = explanation_->event->node;
     const QString title = Wording::eventTitle(document(), node.id);
     verdict_ =
@@ -144,15 +147,15 @@ QList<QVariantMap> WhyNot::describe() {
                        .arg(title, entityName(entity_.toStdString()));
     if (!explanation_->fired && (preview().firedPath() + '.').starts_with(node.path + '.'))
         verdict_ = tr("“%1” was started by Fire now. By itself it did not happen.").arg(title);
-    QList<QVariantMap> rows; // what stopped it comes first
+    QList<WhyRow> shown; // what stopped it comes first
     for (const Explanation::Step& step : explanation_->steps)
         if (step.matters)
-            rows.append({{"key", QString::number(rows.size())},
-                         {"holds", step.holds},
-                         {"title", titleOf(step)},
-                         {"detail", detailOf(step)}});
-    std::ranges::stable_partition(rows, [](const QVariantMap& row) { return !row["holds"].toBool(); });
-    return rows;
+            shown.append({.key = QString::number(shown.size()),
+                          .holds = step.holds,
+                          .title = titleOf(step),
+                          .detail = detailOf(step)});
+    std::ranges::stable_partition(shown, [](const WhyRow& row) { return !row.holds; });
+    rows()->assign(shown);
 }
 
 } // namespace befall

@@ -5,29 +5,34 @@
 
 namespace befall {
 
+struct WhyRow {
+    BEFALL_ROW(WhyRow, whyRow)
+    BEFALL_PROPERTY(QString, key)
+    BEFALL_PROPERTY(bool, holds)
+    BEFALL_PROPERTY(QString, title)
+    BEFALL_PROPERTY(QString, detail)
+};
+
 /// Every gate of an event, as it stood in the turn that the preview shows. It plays a copy, so asking changes nothing.
 class WhyNot : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString event READ eventAddress WRITE setEvent NOTIFY changed)
+    Q_PROPERTY(QString event MEMBER event_ WRITE setEvent NOTIFY changed)
     /// The id of the one in its first role; empty for anyone.
-    Q_PROPERTY(QString entity READ entity WRITE setEntity NOTIFY changed)
+    Q_PROPERTY(QString entity MEMBER entity_ WRITE setEntity NOTIFY changed)
     Q_PROPERTY(QVariantList entities MEMBER entities_ NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER verdict_ NOTIFY changed)
 
 public:
-    using PlayView::PlayView;
-    [[nodiscard]] QString eventAddress() const { return event_; }
     void setEvent(const QString& address) { setInput(event_, address); }
-    [[nodiscard]] QString entity() const { return entity_; }
     void setEntity(const QString& id) { setInput(entity_, id); }
 
 protected:
     void refresh() override;
-    QList<QVariantMap> describe() override;
+    void describe() override;
 
 private:
-    void listEntities(const Event* event);
+    void listEntities(const Node* event);
     [[nodiscard]] QString titleOf(const Explanation::Step& step) const;
     [[nodiscard]] QString detailOf(const Explanation::Step& step) const;
     [[nodiscard]] QString readingText(const Explanation::Reading& reading) const;

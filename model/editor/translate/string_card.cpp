@@ -16,7 +16,7 @@ Value StringCard::sampleOf(const Text::Argument& argument) {
     QVariantList options;
     if (type.is(Type::Base::Bool)) options = {option("false", tr("no")), option("true", tr("yes"))};
     if (type.of != noIndex)
-        for (const EnumValue& value : schema().enums[type.of].values)
+        for (const Named& value : schema().enums[type.of].values)
             options.append(option(qs(value.id), Wording::label(schema(), value)));
     const QString usualNumber = name == "year" ? "1550" : "21";
     QString typed =
@@ -28,8 +28,7 @@ Value StringCard::sampleOf(const Text::Argument& argument) {
     const qsizetype fallback = typed == "other" ? options.size() - 1 : 0;
     const qsizetype position = chosen == options.end() ? fallback : chosen - options.begin();
     if (!options.isEmpty()) typed = options[position].toMap()["value"].toString();
-    if (std::ranges::none_of(arguments_, [&](const QVariant& one) { return one.toMap()["name"] == name; }))
-        arguments_.append(QVariantMap{{"name", name}, {"value", typed}, {"options", options}});
+    if (std::ranges::count(arguments_, name, &SampleRow::name) == 0) arguments_.append({name, typed, options});
 
     if (const Json number = numberOrText(typed); type.isNumeric())
         return number.is_number() ? std::clamp(number.get<double>(), -limits::number, limits::number) : 0;
@@ -47,14 +46,14 @@ QString StringCard::say(const Passages& passages) {
         for (const Text::Argument& argument : passage.text.arguments)
             speech.back().values.push_back(sampleOf(argument));
     }
-    return qs(Formatter{schema(), strings_,
-                        findLanguage(schema().languages, list().language().toStdString()).value_or(0)}(speech));
+    return withDirection(qs(Formatter{schema(), strings_, findLanguage(schema().languages, tag()).value_or(0)}(speech)),
+                         tag());
 }
 
-QVariantMap StringCard::describe(const StringIndex::Item& item, const File& /*locale*/) {
+bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/) {
     using Part = SourceText::Part;
     arguments_.clear();
-    if (std::exchange(shown_, item.key) != item.key) samples_.clear();
+    if (assignIfChanged(shown_, item.key)) samples_.clear();
     strings_ = {};
     // A button is seen on the card of the node that offers it.
     const bool isOnButton =
@@ -63,27 +62,23 @@ QVariantMap StringCard::describe(const StringIndex::Item& item, const File& /*lo
     const Address shown = isOnButton ? owner.parent().parent() : owner;
     const Node* node =
         item.source.isMessage() && !owner.file.empty() ? compiled().rules->findNode(pathOf(project(), shown)) : nullptr;
-    if (!node)
-        return {
-            {"isShown", false},           {"title", ""}, {"text", ""}, {"picture", QUrl()}, {"choices", QVariantList()},
-            {"arguments", QVariantList()}};
+    if (!node) return assignIfChanged(facts_, CardFacts());
     const Node& event = compiled().rules->event(node->event).node;
-    QVariantMap facts = {{"isShown", true},
-                         {"picture", pictureUrl(project(), node->image.empty() ? event.image : node->image)}};
-    facts["text"] = say(node->text);
-    facts["title"] = say(node->title.empty() ? event.title : node->title);
-    QVariantList choices;
+    CardFacts facts = {.isShown = true,
+                       .picture = pictureUrl(project(), node->image.empty() ? event.image : node->image)};
+    facts.text = say(node->text);
+    facts.title = say(node->title.empty() ? event.title : node->title);
     for (const Node& choice : node->choices) {
         const bool isDisabled = item.source.part == Part::Reason && choice.pointer == owner.pointer;
         QStringList notes;
         for (const Requirement& requirement : choice.requirements)
             if (isDisabled) notes.append(say(requirement.reason));
-        choices.append(QVariantMap{{"label", say(choice.choiceLabel)},
-                                   {"note", isDisabled ? notes.join(' ') : say(choice.hint)},
-                                   {"available", !isDisabled}});
+        const QString label = say(choice.choiceLabel);
+        facts.choices.append(
+            {.label = label, .available = !isDisabled, .note = isDisabled ? notes.join(' ') : say(choice.hint)});
     }
-    facts.insert({{"choices", choices}, {"arguments", arguments_}});
-    return facts;
+    facts.arguments = arguments_;
+    return assignIfChanged(facts_, facts);
 }
 
 } // namespace befall

@@ -4,20 +4,36 @@
 
 namespace befall {
 
-/// The card that holds the selected string, put into words by the runtime. Its facts: title, text, picture, choices,
-/// and arguments, each with a name, a sample value and the options for it.
+/// An argument of a text, with the value that is tried.
+struct SampleRow {
+    BEFALL_ROW(SampleRow, sampleRow)
+    BEFALL_PROPERTY(QString, name)
+    BEFALL_PROPERTY(QString, value)
+    BEFALL_PROPERTY(QVariantList, options)
+};
+
+struct CardFacts {
+    BEFALL_ROW(CardFacts, cardFacts)
+    BEFALL_PROPERTY(bool, isShown)
+    BEFALL_PROPERTY(QString, title)
+    BEFALL_PROPERTY(QString, text)
+    BEFALL_PROPERTY(QUrl, picture)
+    BEFALL_LIST(befall::ChoiceRow, choices)
+    BEFALL_LIST(befall::SampleRow, arguments)
+};
+
+/// The card that holds the selected string, put into words by the runtime.
 class StringCard : public befall::StringView {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(befall::CardFacts facts MEMBER facts_ NOTIFY changed)
 
 public:
-    using StringView::StringView;
-
     /// By argument, as a user would type them.
     Q_INVOKABLE void setSamples(const QVariantMap& samples);
 
 protected:
-    QVariantMap describe(const StringIndex::Item& item, const File& locale) override;
+    bool describe(const StringIndex::Item& item, const File& locale) override;
 
 private:
     [[nodiscard]] QString say(const Passages& passages);
@@ -25,8 +41,9 @@ private:
 
     QString shown_;
     QVariantMap samples_;
-    QVariantList arguments_;
+    QList<SampleRow> arguments_;
     StringPool strings_;
+    CardFacts facts_;
 };
 
 } // namespace befall

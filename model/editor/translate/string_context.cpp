@@ -1,8 +1,8 @@
 #include "model/editor/translate/string_context.h"
 
 #include "model/editor/document/wording.h"
-#include "model/translate/checks.h"
-#include "model/translate/forms.h"
+#include "model/text/forms.h"
+#include "model/text/translation_checks.h"
 
 namespace befall {
 
@@ -12,10 +12,10 @@ void StringContext::setReference(const QString& tag) {
 }
 
 /// The conditions on the way to it, and its own effects.
-QVariantList StringContext::chipsOf(const Address& owner, bool withEffects) const {
-    QVariantList chips = owner.pointer.empty() ? QVariantList() : chipsOf(owner.parent().parent(), false);
+QList<Chip> StringContext::chipsOf(const Address& owner, bool withEffects) const {
+    QList<Chip> chips = owner.pointer.empty() ? QList<Chip>() : chipsOf(owner.parent().parent(), false);
     const Json& node = valueAt(project(), owner);
-    for (const Json& role : listIn(node, "cast")) chips.append(Wording::chip(qs(idOf(role)), "choice", "user"));
+    for (const Json& role : listIn(node, "cast")) chips.append(Chip{qs(idOf(role)), "choice", "user"});
     for (const Json& condition : listIn(node, "when"))
         chips.append(Wording::conditionChip(document(), typedText(condition).toStdString()));
     for (const Json& effect : listIn(node, "effects"))
@@ -23,7 +23,7 @@ QVariantList StringContext::chipsOf(const Address& owner, bool withEffects) cons
     return chips;
 }
 
-QVariantList StringContext::similarTo(const StringIndex::Item& item, const File& locale) const {
+QList<SimilarRow> StringContext::similarTo(const StringIndex::Item& item, const File& locale) const {
     constexpr std::size_t mostShown = 3;
     constexpr int mostLookedUp = 2000; // where thousands of texts are alike, the first of them will do
     int least = 50;
@@ -43,32 +43,33 @@ QVariantList StringContext::similarTo(const StringIndex::Item& item, const File&
             if (best.size() == mostShown) least = best.rbegin()->first;
         }
     }
-    QVariantList similar;
+    QList<SimilarRow> similar;
     for (const auto& [likeness, found] : best)
-        similar.append(QVariantMap{{"likeness", likeness},
-                                   {"source", qs(gistOf(found.first->text))},
-                                   {"gist", qs(gistOf(std::string(found.second)))},
-                                   {"text", qs(found.second)}});
+        similar.append({.likeness = likeness,
+                        .source = qs(gistOf(found.first->text)),
+                        .gist = withDirection(qs(gistOf(std::string(found.second))), tag()),
+                        .text = qs(found.second)});
     return similar;
 }
 
-QVariantMap StringContext::describe(const StringIndex::Item& item, const File& locale) {
-    if (const QString asked = item.key + list().language(); std::exchange(comparedFor_, asked) != asked)
+bool StringContext::describe(const StringIndex::Item& item, const File& locale) {
+    if (const QString asked = item.key + list().language(); assignIfChanged(comparedFor_, asked))
         similar_ = similarTo(item, locale);
-    QVariantList terms;
+    QList<Chip> terms;
     for (const Term& term : termsIn(qs(gistOf(item.source.text)), locale))
-        terms.append(Wording::chip(term.source + " → " + term.translation));
+        terms.append(Chip{term.source + " → " + term.translation, "plain"});
     QString reference;
     for (const auto& other : compiled().locales)
         if (const auto translation = qs(other->tag) == reference_ ? other->find(item.source) : std::nullopt)
-            reference = qs(gistOf(std::string(translation->text)));
+            reference = withDirection(qs(gistOf(std::string(translation->text))), reference_.toStdString());
     const Address owner{item.address.file, item.source.owner};
-    return {{"place", item.address.file.empty() ? "" : Wording::place(document(), item.address)},
-            {"chips", item.source.isMessage() ? chipsOf(owner, true) : QVariantList()},
-            {"note", qs(stringIn(valueAt(project(), owner), "note"))},
-            {"reference", reference},
-            {"terms", terms},
-            {"similar", similar_}};
+    return assignIfChanged(
+        facts_, ContextFacts{.place = item.address.file.empty() ? "" : Wording::place(document(), item.address),
+                             .chips = item.source.isMessage() ? chipsOf(owner, true) : QList<Chip>(),
+                             .note = qs(stringIn(valueAt(project(), owner), "note")),
+                             .reference = reference,
+                             .terms = terms,
+                             .similar = similar_});
 }
 
 QVariantList StringContext::glossary() const {

@@ -1,36 +1,41 @@
 #include "model/editor/translate/string_editor.h"
 
-#include "model/editor/document/phrases.h"
+#include "model/editor/document/wording.h"
 #include "model/editor/forms/vocabulary.h"
+#include "model/editor/translate/diff_runs.h"
 #include "model/text/locale_data.h"
 #include "model/text/message.h"
-#include "model/translate/checks.h"
+#include "model/text/translation_checks.h"
 #include "model/translate/strings.h"
+#include "runtime/base/names.h"
 
 namespace befall {
 namespace {
 
 QVariantList diffOf(const SourceText& source, const std::optional<Translation>& translation) {
-    QVariantList runs;
-    if (!translation || !translation->isOutdated(source)) return runs;
+    if (!translation || !translation->isOutdated(source)) return {};
     const std::string before(translation->source.value_or(""));
     // The plurals' syntax would only be in the way, unless the change lies there.
     const bool showsGist = gistOf(before) != gistOf(source.text);
-    for (const DiffRun& run :
-         diffWords(qs(showsGist ? gistOf(before) : before), qs(showsGist ? gistOf(source.text) : source.text)))
-        runs.append(QVariantMap{{"text", run.text}, {"change", static_cast<int>(run.change)}});
-    return runs;
+    return diffRuns(qs(showsGist ? gistOf(before) : before), qs(showsGist ? gistOf(source.text) : source.text));
+}
+
+QList<ChangeSide> alternativesIn(const Json& entry) {
+    QList<ChangeSide> all;
+    for (const Json& other : listIn(entry, "alternatives"))
+        if (const QString text = typedText(other); other.is_string())
+            all.append({.text = text, .runs = diffRuns(qs(stringIn(entry, "text")), text, DiffRun::Change::Removed)});
+    return all;
 }
 
 } // namespace
 
 void StringEditor::takeApart(const SourceText& source, const std::string& text) {
-    const std::string tag = list().language().toStdString();
     const auto parts = parseMessage(text);
     selectors_.clear();
     if (source.isMessage() && parts) {
-        gatherSelectors(*parts, tag, selectors_);
-        gatherSelectors(parseMessage(source.text).value_or(Json()), tag, selectors_);
+        gatherSelectors(*parts, tag(), selectors_);
+        gatherSelectors(parseMessage(source.text).value_or(Json()), tag(), selectors_);
     }
     std::erase_if(selectors_, [](const Selector& one) { return one.cases.size() < 2; });
     const auto forms = selectors_.empty() ? std::nullopt : splitIntoForms(parts.value_or(Json()), selectors_);
@@ -40,8 +45,18 @@ void StringEditor::takeApart(const SourceText& source, const std::string& text) 
     joined_ = text;
 }
 
-QVariantList StringEditor::boxes() const {
-    QVariantList all;
+QList<FormBoxRow> StringEditor::boxes(const SourceText& source) const {
+    const std::string& sourceTag = schema().languages[0].tag;
+    const Json sourceParts = source.isMessage() && !isWhole_ ? parseMessage(source.text).value_or(Json()) : Json();
+    const auto wordingsFor = [&](const Form& form) {
+        QStringList wordings;
+        for (const std::string& one : sourceWordingsFor(form, selectors_, tag(), sourceParts, sourceTag))
+            wordings.append(qs(one));
+        return wordings;
+    };
+    QStringList everyWording;
+    for (const Form& form : forms_) everyWording += wordingsFor(form);
+    QList<FormBoxRow> all;
     for (const Form& form : forms_) {
         QStringList cases;
         QStringList numbers;
@@ -50,17 +65,19 @@ QVariantList StringEditor::boxes() const {
             const Selector& selector = selectors_[i];
             cases.append(qs(form.cases[i]));
             samples[qs(selector.argument)] = cases.back().mid(cases.back().startsWith('=') ? 1 : 0);
-            for (const PluralForm& plural :
-                 pluralFormsOf(list().language().toStdString(), selector.type == "selectordinal")) {
+            for (const PluralForm& plural : pluralFormsOf(tag(), selector.type == "selectordinal")) {
                 if (selector.type == "select" || plural.keyword != form.cases[i] || plural.samples.empty()) continue;
                 for (const double sample : plural.samples) numbers.append(QString::number(sample, 'g', 10));
                 samples[qs(selector.argument)] = numbers.back();
             }
         }
-        all.append(QVariantMap{{"label", cases.join(" · ")},
-                               {"numbers", numbers.join(", ")},
-                               {"samples", samples},
-                               {"text", qs(form.text)}});
+        QStringList wordings = wordingsFor(form);
+        for (QString& wording : wordings) wording = aroundDifference(wording, everyWording);
+        all.append({.label = cases.join(" · "),
+                    .numbers = numbers.join(", "),
+                    .samples = samples,
+                    .source = withDirection(wordings.join('\n'), sourceTag),
+                    .text = qs(form.text)});
     }
     return all;
 }
@@ -71,13 +88,12 @@ std::vector<Selector> StringEditor::possibleSplits(const StringIndex::Item& item
     if (isWhole_ || !item.source.isMessage() || item.address.file.empty()) return splits;
     const Vocabulary vocabulary(document(), item.address);
     for (const Vocabulary::Term& term : vocabulary.terms()) {
-        const std::string name = qs(term.name).replace('.', '_').toStdString();
+        const std::string name = underscored(term.name);
         const bool isShown = item.source.text.find('{' + name + '}') != std::string::npos;
         const bool isOfRole = term.name.find('.') != std::string::npos && !schema().variables.find(term.name);
         if (std::ranges::count(selectors_, name, &Selector::argument) > 0) continue;
         if (isShown && term.type.isNumeric())
-            gatherSelectors(parseMessage('{' + name + ", plural, other {}}").value_or(Json()),
-                            list().language().toStdString(), splits);
+            gatherSelectors(parseMessage('{' + name + ", plural, other {}}").value_or(Json()), tag(), splits);
         const bool hasCases = term.type.is(Type::Base::Enum) || term.type.is(Type::Base::Bool);
         if (!hasCases || (!isShown && !isOfRole)) continue;
         splits.push_back({name, "select",
@@ -89,41 +105,42 @@ std::vector<Selector> StringEditor::possibleSplits(const StringIndex::Item& item
     return splits;
 }
 
-QVariantMap StringEditor::describe(const StringIndex::Item& item, const File& locale) {
+bool StringEditor::describe(const StringIndex::Item& item, const File& locale) {
     const auto translation = translationIn(locale, item.source);
     const std::string text(translation ? translation->text : "");
-    if (const QString shown = item.key + list().language() + qs(item.source.text);
-        std::exchange(shown_, shown) != shown) {
+    if (const QString shown = item.key + list().language() + qs(item.source.text); assignIfChanged(shown_, shown)) {
         ++visits_;
         isWhole_ = false;
         joined_.reset();
     }
     if (joined_ != text) takeApart(item.source, text);
     QStringList problems;
-    for (const Finding* finding : list().findingsOf(item.source))
-        problems.append(Phrases::translated(finding->message));
+    for (const Finding* finding : list().findingsOf(item.source)) problems.append(Wording::notice(finding->message));
     QVariantList splits;
     for (const Selector& split : possibleSplits(item))
         splits.append(
             option(qs(split.argument), qs(split.argument), split.type == "select" ? tr("by case") : tr("by number")));
-    return {{"key", qs(item.source.key())},
-            {"address", item.key},
-            {"source", qs(!isWhole_ && item.source.text.find("select,") == std::string::npos ? gistOf(item.source.text)
-                                                                                             : item.source.text)},
-            {"wholeSource", qs(item.source.text)},
-            {"isMessage", item.source.isMessage()},
-            {"diff", diffOf(item.source, translation)},
-            {"state", qs(stateOf(item.source, translation))},
-            {"boxes", boxes()},
-            {"isWhole", isWhole_},
-            {"canSplit", canSplit_},
-            {"splits", splits},
-            {"problems", problems},
-            {"note",
-             qs(stringIn(locale.entry(translation ? translation->key : std::string_view(item.source.key())), "note"))},
-            {"length", lengthOf(text, item.source.isMessage())},
-            {"limit", lengthLimitOf(item.source, project().json(headFile))},
-            {"isRightToLeft", QLocale(list().language()).textDirection() == Qt::RightToLeft}};
+    const Json& entry = locale.entry(translation ? translation->key : std::string_view(item.source.key()));
+    const StringFacts facts{.key = qs(item.source.key()),
+                            .address = item.key,
+                            .source = qs(!isWhole_ && item.source.text.find("select,") == std::string::npos
+                                             ? gistOf(item.source.text)
+                                             : item.source.text),
+                            .wholeSource = qs(item.source.text),
+                            .isMessage = item.source.isMessage(),
+                            .diff = diffOf(item.source, translation),
+                            .state = qs(stateOf(item.source, translation)),
+                            .boxes = boxes(item.source),
+                            .isWhole = isWhole_,
+                            .canSplit = canSplit_,
+                            .splits = splits,
+                            .problems = problems,
+                            .note = qs(stringIn(entry, "note")),
+                            .alternatives = alternativesIn(entry),
+                            .length = lengthOf(text, item.source.isMessage()),
+                            .limit = lengthLimitOf(item.source, project().json(headFile)),
+                            .isRightToLeft = isRightToLeft(tag())};
+    return assignIfChanged(facts_, facts);
 }
 
 void StringEditor::edit(const QString& label, const QString& mergeKey,
@@ -175,6 +192,20 @@ void StringEditor::setNote(const QString& note) {
         entry["note"] = note.toStdString();
         if (note.isEmpty()) entry.erase("note");
         return entry.empty() ? Json() : entry;
+    });
+}
+
+void StringEditor::useAlternative(const QString& text) {
+    edit(tr("Translate"), {}, [&](const Json& entry, const SourceText& source) {
+        // It may have been made for an earlier source too, so an outdated string stays so.
+        const std::string madeFor = entry.contains("source") ? stringIn(entry, "source") : source.text;
+        return withAlternative(entryWith(entry, text.toStdString(), madeFor, ""), stringIn(entry, "text"));
+    });
+}
+
+void StringEditor::dismissAlternative(const QString& text) {
+    edit(tr("Translate"), {}, [&](const Json& entry, const SourceText& /*source*/) {
+        return withoutAlternative(entry, text.toStdString());
     });
 }
 

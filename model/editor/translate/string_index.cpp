@@ -23,6 +23,7 @@ bool StringIndex::update(const Document& document) {
                     (qs(source.key() + '\n' + stringIn(content->json(), "title") + '\n') + text).toCaseFolded();
                 chapter.items.push_back({address, std::move(source), addressText(address), folded, wordSetOf(text)});
             }
+            chapter.items.shrink_to_fit();
             known = std::make_shared<const Chapter>(std::move(chapter));
         }
         chapters.push_back(known);

@@ -1,11 +1,10 @@
 #include "model/editor/translate/string_list.h"
 
 #include "model/editor/document/navigation.h"
-#include "model/editor/document/phrases.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/events/node_look.h"
+#include "model/text/forms.h"
 #include "model/text/locale_data.h"
-#include "model/translate/forms.h"
 #include "model/translate/strings.h"
 
 namespace befall {
@@ -80,7 +79,7 @@ bool StringList::fits(const StringIndex::Item& item, const File& locale, const Q
     const auto foldedIn = [&](const File& file) {
         return qs(translationIn(file, item.source).value_or(Translation()).text).toCaseFolded();
     };
-    if (std::exchange(item.translatedFrom, searchedMark_) != searchedMark_) item.translated = foldedIn(locale.base());
+    if (assignIfChanged(item.translatedFrom, searchedMark_)) item.translated = foldedIn(locale.base());
     const bool isPatched = !words.isEmpty() && std::ranges::any_of(item.source.keys, [&](const std::string& key) {
         return locale.patch().contains(key);
     });
@@ -95,7 +94,7 @@ bool StringList::fits(const StringIndex::Item& item, const File& locale, const Q
     return show_ == u"toDo" ? state != "translated" && state != "reviewed" : state == "outdated";
 }
 
-QVariantMap StringList::rowOf(const StringIndex::Item& item) const {
+StringItem StringList::rowOf(const StringIndex::Item& item) const {
     const QStringList parts = {tr("Title"), tr("Text"), tr("Choice"), tr("Hint"), tr("Reason"), tr("Name")};
     const FilePtr locale = project().find(path_);
     const auto translation = locale ? translationIn(*locale, item.source) : std::nullopt;
@@ -105,14 +104,13 @@ QVariantMap StringList::rowOf(const StringIndex::Item& item) const {
         if (const std::vector<Odds> odds = oddsOf(valueAt(project(), owner.parent().parent()));
             std::stoul(owner.key()) < odds.size())
             part = "↳ " + odds[std::stoul(owner.key())].text;
-    return {{"isHeading", false},
-            {"address", item.key},
-            {"name", qs(item.source.key())},
-            {"part", part},
-            {"source", qs(gistOf(item.source.text)).simplified()},
-            {"text", translation ? qs(gistOf(std::string(translation->text))).simplified() : ""},
-            {"state", findingsOf(item.source).empty() ? qs(stateOf(item.source, translation)) : "check"},
-            {"isCurrent", item.address == document().focus().text}};
+    return {.address = item.key,
+            .name = qs(item.source.key()),
+            .part = part,
+            .source = withDirection(qs(gistOf(item.source.text)).simplified(), schema().languages[0].tag),
+            .text = translation ? withDirection(qs(gistOf(std::string(translation->text))).simplified(), tag_) : "",
+            .state = findingsOf(item.source).empty() ? qs(stateOf(item.source, translation)) : "check",
+            .isCurrent = item.address == document().focus().text};
 }
 
 void StringList::list() {
@@ -136,10 +134,7 @@ void StringList::list() {
     rows_.refill(std::move(keys), [this, lines = std::move(lines), kept = index_.chapters()](int row) {
         const auto& [chapter, item] = lines[static_cast<std::size_t>(row)];
         if (item) return rowOf(*item);
-        return QVariantMap{{"isHeading", true}, {"isCurrent", false},
-                           {"address", ""},     {"name", ""},
-                           {"part", ""},        {"text", ""},
-                           {"state", ""},       {"source", Wording::place(document(), {chapter->file, ""})}};
+        return StringItem{.isHeading = true, .source = Wording::place(document(), {chapter->file, ""})};
     });
 }
 
@@ -170,24 +165,21 @@ void StringList::refresh() {
     else
         rows_.update();
 
-    QVariantList languages;
-    facts_ = {{"percent", 0}, {"toDo", 0}, {"outdated", 0}};
     const Progress& progress = compiled().progress;
+    facts_ = {.sourceName = qs(nativeName(schema().languages[0].tag)),
+              .name = tag_.empty() ? "" : qs(nativeName(tag_)),
+              .total = progress.total,
+              .checks = static_cast<int>(findings_.size())};
     for (std::size_t i = 0; i < compiled().locales.size(); ++i) {
         const Locale& locale = *compiled().locales[i];
         if (!locale.file->error)
-            languages.append(
+            facts_.languages.append(
                 option(qs(locale.tag), qs(nativeName(locale.tag)), Wording::percent(compiled().percentTranslated(i))));
-        if (locale.path == path_)
-            facts_ = {{"percent", compiled().percentTranslated(i)},
-                      {"toDo", progress.total - progress.done[i]},
-                      {"outdated", progress.outdated[i]}};
+        if (locale.path != path_) continue;
+        facts_.percent = compiled().percentTranslated(i);
+        facts_.toDo = progress.total - progress.done[i];
+        facts_.outdated = progress.outdated[i];
     }
-    facts_.insert({{"sourceName", qs(nativeName(schema().languages[0].tag))},
-                   {"name", tag_.empty() ? "" : qs(nativeName(tag_))},
-                   {"total", progress.total},
-                   {"checks", static_cast<int>(findings_.size())},
-                   {"languages", languages}});
     Q_EMIT changed();
     if (!listsAnew || rows_.count() == 0) return;
     if (const int row = rows_.indexOfKey(addressText(document().focus().text)); row >= 0)
@@ -198,7 +190,7 @@ void StringList::refresh() {
 
 QString StringList::addLanguage(const QString& tag) {
     const auto canonical = canonicalTag(tag.trimmed().toStdString());
-    if (!canonical) return Phrases::translated(canonical.error());
+    if (!canonical) return Wording::notice(canonical.error());
     const std::string file = "locales/" + *canonical + ".json";
     if (std::ranges::find(schema().languages, *canonical, &Language::tag) != schema().languages.end() ||
         project().find(file))

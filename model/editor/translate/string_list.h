@@ -1,25 +1,45 @@
 #pragma once
 
-#include "model/editor/document/rows.h"
 #include "model/editor/document/view.h"
 #include "model/editor/translate/string_index.h"
 
 namespace befall {
 
+struct StringItem {
+    BEFALL_ROW(StringItem, stringItem)
+    BEFALL_PROPERTY(bool, isHeading)
+    BEFALL_PROPERTY(QString, address)
+    BEFALL_PROPERTY(QString, name)
+    BEFALL_PROPERTY(QString, part)
+    BEFALL_PROPERTY(QString, source)
+    BEFALL_PROPERTY(QString, text)
+    BEFALL_PROPERTY(QString, state)
+    BEFALL_PROPERTY(bool, isCurrent)
+};
+
+struct LanguageFacts {
+    BEFALL_ROW(LanguageFacts, languageFacts)
+    BEFALL_PROPERTY(QString, sourceName)
+    BEFALL_PROPERTY(QString, name)
+    BEFALL_PROPERTY(int, total)
+    BEFALL_PROPERTY(int, checks)
+    BEFALL_PROPERTY(int, percent)
+    BEFALL_PROPERTY(int, toDo)
+    BEFALL_PROPERTY(int, outdated)
+    BEFALL_PROPERTY(QVariantList, languages)
+};
+
 /// The strings of one language under their events, and the languages themselves.
-class StringList : public befall::View {
+class StringList : public befall::RowsView {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
-    Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
+    Q_PROPERTY(QString filter MEMBER filter_ WRITE setFilter NOTIFY changed)
     /// all, toDo, outdated or checks. A row stays while it is worked on, until this or the filter is set again.
-    Q_PROPERTY(QString show READ show WRITE setShow NOTIFY changed)
-    Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
-    /// sourceName, name, percent, total, toDo, outdated, checks, languages
-    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
+    Q_PROPERTY(QString show MEMBER show_ WRITE setShow NOTIFY changed)
+    Q_PROPERTY(befall::LanguageFacts facts MEMBER facts_ NOTIFY changed)
 
 public:
-    using View::View;
     void componentComplete() override;
 
     Q_INVOKABLE void select(const QString& address);
@@ -32,12 +52,8 @@ public:
 
     [[nodiscard]] QString language() const { return qs(tag_); }
     void setLanguage(const QString& tag);
-    [[nodiscard]] QString filter() const { return filter_; }
     void setFilter(const QString& filter);
-    [[nodiscard]] QString show() const { return show_; }
     void setShow(const QString& show);
-    [[nodiscard]] Rows* rows() { return &rows_; }
-    [[nodiscard]] QVariant facts() const { return facts_; }
 
     [[nodiscard]] const StringIndex& index() const { return index_; }
     [[nodiscard]] const StringIndex::Item* current() const { return index_.find(document().focus().text); }
@@ -47,7 +63,6 @@ public:
     [[nodiscard]] std::vector<const Finding*> findingsOf(const SourceText& source) const;
 
 Q_SIGNALS:
-    void changed();
     /// `row` is -1 if the selected string is not listed.
     void moved(int row);
 
@@ -59,7 +74,7 @@ private:
     void list();
     void reveal(const QString& address);
     [[nodiscard]] bool fits(const StringIndex::Item& item, const File& locale, const QStringList& words) const;
-    [[nodiscard]] QVariantMap rowOf(const StringIndex::Item& item) const;
+    [[nodiscard]] StringItem rowOf(const StringIndex::Item& item) const;
 
     StringIndex index_;
     std::string tag_;
@@ -71,9 +86,7 @@ private:
     int searchedMark_ = 0;
     std::shared_ptr<const Compiled> checked_;
     std::multimap<std::string, const Finding*> findings_; ///< by key; they lie in `checked_`
-    QVariantMap facts_ = {{"sourceName", ""}, {"name", ""},    {"percent", 0}, {"total", 0},
-                          {"toDo", 0},        {"outdated", 0}, {"checks", 0},  {"languages", QVariantList()}};
-    Rows rows_{this};
+    LanguageFacts facts_;
 };
 
 } // namespace befall

@@ -9,10 +9,8 @@ class StringView : public befall::View {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(befall::StringList* list MEMBER list_ NOTIFY changed)
-    Q_PROPERTY(QVariant facts READ facts NOTIFY changed)
 
 public:
-    using View::View;
     void componentComplete() override {
         View::componentComplete();
         // The list follows the document first.
@@ -21,27 +19,21 @@ public:
         connect(list_, &StringList::moved, this, &StringView::refresh);
     }
 
-    [[nodiscard]] QVariant facts() const { return facts_; }
-
-Q_SIGNALS:
-    void changed();
-
 protected:
-    /// With no string, the facts that an empty one would have.
-    virtual QVariantMap describe(const StringIndex::Item& item, const File& locale) = 0;
+    /// Gives whether its facts changed. With no string, `item` is an empty one.
+    virtual bool describe(const StringIndex::Item& item, const File& locale) = 0;
     void refresh() override {
         static const StringIndex::Item nothing{{}, {{""}, "", ""}, {}, {}, {}};
         const FilePtr file = locale() ? locale() : File::fromJson({});
-        const QVariantMap facts = describe(list_->current() && locale() ? *list_->current() : nothing, *file);
-        if (std::exchange(facts_, facts) != facts) Q_EMIT changed();
+        if (describe(list_->current() && locale() ? *list_->current() : nothing, *file)) Q_EMIT changed();
     }
 
     [[nodiscard]] StringList& list() const { return *list_; }
+    [[nodiscard]] std::string tag() const { return list_->language().toStdString(); }
     [[nodiscard]] FilePtr locale() const { return project().find(list_->localePath()); }
 
 private:
     StringList* list_ = nullptr;
-    QVariantMap facts_;
 };
 
 } // namespace befall

@@ -3,10 +3,11 @@
 namespace befall {
 
 void TypoOnly::refresh() {
-    const bool hadAny = !std::exchange(patches_, {}).empty();
+    const bool hadAny = !patches_.empty();
+    patches_.clear();
     const Json& saved = valueAt(document().saved(), address_);
     const Json& now = valueAt(project(), address_);
-    const std::vector<SourceText> texts = now.is_string() && now != saved
+    const std::vector<SourceText> texts = now.is_string() && now != saved && !compiled().locales.empty()
                                               ? sourceTextsOf(address_.file, project().json(address_.file))
                                               : std::vector<SourceText>();
     const auto source = std::ranges::find(texts, address_.pointer, &SourceText::pointer);

@@ -13,16 +13,11 @@ class TypoOnly : public befall::View {
     Q_PROPERTY(int count READ count NOTIFY changed)
 
 public:
-    using View::View;
-
     Q_INVOKABLE void keepCurrent();
 
     [[nodiscard]] QString address() const { return addressText(address_); }
     void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
     [[nodiscard]] int count() const { return static_cast<int>(patches_.size()); }
-
-Q_SIGNALS:
-    void changed();
 
 protected:
     void refresh() override;

@@ -1,4 +1,6 @@
+#include "model/editor/document/navigation.h"
 #include "tests/support/large_project.h"
+#include "tests/support/long_forms.h"
 #include "tests/ui/editor.h"
 
 #include <QElapsedTimer>
@@ -120,6 +122,18 @@ public:
         figures.emplace_back("recheck after a new variable, s", static_cast<double>(clock.elapsed()) / 1000);
     }
 
+    /// Opens the form of the thing at this address, and types into one of its boxes.
+    void useForm(const std::string& name, const QString& address, const QString& box) {
+        auto& navigation = singletonOf<Navigation>(editor_.engine());
+        navigation.select("befall.json|/pools/0");
+        editor_.settle();
+        QTest::qWait(200);
+        figures.emplace_back(name + ": open, ms",
+                             untilShown([&] { navigation.select(address); }) + untilShown([] {}) + untilShown([] {}));
+        editor_.click(box);
+        measure(name + ": a key, ms", [&](int) { QTest::keyClick(&editor_.window(), '1'); });
+    }
+
     Figures figures;
 
 private:
@@ -193,11 +207,12 @@ void timeADrag() {
     Editor editor;
     editor.window().resize(1600, 960);
     editor.openEvent("Locusts");
-    const Outlook& outlook = editor.outlook();
+    const ForecastController& forecastController = editor.forecastController();
     bool isShown = false;
     QObject listener;
-    QObject::connect(&editor.window(), &QQuickWindow::frameSwapped, &listener,
-                     [&] { isShown = outlook.shown().now->plan.rules == editor.document().compiled().rules; });
+    QObject::connect(&editor.window(), &QQuickWindow::frameSwapped, &listener, [&] {
+        isShown = forecastController.shown().now->plan.rules == editor.document().compiled().rules;
+    });
     const QPoint start = editor.at("chanceBar", 0.1);
     QTest::mousePress(&editor.window(), Qt::LeftButton, {}, start);
     std::vector<double> times;
@@ -211,6 +226,24 @@ void timeADrag() {
     QTest::mouseRelease(&editor.window(), Qt::LeftButton);
     std::cout << "From a drag to its forecast: " << medianOf(times) << " ms, and at worst " << std::ranges::max(times)
               << " ms\n";
+}
+
+void timeLongForms(const QString& only) {
+    const std::vector<std::tuple<std::string, Project, QString, QString>> forms = {
+        {"500 values", longForms(500, 1, 1), "befall.json|/enums/0", "enumValue3/labelBox"},
+        {"5,000 values", longForms(5'000, 1, 1), "befall.json|/enums/0", "enumValue3/labelBox"},
+        {"1,000 variables", longForms(1, 1'000, 1), "scenarios/start.json|", "x3Box"},
+        {"200 choices", longForms(1, 1, 200), "events/menu.json|", "textBox"}};
+    for (const auto& [name, project, address, box] : forms) {
+        if (!qs(name).contains(only)) continue;
+        const QTemporaryDir folder;
+        for (const auto& [path, file] : project.files) writeFile(folder.filePath(qs(path)), file->bytes());
+        Trial trial(folder.path());
+        trial.useForm(name, address, box);
+        for (const auto& [what, figure] : std::span(trial.figures).subspan(1))
+            std::cout << what << ": " << figure << '\n';
+    }
+    std::cout << "Peak memory with those, MB: " << peakMegabytes() << '\n';
 }
 
 int compareSizes() {
@@ -251,7 +284,7 @@ int compareSizes() {
 } // namespace
 } // namespace befall::test
 
-/// With `--write FOLDER COUNT`, only writes the project. With `--drag`, only times that.
+/// With `--write FOLDER COUNT`, only writes the project. With `--drag` or `--forms [NAME]`, only times that.
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
@@ -260,6 +293,8 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     try {
+        if (arguments.size() == 1 || arguments[1] == "--forms") befall::test::timeLongForms(arguments.value(2));
+        if (arguments.value(1) == "--forms") return 0;
         if (arguments.size() == 1 || arguments[1] == "--drag") {
             befall::test::timeADrag();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

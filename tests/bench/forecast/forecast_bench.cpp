@@ -1,13 +1,10 @@
-#include "runtime/base/json.h"
 #include "tests/bench/forecast/city.h"
+#include "tests/bench/timed.h"
 
 #include <QFile>
-#include <QProcess>
 #include <QTemporaryDir>
-#include <chrono>
 #include <iomanip>
 #include <iostream>
-#include <sys/resource.h>
 
 // Times `befall forecast` against the same rules written by hand. See docs/performance.md.
 namespace befall::bench {
@@ -16,34 +13,6 @@ namespace {
 constexpr int runs = 10'000;
 constexpr int turns = 200;
 constexpr const char* folder = BEFALL_SOURCE_DIR "/tests/bench/forecast/";
-
-struct Timed {
-    double processor = 0;
-    double clock = 0;
-    Json out;
-};
-
-rusage childrenSoFar() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return usage;
-}
-
-Timed timed(const QString& program, const QStringList& arguments) {
-    const auto seconds = [] {
-        const rusage usage = childrenSoFar();
-        return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-               (static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);
-    };
-    const double before = seconds();
-    const auto start = std::chrono::steady_clock::now();
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0)
-        throw std::runtime_error((program + " failed: " + process.errorString()).toStdString());
-    return {seconds() - before, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-            Json::parse(process.readAllStandardOutput().toStdString())};
-}
 
 Timed timedForecast(const QString& pack, int runCount, int jobs) {
     return timed(BEFALL_BINARY_DIR "/bin/befall",
@@ -97,7 +66,7 @@ void writeTenfold(const QString& from, const QString& to) {
 }
 
 double peakMegabytes(const QString& pack, int runCount) {
-    return timed(QFile::symLinkTarget("/proc/self/exe"), {"memory", pack, QString::number(runCount)}).out;
+    return timed(QFile::symLinkTarget("/proc/self/exe"), {"memory", pack, QString::number(runCount)}).json();
 }
 
 int compareAll(const QString& self) {
@@ -113,7 +82,8 @@ int compareAll(const QString& self) {
         const Timed lua =
             timed("luajit", {folder + QString("by_hand.lua"), QString::number(runs), QString::number(turns)});
         const Timed cpp = timed(self, {"by-hand"});
-        if (i == 0) wrong = disagreements(own.out, lua.out, "LuaJIT") + disagreements(own.out, cpp.out, "C++");
+        if (i == 0)
+            wrong = disagreements(own.json(), lua.json(), "LuaJIT") + disagreements(own.json(), cpp.json(), "C++");
         times["befall"].push_back(own.processor);
         times["lua"].push_back(lua.processor);
         times["cpp"].push_back(cpp.processor);

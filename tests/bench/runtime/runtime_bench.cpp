@@ -42,10 +42,14 @@ bool measure(const QString& example, const QTemporaryDir& scratch) {
                }) /
                turns;
     };
+    const double plainTurn = turn(false);
+    (void)world.drain();
+    const double copy = microsecondsOf([&] { (void)world.copy(); });
+    const double hash = microsecondsOf([&] { (void)world.hash(); });
     std::cout << std::setw(10) << example.toStdString() << std::setw(8) << bytes.size() / 1000 << std::setw(10)
-              << microsecondsOf([&] { (void)befall::Pack::load(bytes); }) << std::setw(10) << turn(false)
-              << std::setw(12) << turn(true) << std::setw(10) << microsecondsOf([&] { (void)world.hash(); }) << '\n';
-    return *world.number("turn") == turns;
+              << microsecondsOf([&] { (void)befall::Pack::load(bytes); }) << std::setw(10) << plainTurn << std::setw(12)
+              << turn(true) << std::setw(10) << copy << std::setw(10) << hash << '\n';
+    return *world.number("turn") == turns && (example != "court" || copy + hash < plainTurn);
 }
 
 } // namespace
@@ -56,7 +60,7 @@ int main() {
     if (QProcess::execute("strip", {"-o", stripped, BEFALL_BINARY_DIR "/runtime/libbefall.so"}) != 0) return 1;
     const qint64 size = QFile(stripped).size();
     std::cout << "libbefall.so, stripped: " << size / 1000 << " kB (under 1000)\n"
-              << "      pack      kB  load, us  turn, us  with texts  hash, us\n"
+              << "      pack      kB  load, us  turn, us  with texts  copy, us  hash, us\n"
               << std::fixed << std::setprecision(1);
     constexpr qint64 mostBytes = 1'000'000;
     return measure("sloboda", scratch) && measure("court", scratch) && measure("roulette", scratch) && size < mostBytes

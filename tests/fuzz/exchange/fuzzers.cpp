@@ -9,7 +9,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const bool isPo = qgetenv("BEFALL_FUZZ_TARGET") == "po";
     const std::string bytes(data, data + size);
     try {
-        const Records records = isPo ? readPo(bytes, {"file", "en"}) : readCsv(bytes, {"file", "en"});
+        const std::string charset = isPo ? charsetOfPo(bytes) : "";
+        const std::string text = decoded(bytes, charset);
+        const Records records = isPo ? readPo(text, charset) : readCsv(text, {"file", "en"});
         for (const Record& record : records.all)
             (void)Json({record.key, record.text, record.source.value_or("")}).dump();
         return 0;

@@ -9,7 +9,11 @@ final class Functions {
 
   final DynamicLibrary library;
 
-  late final NativeFinalizer finalizer = NativeFinalizer(library.lookup('befall_free'));
+  /// A finalizer that is collected frees nothing, so each is kept for as long as the isolate lives.
+  static final Map<Pointer<NativeFinalizerFunction>, NativeFinalizer> _finalizers = {};
+
+  late final Pointer<NativeFinalizerFunction> _free = library.lookup('befall_free');
+  late final NativeFinalizer finalizer = _finalizers[_free] ??= NativeFinalizer(_free);
 
   late final Ref Function() version = library.lookupFunction<Ref Function(), Ref Function()>('befall_version');
   late final void Function(Ref) free = library.lookupFunction<Void Function(Ref), void Function(Ref)>('befall_free');

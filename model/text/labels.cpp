@@ -1,0 +1,46 @@
+#include "model/text/labels.h"
+
+#include "runtime/lang/syntax.h"
+
+namespace befall {
+
+std::string titleOf(const Node& node) {
+    for (const Passages* passages : {&node.choiceLabel, &node.title}) {
+        if (passages->empty()) continue;
+        const Text& text = passages->front().text;
+        std::string words;
+        for (const MessagePart& part : text.byLanguage[0].value_or(Message()))
+            words +=
+                part.kind == MessagePart::Kind::Literal ? part.literal : '{' + text.arguments[part.argument].name + '}';
+        if (!words.empty()) return words;
+    }
+    return node.id;
+}
+
+std::string titleOf(const Schema& schema, const Named& named) { return named.label.in(schema.languages[0], named.id); }
+
+std::string placeOf(const Rules& rules, const std::string& path) {
+    const Node* node = rules.findNode(path);
+    if (!node) return path;
+    const Node& event = rules.event(node->event).node;
+    return node == &event ? titleOf(event) : titleOf(event) + " › " + titleOf(*node);
+}
+
+std::string codeWithLabels(const Schema& schema, const std::string& source) {
+    std::map<int, std::pair<int, std::string>, std::greater<>> labels;
+    visitCode(source, [&](const Syntax& syntax) {
+        if (syntax.kind != Syntax::Kind::Name) return;
+        const std::string name = syntax.dottedName();
+        const auto slot = schema.variables.find(name);
+        std::string label = slot ? schema.variables[*slot].sourceLabel() : "";
+        for (const Enum& one : schema.enums)
+            if (const auto value = one.values.find(name); value && !slot) label = one.values[*value].sourceLabel();
+        if (!label.empty()) labels[syntax.words.front().offset] = {syntax.words.back().end(), label};
+    });
+    std::string words = source;
+    for (const auto& [begin, label] : labels)
+        words.replace(static_cast<std::size_t>(begin), static_cast<std::size_t>(label.first - begin), label.second);
+    return words;
+}
+
+} // namespace befall

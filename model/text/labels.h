@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtime/rules/rules.h"
+
+// How a designer knows things: by their words in the source language, not by their ids.
+namespace befall {
+
+/// A node's label, title or id, with its arguments as `{name}`.
+[[nodiscard]] std::string titleOf(const Node& node);
+[[nodiscard]] std::string titleOf(const Schema& schema, const Named& named);
+/// "Captives for sale › Meet him". A path of something other than a node stays as it is.
+[[nodiscard]] std::string placeOf(const Rules& rules, const std::string& path);
+/// With labels for the variables and enum values that have them.
+[[nodiscard]] std::string codeWithLabels(const Schema& schema, const std::string& source);
+/// As an argument of a notice.
+[[nodiscard]] inline Notice quoteCode(const Schema& schema, const std::string& source) {
+    return quote(source).labelled(codeWithLabels(schema, source));
+}
+
+} // namespace befall

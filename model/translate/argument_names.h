@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/translate/strings.h"
+
+namespace befall {
+
+/// Follows the arguments and select cases of messages through renames, by the `was` of what they name.
+class ArgumentNames {
+public:
+    explicit ArgumentNames(const Compiled& compiled);
+
+    /// The message with today's names.
+    [[nodiscard]] std::string present(const StringRef& string, const std::string& message) const;
+    /// What the message says, spelled so that no rename changes it, nor the spacing of its syntax, nor the sort of its
+    /// line breaks.
+    [[nodiscard]] std::string meaning(const StringRef& string, const std::string& message) const;
+    /// The first argument that names nothing in sight; empty if there is none.
+    [[nodiscard]] std::string firstUnknown(const StringRef& string, const std::string& message) const;
+
+private:
+    struct Argument {
+        std::string present;
+        std::string oldest;
+        Type type;
+    };
+
+    [[nodiscard]] std::optional<Argument> find(const StringRef& string, const std::string& name) const;
+    [[nodiscard]] std::optional<Argument> withFields(const Argument& owner, std::string_view rest, int& budget) const;
+    [[nodiscard]] std::string renamed(const StringRef& string, const std::string& message, bool toOldest) const;
+
+    const Compiled& compiled_;
+    std::unordered_map<std::string, Argument> globals_; ///< by every spelling that they have had
+};
+
+} // namespace befall

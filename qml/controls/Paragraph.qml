@@ -1,0 +1,7 @@
+import QtQuick
+import Befall
+
+Words {
+    Layout.fillWidth: true
+    wrapMode: Text.Wrap
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/lang/checker.h"
+#include "runtime/lang/code_generator.h"
+
+namespace befall {
+
+/// Reads the fields of a file that hold code. What fails is reported and read as absent.
+class CodeReader {
+public:
+    CodeReader(const Schema& schema, Report& report) : checker(schema, report) {}
+
+    Checker checker;
+    std::string path; ///< named by faults
+
+    /// A string of code, or a JSON number or bool. Without `type`, any type will do.
+    std::optional<Code> expression(const Json& json, const std::string& pointer, std::optional<Type> type);
+    /// Reports a constant that the field's type rules out.
+    std::optional<Code> number(Fields& fields, std::string_view key);
+    std::vector<Code> conditions(Fields& fields, std::string_view key);
+    std::vector<Effect> effects(Fields& fields, std::string_view key);
+
+    /// Runs `check`, reporting what it throws at `pointer`. False if it threw.
+    bool guarded(const std::string& pointer, const std::function<void()>& check);
+};
+
+/// Looks up the pool, kind or enum that a field names, and notes the use.
+template <class Item>
+std::optional<Index> readReference(Fields& fields, std::string_view key, const Table<Item>& table, Subject subject) {
+    const std::string id = fields.text(key);
+    if (id.empty()) return std::nullopt;
+    const auto found = table.find(id);
+    if (found)
+        fields.report.uses.push_back({subject, id, Access::Read, fields.pointer(key), 0, static_cast<int>(id.size())});
+    else
+        fields.error("unknown-name", key,
+                     (subject == Subject::Pool ? Notice("No pool %1.", quote(id)) : Notice("No kind %1.", quote(id))) +
+                         table.suggest(id));
+    return found;
+}
+
+} // namespace befall

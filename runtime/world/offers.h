@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtime/world/casting.h"
+
+namespace befall {
+
+class Engine;
+
+enum class Strategy : std::uint8_t { First, Last, Random, Ignore };
+
+/// Opens, answers and closes a world's offers.
+class Offers {
+public:
+    explicit Offers(Engine& engine);
+
+    /// An automatic node chooses at once instead.
+    void open(const Node& node, const Frame& frame);
+    void close(State::OpenOffers::iterator offer);
+    void expire();
+    bool answer(Serial offer, const Node& choice, const Value* targets);
+    bool answer(Serial offer, Strategy strategy);
+    /// Whether a required offer waits that can be answered.
+    [[nodiscard]] bool holdUpPlay();
+
+private:
+    /// By any strategy but Strategy::Random.
+    const Node* choose(const Node& node, const Frame& frame, Strategy strategy);
+    /// Leaves the choice's cast in `frame`.
+    const Node* chooseByWeight(const Node& node, Frame& frame);
+    const Node* defaultOf(const Node& node, const Frame& frame);
+    void accept(State::OpenOffers::iterator offer, const Node& choice, Frame& frame);
+    void take(const Node& choice, Frame& frame);
+
+    Engine& engine_;
+    State& state_;
+    // Memory that is kept for the next use.
+    std::vector<State::OpenOffers::node_type> spare_;
+    std::vector<std::pair<const Node*, Frame>> casts_;
+};
+
+} // namespace befall
