@@ -14,7 +14,7 @@ function(befall_add_objects target)
         target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
     endif()
 endfunction()
-befall_add_objects(befall_engine base locale lang text rules world save)
+befall_add_objects(befall_engine base locale lang text rules world preview save)
 befall_add_objects(befall_api api)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Play is most of the time, and reading rules most of the size.
@@ -22,7 +22,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_source_files_properties(${unity}/unity_world_cxx.cxx PROPERTIES COMPILE_OPTIONS
                                 "--param=inline-unit-growth=200;-fno-crossjumping;-fno-tree-tail-merge")
     set_source_files_properties(${unity}/unity_lang_cxx.cxx ${unity}/unity_locale_cxx.cxx ${unity}/unity_rules_cxx.cxx
-                                ${unity}/unity_text_cxx.cxx PROPERTIES COMPILE_OPTIONS -Os)
+                                ${unity}/unity_text_cxx.cxx ${unity}/unity_preview_cxx.cxx PROPERTIES COMPILE_OPTIONS -Os)
     target_compile_options(befall_api PRIVATE -Os)
 endif()
 

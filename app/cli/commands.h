@@ -39,6 +39,7 @@ struct Options {
     std::string assets;
     std::string languages;
     bool withStandIns = false;
+    bool withDrafts = false;
 
     std::string format;
     std::string file;

@@ -27,6 +27,7 @@ std::set<std::string> languagesLeftOut(const Options& options, const Schema& sch
 Json exportJson(const Pack& pack, const Schema& schema, const std::vector<Impact>& impacts) {
     Json json = {{"bytes", pack.bytes.size()},
                  {"events", pack.eventCount},
+                 {"format", pack.format},
                  {"languages", Json::array()},
                  {"saves", Json::array()}};
     for (const Language& language : schema.languages) json["languages"].push_back(language.tag);
@@ -58,7 +59,7 @@ int exportPack(const Options& options) {
     const Project project = orStop(openProject(qs(options.source)));
     const auto whole = compile(project);
     const auto compiled = withoutLanguages(project, whole, languagesLeftOut(options, *whole->schema));
-    const auto pack = buildPack(*compiled, options.withStandIns);
+    const auto pack = buildPack(*compiled, options.withStandIns, options.withDrafts);
     if (!pack) throw CommandError(compiled->findings, "Nothing was exported, since the project has errors.\n");
     // First, since the older pack may be the file that is about to be replaced.
     const auto impacts = options.against.empty() ? std::vector<Impact>() : orStop(impactOf(*pack, qs(options.against)));

@@ -22,16 +22,30 @@ std::string valueText(const World& world, const Formatter& format, const Type& t
     return value == 0 ? "none" : world.nameOf(indexOf(value), format.language);
 }
 
+std::string nameOfKey(const World& world, const Formatter& format, Place place) {
+    const Type keys = world.state().variableAt(world.schema(), place).keys.value_or(Type());
+    return valueText(world, format, keys, keys.is(Type::Base::Entity) ? place.key : place.key - 1);
+}
+
+std::string nameOfPlace(const World& world, const Formatter& format, Place place) {
+    return (place.entity == 0 ? "" : world.nameOf(place.entity, format.language) + ": ") +
+           format.label(world.state().variableAt(world.schema(), place)) +
+           (place.key == 0 ? "" : " (" + nameOfKey(world, format, place) + ')');
+}
+
+/// `by` is the new value of what is no number.
+std::string changeText(const World& world, const Formatter& format, Place place, Range by) {
+    const Type type = world.state().variableAt(world.schema(), place).type;
+    const auto withSign = [&](Value step) { return (step > 0 ? "+" : "") + format.value(type, step); };
+    if (!type.isNumeric()) return nameOfPlace(world, format, place) + " → " + valueText(world, format, type, by.low);
+    return nameOfPlace(world, format, place) + ' ' + withSign(by.low) + (by.isExact() ? "" : " to " + withSign(by.high));
+}
+
 std::string changesOf(const World& world, const Formatter& format, const Entry& entry) {
     std::vector<std::string> parts;
     for (const auto& [place, before, after] : entry.changes) {
-        const Variable& variable = world.state().variableAt(world.schema(), place);
-        const std::string name =
-            (place.entity == 0 ? "" : world.nameOf(place.entity, format.language) + ": ") + format.label(variable);
-        if (variable.type.isNumeric())
-            parts.push_back(name + (after > before ? " +" : " ") + format.value(variable.type, after - before));
-        else
-            parts.push_back(name + " → " + valueText(world, format, variable.type, after));
+        const bool isNumber = world.state().variableAt(world.schema(), place).type.isNumeric();
+        parts.push_back(changeText(world, format, place, Range(isNumber ? after - before : after)));
     }
     return join(parts, ", ");
 }
@@ -39,6 +53,20 @@ std::string changesOf(const World& world, const Formatter& format, const Entry& 
 std::string oneLine(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 } // namespace
+
+std::string previewText(const World& world, const Formatter& format, const ChoicePreview& preview) {
+    std::vector<std::string> parts;
+    for (const auto& [place, due] : preview.cost)
+        parts.push_back("costs " + format.value(numberType, due.low) + ' ' + nameOfPlace(world, format, place));
+    for (const auto& [place, by] : preview.changes) parts.push_back(changeText(world, format, place, by));
+    for (const ChoicePreview& outcome : preview.outcomes) {
+        const std::string inner = previewText(world, format, outcome);
+        parts.push_back(format.value(numberType, outcome.percent) + '%' + (outcome.delay.high > 0 ? " later" : "") +
+                        " (" + (inner.empty() ? "nothing" : inner) + ')');
+    }
+    if (preview.hasMore) parts.emplace_back("…");
+    return join(parts, ", ");
+}
 
 void LogPrinter::tell(const World& world, const Entry& entry) {
     if (entry.node->hidden) return;
@@ -59,8 +87,13 @@ void LogPrinter::summarize(const World& world) const {
               << (state.ended ? "The playthrough ended in turn " : "After turn ") << numberText(state.turn()) << ":\n";
     for (Index slot = firstDeclaredSlot; slot < world.schema().variables.size(); ++slot) {
         const Variable& variable = world.schema().variables[slot];
-        const std::string value = valueText(world, format, variable.type, state.values[slot]);
-        std::cout << "  " << printable(format.label(variable) + ": " + value) << '\n';
+        const auto print = [&](Place place) {
+            const std::string value = valueText(world, format, variable.type, state.at(place));
+            std::cout << "  " << printable(nameOfPlace(world, format, place) + ": " + value) << '\n';
+        };
+        if (!variable.keys) print({0, slot});
+        for (const KeyedValue& entry : state.entriesOf(0, slot))
+            if (!state.hasLostKey(world.schema(), {0, slot, entry.key})) print({0, slot, entry.key});
     }
     for (const auto& open : state.offers) std::cout << "Still open: " << open.second.node->path << '\n';
 }
@@ -92,7 +125,7 @@ void JsonLogPrinter::finish(const World& world, const std::vector<Dropped>& drop
     for (Index number = 1; number < state.entities.size(); ++number)
         if (state.isAlive(number)) addItem(entityJson(world, number));
     nextList("offers");
-    for (const auto& open : state.offers) addItem(offerJson(world, open.first, language_));
+    for (const auto& open : state.offers) addItem(offerJson(world, open.first, language_, true));
     nextList("faults");
     for (const Fault& fault : world.journal().faults) addItem(faultJson(fault));
     nextList("dropped");

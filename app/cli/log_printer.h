@@ -1,9 +1,13 @@
 #pragma once
 
+#include "runtime/preview/choice_preview.h"
 #include "runtime/save/save.h"
 
 // A playthrough is printed while it is played, since its log may be far larger than memory.
 namespace befall::cli {
+
+/// On one line: price, changes and odds.
+[[nodiscard]] std::string previewText(const World& world, const Formatter& format, const ChoicePreview& preview);
 
 /// For a person.
 class LogPrinter {

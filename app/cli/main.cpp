@@ -93,6 +93,7 @@ int run(int argc, char** argv) {
     command->add_option("-o,--output", options.output, "The pack to write")->type_name("PACK")->required();
     command->add_option("--assets", options.assets, "Copy the pictures that it uses to this folder")->type_name("DIR");
     command->add_flag("--with-stand-ins", options.withStandIns, "Keep the pools that have \"export\": false");
+    command->add_flag("--with-drafts", options.withDrafts, "Keep the events that are drafts");
     command->add_option("--languages", options.languages, "Only these, and the source language [all]")
         ->type_name("TAG,...");
     command->add_option("--against", options.against, "Tell what the update does to saves of this pack")
@@ -113,8 +114,10 @@ int run(int argc, char** argv) {
         addSource(command = strings->add_subcommand(name, help)->callback([&chosen, own] { chosen = own; }));
     };
     addToStrings("status", "Count what is translated", stringsStatus);
+    command->add_flag("--with-drafts", options.withDrafts, "Also the strings of events that are drafts");
     command->add_flag("--json", options.json, "Print the result as JSON");
     addToStrings("export", "Write a file for translators", stringsExport);
+    command->add_flag("--with-drafts", options.withDrafts, "Also the strings of events that are drafts");
     command->add_option("--language", options.language, "To translate into; a table without it has all")
         ->type_name("TAG");
     std::vector<std::string> formats;

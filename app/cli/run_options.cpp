@@ -37,7 +37,7 @@ std::shared_ptr<const Rules> loadRules(const std::string& source) {
     if (const QFileInfo info(qs(source)); !info.isFile() || info.fileName() == qs(headFile)) {
         const Project project = orStop(openProject(qs(source)));
         const auto compiled = compile(project);
-        if (compiled->count(Severity::Error) > 0) throw CommandError(compiled->findings);
+        if (!compiled->obstacles().empty()) throw CommandError(compiled->findings);
         return compiled->rules;
     }
     const std::string bytes = orStop(readBytes(qs(source)));
@@ -66,9 +66,9 @@ Start startFrom(const Options& options, const Rules& rules) {
         if (!slot)
             throw UsageError("--set: no variable " + inQuotes(name) + "." + suggestion(name, schema.variables.ids()));
         if (*slot == turnSlot) throw UsageError("--set: play always begins at turn 0.");
-        const Type type = schema.variables[*slot].type;
-        Json value = typedValue(text, type);
-        if (const std::string why = start.scenario->misfit(schema, value, type).english(); !why.empty())
+        const Variable& variable = schema.variables[*slot];
+        Json value = variable.keys ? parseJson(text).value : typedValue(text, variable.type);
+        if (const std::string why = start.scenario->misfit(schema, value, variable).english(); !why.empty())
             throw UsageError(std::string("--set ").append(assignment).append(": ").append(why));
         start.overrides.emplace_back(*slot, std::move(value));
     }

@@ -92,7 +92,8 @@ Project readableProject(const Options& options) {
 int stringsStatus(const Options& options) {
     const Project project = readableProject(options);
     const auto compiled = compile(project);
-    const std::vector<StringRef> strings = stringsOf(*compiled);
+    std::vector<StringRef> strings = stringsOf(*compiled);
+    std::erase_if(strings, [&](const StringRef& string) { return !string.source->counts(options.withDrafts); });
     Json languages = Json::object();
     for (const auto& locale : compiled->locales) {
         std::map<std::string, std::size_t> counts;
@@ -114,7 +115,7 @@ int stringsStatus(const Options& options) {
 int stringsExport(const Options& options) {
     const std::string language = languageAskedFor(options);
     const Project project = readableProject(options);
-    const auto strings = exportStringsTo(qs(options.output), project, *compile(project), options.format, language);
+    const auto strings = exportStringsTo(qs(options.output), project, *compile(project), options.format, language, options.withDrafts);
     if (!strings && strings.error().code == "no-language")
         throw UsageError("--language: " + strings.error().message.english());
     if (!strings) throw CommandError({strings.error()});

@@ -32,6 +32,7 @@ std::string detailOf(const Explanation::Step& step) {
     case Gate::Chance:
         return fact("percent") + '%' + (fact("rolled").empty() ? "" : ", and the roll is " + fact("rolled"));
     case Gate::Limit: return fact("limit") + " in " + fact("pool");
+    case Gate::Hand: return fact("open") + " of " + fact("hand") + " are open in " + fact("pool");
     case Gate::Draw: return fact("odds").empty() ? "it was not in the draw" : "its odds were " + fact("odds") + '%';
     default: return {};
     }
@@ -47,6 +48,12 @@ void printExplanation(const Explanation& explanation) {
         const std::string detail = detailOf(step);
         if (!detail.empty()) name.resize(column, ' ');
         std::cout << (step.holds ? "  yes  " : "  NO   ") << name << printable(detail) << '\n';
+        for (const auto& [rule, applies, by] : step.modifiers) {
+            std::vector<std::string> when;
+            for (const Code& condition : rule->when) when.push_back(condition.origin.source);
+            std::cout << "         " << (applies ? "yes  " : "no   ") << (rule->op == Op::Add ? "add " : "times ")
+                      << shortNumber(by) << printable(when.empty() ? "" : " if " + join(when, " and ")) << '\n';
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/analysis/event_checks.h"
 
 #include "model/analysis/logic.h"
+#include "model/analysis/price_checks.h"
 #include "model/text/labels.h"
 #include "runtime/base/names.h"
 #include "runtime/lang/checker.h"
@@ -15,68 +16,55 @@ double constantIn(const OptionalCode& code) {
     return code && code->expr.isConstant() ? code->expr.value : std::nan("");
 }
 
-Claims ownClaims(const Node& node, Claims claims = {}) {
-    for (const Role& role : node.cast)
-        if (!role.optional) claims = with(std::move(claims), role.where);
-    claims = with(std::move(claims), node.when);
-    for (const Requirement& requirement : node.requirements) claims.push_back({&requirement.that.expr});
-    return claims;
-}
-
 Expr allOf(const Claims& claims) {
     Expr all{Op::And, boolType};
     for (const Claim& claim : claims) all.args.push_back(*claim.condition);
     return all;
 }
 
-/// What others lose is harm done to them, and no cost to whoever answers.
-bool isLead(const Node& choice, const Expr& owner) {
-    return choice.hasLead && owner.op == Op::Present && owner.args[0].op == Op::Local && owner.args[0].index == 0;
+bool emits(const Schema& schema, const std::vector<Effect>& effects, std::set<Index>& formulasSeen);
+
+bool emits(const Schema& schema, const Effect& effect, std::set<Index>& formulasSeen) {
+    const Statement& own = effect.statement.innermost();
+    if (own.verb == Verb::Do && formulasSeen.insert(own.index).second)
+        return emits(schema, schema.formulas[own.index].effects, formulasSeen);
+    return own.verb == Verb::Emit || emits(schema, effect.body, formulasSeen) || emits(schema, effect.otherwise, formulasSeen);
 }
 
-bool isSamePlace(const Expr& one, const Expr& other) {
-    return one.op == other.op && one.index == other.index && std::ranges::equal(one.args, other.args, isSamePlace);
+bool emits(const Schema& schema, const std::vector<Effect>& effects, std::set<Index>& formulasSeen) {
+    return std::ranges::any_of(effects, [&](const Effect& effect) { return emits(schema, effect, formulasSeen); });
 }
 
-/// The 40 of `x -= 40`, `x += -40` or `x = x - 40`.
-std::optional<Expr> amountTakenBy(const Statement& effect) {
-    if (!effect.value || effect.assignment == Assignment::Multiply) return std::nullopt;
-    const Expr* amount = &*effect.value;
-    bool isSubtracted = effect.assignment == Assignment::Subtract;
-    if (effect.assignment == Assignment::Set) {
-        if ((amount->op != Op::Add && amount->op != Op::Subtract) || !isSamePlace(amount->args[0], effect.target))
-            return std::nullopt;
-        isSubtracted = amount->op == Op::Subtract;
-        amount = &amount->args[1];
-    }
-    if (amount->isConstant()) return constant(isSubtracted ? amount->value : -amount->value);
-    if (amount->op == Op::Negate) return isSubtracted ? std::nullopt : std::optional(amount->args[0]);
-    return isSubtracted ? std::optional(*amount) : std::nullopt;
-}
-
-bool emits(const Schema& schema, const Statement& statement, std::set<Index>& formulasSeen) {
-    const auto within = [&](const Statement& inner) { return emits(schema, inner, formulasSeen); };
-    if (statement.verb == Verb::Do && formulasSeen.insert(statement.index).second)
-        return std::ranges::any_of(schema.formulas[statement.index].effects, within, &Effect::statement);
-    return statement.verb == Verb::Emit || std::ranges::any_of(statement.body, within);
+void gatherJumps(const Node& node, std::vector<const Jump*>& jumps) {
+    if (node.jump) jumps.push_back(node.jump.get());
+    for (const auto* children : {&node.outcomes, &node.choices})
+        for (const Node& child : *children) gatherJumps(child, jumps);
 }
 
 class EventChecks {
 public:
-    EventChecks(const Schema& schema, Report& report) : schema_(schema), report_(report) {}
+    EventChecks(const Schema& schema, const Event& event, Report& report) : schema_(schema), event_(event), report_(report) {
+        gatherJumps(event.node, jumps_);
+    }
 
     /// `known` still holds when the node is looked at; `guards` are all the conditions that were met on the way.
-    void check(const Node& node, const Claims& known, const Claims& guards) {
-        if (!checkConditions(node, known)) return;
-        const Claims after = stillTrueAfter(node, ownClaims(node, known));
+    /// `turns` is the most that can have passed since the event began.
+    void check(const Node& node, const Claims& known, const Claims& guards, double turns) {
+        if (!isJumpedTo(node) && !checkConditions(node, known)) return;
+        checkFires(node, turns);
+        checkGuards(node);
+        if (node.isDefault && node.jump && node.jump->to == Jump::To::Choices)
+            report_.warn("default-goes-back", node.pointer + "/goto",
+                         Notice("This is taken when the player does not answer, and then asks again, so the question never goes away."));
+        const Claims after = jumps_.empty() ? stillTrueAfter(node, ownClaims(node, known)) : Claims();
         const Claims met = ownClaims(node, guards);
         const Claims atPick = !node.delay || constantIn(node.delay) == 0 ? after : Claims();
         checkOutcomes(node, atPick);
-        for (const Node& outcome : node.outcomes) check(outcome, atPick, met);
+        for (const Node& outcome : node.outcomes) check(outcome, atPick, met, turns + (node.delay ? constantIn(node.delay) : 0));
         checkOffer(node, node.outcomes.empty() ? after : Claims());
         for (const Node& choice : node.choices) {
-            checkCosts(choice, met);
-            check(choice, {}, met); // other events may change anything before the answer
+            checkPrice(schema_, choice, met, report_);
+            check(choice, {}, met, turns + constantIn(node.expires) - 1); // other events may change anything before the answer
         }
     }
 
@@ -84,6 +72,41 @@ private:
     [[nodiscard]] bool canHold(Claims claims) const { return canAllHold(schema_, std::move(claims)); }
     [[nodiscard]] auto reading(const Variable& variable) const {
         return [this, &variable](const Claim& claim) { return reads(schema_, *claim.condition, variable); };
+    }
+
+    [[nodiscard]] bool isJumpedTo(const Node& node) const {
+        return std::ranges::any_of(jumps_, [&](const Jump* jump) { return jump->place == node.place && jump->to == Jump::To::Node; });
+    }
+
+    // With roles, whether it is barred depends on whom it is fired for.
+    void checkFires(const Node& node, double turns) {
+        if (!event_.node.cast.empty() && event_.per != Event::Per::World) return;
+        for (std::size_t i = 0; i < node.effects.size(); ++i) {
+            const Statement& fire = node.effects[i].statement.innermost();
+            if (fire.verb != Verb::Fire || fire.index != node.event) continue;
+            const Expr& cooldown = event_.cooldown.expr;
+            const bool isTooSoon = jumps_.empty() && cooldown.isConstant() && (!fire.duration || fire.duration->isConstant()) &&
+                                   turns + (fire.duration ? rounded(fire.duration->value) : 0) < rounded(cooldown.value);
+            if (event_.once || isTooSoon)
+                report_.warn("fire-is-stopped", childPointer(node.pointer + "/effects", i),
+                             (event_.once ? Notice("This event happens only once, so firing it again does nothing.")
+                                          : Notice("This event's cooldown will not have ended, so firing it again does nothing.")) +
+                                 Notice("To return to a question, use goto."));
+        }
+    }
+
+    void checkGuards(const Node& node) {
+        for (std::size_t i = 1; i < node.effects.size(); ++i) {
+            const Statement& first = node.effects[i - 1].statement;
+            const Statement& second = node.effects[i].statement;
+            const Variable* written = first.verb == Verb::Assign ? schema_.variableOf(first.target) : nullptr;
+            if (written && first.condition && second.condition && second.verb != Verb::For &&
+                schema_.variableOf(second.target) != written && reads(schema_, *first.condition, *written) &&
+                identityOf(*first.condition) == identityOf(*second.condition))
+                report_.warn("guard-spent", childPointer(node.pointer + "/effects", i),
+                             Notice("The effect before this one changes %1, so the same condition may no longer hold here. Put both into one block.",
+                                    written->mention()));
+        }
     }
 
     bool checkConditions(const Node& node, Claims claims) {
@@ -94,7 +117,7 @@ private:
                 own.emplace_back(&node.cast[role].where[i], childPointer(childPointer("/cast", role) + "/where", i));
         for (std::size_t i = 0; i < node.when.size(); ++i) own.emplace_back(&node.when[i], childPointer("/when", i));
         for (std::size_t i = 0; i < node.requirements.size(); ++i)
-            own.emplace_back(&node.requirements[i].that, childPointer("/requires", i));
+            own.emplace_back(&node.requirements[i].that, node.requirements[i].pointer.empty() ? childPointer("/requires", i) : node.requirements[i].pointer.substr(node.pointer.size()));
         for (auto one = own.begin(); one != own.end(); ++one) {
             const Code& condition = *one->first;
             claims.push_back({&condition.expr});
@@ -123,10 +146,11 @@ private:
                    std::ranges::any_of(expr.args, [&](const Expr& arg) { return self(arg, self); });
         };
         std::erase_if(claims, [&](const Claim& claim) { return readsHistory(*claim.condition, readsHistory); });
+        for (const Cost& cost : node.costs) std::erase_if(claims, reading(*schema_.variableOf(cost.payer.expr)));
         for (const Effect& effect : node.effects) {
             const Statement& statement = effect.statement;
             if (statement.verb == Verb::Let || statement.verb == Verb::Emit || statement.verb == Verb::Fire) continue;
-            const Variable* written = statement.verb == Verb::Assign ? variableOf(schema_, statement.target) : nullptr;
+            const Variable* written = statement.verb == Verb::Assign ? schema_.variableOf(statement.target) : nullptr;
             if (!written) return {};
             std::erase_if(claims, reading(*written));
         }
@@ -161,7 +185,7 @@ private:
                 reason = Notice("Outcomes with a weight share all that is left, and it has none.");
             else if (isPlain && isPossible && !earlierCases.empty() && !canHold(claims))
                 reason = Notice("Whenever it could be, one before it is taken.");
-            if (!reason.empty())
+            if (!reason.empty() && !isJumpedTo(outcome))
                 report_.warn("never-picked", outcome.pointer, Notice("This outcome can never be picked.") + reason);
             before += sureChance(outcome);
             if (isPlain) earlierCases.push_back(allOf(with({}, outcome.when)));
@@ -183,55 +207,9 @@ private:
                                 "always available."));
     }
 
-    /// Only if the choice's own conditions hold the variable against plain numbers, and one below the cost gets by.
-    [[nodiscard]] bool asksForLess(const Node& choice, const Expr& target, const Variable& variable,
-                                   const Expr& cost) const {
-        Claims own = ownClaims(choice);
-        std::erase_if(own, std::not_fn(reading(variable)));
-        const auto isPlainMinimum = [&](const Claim& claim) {
-            const Expr& test = *claim.condition;
-            return (test.op == Op::Greater || test.op == Op::GreaterOrEqual) && test.args[1].isConstant() &&
-                   variableOf(schema_, test.args[0]) == &variable && target.op == Op::Variable;
-        };
-        if (own.empty() || !cost.isConstant() || !std::ranges::all_of(own, isPlainMinimum)) return false;
-        const Expr fallsShort = operation(Op::Less, boolType, target, constant(variable.min + cost.value));
-        own.push_back({&fallsShort});
-        return canHold(own);
-    }
-
-    // Of several losses, one that is guarded is taken to be the price and the others to be penalties. The default
-    // choice must stay available, so what it loses is a penalty too.
-    void checkCosts(const Node& choice, const Claims& above) {
-        const Claims guards = ownClaims(choice, above);
-        std::optional<Problem> unguarded;
-        bool hasPrice = choice.isDefault;
-        for (std::size_t i = 0; i < choice.effects.size(); ++i) {
-            const Statement& effect = choice.effects[i].statement;
-            const Variable* variable = effect.verb == Verb::Assign ? variableOf(schema_, effect.target) : nullptr;
-            const std::optional<Expr> cost = variable ? amountTakenBy(effect) : std::nullopt;
-            if (!cost || effect.condition || !variable->type.isNumeric() || variable->min < 0 ||
-                reads(schema_, *cost, *variable) || (cost->isConstant() && cost->value <= 0))
-                continue;
-            if (effect.target.op == Op::Field && !isLead(choice, effect.target.args[0])) continue;
-            const std::string pointer = childPointer(choice.pointer + "/effects", i);
-            if (std::ranges::any_of(guards, reading(*variable))) {
-                hasPrice = true;
-                if (asksForLess(choice, effect.target, *variable, *cost))
-                    report_.warn("unguarded-cost", pointer,
-                                 Notice("This choice takes more %1 than it requires, so the player may pay less than "
-                                        "the price. Make it require the amount.",
-                                        variable->mention()));
-            } else if (!unguarded) {
-                unguarded = Problem{Severity::Warning, "unguarded-cost", pointer,
-                                    Notice("This choice takes %1 but requires none, so a player who has none gets it "
-                                           "for free. Make it require the amount.",
-                                           variable->mention())};
-            }
-        }
-        if (unguarded && !hasPrice) report_.problems.push_back(std::move(*unguarded));
-    }
-
     const Schema& schema_;
+    const Event& event_;
+    std::vector<const Jump*> jumps_;
     Report& report_;
 };
 
@@ -244,12 +222,12 @@ void checkEvent(const Schema& schema, const Event& event, Report& report) {
         return named && schema.events[*named].unreadable;
     };
     if (std::ranges::any_of(report.uses, namesUnreadable)) return;
-    EventChecks(schema, report).check(event.node, {}, event.pool ? with({}, schema.pools[*event.pool].when) : Claims());
+    EventChecks(schema, event, report).check(event.node, {}, event.pools.size() == 1 ? with({}, schema.pools[event.pools[0]].when) : Claims(), 0);
 }
 
 void checkScenario(const Schema& schema, const Scenario& scenario, Report& report) {
     for (std::size_t i = 0; i < scenario.setup.size(); ++i)
-        if (std::set<Index> formulasSeen; emits(schema, scenario.setup[i].statement, formulasSeen))
+        if (std::set<Index> formulasSeen; emits(schema, scenario.setup[i], formulasSeen))
             report.warn(
                 "lost-signal", "/setup/" + std::to_string(i),
                 Notice("A signal among a scenario's effects does not reach the game. Fire an event that sends it."));

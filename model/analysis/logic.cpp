@@ -9,16 +9,8 @@ namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
 
-/// Equal for expressions that are written alike.
-Hash identityOf(const Expr& expr) {
-    Hash hash = mix(mix(static_cast<Hash>(expr.op), expr.index), std::bit_cast<Hash>(expr.value));
-    if (!expr.text.empty()) hash = mix(hash, hashOf(expr.text));
-    for (const Expr& arg : expr.args) hash = mix(hash, identityOf(arg));
-    return hash;
-}
-
 /// The values that something may still have.
-struct Range {
+struct Possible {
     double low = -endless;
     double high = endless;
     bool isWhole = false;
@@ -55,7 +47,7 @@ Op mirrored(Op op) {
 
 class Solver {
 public:
-    using Known = std::map<Hash, Range>;
+    using Known = std::map<Hash, Possible>;
     explicit Solver(const Schema& schema) : schema_(schema) {}
 
     /// `forks` are claims that can be true in more than one way; they are tried last.
@@ -107,16 +99,16 @@ private:
         if (expr.op != Op::Call || !expr.args.empty())
             return expr; // NOLINT(bugprone-return-const-ref-from-parameter): it is never a temporary
         const auto& value = schema_.formulas[expr.index].value;
-        return value ? meaningOf(value->expr) : expr;
+        return value && !schema_.formulas[expr.index].external ? meaningOf(value->expr) : expr;
     }
 
-    [[nodiscard]] Range rangeOf(const Expr& expr) const {
+    [[nodiscard]] Possible rangeOf(const Expr& expr) const {
         if (expr.type.is(Type::Base::Bool)) return {0, 1, true};
         if (expr.type.is(Type::Base::Enum)) return {0, schema_.enums[expr.type.of].values.size() - 1.0, true};
         if (expr.op == Op::Times || expr.op == Op::TurnsSince || expr.op == Op::Count ||
             (expr.op == Op::Variable && expr.index == turnSlot))
             return {0, endless, true};
-        const Variable* variable = variableOf(schema_, expr);
+        const Variable* variable = schema_.variableOf(expr);
         if (!variable || !variable->type.isNumeric()) return {};
         return {variable->min, variable->max, variable->type.is(Type::Base::Int)};
     }
@@ -124,7 +116,7 @@ private:
     bool compare(const Expr& leftSide, Op op, const Expr& rightSide, Known& known) const {
         const Expr& left = meaningOf(leftSide);
         const Expr& right = meaningOf(rightSide);
-        if (left.isConstant() && right.isConstant()) return Range{left.value, left.value}.narrow(op, right.value);
+        if (left.isConstant() && right.isConstant()) return Possible{left.value, left.value}.narrow(op, right.value);
         if (right.isConstant())
             return known.try_emplace(identityOf(left), rangeOf(left)).first->second.narrow(op, right.value);
         if (left.isConstant()) return compare(right, mirrored(op), left, known);
@@ -139,7 +131,7 @@ private:
 };
 
 bool readsWithin(const Schema& schema, const Expr& expr, const Variable& variable, std::set<Index>& formulasSeen) {
-    if (variableOf(schema, expr) == &variable) return true;
+    if (schema.variableOf(expr) == &variable) return true;
     if (expr.op == Op::Call && formulasSeen.insert(expr.index).second)
         if (const auto& value = schema.formulas[expr.index].value;
             value && readsWithin(schema, value->expr, variable, formulasSeen))
@@ -150,6 +142,13 @@ bool readsWithin(const Schema& schema, const Expr& expr, const Variable& variabl
 
 } // namespace
 
+Hash identityOf(const Expr& expr) {
+    Hash hash = mix(mix(static_cast<Hash>(expr.op), expr.index), std::bit_cast<Hash>(expr.value));
+    if (!expr.text.empty()) hash = mix(hash, hashOf(expr.text));
+    for (const Expr& arg : expr.args) hash = mix(hash, identityOf(arg));
+    return hash;
+}
+
 bool canAllHold(const Schema& schema, Claims claims) { return Solver(schema).solve(std::move(claims), {}, {}); }
 
 Claims with(Claims claims, const std::vector<Code>& conditions) {
@@ -157,10 +156,12 @@ Claims with(Claims claims, const std::vector<Code>& conditions) {
     return claims;
 }
 
-const Variable* variableOf(const Schema& schema, const Expr& expr) {
-    if (expr.op == Op::Variable) return &schema.variables[expr.index];
-    if (expr.op != Op::Field || expr.args[0].type.of == noIndex) return nullptr;
-    return &schema.kinds[expr.args[0].type.of].fields[expr.index];
+Claims ownClaims(const Node& node, Claims claims) {
+    for (const Role& role : node.cast)
+        if (!role.optional) claims = with(std::move(claims), role.where);
+    claims = with(std::move(claims), node.when);
+    for (const Requirement& requirement : node.requirements) claims.push_back({&requirement.that.expr});
+    return claims;
 }
 
 bool reads(const Schema& schema, const Expr& expr, const Variable& variable) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/lang/schema.h"
+#include "runtime/rules/event.h"
 
 namespace befall {
 
@@ -17,8 +17,11 @@ using Claims = std::vector<Claim>;
 
 [[nodiscard]] Claims with(Claims claims, const std::vector<Code>& conditions);
 
-/// The declaration of the variable or field that an expression reads; null if it is anything else.
-[[nodiscard]] const Variable* variableOf(const Schema& schema, const Expr& expr);
+/// Equal for expressions that are written alike.
+[[nodiscard]] Hash identityOf(const Expr& expr);
+
+/// With what must hold for the node to happen.
+[[nodiscard]] Claims ownClaims(const Node& node, Claims claims = {});
 
 /// Whether `expr` reads that variable, or that field of any entity, itself or through a formula.
 [[nodiscard]] bool reads(const Schema& schema, const Expr& expr, const Variable& variable);

@@ -27,6 +27,7 @@ public:
     Compiled run() && {
         const FilePtr head = project_.find(headFile);
         if (!head || head->error) return withoutHead();
+        if (previous_ && previous_->schema->format != project_.format()) previous_ = nullptr;
         readLanguages();
         sameLanguages_ =
             previous_ && !previous_->stale && previous_->schema->languages[0].tag == sourceTag_ &&
@@ -51,10 +52,15 @@ public:
         }
         for (const std::string& path : events)
             if (!out_.units.contains(path)) out_.units[path] = unitOf(path, noIndex);
-        out_.rules = std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), compileScenarios());
+        auto scenarios = compileScenarios();
+        int packFormat = 1;
+        for (const auto& [path, unit] : out_.units)
+            if (unit->isPacked(true)) packFormat = std::max(packFormat, unit->report.packFormat);
+        out_.rules = std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), std::move(scenarios), packFormat);
         out_.findings = gatherFindings(project_, out_);
         out_.progress.done = out_.progress.outdated = std::vector<int>(out_.locales.size());
         for (const auto& [path, unit] : out_.units) {
+            out_.novelties += unit->report.novelties;
             out_.progress.total += unit->progress.total;
             for (std::size_t i = 0; i < out_.locales.size(); ++i) {
                 out_.progress.done[i] += unit->progress.done[i];
@@ -174,13 +180,13 @@ private:
     [[nodiscard]] Unit lowerFile(const std::string& path, const Json& json) const {
         Unit unit;
         unit.file = project_.find(path);
-        unit.texts = sourceTextsOf(path, json);
+        unit.texts = sourceTextsOf(path, json, project_.format());
         unit.translations = fingerprint(unit.texts);
-        unit.lowered = lower(json, ownerOfFile(path), unit.texts, sourceTag_, out_.locales);
+        unit.lowered = lower(json, ownerOfFile(path), unit.texts, sourceTag_, out_.locales, project_.json(headFile));
         unit.report.problems = unit.lowered.problems;
         unit.progress.done = unit.progress.outdated = std::vector<int>(out_.locales.size());
         for (const SourceText& source : unit.texts) {
-            if (!source.needsTranslating()) continue;
+            if (!source.counts()) continue;
             ++unit.progress.total;
             for (std::size_t i = 0; i < out_.locales.size(); ++i) {
                 const Locale& locale = *out_.locales[i];
@@ -308,6 +314,15 @@ std::size_t Compiled::count(Severity severity) const {
     return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
 }
 
+std::vector<Finding> Compiled::obstacles(bool withDrafts) const {
+    std::vector<Finding> errors;
+    for (const Finding& finding : findings) {
+        if (finding.severity != Severity::Error) break;
+        if (const Unit* own = unit(finding.file); !own || own->isPacked(withDrafts)) errors.push_back(finding);
+    }
+    return errors;
+}
+
 const Unit* Compiled::unit(const std::string& path) const {
     const auto found = units.find(path);
     return found == units.end() ? nullptr : found->second.get();
@@ -333,7 +348,7 @@ std::vector<const Finding*> Compiled::findingsIn(const std::string& path) const 
 Json Compiled::packForm(const Unit& unit) const {
     if (!unit.lowered.json.is_null()) return unit.lowered.json;
     return lower(unit.file->json(), unit.event ? owners::Event : owners::Scenario, unit.texts, schema->languages[0].tag,
-                 locales)
+                 locales, this->unit(headFile)->file->json())
         .json;
 }
 

@@ -27,6 +27,12 @@ struct Unit {
     std::vector<std::pair<std::string, Problem>> doubts; ///< about its translations, each with its locale's file
     std::shared_ptr<const Event> event;
     std::shared_ptr<const Scenario> scenario;
+
+    [[nodiscard]] Status status() const { return event ? event->status : Status::Ready; }
+    /// Whether a pack holds more of it than its ids.
+    [[nodiscard]] bool isPacked(bool withDrafts) const {
+        return status() == Status::Ready || (withDrafts && status() == Status::Draft);
+    }
 };
 
 /// Everything that follows from one value of a project.
@@ -40,10 +46,13 @@ struct Compiled {
     std::map<std::string, std::vector<Problem>> clashes;
     std::vector<Finding> findings; ///< errors first, then by file and line
     Progress progress;
+    int novelties = 0;     ///< see Report
     Index placesTaken = 0; ///< of the schema's paths; those from here on are blank
     bool stale = false;    ///< `befall.json` cannot be read, so the rules are the last good ones
 
     [[nodiscard]] std::size_t count(Severity severity) const;
+    /// The errors that stop an export. Without drafts, they also stop play.
+    [[nodiscard]] std::vector<Finding> obstacles(bool withDrafts = false) const;
     [[nodiscard]] const Unit* unit(const std::string& path) const;
     /// Null if the project has no translations into this language.
     [[nodiscard]] const Locale* locale(const std::string& tag) const;

@@ -32,18 +32,51 @@ Result<QString> keepReplaced(const QString& path, const std::string& newBytes) {
     });
 }
 
+/// Only its ids. Even the first runtime never plays it, and closes the offers that a save has of it.
+Json stubOf(const Node& node) {
+    Json json = {{"id", node.id}};
+    if (!node.was.empty()) json["was"] = node.was;
+    json["when"] = Json::array({false});
+    for (const auto* children : {&node.outcomes, &node.choices})
+        for (const Node& child : *children) json["outcomes"].push_back(stubOf(child));
+    return json;
+}
+
+Json stubOf(const Event& event, const Schema& schema, int format) {
+    Json json = stubOf(event.node);
+    const auto declare = [&](const char* list, const std::string& id, const std::vector<std::string>& was) -> Json& {
+        Json& item = json[list].emplace_back(Json{{"id", id}});
+        if (!was.empty()) item["was"] = was;
+        return item;
+    };
+    for (const Role& role : event.node.cast)
+        declare("cast", role.id, event.node.locals[role.slot].was)["kind"] = schema.kinds[role.kind].id;
+    if (format == 1) return json;
+    for (const Variable& param : schema.events[event.node.event].params)
+        declare("params", param.id, param.was)["type"] = schema.typeName(param.type);
+    for (const Index pool : event.pools) json["pool"].push_back(schema.pools[pool].id);
+    return json;
+}
+
+void setFormat(Json& pack, int format) {
+    pack["format"] = format;
+    if (format > 1) return;
+    for (Json& language : pack["languages"]) language.erase("percent");
+}
+
 } // namespace
 
 Result<void> writeOutside(const Project& project, const QString& path, std::string_view bytes) {
     return checkOutside(project, path).and_then([&] { return writeBytes(path, bytes); });
 }
 
-Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
-    if (compiled.count(Severity::Error) > 0) return tl::unexpected(compiled.findings.front());
+Result<Pack> buildPack(const Compiled& compiled, bool withStandIns, bool withDrafts) {
+    if (const auto errors = compiled.obstacles(withDrafts); !errors.empty()) return tl::unexpected(errors.front());
     const Schema& schema = *compiled.schema;
     Pack pack;
     const auto take = [&](const Unit& unit) {
         for (const auto& image : unit.lowered.images) pack.images.insert(image.second);
+        pack.format = std::max(pack.format, unit.report.packFormat);
         return compiled.packForm(unit);
     };
     Json json = {{"befall", "pack"}};
@@ -65,12 +98,21 @@ Result<Pack> buildPack(const Compiled& compiled, bool withStandIns) {
 
     std::map<std::string, Json> events;
     std::map<std::string, Json> scenarios;
+    std::map<std::string, const Event*> off;
     for (const auto& [path, unit] : compiled.units) {
-        if (unit->event && (withStandIns || schema.isExported(schema.events[unit->event->node.event])))
-            events[unit->event->node.id] = take(*unit);
         if (unit->scenario) (scenarios[unit->scenario->id] = take(*unit)).erase("expect");
+        if (!unit->event || !(withStandIns || schema.isExported(schema.events[unit->event->node.event]))) continue;
+        if (unit->isPacked(withDrafts))
+            events[unit->event->node.id] = take(*unit);
+        else
+            off[unit->event->node.id] = unit->event.get();
     }
     pack.eventCount = events.size();
+    setFormat(json, pack.format);
+    for (const auto& [id, event] : off) {
+        events[id] = stubOf(*event, schema, pack.format);
+        json["events_off"].push_back(id);
+    }
     for (const auto& [key, byId] : {std::pair{"scenarios", &scenarios}, {"events", &events}}) {
         Json& list = json[key] = Json::array();
         for (auto& entry : *byId) list.push_back(std::move(entry.second));

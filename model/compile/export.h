@@ -10,11 +10,12 @@ namespace befall {
 struct Pack {
     std::string bytes;
     std::set<std::string> images;
-    std::size_t eventCount = 0;
+    std::size_t eventCount = 0; ///< without those that are off
+    int format = 1;
 };
 
 /// Refuses a project with errors. The same project gives the same bytes.
-[[nodiscard]] Result<Pack> buildPack(const Compiled& compiled, bool withStandIns);
+[[nodiscard]] Result<Pack> buildPack(const Compiled& compiled, bool withStandIns, bool withDrafts = false);
 
 /// The project compiled without the translations that have these tags.
 [[nodiscard]] std::shared_ptr<const Compiled>

@@ -39,6 +39,8 @@ private:
             findings_.push_back({std::move(problem), path, project_.find(path)->lineOfEntry(*key)});
             return;
         }
+        if (const Unit* unit = compiled_.unit(path); unit && unit->status() == Status::Off)
+            problem.severity = Severity::Warning;
         const auto [lines, isNew] = lines_.try_emplace(path);
         if (isNew) lines->second = project_.find(path)->base().lines();
         std::string pointer = problem.pointer;

@@ -17,32 +17,54 @@ void checkData(const std::string& text, const std::string& pointer, Lowered& low
              Notice("The game gets this data as one text, since it is not JSON.") + error->message});
 }
 
+void gatherFiles(const Json& data, const std::string& pointer, const Json& head, Lowered& lowered) {
+    for (const Json& property : listIn(head, "properties")) {
+        const std::string id = stringIn(property, "id");
+        if (const std::string path = stringIn(data, id); member(property, "type") == "file" && !path.empty())
+            lowered.images.emplace_back(childPointer(pointer, id), path);
+    }
+}
+
+void checkMarkup(const std::string& text, const std::string& pointer, Lowered& lowered) {
+    for (const std::string tag : {"b", "i"}) {
+        int open = 0;
+        for (std::size_t at = text.find('<'); at != std::string::npos && open >= 0; at = text.find('<', at + 1))
+            open += (text.compare(at + 1, 2, tag + '>') == 0 ? 1 : 0) - (text.compare(at + 1, 3, '/' + tag + '>') == 0 ? 1 : 0);
+        if (open != 0)
+            lowered.problems.push_back({Severity::Warning, "unclosed-markup", pointer,
+                                        Notice("Each <%1> needs a </%1> after it, and each </%1> a <%1> before it.", tag)});
+    }
+}
+
 /// Drops notes and gathers pictures. An object where a text belongs would pass for pack form, so it is spoiled.
-void tidy(Json& json, Owners owner, Lowered& lowered) {
+void tidy(Json& json, Owners owner, const Json& head, Lowered& lowered) {
     using Type = FieldSpec::Type;
+    const int format = member(head, "format") == 1 ? 1 : limits::format;
     std::vector<std::string> notes;
     eachField(json, owner, "", [&](const FieldSpec& field, Json& value, const std::string& pointer) {
         if (field.isText() && value.is_object()) value = false;
+        if (field.key == "data" && owner == owners::Event && format > 1) gatherFiles(value, pointer, head, lowered);
         if (!value.is_string()) return;
         const auto& text = value.get_ref<const std::string&>();
         if (field.type == Type::Picture && !text.empty()) lowered.images.emplace_back(pointer, text);
         if (field.key == "data") checkData(text, pointer, lowered);
         if (field.key == "note") notes.push_back(pointer);
-    });
+    }, format);
     for (const std::string& note : notes) json[Json::json_pointer(note).parent_pointer()].erase("note");
 }
 
 } // namespace
 
 Lowered lower(const Json& json, Owners owner, const std::vector<SourceText>& texts, const std::string& sourceTag,
-              const Locales& locales) {
+              const Locales& locales, const Json& head) {
     Lowered lowered{json, {}, {}};
-    tidy(lowered.json, owner, lowered);
+    tidy(lowered.json, owner, head, lowered);
     for (const SourceText& source : texts) {
         Json byLanguage = Json::object();
         const auto add = [&](const std::string& tag, const std::string& text, Severity severity,
                              const std::string& pointer) {
             auto parsed = source.isMessage() ? parseMessage(text) : Json(text);
+            if (tag == sourceTag && member(head, "format") != 1) checkMarkup(text, pointer, lowered);
             if (parsed)
                 byLanguage[tag] = std::move(*parsed);
             else

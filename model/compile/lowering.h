@@ -14,6 +14,6 @@ struct Lowered {
 };
 
 [[nodiscard]] Lowered lower(const Json& json, Owners owner, const std::vector<SourceText>& texts,
-                            const std::string& sourceTag, const Locales& locales);
+                            const std::string& sourceTag, const Locales& locales, const Json& head);
 
 } // namespace befall

@@ -11,7 +11,7 @@ bool isZero(const Expr& expr) { return expr.isConstant() && expr.value < 0.5; }
 
 bool canBeStopped(const Event& event) {
     const Node& node = event.node;
-    return event.once || !isZero(event.cooldown.expr) || !node.when.empty() || !node.choices.empty() ||
+    return event.broken || event.once || !isZero(event.cooldown.expr) || !node.when.empty() || !node.choices.empty() ||
            (node.chance && (!node.chance->expr.isConstant() || node.chance->expr.value < 100)) ||
            std::ranges::any_of(node.cast, [](const Role& role) { return !role.where.empty(); });
 }
@@ -30,7 +30,7 @@ std::set<Index> surelyFired(const Node& node) {
     }
     for (const Effect& effect : node.effects) {
         const Statement& own = effect.statement;
-        if (own.verb == Verb::End || own.verb == Verb::Cancel || own.verb == Verb::Remove) return {};
+        if (effect.isBlock() || own.verb == Verb::End || own.verb == Verb::Cancel || own.verb == Verb::Remove) return {};
         if (own.verb == Verb::Fire && !own.condition && (!own.duration || isZero(*own.duration)))
             fired.insert(own.index);
     }
@@ -46,12 +46,13 @@ public:
         for (const Kind& kind : schema_.kinds)
             for (const Variable& field : kind.fields) addFlag(kind.id + '.' + field.id, field);
         for (const auto& [path, unit] : compiled_.units) {
-            if (unit->file->error || unit->report.firstError()) return {};
+            if (unit->file->error || (unit->report.firstError() && unit->status() == Status::Ready)) return {};
             for (const Use& use : unit->report.uses) note(path, *unit, use);
         }
         for (Index position = 0; position < schema_.events.size(); ++position) checkPurpose(position);
         for (Index pool = 0; pool < schema_.pools.size(); ++pool) checkDrawn(pool);
         checkCycles();
+        for (const auto& [id, sites] : fireSites_) checkFiresBack(id, sites);
         for (const auto& [id, flag] : flags_) checkFlag(id, flag);
         return std::move(found_);
     }
@@ -63,6 +64,35 @@ private:
         std::optional<std::pair<std::string, std::string>> set = {};
     };
 
+    struct FireSite {
+        const std::string* file;
+        const Event* event; ///< null in a formula or a scenario
+        const std::string* pointer;
+    };
+
+    /// The event that alone starts this one; null if a pool or anything else may.
+    [[nodiscard]] const Event* onlyCauseOf(const Event& event) const {
+        const auto sites = fireSites_.find(event.node.id);
+        if (event.pool || sites == fireSites_.end()) return nullptr;
+        const Event* first = sites->second.front().event;
+        return std::ranges::count(sites->second, first, &FireSite::event) == std::ssize(sites->second) ? first : nullptr;
+    }
+
+    void checkFiresBack(std::string_view id, const std::vector<FireSite>& sites) {
+        constexpr int longestChain = 16;
+        const Node* named = compiled_.rules->findNode(id);
+        const Event* target = named ? &compiled_.rules->event(named->event) : nullptr;
+        if (!target || !target->once || (!named->cast.empty() && target->per != Event::Per::World)) return;
+        for (const FireSite& site : sites) {
+            const Event* cause = site.event;
+            for (int link = 0; cause && cause != target && link < longestChain; ++link) cause = onlyCauseOf(*cause);
+            if (cause == target)
+                warn(*site.file, "fire-is-stopped", *site.pointer,
+                     Notice("Only %1 leads here, and that happens only once, so firing it again does nothing.",
+                            quote(named->id).labelled(titleOf(*named))));
+        }
+    }
+
     void warn(const std::string& file, std::string code, std::string pointer, Notice message) {
         found_.emplace_back(file, Problem{Severity::Warning, std::move(code), std::move(pointer), std::move(message)});
     }
@@ -73,7 +103,9 @@ private:
 
     void note(const std::string& file, const Unit& unit, const Use& use) {
         if (use.subject == Subject::Path && use.access == Access::Fire) {
-            if (!unit.event || unit.event->node.id != use.id) fired_.insert(use.id);
+            if (unit.event && unit.event->node.id == use.id) return;
+            fired_.insert(use.id);
+            fireSites_[use.id].push_back({&file, unit.event.get(), &use.pointer});
         } else if (use.subject == Subject::Path && use.access == Access::Read) {
             remembered_.insert(use.id);
         } else if (use.subject == Subject::Pool && use.access == Access::Fire) {
@@ -90,13 +122,14 @@ private:
         const Event& event = compiled_.rules->event(position);
         const Node& node = event.node;
         const std::string& file = compiled_.eventFiles[position];
+        if (event.status != Status::Ready) return;
         if (!event.pool && !fired_.contains(node.id))
             warn(file, "never-started", "/pool",
                  Notice("This event is in no pool, and nothing else fires it. Pick a pool for it; if the game starts "
                         "it, one that runs only when drawn."));
         // A title does not count: the editor gives one to every new event.
         if (node.text.empty() && node.image.empty() && node.effects.empty() && node.outcomes.empty() &&
-            node.choices.empty() && node.data.is_null() && !remembered_.contains(node.id))
+            node.choices.empty() && !node.jump && node.data.is_null() && !remembered_.contains(node.id))
             warn(file, "empty-event", "", Notice("This event has no text and does nothing."));
     }
 
@@ -162,6 +195,7 @@ private:
     const Schema& schema_;
     std::map<std::string, Flag> flags_;
     std::unordered_set<std::string_view> fired_;
+    std::map<std::string_view, std::vector<FireSite>> fireSites_;
     std::unordered_set<std::string_view> drawn_;
     std::unordered_set<std::string_view> remembered_;
     std::vector<std::pair<std::string, Problem>> found_;

@@ -12,16 +12,17 @@ struct Impact {
         Narrowed, ///< its value is pulled within new bounds
         Closed,   ///< its open offers or delayed outcomes are lost
         Renamed,  ///< nothing is lost
+        Format,   ///< the pack needs a newer runtime, or no longer does
     };
     Effect effect = Effect::Dropped;
-    std::string what; ///< variable, field, kind, value, event, choice, outcome, role or calendar
+    std::string what; ///< variable, field, kind, value, event, choice, outcome, role, parameter, calendar or pack
     std::string id;   ///< as the old pack has it
     Notice message;
 };
 
 /// The gravest first.
 [[nodiscard]] std::vector<Impact> impactOnSaves(const Rules& before, const Rules& now);
-/// As the command prints it: dropped, retyped, narrowed, closed or renamed.
+/// As the command prints it: dropped, retyped, narrowed, closed, renamed or format.
 [[nodiscard]] const char* effectName(Impact::Effect effect);
 
 } // namespace befall

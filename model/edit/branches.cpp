@@ -30,6 +30,27 @@ void followInCode(Project& project, const std::string& from, const std::string& 
     }
 }
 
+/// By which its rolls go.
+std::string oldestPathOf(const Project& project, const Address& node) {
+    const Json& json = valueAt(project, node);
+    std::string oldest = idOf(listIn(json, "was").empty() ? json : json["was"][0]);
+    if (node.pointer.empty() || oldest.find('.') != std::string::npos) return oldest;
+    return oldestPathOf(project, node.parent().parent()) + '.' + oldest;
+}
+
+/// Its `was`, once it has moved.
+Json formerPathsOf(const Project& project, const Address& node) {
+    Json paths = Json::array({oldestPathOf(project, node)});
+    Json ids = listIn(valueAt(project, node), "was");
+    ids.push_back(idOf(valueAt(project, node)));
+    for (const Json& id : ids) {
+        const bool isPath = idOf(id).find('.') != std::string::npos;
+        const std::string path = isPath ? idOf(id) : pathOf(project, node.parent().parent()) + '.' + idOf(id);
+        if (!hasId(paths, path)) paths.push_back(path);
+    }
+    return paths;
+}
+
 } // namespace
 
 Address addBranch(Project& project, const Compiled& compiled, const Address& node, const std::string& list,
@@ -60,7 +81,7 @@ Address linkTo(Project& project, const Address& node, const std::string& eventId
 }
 
 std::optional<Address> reconnect(Project& project, const Compiled& compiled, const Address& node,
-                                 const Address& parent) {
+                                 const Address& parent, bool keepsHistory) {
     if (node.pointer.empty() || isWithin(parent, node) || parent == node.parent().parent() ||
         !valueAt(project, parent).is_object() || !valueAt(project, node).is_object())
         return std::nullopt;
@@ -69,6 +90,7 @@ std::optional<Address> reconnect(Project& project, const Compiled& compiled, con
     Json json = valueAt(project, node);
     const Address list = parent.child(node.parent().key());
     if (!areIdsFree(project, compiled, list.child(valueAt(project, list).size()), json)) json.erase("was");
+    if (keepsHistory) json["was"] = formerPathsOf(project, node);
     const std::string to = pathOf(project, addNamed(project, compiled, list, json));
     setValue(project, node, nullptr);
     followInCode(project, from, to);

@@ -15,7 +15,7 @@
 namespace befall {
 namespace {
 
-const std::array<const char*, 5> declarationLists = {"enums", "kinds", "variables", "formulas", "pools"};
+const std::array<const char*, 7> declarationLists = {"enums", "kinds", "variables", "formulas", "pools", "texts", "properties"};
 
 void forgetFormerIds(Json& json) {
     if (json.is_object()) json.erase("was");
@@ -55,6 +55,8 @@ private:
             const auto position = table.find(id);
             return position ? &table[*position] : nullptr;
         };
+        if (use.subject == Subject::SharedText) return in(schema.texts, use.id);
+        if (use.subject == Subject::Property) return in(schema.properties, use.id);
         if (use.subject >= Subject::Path) return nullptr; // these are declared where they are used
         if (use.subject == Subject::Variable) return in(schema.variables, use.id);
         if (use.subject == Subject::Formula) return in(schema.formulas, use.id);

@@ -22,7 +22,8 @@ std::optional<std::size_t> indexIn(const std::string& step) {
     return read.ec == std::errc() && read.ptr == step.data() + step.size() ? std::optional(index) : std::nullopt;
 }
 
-void set(Json& json, std::span<const std::string> steps, Json& value) {
+/// `isInValues` below an entity's or a scenario's `values`.
+void set(Json& json, std::span<const std::string> steps, Json& value, bool isInValues = false) {
     const std::string& step = steps.front();
     const bool removes = value.is_null();
     if (const auto index = indexIn(step)) {
@@ -40,11 +41,14 @@ void set(Json& json, std::span<const std::string> steps, Json& value) {
     if (!json.is_object()) json = Json::object();
     Json& child = json[step];
     if (steps.size() > 1)
-        set(child, steps.subspan(1), value);
+        set(child, steps.subspan(1), value, step == "values");
     else
         child = std::move(value);
-    if (child.is_null() || (removes && steps.size() == 2 && child.empty() && (child.is_array() || step == "values")))
+    const bool isEmptied = removes && steps.size() > 1 && child.empty();
+    if (child.is_null() || (isEmptied && (child.is_array() || step == "values" || step == "cost" || step == "data" || isInValues)))
         json.erase(step);
+    else if (removes && child.size() == 1 && child.contains("base") && steps.size() == 3 && steps[1] == "modifiers")
+        child = Json(child["base"]); // an amount that has lost its last modifier
 }
 
 } // namespace

@@ -25,7 +25,7 @@ bool isTakenByAnotherFile(const Project& project, const Address& named, const st
 bool isTakenInExpressions(const Compiled& compiled, const std::string& id, bool isVariable) {
     const Schema& schema = *compiled.schema;
     const std::string first = split(id, '.').front();
-    if (id == "turn" || id == "year" || id == "season" || schema.groups.contains(id)) return true;
+    if (schema.texts.find(underscored(id)) || id == "turn" || id == "year" || id == "season" || schema.groups.contains(id)) return true;
     if (isVariable ? schema.formulas.find(first).has_value() : schema.variables.find(id) || findFunction(id))
         return true;
     for (Index place = 0; place < schema.paths.size(); ++place)
@@ -54,6 +54,8 @@ Identity identityAt(const Project& project, const Address& named) {
         return {Subject::Path, pathOf(project, named)};
     const Address owner = named.parent().parent();
     if (list == "cast") return {Subject::Role, pathOf(project, owner) + '.' + id};
+    if (list == "params" && named.file != headFile) return {Subject::Parameter, paramId(pathOf(project, owner), id)};
+    if (list == "params" && owner.parent().key() == "signals") return {std::nullopt, id};
     if (list == "params" || list == "entities")
         return {list == "params" ? Subject::Parameter : Subject::Entity, idOf(valueAt(project, owner)) + '.' + id};
     if (named.file != headFile) return {std::nullopt, id};
@@ -64,7 +66,10 @@ Identity identityAt(const Project& project, const Address& named) {
     for (const auto& [key, subject] : {std::pair{"formulas", Subject::Formula},
                                        {"pools", Subject::Pool},
                                        {"kinds", Subject::Kind},
-                                       {"enums", Subject::Enum}})
+                                       {"enums", Subject::Enum},
+ {"texts", Subject::SharedText},
+ {"signals", Subject::Signal},
+ {"properties", Subject::Property}})
         if (list == key) return {subject, id};
     return {std::nullopt, id};
 }
@@ -84,7 +89,7 @@ std::vector<Mention> mentionsOf(const Compiled& compiled, const Identity& identi
 std::vector<Address> namedThings(const Project& project, bool withNodes) {
     std::vector<Address> things;
     const Json& head = project.json(headFile);
-    gatherNamed(head, {headFile, ""}, {"variables", "formulas", "pools", "kinds", "enums", "values"}, things);
+    gatherNamed(head, {headFile, ""}, {"variables", "formulas", "pools", "kinds", "enums", "values", "texts", "signals", "properties"}, things);
     gatherNamed(member(head, "calendar"), {headFile, "/calendar"}, {"seasons"}, things);
     for (const auto& [path, file] : project.files) {
         if (!path.starts_with("events/") && !path.starts_with("scenarios/")) continue;
@@ -108,7 +113,8 @@ std::string sortOf(const Project& project, const Address& named) {
                                     {Subject::EnumValue, "value"},
                                     {Subject::Role, "role"},
                                     {Subject::Parameter, "parameter"},
-                                    {Subject::Entity, "entity"}})
+                                    {Subject::Entity, "entity"},
+ {Subject::Property, "property"}})
         if (subject == own) return name;
     const std::string list = named.parent().key();
     return list.substr(0, list.size() - 1);
@@ -126,6 +132,7 @@ bool isIdTaken(const Project& project, const Compiled& compiled, const Address& 
     if (owner.pointer.empty() && (list == "variables" || list == "formulas") &&
         isTakenInExpressions(compiled, id, list == "variables"))
         return true;
+    if (list == "texts" && (compiled.schema->variables.find(id) || compiled.schema->formulas.find(id))) return true;
     return isIn(list);
 }
 

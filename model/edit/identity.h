@@ -26,7 +26,7 @@ struct Mention {
 /// Roles, parameters and scenarios' entities.
 [[nodiscard]] std::vector<Address> localThings(const Project& project);
 /// `role`, `parameter`, `entity`, `event`, `choice`, `outcome`, `variable`, `field`, `formula`, `pool`, `kind`, `enum`,
-/// `value` or `scenario`.
+/// `value`, `text`, `signal`, `property` or `scenario`.
 [[nodiscard]] std::string sortOf(const Project& project, const Address& named);
 
 /// Whether something else in the same namespace has or had `id`.

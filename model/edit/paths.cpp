@@ -55,6 +55,20 @@ void retarget(Json& json, const PathMoves& moves) {
     eachCode(json, owners::Node | owners::Scenario, [&](Json& code, const std::string& /*pointer*/) {
         if (code.is_string()) code = retargeted(code.get<std::string>(), moves);
     });
+    eachField(json, owners::Node, "", [&](const FieldSpec& field, Json& path, const std::string& /*pointer*/) {
+        if (field.key == "goto" && path.is_string()) path = movedPath(path.get<std::string>(), moves);
+    });
+}
+
+std::vector<Address> effectsIn(const Project& project, const Address& list) {
+    std::vector<Address> effects;
+    const Json& items = valueAt(project, list);
+    for (std::size_t i = 0; items.is_array() && i < items.size(); ++i) {
+        if (!items[i].is_object()) effects.push_back(list.child(i));
+        for (const char* side : {"then", "else", "do"})
+            if (items[i].contains(side)) std::ranges::copy(effectsIn(project, list.child(i).child(side)), std::back_inserter(effects));
+    }
+    return effects;
 }
 
 std::optional<Firing> firingIn(const Json& effect) {

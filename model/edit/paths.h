@@ -16,6 +16,9 @@ using PathMoves = std::map<std::string, std::string>;
 /// Rewrites the paths that any code in `json` names. It goes by words alone, so the code may have errors.
 void retarget(Json& json, const PathMoves& moves);
 
+/// The items of a list of effects, with those of its blocks in place of the blocks.
+[[nodiscard]] std::vector<Address> effectsIn(const Project& project, const Address& list);
+
 /// What a `fire` effect says.
 struct Firing {
     std::string event;

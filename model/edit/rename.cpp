@@ -6,6 +6,8 @@
 #include "runtime/base/names.h"
 #include "runtime/lang/syntax.h"
 
+#include <ranges>
+
 #include <set>
 
 namespace befall {
@@ -56,10 +58,13 @@ public:
         std::map<std::string, std::map<std::string, Spans>> inArguments;
         std::map<std::string, MessageRenames> inTexts;
         std::set<Address> asKeys;
+        std::map<Address, Spans> inKeys;
         for (const auto& [file, use] : mentions) {
             if (use->access == Access::Pass) continue;
             const Address at = use->inherited ? inheritedFrom(file, *use) : Address{file, use->pointer};
-            if (use->argument.empty() && use->offset >= 0)
+            if (use->isInKey)
+                inKeys[at].emplace(use->offset, use->length);
+            else if (use->argument.empty() && use->offset >= 0)
                 inCode[at].emplace(use->offset, use->length);
             else if (use->argument.empty())
                 asKeys.insert(at.parent());
@@ -71,7 +76,9 @@ public:
         for (const auto& [at, spans] : inCode)
             if (const Json& code = valueAt(draft(at.file), at.pointer); code.is_string())
                 setValue(draft(at.file), at.pointer, spliced(code.get<std::string>(), spans, new_));
-        for (const Address& at : asKeys) renameKeys(draft(at.file)[Json::json_pointer(at.pointer)], {{old_, new_}});
+        for (const auto& [at, spans] : inKeys)
+            renameKeys(draft(at.file)[Json::json_pointer(at.parent().pointer)], {{at.key(), spliced(at.key(), spans, new_)}});
+        for (const Address& at : std::views::reverse(asKeys)) renameKeys(draft(at.file)[Json::json_pointer(at.pointer)], {{old_, new_}});
         for (const auto& [file, arguments] : inArguments)
             for (const auto& [argument, spans] : arguments)
                 inTexts[file].arguments[argument] = spliced(argument, spans, underscored(new_));
@@ -108,8 +115,8 @@ public:
     }
 
     void moveTranslations(const std::string& file) {
-        const std::vector<SourceText> before = sourceTextsOf(file, project_.json(file));
-        const std::vector<SourceText> after = sourceTextsOf(file, draft(file));
+        const std::vector<SourceText> before = sourceTextsOf(file, project_.json(file), project_.format());
+        const std::vector<SourceText> after = sourceTextsOf(file, draft(file), project_.format());
         for (const auto& locale : compiled_.locales) {
             File::Patch moved;
             for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i)

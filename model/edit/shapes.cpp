@@ -14,7 +14,10 @@ struct ShapeReader {
     [[nodiscard]] bool is(const Syntax& syntax, SyntaxKind kind) const {
         return syntax.kind == kind && !syntax.in(source).starts_with('(');
     }
-    [[nodiscard]] bool isName(const Syntax& syntax) const { return is(syntax, SyntaxKind::Name); }
+    [[nodiscard]] bool isName(const Syntax& syntax) const {
+        if (is(syntax, SyntaxKind::Keyed)) return std::ranges::all_of(syntax.args, [&](const Syntax& part) { return is(part, SyntaxKind::Name); });
+        return is(syntax, SyntaxKind::Name);
+    }
     /// Also one that is half typed.
     [[nodiscard]] bool isNumber(const Syntax& syntax) const {
         const bool hasInner = is(syntax, SyntaxKind::Field) || (is(syntax, SyntaxKind::Unary) && syntax.text == "-");
@@ -22,11 +25,26 @@ struct ShapeReader {
                         : is(syntax, SyntaxKind::Number) || syntax.kind == SyntaxKind::Missing;
     }
     [[nodiscard]] bool isValue(const Syntax& syntax) const {
-        return isNumber(syntax) || (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
+        const bool isPick = is(syntax, SyntaxKind::Call) && syntax.args.size() == 1 && syntax.args[0].args.size() == 2 &&
+                            syntax.in(source) == pickOf(syntax.args[0].args[1].dottedName());
+        return isNumber(syntax) || isName(syntax) || isPick || (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
     }
-    /// What stands before `turns`.
-    [[nodiscard]] const Syntax* turnsIn(const Syntax& syntax) const {
-        return is(syntax, SyntaxKind::Duration) && syntax.text == "turns" ? syntax.args.data() : nullptr;
+    /// What stands before `turns` or `years`.
+    [[nodiscard]] const Syntax* countIn(const Syntax& syntax) const {
+        return is(syntax, SyntaxKind::Duration) ? syntax.args.data() : nullptr;
+    }
+    /// Nothing unless all are plain values.
+    [[nodiscard]] std::optional<decltype(Shape::arguments)> argumentsOf(const StatementSyntax& effect) const {
+        decltype(Shape::arguments) given;
+        bool arePlain = true;
+        const auto add = [&](const std::string& name, const Syntax& value) {
+            given.emplace_back(name, value.in(source));
+            arePlain = arePlain && isValue(value);
+        };
+        for (const auto& [name, value] : effect.bindings) add(name.text, value);
+        if (effect.verb == Verb::Emit && effect.value)
+            for (const Syntax& value : effect.value->args) add("", value);
+        return arePlain ? std::optional(given) : std::nullopt;
     }
 };
 
@@ -54,16 +72,27 @@ Shape Shape::ofCondition(const std::string& source) {
 Shape Shape::ofEffect(const std::string& source) {
     const ShapeReader read{source};
     const std::optional<StatementSyntax> effect = draftStatement(source);
-    if (!effect || effect->condition || !effect->bindings.empty()) return {};
-    const Syntax* turns = effect->duration ? read.turnsIn(*effect->duration) : nullptr;
+    const auto arguments = effect && !effect->condition ? read.argumentsOf(*effect) : std::nullopt;
+    if (!effect || !arguments) return {};
+    const Syntax* turns = effect->duration ? read.countIn(*effect->duration) : nullptr;
     if (effect->duration && (!turns || !read.isValue(*turns))) return {};
-    if (effect->verb == Verb::Fire && !effect->name.text.empty())
-        return {Kind::Fire, effect->name.text, turns ? "later" : "now", turns ? turns->in(source) : ""};
+    const bool isInYears = effect->duration && effect->duration->text == "years";
+    const std::string& name = effect->name.text;
+    if (effect->verb == Verb::Fire && !name.empty() && !isInYears)
+        return {Kind::Fire, name, turns ? "later" : "now", turns ? turns->in(source) : "", {}, false, *arguments};
+    if ((effect->verb == Verb::Emit || (effect->verb == Verb::Draw && !effect->value)) && !name.empty())
+        return {effect->verb == Verb::Emit ? Kind::Emit : Kind::Draw, name, "", "", {}, false, *arguments};
     if (effect->verb != Verb::Assign || !read.isName(effect->target) || !effect->value ||
         !read.isValue(*effect->value) || (turns && !read.isNumber(*turns)))
         return {};
     return {Kind::Change, effect->target.in(source), effect->assignment, effect->value->in(source),
-            turns ? std::optional(turns->in(source)) : std::nullopt};
+            turns ? std::optional(turns->in(source)) : std::nullopt, isInYears};
+}
+
+std::optional<LoopShape> LoopShape::of(const std::string& source) {
+    const std::optional<StatementSyntax> head = draftLoopHead(source);
+    if (!head || head->condition || !head->value || head->value->kind != SyntaxKind::Name) return std::nullopt;
+    return LoopShape{head->name.text, head->value->in(source)};
 }
 
 std::optional<TimeSpan> TimeSpan::of(const std::string& source) {
@@ -95,13 +124,19 @@ bool isUsedAsFlag(const std::string& source, const std::string& name) {
 
 std::string Shape::source() const {
     if (kind == Kind::History) return "times(" + subject + (verb == "happened" ? ") > 0" : ") == 0");
+    std::string given;
+    for (const auto& [name, value] : arguments)
+        given.append(given.empty() ? "" : ", ").append(name).append(name.empty() ? "" : " = ").append(value);
+    if (kind == Kind::Emit) return "emit " + subject + (given.empty() ? "" : '(' + given + ')');
+    if (!given.empty()) given.insert(0, " with ");
+    if (kind == Kind::Draw) return "draw " + subject + given;
     if (kind == Kind::Fire)
-        return "fire " + subject + (verb == "now" ? "" : " in " + operand + (operand == "1" ? " turn" : " turns"));
+        return "fire " + subject + (verb == "now" ? "" : " in " + operand + (operand == "1" ? " turn" : " turns")) + given;
     if (verb == "yes") return subject;
     if (verb == "no") return "not " + subject;
     if (verb == "lacks") return "not " + subject + " has " + operand;
     return subject + ' ' + verb + ' ' + operand +
-           (duration ? " for " + *duration + (duration == "1" ? " turn" : " turns") : "");
+           (duration ? " for " + *duration + (isInYears ? " year" : " turn") + (duration == "1" ? "" : "s") : "");
 }
 
 } // namespace befall

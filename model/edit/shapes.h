@@ -14,18 +14,34 @@ struct Shape {
         History, ///< verbs: happened, never
         Change,  ///< verbs: += -= *= =
         Fire,    ///< verbs: now, later
+        Draw,
+        Emit,
     };
     Kind kind = Kind::Formula;
     std::string subject;
     std::string verb;
     std::string operand;
-    std::optional<std::string> duration = {}; ///< in turns, for a change that lasts a while
+    std::optional<std::string> duration = {}; ///< for a change that lasts a while
+    bool isInYears = false;
+    /// Names and values of what is given; a signal's have no names.
+    std::vector<std::pair<std::string, std::string>> arguments = {};
 
     /// Goes by syntax alone, so that a row with its operand half typed keeps its shape.
     [[nodiscard]] static Shape ofCondition(const std::string& source);
     [[nodiscard]] static Shape ofEffect(const std::string& source);
     [[nodiscard]] std::string source() const;
 };
+
+/// `one in crew`, with no conditions.
+struct LoopShape {
+    std::string name;
+    std::string domain;
+
+    [[nodiscard]] static std::optional<LoopShape> of(const std::string& source);
+};
+
+/// The operand that picks one of a kind or an enum at random.
+[[nodiscard]] inline std::string pickOf(const std::string& domain) { return "pick(any_one in " + domain + ')'; }
 
 /// A plain number of turns or years.
 struct TimeSpan {

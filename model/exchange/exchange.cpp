@@ -19,11 +19,12 @@ namespace befall {
 namespace {
 
 OutgoingStrings stringsFor(const Project& project, const Compiled& compiled, const std::string& format,
-                           const std::vector<std::string>& languages) {
+                           const std::vector<std::string>& languages, bool withDrafts) {
     OutgoingStrings strings{{}, compiled.schema->languages[0].tag, languages};
     const ArgumentNames names(compiled);
     for (const StringRef& string : stringsOf(compiled)) {
         const SourceText& source = *string.source;
+        if (!source.counts(withDrafts)) continue;
         Row row{source.key(), source.text, contextOf(project, string), "", source.isMessage()};
         RowOrigin origin{fingerprintOf(names.meaning(string, source.text))};
         for (const std::string& language : languages) {
@@ -107,7 +108,7 @@ const ExchangeFormat& exchangeFormat(const std::string& id) {
 }
 
 Result<ExportedStrings> exportStrings(const Project& project, const Compiled& compiled, const std::string& format,
-                                      const std::string& language) {
+                                      const std::string& language, bool withDrafts) {
     const bool isTable = exchangeFormat(format).isTable;
     std::vector<std::string> languages;
     for (const auto& locale : compiled.locales)
@@ -118,14 +119,14 @@ Result<ExportedStrings> exportStrings(const Project& project, const Compiled& co
     for (const auto& locale : compiled.locales)
         if (const auto& error = locale->file->error; error && std::ranges::count(languages, locale->tag) > 0)
             return tl::unexpected(Finding::of(*error, locale->path));
-    OutgoingStrings strings = stringsFor(project, compiled, format, languages);
+    OutgoingStrings strings = stringsFor(project, compiled, format, languages, withDrafts);
     return exchangeFormat(format).write(strings).map(
         [&](const std::string& bytes) { return ExportedStrings{bytes, strings.rows.size(), strings.problems}; });
 }
 
 Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project, const Compiled& compiled,
-                                        const std::string& format, const std::string& language) {
-    return exportStrings(project, compiled, format, language).and_then([&](ExportedStrings strings) {
+                                        const std::string& format, const std::string& language, bool withDrafts) {
+    return exportStrings(project, compiled, format, language, withDrafts).and_then([&](ExportedStrings strings) {
         for (Finding& problem : strings.problems) problem.file = path.toStdString();
         return writeOutside(project, path, strings.bytes).map([&] { return strings; });
     });

@@ -23,12 +23,12 @@ struct ExportedStrings {
 
 /// A language that the project lacks gives a file to fill in. With no language, a table has them all.
 [[nodiscard]] Result<ExportedStrings> exportStrings(const Project& project, const Compiled& compiled,
-                                                    const std::string& format, const std::string& language);
+                                                    const std::string& format, const std::string& language, bool withDrafts = false);
 
 /// Refuses a place among the project's own files.
 [[nodiscard]] Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project,
                                                       const Compiled& compiled, const std::string& format,
-                                                      const std::string& language);
+                                                      const std::string& language, bool withDrafts = false);
 
 /// With the project's source language and translations filled in.
 [[nodiscard]] ReadOptions withLanguagesOf(const Compiled& compiled, ReadOptions options);

@@ -9,7 +9,7 @@ namespace befall {
 /// Plays many runs in step, so that each instruction is read once for all the runs that reach it. That is many times
 /// quicker than playing them one by one, and must give exactly what Engine gives.
 ///
-/// It knows no entities, sets, texts, loops or draws. At any of those it throws Unfit, and the forecast starts over
+/// It knows no entities, sets, texts, keys, parameters, loops, draws or hands. At any of those it throws Unfit, and the forecast starts over
 /// with Engine.
 class Cohort {
 public:
@@ -34,7 +34,8 @@ public:
     [[nodiscard]] std::optional<Index> endingOf(Lane lane) const { return endings_[lane]; }
 
 private:
-    static constexpr Index mostLocals = 4;
+    static constexpr Index mostLocals = 6;
+    static constexpr int mostJumps = 8; ///< in a row
 
     /// An offer, a delayed outcome or a `fire`.
     struct Pending {
@@ -82,6 +83,8 @@ private:
     void run(const Program* effects, const Node* node, Lanes& lanes);
     /// See Operands.
     void perform(const Statement& statement, const Column* operands, const Lanes& lanes);
+    void awaitOutcome(const Node& node, Lanes& lanes);
+    void jumpFrom(const Node& node, Lanes lanes);
     void pickOutcome(const Node& node, const Lanes& lanes);
 
     // cohort_pending.cpp
@@ -100,7 +103,7 @@ private:
     void openOffer(const Node& node, Lanes lanes);
     void closeOffers(const Node& node, const Lanes& lanes);
     /// For each choice, the runs in which it is available.
-    std::vector<Lanes> availableChoices(const Node& node, const Lanes& lanes);
+    std::vector<Lanes> availableChoices(const Node& node, const Lanes& lanes, bool isExpiry = false);
     /// For each choice, the runs that take it.
     std::vector<Lanes> choose(const Node& node, const Lanes& lanes, const Player& player);
     void chooseByWeight(const Node& node, const Lanes& lanes, std::span<const Lanes> available, Across<Index>& picked);
@@ -137,6 +140,9 @@ private:
     std::vector<Lane> ending_; ///< by the effects that are running
     std::vector<NodeHistory> histories_;
     std::map<Index, Column> timers_; ///< by flag: the turn at which it ends, or -1
+    std::vector<TimedChanges> timedChanges_; ///< by run, once there is any
+    int jumps_ = 0;                          ///< under way
+    bool hasJumped_ = false;
     const Node* rolling_ = nullptr;  ///< whose `random` it is
     Lists offers_;
     Lists waiting_;

@@ -31,7 +31,7 @@ void Cohort::passConditions(const Node& node, Lanes& lanes) {
 
 void Cohort::passGates(const Event& event, Lanes& lanes, bool rolls) {
     spend();
-    if (event.frameSize > mostLocals || event.roleCount > 0) throw Unfit();
+    if (event.frameSize > mostLocals || event.node.givenCount > 0) throw Unfit();
     const Node& node = event.node;
     passBars(event, lanes);
     passConditions(node, lanes);
@@ -91,19 +91,52 @@ void Cohort::happen(const Node& node, Lanes lanes) {
         }
     }
     run(node.effectsProgram.get(), &node, lanes);
+    if (node.jump) jumpFrom(node, lanes);
     if (!node.outcomes.empty()) {
-        if (!node.choices.empty() && !node.locals.empty()) throw Unfit(); // the outcome would need its own locals
-        Lanes atOnce = lanes;
-        if (node.delay) {
-            Column scratch;
-            const Source turns = eval(*node.delay, lanes, scratch);
-            for (const Lane lane : atOnce.keepIf([&](Lane own) { return rounded(turns[own]) <= 0; }))
-                wait(lane, pending(node, lane, turn_ + rounded(turns[lane])));
-        }
-        pickOutcome(node, atOnce);
-        dropEnded(lanes);
+        // The outcome would need its own locals, and its jump would have to wait for the offer.
+        if (!node.choices.empty() && (!node.locals.empty() || jumps_ > 0)) throw Unfit();
+        awaitOutcome(node, lanes);
     }
     if (!node.choices.empty()) openOffer(node, lanes);
+}
+
+void Cohort::awaitOutcome(const Node& node, Lanes& lanes) {
+    Lanes atOnce = lanes;
+    if (node.delay) {
+        Column scratch;
+        const Source turns = eval(*node.delay, lanes, scratch);
+        for (const Lane lane : atOnce.keepIf([&](Lane own) { return rounded(turns[own]) <= 0; }))
+            wait(lane, pending(node, lane, turn_ + rounded(turns[lane])));
+    }
+    pickOutcome(node, atOnce);
+    dropEnded(lanes);
+}
+
+void Cohort::jumpFrom(const Node& node, Lanes lanes) {
+    if (lanes.empty()) return;
+    if (jumps_ == mostJumps) throw Unfit();
+    hasJumped_ = true;
+    const Scoped jumping(jumps_, jumps_ + 1);
+    const Jump& jump = *node.jump;
+    const Node& target = *rules_.node(jump.place);
+    if (jump.to == Jump::To::Outcomes) {
+        rolling_ = &target;
+        awaitOutcome(target, lanes);
+    } else if (jump.to == Jump::To::Choices) {
+        const auto isTarget = [&](const Pending& offer) { return offer.thing == target.place * 2; };
+        for (const Lane lane : lanes)
+            if (std::ranges::any_of(offers_[lane], isTarget)) throw Unfit(); // it would have to be replaced
+        openOffer(target, lanes);
+    } else {
+        for (const Lane lane : lanes) {
+            std::array<Value, mostLocals> own{};
+            for (Index slot = 0; slot < jump.sources.size(); ++slot)
+                if (jump.sources[slot] != noIndex) own.at(slot) = locals_[jump.sources[slot]][lane];
+            for (Index slot = 0; slot < jump.sources.size(); ++slot) locals_[slot][lane] = own.at(slot);
+        }
+        if (census_) census_->arrivals[target.place] += lanes.size();
+        happen(target, lanes);
+    }
 }
 
 void Cohort::run(const Program* effects, const Node* node, Lanes& lanes) {
@@ -132,6 +165,14 @@ void Cohort::perform(const Statement& statement, const Column* operands, const L
             if (Value& end = timer->second[lane]; end >= 0 || flag[lane] == 0) // what is held for good stays for good
                 end = std::max(end, turn_ + std::max(0.0, rounded(operands[DurationOperand][lane])));
             flag[lane] = 1;
+        }
+    } else if (statement.verb == Verb::Assign && target.op == Op::Variable && target.type.isNumeric()) {
+        timedChanges_.resize(laneCount);
+        for (Column& number = values_[target.index]; const Lane lane : lanes) {
+            const Value result = applied(statement.assignment, number[lane], operands[ValueOperand][lane]);
+            if (std::abs(result) > limits::number || timedChanges_[lane].size() > limits::forecastTurns) throw Unfit();
+            const Value before = std::exchange(number[lane], schema_.variables[target.index].fit(result));
+            timedChanges_[lane].add({0, target.index}, endOf(turn_, operands[DurationOperand][lane]), number[lane] - before);
         }
     } else if (statement.verb != Verb::Emit) {
         throw Unfit();

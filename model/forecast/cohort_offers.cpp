@@ -35,10 +35,20 @@ void Cohort::dropClosedOffers(const Lanes& lanes) {
         std::erase_if(offers_[lane], [](const Pending& offer) { return offer.thing == noIndex; });
 }
 
-std::vector<Lanes> Cohort::availableChoices(const Node& node, const Lanes& lanes) {
+std::vector<Lanes> Cohort::availableChoices(const Node& node, const Lanes& lanes, bool isExpiry) {
     if (census_) census_->askings[node.place] += lanes.size();
     std::vector<Lanes> available(node.choices.size(), lanes);
     for (std::size_t i = 0; i < available.size(); ++i) passConditions(node.choices[i], available[i]);
+    if (std::ranges::none_of(node.choices, &Node::isFallback)) return available;
+    Across<bool> hasOther{};
+    for (std::size_t i = 0; i < available.size(); ++i)
+        for (const Lane lane : available[i]) hasOther[lane] = hasOther[lane] || !node.choices[i].isFallback;
+    for (std::size_t i = 0; i < available.size(); ++i) {
+        if (!node.choices[i].isFallback) continue;
+        Lanes shown = available[i];
+        countStops(node.choices[i], Gate::Fallback, shown.keepIf([&](Lane lane) { return !hasOther[lane]; }));
+        if (!isExpiry) available[i] = shown;
+    }
     return available;
 }
 
@@ -143,7 +153,7 @@ void Cohort::expireOffers() {
     steps_.work(asked, nextUp, [&](Index thing, const Lanes& lanes) {
         const Node& node = nodeOf(thing);
         loadLocals(node, offers_, lanes);
-        std::vector<Lanes> takers = availableChoices(node, lanes);
+        std::vector<Lanes> takers = availableChoices(node, lanes, true);
         closeOffers(node, lanes);
         Across<bool> isAnswered{};
         for (std::size_t i = 0; i < takers.size(); ++i) {

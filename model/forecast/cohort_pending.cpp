@@ -37,7 +37,7 @@ void Cohort::wait(Lane lane, const Pending& item) {
 void Cohort::fire(const Statement& statement, const Column& turns, const Lanes& lanes) {
     const Event& event = rules_.event(statement.index);
     if (event.broken) {
-        countStops(event.node, Gate::Broken, lanes);
+        countStops(event.node, gateOfBroken(event), lanes);
         return;
     }
     for (const Lane lane : lanes) {
@@ -57,7 +57,7 @@ void Cohort::settle(const Lanes& lanes) {
     Across<Index> done;
     for (const Lane lane : lanes) done[lane] = 0;
     const auto next = [&](Lane lane) {
-        if (done[lane] > limits::firingDepth / 2) throw Unfit();
+        if (done[lane] > limits::firingDepth / (hasJumped_ ? 2 * (mostJumps + 1) : 2)) throw Unfit();
         if (done[lane] < queue_[lane].size() && !endings_[lane]) return queue_[lane][done[lane]++].thing;
         queued_ -= queue_[lane].size();
         queue_[lane].clear();

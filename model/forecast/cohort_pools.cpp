@@ -88,7 +88,7 @@ void Cohort::runPool(Index pool) {
         for (const Event* event : members.events) countStops(event->node, Gate::Pool, closed);
     });
     if (lanes.empty() || declared.each) return;
-    if (declared.mode != Pool::Mode::All || !members.fixedOrder) throw Unfit();
+    if (declared.mode != Pool::Mode::All || !members.fixedOrder || declared.hand) throw Unfit();
     std::span<const Event* const> events = members.events;
     if (!members.bySeason.empty()) {
         const Members::Seasonal& parted = members.bySeason[indexOf(values_[seasonSlot][*lanes.begin()])];

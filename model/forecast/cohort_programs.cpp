@@ -125,6 +125,8 @@ private:
     void change(const Instruction& now, Source operand) {
         if (const auto timer = cohort_.timers_.find(now.to); timer != cohort_.timers_.end())
             fill(timer->second, [](Lane /*lane*/) { return -1; });
+        if (now.b != 0 && !cohort_.timedChanges_.empty())
+            for (const Lane lane : lanes_) cohort_.timedChanges_[lane].cancel({0, now.to});
         Column& column = cohort_.values_[now.to];
         const Variable& variable = cohort_.schema_.variables[now.to];
         // Copies stay in registers, since no write to the column can change them.

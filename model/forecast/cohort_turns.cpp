@@ -40,6 +40,7 @@ void Cohort::begin(Index firstRun, Index count) {
     StringPool strings = scenario.strings;
     for (const auto& [slot, json] : plan_.start.overrides) {
         const Variable& variable = schema_.variables[slot];
+        if (variable.keys) throw Unfit();
         values_[slot].fill(variable.fit(ValueReader{schema_, strings}.read(json, variable.type).value));
     }
     histories_ = blankHistories(plan_);
@@ -49,6 +50,7 @@ void Cohort::begin(Index firstRun, Index count) {
     savedLocals_.clear();
     freeLocals_.clear();
     timers_.clear();
+    timedChanges_.clear();
     faulted_.reset();
     endings_.fill(std::nullopt);
     playedTurn_ = 0;
@@ -87,6 +89,14 @@ void Cohort::playTurn() {
             ends[lane] = -1;
             values_[slot][lane] = 0;
         }
+    }
+    for (const Lane lane : timedChanges_.empty() ? Lanes() : living_) {
+        timedChanges_[lane].endDue(turn_, [&](Place place, Value change) {
+            Value& number = values_[place.slot][lane];
+            const Value wanted = number - change;
+            number = schema_.variables[place.slot].fit(wanted);
+            return number - wanted;
+        });
     }
     runWaiting();
     for (Index pool = 0; pool < schema_.pools.size() && !living_.empty(); ++pool) runPool(pool);

@@ -79,6 +79,7 @@ private:
         const Node& node = *own.node;
         addGate(own, Gate::Cast, !node.cast.empty());
         for (Index i = 0; i < node.when.size() + node.requirements.size(); ++i) addGate(own, Gate::When, true, i);
+        addGate(own, Gate::Fallback, node.isFallback);
         addGate(own, Gate::Weight, false);
     }
 
@@ -86,7 +87,7 @@ private:
         Frequency& own = count(event.node);
         const Pool* pool = event.pool ? &rules_.schema().pools[*event.pool] : nullptr;
         const bool isDrawn = pool && pool->mode == Pool::Mode::Draw;
-        addGate(own, Gate::Broken, event.broken);
+        addGate(own, gateOfBroken(event), event.broken);
         addGate(own, Gate::Pool, pool && !pool->when.empty());
         addGate(own, Gate::Armed, false);
         addGate(own, Gate::Once, event.once);
@@ -95,6 +96,7 @@ private:
         addConditions(own);
         addGate(own, Gate::Chance, event.node.chance != nullptr);
         addGate(own, Gate::Limit, pool && pool->limit && !isDrawn);
+        addGate(own, Gate::Hand, pool && pool->hand);
         addGate(own, Gate::Draw, isDrawn);
         addChildren(event.node);
     }
@@ -103,6 +105,7 @@ private:
         const auto add = [&](const Node& child, std::uint64_t looks, Gate last) {
             Frequency& own = count(child);
             addConditions(own);
+            looks += census_.arrivals[child.place];
             own.funnel.push_back({last, nullptr, looks - std::min(looks, own.looks)});
             own.looks = std::max(looks, own.looks);
             addChildren(child);

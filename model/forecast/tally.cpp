@@ -4,7 +4,7 @@ namespace befall {
 namespace {
 
 bool hasSeries(const Variable& variable) {
-    return variable.type.isNumeric() || variable.type.is(Type::Base::Bool) || variable.type.is(Type::Base::Enum);
+    return !variable.keys && (variable.type.isNumeric() || variable.type.is(Type::Base::Bool) || variable.type.is(Type::Base::Enum));
 }
 
 } // namespace

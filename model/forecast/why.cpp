@@ -8,20 +8,29 @@
 namespace befall {
 namespace {
 
+std::optional<Index> poolOf(const Evaluator& onlooker, const Event& event) {
+    const PoolRun* run = onlooker.poolRun;
+    return run && std::ranges::find(event.pools, run->pool) != event.pools.end() ? run->pool : event.pool;
+}
+
 class Explainer {
 public:
     Explainer(Evaluator& onlooker, const Event& event, const Look& look, Frame given)
         : onlooker_(onlooker), state_(onlooker.state), event_(event), node_(event.node), look_(look),
-          pool_(event.pool ? &onlooker.schema.pools[*event.pool] : nullptr), given_(std::move(given)) {}
+          position_(poolOf(onlooker, event)), pool_(position_ ? &onlooker.schema.pools[*position_] : nullptr), given_(std::move(given)) {}
 
     Explanation run(bool wasLookedAt) && {
         out_ = {&event_, state_.turn(), look_.gate == Gate::None};
+        if (event_.isOff()) {
+            add(Gate::Off, false);
+            return std::move(out_);
+        }
         findCast();
         addPool(wasLookedAt);
         if (pool_ && pool_->mode == Pool::Mode::React) add(Gate::Armed, isArmed());
         addBars();
         addCast();
-        for (const Code& condition : node_.when) addCondition(Gate::When, condition, node_.cast.size());
+        for (const Code& condition : node_.when) addCondition(Gate::When, condition, node_.givenCount);
         addLuck();
         return std::move(out_);
     }
@@ -45,6 +54,7 @@ private:
     /// The cast that play had, else the one that comes nearest: past the conditions, fitting the roles, or anyone.
     void findCast() {
         frame_ = Frame(event_.frameSize);
+        if (!event_.broken) takeParams(onlooker_.schema, event_, given_.data(), frame_);
         if (look_.cast) {
             std::copy_n(look_.cast, node_.cast.size(), frame_.data());
             return;
@@ -75,7 +85,7 @@ private:
     void read(const Syntax& syntax, const std::string& source, std::size_t roles, Explanation::Step& step) const {
         using Kind = Syntax::Kind;
         const bool isNamed = syntax.kind == Kind::Name || syntax.kind == Kind::Field || syntax.kind == Kind::Call ||
-                             syntax.kind == Kind::Over;
+                             syntax.kind == Kind::Over || syntax.kind == Kind::Keyed;
         if (!isNamed) {
             for (const Syntax& part : syntax.args) read(part, source, roles, step);
             return;
@@ -162,11 +172,29 @@ private:
                 {"role", role.id}, {"entity", entity == 0 ? Json() : Json(state_.entities[entity].id)}};
             if (entity == 0 && role.optional) continue;
             for (const Code& condition : role.where) {
-                Explanation::Step& step = addCondition(Gate::Cast, condition, role.slot + 1);
+                Explanation::Step& step = addCondition(Gate::Cast, condition, node_.givenCount);
                 step.facts["role"] = role.id;
                 out_.steps[own].holds = out_.steps[own].holds && step.holds;
             }
         }
+    }
+
+    void addModifiers(Explanation::Step& step, const Code* amount) const {
+        if (!amount || !amount->breakdown) return;
+        step.facts["base"] = jsonNumber(valueOf(amount->breakdown->base, frame_).value_or(0));
+        for (const Breakdown::Modifier& rule : amount->breakdown->modifiers) {
+            const auto holds = [&](const Code& condition) { return valueOf(condition, frame_).value_or(0) != 0; };
+            step.modifiers.push_back({&rule, std::ranges::all_of(rule.when, holds), valueOf(rule.amount, frame_).value_or(0)});
+        }
+    }
+
+    void addHand() {
+        if (!position_ || !pool_->hand) return;
+        Explanation::Step& step = add(Gate::Hand, !look_.isHandFull);
+        step.facts = {{"pool", pool_->id},
+                      {"hand", jsonNumber(rounded(valueOf(*pool_->hand, frame_).value_or(0)))},
+                      {"open", cardsInHand(onlooker_.rules, state_, *position_, pool_->each ? lead() : 0)}};
+        addModifiers(step, &*pool_->hand);
     }
 
     void addLuck() {
@@ -175,6 +203,7 @@ private:
             const double weight = node_.weight ? valueOf(*node_.weight, frame_).value_or(0) : 1;
             const bool wasFired = look_.cast && !look_.odds;
             add(Gate::Weight, weight > 0 || wasFired, node_.weight != nullptr).facts["weight"] = jsonNumber(weight);
+            addModifiers(out_.steps.back(), node_.weight.get());
         }
         double percent = node_.chance ? valueOf(*node_.chance, frame_).value_or(0) : 100;
         if (look_.rolled) percent = look_.rolled->high;
@@ -183,9 +212,11 @@ private:
         Explanation::Step& chance = add(Gate::Chance, rolled < percent, node_.chance != nullptr);
         chance.facts["percent"] = jsonNumber(std::clamp(percent, 0.0, 100.0));
         if (percent < 100) chance.facts["rolled"] = rolled;
+        addModifiers(chance, node_.chance.get());
         if (pool_ && pool_->limit)
             add(Gate::Limit, !look_.isCrowdedOut, !isDrawn).facts = {
                 {"pool", pool_->id}, {"limit", jsonNumber(rounded(valueOf(*pool_->limit, frame_).value_or(0)))}};
+        addHand();
         if (isDrawn)
             add(Gate::Draw, look_.gate == Gate::None).facts = {{"pool", pool_->id},
                                                                {"odds", look_.odds ? Json(*look_.odds) : Json()}};
@@ -196,6 +227,7 @@ private:
     const Event& event_;
     const Node& node_;
     const Look& look_;
+    std::optional<Index> position_;
     const Pool* pool_;
     Frame given_;
     Frame frame_;
@@ -211,8 +243,8 @@ Observer EventTracer::observer() {
 void EventTracer::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) {
     const State& state = onlooker.state;
     if (best_ && best_->fired && best_->turn == state.turn()) return;
-    Frame given = givenTo(event_, 0);
-    if (look.given) std::copy_n(look.given, event_.node.cast.size(), given.data());
+    Frame given = nothingGiven(onlooker.schema, event_);
+    if (look.given) std::copy_n(look.given, event_.node.givenCount, given.data());
     Look own = look;
     if (!entity_.empty() && !event_.node.cast.empty()) {
         const auto isAsked = [&](Value entity) { return state.entities[indexOf(entity)].id == entity_; };
@@ -222,6 +254,7 @@ void EventTracer::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) 
             given[0] = static_cast<Value>(asked - state.entities.begin());
             own = {look.cast ? Gate::Cast : look.gate};
             own.isCrowdedOut = look.isCrowdedOut;
+            own.isHandFull = look.isHandFull;
         }
     }
     try {
@@ -256,6 +289,11 @@ Json explanationJson(const Explanation& explanation) {
         if (!step.condition.empty()) gate["values"] = Json::object();
         for (const Explanation::Reading& reading : step.values) gate["values"][reading.name] = reading.value;
         gate.update(step.facts);
+        for (const auto& [rule, applies, by] : step.modifiers) {
+            Json when = Json::array();
+            for (const Code& condition : rule->when) when.push_back(condition.origin.source);
+            gate["modifiers"].push_back({{"when", when}, {rule->op == Op::Add ? "add" : "times", jsonNumber(by)}, {"applies", applies}});
+        }
     }
     return {{"event", explanation.event->node.id},
             {"turn", jsonNumber(explanation.turn)},

@@ -11,14 +11,21 @@ struct Explanation {
         Type type;
         Json value;
     };
+    /// Of an amount.
+    struct Modifier {
+        const Breakdown::Modifier* rule = nullptr;
+        bool applies = false;
+        Value by = 0;
+    };
     struct Step {
         Gate gate = Gate::None;
         bool holds = true;
         bool matters = true; ///< false for a gate that this event does not use
         std::string condition = {};
         std::vector<Reading> values = {};
-        /// By gate: pool, looked; ready_turn; role, entity; percent, rolled; weight; limit; odds.
+        /// By gate: pool, looked; ready_turn; role, entity; percent, rolled; weight; limit; hand, open; odds; base.
         Json facts = Json::object();
+        std::vector<Modifier> modifiers = {};
     };
     const Event* event = nullptr;
     double turn = 0;

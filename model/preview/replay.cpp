@@ -27,8 +27,14 @@ Replay::Replay(const std::shared_ptr<const Rules>& rules, const Script& script, 
 std::optional<Place> placeOf(const World& world, const std::string& entity, const std::string& variable) {
     const Index number = world.findEntity(entity);
     const Table<Variable>& variables = world.state().variablesOf(world.schema(), number);
-    const auto slot = variables.findEvenIfRenamed(variable);
-    return slot && (number != 0 || entity.empty()) ? std::optional(Place{number, *slot}) : std::nullopt;
+    const std::size_t bracket = variable.find('[');
+    const auto slot = variables.findEvenIfRenamed(variable.substr(0, bracket));
+    if (!slot || (number == 0 && !entity.empty())) return std::nullopt;
+    const std::optional<Type>& keys = variables[*slot].keys;
+    if (keys.has_value() != (bracket != std::string::npos)) return std::nullopt;
+    if (!keys) return Place{number, *slot};
+    const auto [key, error] = world.readValue(variable.substr(bracket + 1, variable.size() - bracket - 2), *keys);
+    return error.empty() ? std::optional(Place{number, *slot, keyOf(key, keys->is(Type::Base::Entity))}) : std::nullopt;
 }
 
 std::vector<std::string> roleIds(const World& world, const Offer& offer) {
@@ -100,10 +106,20 @@ Json scenarioFrom(const World& world) {
         Json values = valuesJson(world, number);
         for (Index slot = number == 0 ? firstDeclaredSlot : 0; slot < variables.size(); ++slot) {
             Json& value = values[variables[slot].id];
-            if (value.is_null() || state.at({number, slot}) == variables[slot].start)
-                values.erase(variables[slot].id);
-            else if (variables[slot].type.is(Type::Base::Entity))
-                value = ids[value.get<std::string>()];
+            const auto spelled = [&](const Json& own, const Type& type) {
+                return type.is(Type::Base::Entity) ? Json(ids[own.get<std::string>()]) : own;
+            };
+            const Variable& variable = variables[slot];
+            if (variable.keys ? value.empty() : value.is_null() || state.at({number, slot}) == variable.start) {
+                values.erase(variable.id);
+            } else if (variable.keys) {
+                Json entries = Json::object();
+                for (const auto& item : value.items())
+                    appendMember(entries, spelled(item.key(), *variable.keys), spelled(item.value(), variable.type));
+                value = std::move(entries);
+            } else {
+                value = spelled(value, variable.type);
+            }
         }
         return values;
     };

@@ -21,6 +21,7 @@ struct Project {
     [[nodiscard]] FilePtr find(const std::string& path) const;
     /// Null for a file that is absent or unreadable.
     [[nodiscard]] const Json& json(const std::string& path) const;
+    [[nodiscard]] int format() const { return member(json(headFile), "format") == 1 ? 1 : limits::format; }
     [[nodiscard]] std::vector<std::string> filesIn(const std::string& folder) const;
     void put(const std::string& path, Json json);
     /// Sets or removes entries of a file of translations, without copying the others.

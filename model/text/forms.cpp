@@ -25,6 +25,8 @@ std::optional<std::string> sentenceOf(const Json& parts, const std::vector<Selec
     for (const Json& part : parts) {
         const std::string argument = stringIn(part, "arg");
         std::optional<std::string> piece = '{' + (argument.empty() ? counted : argument) + '}';
+        if (const std::string style = stringIn(part, "style"); part.contains("style"))
+            piece->insert(piece->size() - 1, ", number" + (style.empty() ? "" : ", " + style));
         if (part.is_string()) piece = sentenceOf(part, selectors, form, isStrict);
         if (part.contains("cases")) {
             const std::size_t at = positionOf(selectors, argument, stringIn(part, "type"));

@@ -7,11 +7,15 @@ namespace befall {
 std::string titleOf(const Node& node) {
     for (const Passages* passages : {&node.choiceLabel, &node.title}) {
         if (passages->empty()) continue;
-        const Text& text = passages->front().text;
+        const Passage& first = passages->front();
+        const Text& text = first.variants.empty() ? first.text : first.variants.front().text;
         std::string words;
-        for (const MessagePart& part : text.byLanguage[0].value_or(Message()))
-            words +=
-                part.kind == MessagePart::Kind::Literal ? part.literal : '{' + text.arguments[part.argument].name + '}';
+        for (const MessagePart& part : text.byLanguage[0].value_or(Message())) {
+            if (part.kind == MessagePart::Kind::Literal)
+                words += part.literal;
+            else
+                words += part.kind == MessagePart::Kind::Shared ? "…" : '{' + text.arguments[part.argument].name + '}';
+        }
         if (!words.empty()) return words;
     }
     return node.id;

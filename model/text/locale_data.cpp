@@ -89,6 +89,16 @@ std::string languageMeantBy(const std::string& written) {
     return std::string_view(likely.getLanguage()) == "en" ? "" : likely.getLanguage();
 }
 
+std::string percentPattern(const icu::Locale& locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<icu::NumberFormat> format(icu::NumberFormat::createPercentInstance(locale, status));
+    const auto* decimal = dynamic_cast<const icu::DecimalFormat*>(format.get());
+    if (!decimal) return "#%";
+    icu::UnicodeString prefix;
+    icu::UnicodeString suffix;
+    return utf8(decimal->getPositivePrefix(prefix)) + '#' + utf8(decimal->getPositiveSuffix(suffix));
+}
+
 } // namespace
 
 tl::expected<std::string, Notice> canonicalTag(const std::string& written) {
@@ -193,6 +203,8 @@ Json languageJson(const std::string& tag) {
     json["later_groups"] =
         decimal->getSecondaryGroupingSize() > 0 ? decimal->getSecondaryGroupingSize() : decimal->getGroupingSize();
     if (const int fewest = minimumGroupingOf(locale); hasNumbers && fewest > 1) json["min_grouping"] = fewest;
+    if (const std::string percent = percentPattern(hasNumbers ? locale : icu::Locale::getRoot()); percent != "#%")
+        json["percent"] = percent;
     if (utf8(symbols.getSymbol(Symbols::kZeroDigitSymbol)) == "0") return json;
     for (int digit = 0; digit < 10; ++digit) {
         icu::UnicodeString shown;

@@ -2,6 +2,7 @@
 
 #include "model/text/utf8.h"
 #include "runtime/base/names.h"
+#include "runtime/text/text.h"
 
 #include <set>
 #include <unicode/messagepattern.h>
@@ -63,10 +64,18 @@ private:
         const UMessagePatternArgType type = pattern_.getPart(start).getArgType();
         Json json = {{"arg", spelling(start + 1)}};
         if (type == UMSGPAT_ARG_TYPE_NONE) return json;
+        if (type == UMSGPAT_ARG_TYPE_SIMPLE && spelling(start + 2) == "number") {
+            const bool hasStyle = pattern_.getPartType(start + 3) == UMSGPAT_PART_TYPE_ARG_STYLE;
+            const std::string style = hasStyle ? utf8(pattern_.getSubstring(pattern_.getPart(start + 3)).trim()) : "";
+            if (std::ranges::find(numberStyles, style) == numberStyles.end())
+                throw NoticeError(Notice("A number's style is integer, percent or ::group-off, not %1.", quote(style)));
+            json["style"] = style;
+            return json;
+        }
         if (type == UMSGPAT_ARG_TYPE_SIMPLE || type == UMSGPAT_ARG_TYPE_CHOICE) {
             const std::string name = type == UMSGPAT_ARG_TYPE_CHOICE ? "choice" : spelling(start + 2);
-            throw NoticeError(Notice("A text can use plural, selectordinal and select, but not %1.", quote(name)) +
-                              didYouMean(name, {"plural", "selectordinal", "select"}));
+            throw NoticeError(Notice("A text can use number, plural, selectordinal and select, but not %1.", quote(name)) +
+                              didYouMean(name, {"number", "plural", "selectordinal", "select"}));
         }
         const bool isSelect = type == UMSGPAT_ARG_TYPE_SELECT;
         json["type"] = type == UMSGPAT_ARG_TYPE_PLURAL ? "plural" : "selectordinal";

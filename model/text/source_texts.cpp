@@ -14,17 +14,24 @@ Keys extended(Keys keys, const std::string& suffix) {
 }
 
 /// Each key followed by each id that `named` has had.
-Keys withIds(const Keys& prefixes, const Json& named) {
+Keys withIds(const Keys& prefixes, const Json& named, bool mayBeMoved = false) {
     constexpr std::size_t mostKeys = 32;
     Keys keys = extended(prefixes, idOf(named));
-    for (const Json& former : listIn(named, "was"))
+    for (const Json& former : listIn(named, "was")) {
+        const std::string id = former.is_string() ? former.get<std::string>() : "";
+        if (mayBeMoved && id.find('.') != std::string::npos) {
+            keys.push_back(id);
+            continue;
+        }
         for (const std::string& prefix : prefixes)
-            if (former.is_string() && keys.size() < mostKeys) keys.push_back(prefix + former.get<std::string>());
+            if (former.is_string() && keys.size() < mostKeys) keys.push_back(prefix + id);
+    }
     return keys;
 }
 
 struct Collector {
-    std::vector<SourceText> texts;
+    int format;
+    std::vector<SourceText> texts = {};
 
     template <class Visit>
     static void each(const Json& json, const std::string& pointer, const char* key, Visit visit) {
@@ -38,23 +45,34 @@ struct Collector {
             texts.push_back({std::move(keys), childPointer(pointer, field), text.get<std::string>(), part, owner});
     }
 
+    /// A message, or a list of passages.
+    void passages(const Json& json, const std::string& pointer, const char* field, const Keys& keys, Part part,
+                  const std::string& owner) {
+        message(json, pointer, field, keys, part, owner);
+        each(json, pointer, field, [&](const Json& passage, const std::string& at) {
+            const Keys own = withIds(extended(keys, "."), passage);
+            message(passage, at, "text", own, part, owner);
+            if (format == 1) return;
+            each(passage, at, "one_of", [&](const Json& variant, const std::string& below) {
+                message(variant, below, "text", withIds(extended(own, "."), variant), part, owner);
+            });
+        });
+    }
+
     void node(const Json& json, const std::string& pointer, const Keys& above, bool isChoice) {
-        const Keys path = extended(withIds(above, json), ".");
+        const Keys path = extended(withIds(above, json, format > 1), ".");
         const auto own = [&](const char* field, Part part) {
-            message(json, pointer, field, extended(path, field), part, pointer);
+            passages(json, pointer, field, extended(path, field), part, pointer);
         };
         if (isChoice) {
             own("label", Part::Label);
             own("hint", Part::Hint);
             each(json, pointer, "requires", [&](const Json& item, const std::string& at) {
-                message(item, at, "reason", withIds(extended(path, "reason."), item), Part::Reason, pointer);
+                passages(item, at, "reason", withIds(extended(path, "reason."), item), Part::Reason, pointer);
             });
         }
         own("title", Part::Title);
         own("text", Part::Text);
-        each(json, pointer, "text", [&](const Json& item, const std::string& at) {
-            message(item, at, "text", withIds(extended(path, "text."), item), Part::Text, pointer);
-        });
         each(json, pointer, "outcomes",
              [&](const Json& child, const std::string& at) { node(child, at, path, false); });
         each(json, pointer, "choices", [&](const Json& child, const std::string& at) { node(child, at, path, true); });
@@ -81,19 +99,27 @@ struct Collector {
                 names(item, at, "variables", extended(withIds({"variable:"}, item), "."));
             });
         }
+        if (format == 1) return;
+        each(json, "", "texts", [&](const Json& item, const std::string& at) {
+            passages(item, at, "text", withIds({"text:"}, item), Part::Text, at);
+        });
     }
 };
 
 } // namespace
 
-std::vector<SourceText> sourceTextsOf(const std::string& path, const Json& json) {
-    Collector collector;
+std::vector<SourceText> sourceTextsOf(const std::string& path, const Json& json, int format) {
+    Collector collector{format};
     if (path == headFile)
         collector.head(json);
     else if (path.starts_with("scenarios/"))
         collector.name(json, "", {"scenario:"});
     else if (path.starts_with("events/"))
         collector.node(json, "", {""}, false);
+    for (SourceText& text : collector.texts) {
+        text.isOfDraft = format > 1 && member(json, "status") == "draft";
+        text.isOff = format > 1 && member(json, "status") == "off";
+    }
     return std::move(collector.texts);
 }
 

@@ -1,5 +1,6 @@
 #include "model/translate/strings.h"
 
+#include "model/edit/passages.h"
 #include "model/text/forms.h"
 #include "model/text/translation_checks.h"
 #include "model/translate/context_words.h"
@@ -29,9 +30,9 @@ std::string contextOf(const Project& project, const StringRef& string) {
     const Json& whole = project.json(*string.file);
     const Json& owner = valueAt(whole, source.owner);
     std::vector<std::string> lines = {partNames.at(static_cast<std::size_t>(source.part))};
-    if (source.isMessage())
+    if (source.isMessage() && *string.file != headFile)
         lines[0] +=
-            beforeEventName + inQuotes(whole.contains("title") ? gistOf(stringIn(whole, "title")) : idOf(whole));
+            beforeEventName + inQuotes(whole.contains("title") ? gistOf(firstWordsOf(whole["title"])) : idOf(whole));
     if (const std::string after =
             source.isMessage() && !source.owner.empty()
                 ? stringIn(valueAt(whole, Address{"", source.owner}.parent().parent().pointer), "label")

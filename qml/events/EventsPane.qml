@@ -50,6 +50,24 @@ Panel {
             onTextEdited: Shared.events.filter = text
         }
         PushButton {
+            current: Shared.events.filter.includes("is:")
+            glyph: "circle-dashed"
+            objectName: "statusFilter"
+            tip: qsTr("Show only events of one status")
+
+            onClicked: statuses.open()
+
+            OptionPopup {
+                id: statuses
+
+                options: [{value: "", label: qsTr("All")}, {value: "is:ready", label: qsTr("Ready")},
+                          {value: "is:draft", label: qsTr("Draft")}, {value: "is:off", label: qsTr("Off")}]
+                width: 180
+
+                onPicked: value => Shared.events.filter = (value + " " + Shared.events.filter.replace(/is:\S*\s*/g, "")).trim()
+            }
+        }
+        PushButton {
             glyph: "plus"
             objectName: "newEvent"
             tip: qsTr("New event (Ctrl+N)")
@@ -103,7 +121,7 @@ Panel {
             Aside {
                 color: Theme.accent
                 text: qsTr("not seen")
-                visible: line.brief.share === 0
+                visible: line.brief.share === 0 && line.row.icon !== "circle-slash"
             }
         }
 

@@ -36,4 +36,8 @@ FormRow {
         color: Theme.muted
         text: "%"
     }
+    ModifierButton {
+        base: String(Math.round(Math.max(0, root.fallback)))
+        field: root.field
+    }
 }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Befall
 import Befall.Model
@@ -15,15 +17,17 @@ ColumnLayout {
     property bool followsPreview: !isEffect
     readonly property codePickers pickers: row.pickers
 
-    // The effects that have no pickers, each as = and the start of its formula.
+    readonly property bool isBlock: isEffect && row.isObject
+    // The blocks, and the effects that have no pickers, each as = and the start of its formula.
     readonly property var starters: [
+        {value: "{if", label: qsTr("If … then …"), detail: "if", icon: "split"},
+        {value: "{for", label: qsTr("Repeat for each"), detail: "for", icon: "repeat"},
         {value: "=let amount = ", label: qsTr("Remember a value"), detail: "let", icon: "variable"},
         {value: "=do ", label: qsTr("Run a formula"), detail: "do", icon: "sigma"},
         {value: "=cancel ", label: qsTr("Cancel an event"), detail: "cancel", icon: "circle-slash"},
         {value: "=draw ", label: qsTr("Draw from a pool"), detail: "draw", icon: "layers"},
         {value: "=spawn ", label: qsTr("Make an entity"), detail: "spawn", icon: "user"},
         {value: "=remove ", label: qsTr("Remove an entity"), detail: "remove", icon: "user"},
-        {value: "=for one in ", label: qsTr("Repeat for each"), detail: "for", icon: "repeat"},
         {value: "=emit ", label: qsTr("Send a signal to the game"), detail: "emit", icon: "radio"},
         {value: "=end ", label: qsTr("End the playthrough"), detail: "end", icon: "flag"}
     ]
@@ -46,15 +50,26 @@ ColumnLayout {
         isActive: root.visible
 
         onWanted: {
-            if (!root.pickers.asPickers)
+            if (!root.pickers.asPickers || root.isBlock)
                 return;
             subject.forceActiveFocus();
             if (!text)
                 subject.open();
         }
     }
+    When {
+        holds: root.isBlock
+
+        // By its file, since a block holds rows like this one.
+        delegate: Loader {
+            Layout.fillWidth: true
+
+            Component.onCompleted: setSource("EffectBlock.qml", {address: Qt.binding(() => root.address)})
+        }
+    }
     RowLayout {
         spacing: 4
+        visible: !root.isBlock
 
         Icon {
             Accessible.name: row.truth === "yes" ? qsTr("Holds now") : row.truth ? qsTr("Does not hold now") : ""
@@ -79,6 +94,10 @@ ColumnLayout {
             source: words => root.subjectsFor(words)
 
             onPicked: value => {
+                if (value.startsWith("{")) {
+                    row.makeBlock(value.slice(1));
+                    return;
+                }
                 if (value.startsWith("=")) {
                     row.showAsFormula(true);
                     row.type(value.slice(1));
@@ -90,7 +109,7 @@ ColumnLayout {
                     row.setSubject(value);
                 else
                     row.showAsFormula(true);
-                const next = !value ? formula : amount.visible ? amount : operand.visible ? operand : verb;
+                const next = !value ? formula : amount.visible ? amount : operand.visible ? operand : verb.visible ? verb : subject;
                 next.forceActiveFocus();
                 amount.selectAll();
             }
@@ -151,12 +170,14 @@ ColumnLayout {
             address: root.itemAddress
             extras: [...(root.pickers.asPickers ? [{value: "formula", label: qsTr("Edit as a formula"), icon: "sigma"}]
                          : root.pickers.canPick ? [{value: "pickers", label: qsTr("Edit with pickers"), icon: "list"}] : []),
-                     ...root.extras]
+                     ...(root.isEffect ? [{value: "if", label: qsTr("Only if…"), icon: "split"}] : []), ...root.extras]
             tip: qsTr("Edit as a formula, move or remove")
 
             onChose: value => {
                 if (value === "formula" || value === "pickers")
                     row.showAsFormula(value === "formula");
+                else if (value === "if")
+                    row.makeBlock(value);
                 else
                     root.chose(value);
                 if (value === "formula")
@@ -164,29 +185,21 @@ ColumnLayout {
             }
         }
     }
-    RowLayout {
-        Layout.alignment: Qt.AlignRight
-        Layout.rightMargin: 22
-        spacing: 8
-        visible: root.pickers.asPickers && (root.pickers.canLast || root.pickers.lasts)
+    When {
+        holds: root.pickers.asPickers && (root.pickers.canLast || root.pickers.lasts)
 
-        Check {
-            objectName: "lasts"
-            on: root.pickers.lasts
-            text: qsTr("Only for a while")
-
-            onClicked: on ? row.makePermanent() : row.setDuration("4")
+        delegate: LastingRow {
+            pickers: root.pickers
+            code: row
         }
-        Input {
-            Accessible.name: qsTr("Duration")
-            Layout.preferredWidth: 84
-            objectName: "duration"
-            text: root.pickers.duration
-            unit: qsTr("turn(s)", "", Number(text) || 0)
-            visible: root.pickers.lasts
+    }
+    Each {
+        model: root.pickers.asPickers ? root.pickers.given.length : 0
 
-            Keys.onPressed: event => Shared.takeUndoKeys(event)
-            onTextEdited: row.setDuration(text)
+        delegate: GivenRow {
+            given: root.pickers.givenAt(index)
+
+            onEdited: value => row.setGiven(index, value)
         }
     }
     ProblemNote {

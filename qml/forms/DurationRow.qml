@@ -7,6 +7,7 @@ FormRow {
 
     property string placeholder: "0"
     property bool mayBeNever: false
+    property bool offersModifiers: false
     property bool wantsFormula: false
     // It outlasts an empty box until the user leaves that.
     property string typedUnit
@@ -84,5 +85,10 @@ FormRow {
                 root.field.type(root.spell(amount.text || "1", unit));
             root.field.finish();
         }
+    }
+    ModifierButton {
+        base: root.placeholder
+        field: root.field
+        visible: root.offersModifiers && root.unit !== "never"
     }
 }

@@ -85,4 +85,12 @@ ColumnLayout {
         field: bound
         refusal: root.refusal
     }
+    When {
+        holds: bound.modifierCount > 0
+
+        delegate: ModifierList {
+            address: bound.address + "/modifiers"
+            count: bound.modifierCount
+        }
+    }
 }

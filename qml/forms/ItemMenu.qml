@@ -13,6 +13,8 @@ IconButton {
     property var extras: []
     // A named thing may be in use, which the user is told first.
     property bool asksFirst: false
+    // Then `chose` tells of that too.
+    property bool isRemovedByOwner: false
 
     signal chose(string value)
 
@@ -46,7 +48,7 @@ IconButton {
             onPicked: value => {
                 if (value === "up" || value === "down")
                     item.move(value === "up" ? -1 : 1);
-                else if (value !== "remove")
+                else if (value !== "remove" || root.isRemovedByOwner)
                     root.chose(value);
                 else if (root.asksFirst)
                     Shared.deleteWanted(item.address);

@@ -4,6 +4,9 @@ import Befall
 FormRow {
     id: root
 
+    // For a property of the type `file`.
+    property bool isAnyFile: false
+
     label: qsTr("Picture")
 
     onAddressChanged: refusal = ""
@@ -11,7 +14,7 @@ FormRow {
     Select {
         Layout.fillWidth: true
         detail: ""
-        glyph: String(root.field.picture) || "image"
+        glyph: root.isAnyFile ? "package" : String(root.field.picture) || "image"
         label: root.field.text.replace(/^images\//, "")
         objectName: "picture"
         placeholder: drop.containsDrag ? qsTr("Drop it here") : qsTr("Pick or drop one")
@@ -19,7 +22,8 @@ FormRow {
         value: root.field.text
         wrong: root.field.hasError
 
-        onOpening: options = [{value: "", label: qsTr("No picture"), icon: "x"}, ...Shared.catalog.pictures()]
+        onOpening: options = [{value: "", label: root.isAnyFile ? qsTr("No file") : qsTr("No picture"), icon: "x"},
+                                ...Shared.catalog.pictures(root.isAnyFile)]
         onPicked: value => {
             root.refusal = "";
             if (value)
@@ -35,15 +39,15 @@ FormRow {
 
             onDropped: dropped => {
                 if (dropped.hasUrls)
-                    root.refusal = root.field.takePicture(dropped.urls[0]);
+                    root.refusal = root.field.takePicture(dropped.urls[0], root.isAnyFile);
             }
         }
     }
     PushButton {
         glyph: "folder-open"
         objectName: "addPicture"
-        tip: qsTr("Add a picture from a file")
+        tip: root.isAnyFile ? qsTr("Add a file") : qsTr("Add a picture from a file")
 
-        onClicked: Shared.pictureWanted(file => root.refusal = root.field.takePicture(file))
+        onClicked: Shared.pictureWanted(file => root.refusal = root.field.takePicture(file, root.isAnyFile), root.isAnyFile)
     }
 }

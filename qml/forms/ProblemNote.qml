@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import Befall
 import Befall.Model
 
@@ -24,5 +26,16 @@ ColumnLayout {
         visible: root.field.unknownName !== ""
 
         onClicked: root.field.createVariable()
+    }
+    When {
+        holds: root.field.offersPrice
+
+        delegate: PushButton {
+            glyph: "tag"
+            objectName: "makePrice"
+            text: qsTr("Make it the price")
+
+            onClicked: root.field.makePrice()
+        }
     }
 }

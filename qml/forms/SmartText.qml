@@ -11,6 +11,7 @@ TextBox {
 
     required property Field field
     property bool multiline: false
+    property bool selectsWhenWanted: !multiline && language !== "code"
     property var completions: []
     property int chosen: 0
     property bool hasCompleted: false
@@ -95,7 +96,7 @@ TextBox {
             if (!root.visible)
                 return;
             root.forceActiveFocus();
-            if (root.multiline || root.language === "code")
+            if (!root.selectsWhenWanted)
                 root.cursorPosition = root.length;
             else
                 root.selectAll();

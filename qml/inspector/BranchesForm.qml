@@ -35,6 +35,7 @@ NodeForm {
             help: qsTr("How long the player has to answer. Then the default is taken.")
             label: qsTr("Expires in")
             mayBeNever: true
+            offersModifiers: root.showsAll
             placeholder: "1"
         }
         TextRow {
@@ -77,6 +78,30 @@ NodeForm {
             help: qsTr("How long until an outcome is picked.")
             label: qsTr("Known after")
             objectName: "delay"
+            offersModifiers: root.showsAll
+        }
+    }
+    FormRow {
+        id: jump
+
+        address: root.at + "/goto"
+        applies: root.sort !== "event" && root.outcomeCount + root.choiceCount === 0
+        help: qsTr("Back to a question, or on to another card of this event. You can also drag a wire to that card.")
+        label: qsTr("Then go to")
+
+        Select {
+            Layout.fillWidth: true
+            detail: ""
+            glyph: ""
+            label: root.thing.facts.jump
+            objectName: "goto"
+            placeholder: qsTr("Nowhere: it ends here")
+            text: jump.label
+            value: jump.field.text
+            wrong: jump.field.hasError
+
+            onOpening: options = root.thing.jumpTargets()
+            onPicked: value => value ? jump.field.put(value) : jump.field.clear()
         }
     }
 }

@@ -46,6 +46,13 @@ Scroller {
         title: qsTr("For %n event(s)", "", root.shared.events)
         visible: root.shared.events > 0
 
+        FormRow {
+            label: qsTr("Status")
+
+            StatusButtons {
+                status: root.shared.status === "" ? "ready" : root.shared.status ?? ""
+            }
+        }
         Each {
             model: [{field: "group", label: qsTr("Group")}, {field: "pool", label: qsTr("Pool")}]
 

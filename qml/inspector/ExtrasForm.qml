@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import Befall
 import Befall.Model
 
@@ -41,6 +43,37 @@ Section {
         label: qsTr("Note")
         language: "plain"
         placeholder: qsTr("For you and your team")
+    }
+    Each {
+        model: Shared.lists.properties
+
+        delegate: ColumnLayout {
+            id: own
+
+            required property var modelData
+            readonly property string address: root.at + "/data" + modelData.pointer
+
+            objectName: "property " + modelData.value
+
+            When {
+                holds: own.modelData.type !== "file"
+
+                delegate: ValueRow {
+                    address: own.address
+                    label: own.modelData.label
+                    type: own.modelData.type
+                }
+            }
+            When {
+                holds: own.modelData.type === "file"
+
+                delegate: PictureRow {
+                    address: own.address
+                    isAnyFile: true
+                    label: own.modelData.label
+                }
+            }
+        }
     }
     TextRow {
         address: root.at + "/data"

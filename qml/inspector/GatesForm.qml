@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import Befall
 
 // Who takes part, when it can happen, and how often.
@@ -5,7 +7,13 @@ NodeForm {
     id: root
 
     readonly property bool isEvent: sort === "event"
+    readonly property var pools: Array.from(thing.facts.pools)
 
+    ParamList {
+        address: root.at + "/params"
+        folded: !root.isEvent || !root.showsAll
+        whenEmpty: qsTr("Values that whatever starts this event can give it.")
+    }
     CastList {
         id: cast
 
@@ -19,15 +27,20 @@ NodeForm {
         objectName: "when"
         title: root.sort === "choice" ? qsTr("Shown only when") : qsTr("When all of these hold")
     }
+    PriceList {
+        address: root.at + "/cost"
+        applies: root.sort === "choice"
+    }
     RequirementList {
         address: root.at + "/requires"
         folded: root.sort !== "choice"
+        showsAll: root.showsAll
     }
     Section {
         spacing: 6
         title: root.sort === "choice" ? qsTr("Answering") : qsTr("How often")
 
-        SelectRow {
+        FormRow {
             id: pool
 
             address: root.at + "/pool"
@@ -35,7 +48,31 @@ NodeForm {
             help: qsTr("A pool is a set of events that the game looks at together.")
             label: qsTr("Pool")
             objectName: "pool"
-            options: Shared.lists.pools
+
+            ColumnLayout {
+                Layout.fillWidth: true
+                spacing: 4
+
+                Each {
+                    model: Math.max(1, root.pools.length + (root.showsAll && Shared.lists.pools.length > 2 ? 1 : 0))
+
+                    delegate: Select {
+                        required property int index
+
+                        Layout.fillWidth: true
+                        label: index > 0 && !value ? "" : chosen?.label ?? value
+                        detail: index > 0 && !value ? "" : chosen?.detail ?? ""
+                        objectName: "poolSelect" + (index || "")
+                        options: Shared.lists.pools
+                        placeholder: qsTr("Also in…")
+                        text: qsTr("Pool")
+                        value: root.pools[index] ?? ""
+                        wrong: pool.field.hasError
+
+                        onPicked: value => root.thing.setPool(index, value)
+                    }
+                }
+            }
         }
         ChanceRow {
             id: chance
@@ -54,7 +91,7 @@ NodeForm {
             id: weight
 
             address: root.at + "/weight"
-            folded: !root.showsAll && !(Array.from(pool.options).find(one => one.value === pool.field.text)?.draws ?? false)
+            folded: !root.showsAll && !Array.from(Shared.lists.pools).some(one => one.draws && root.pools.includes(one.value))
             help: root.sort === "choice" ? qsTr("How readily it is taken when nobody is asked.")
                                          : qsTr("Its share against the weights of the others.")
             label: qsTr("Weight")
@@ -66,6 +103,7 @@ NodeForm {
             help: qsTr("How long it waits before it can happen again.")
             label: qsTr("Cooldown")
             objectName: "cooldown"
+            offersModifiers: root.showsAll
         }
         NumberRow {
             address: root.at + "/priority"

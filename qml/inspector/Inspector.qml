@@ -103,9 +103,14 @@ Rectangle {
 
             address: root.at + "/id"
             help: qsTr("The name that formulas, saves and translations use. Renaming follows every use (F2).")
-            label: qsTr("Id")
+            label: root.sort === "event" ? "" : qsTr("Id")
             objectName: "id"
             quiet: true
+
+            StatusButtons {
+                status: selected.facts.status
+                visible: root.sort === "event"
+            }
         }
         WordsForm {
             showsAll: root.showsAll

@@ -6,6 +6,8 @@ import Befall.Model
 ListSection {
     id: root
 
+    property bool showsAll: false
+
     addTip: qsTr("Add a requirement")
     objectName: "requires"
     title: qsTr("Requires")
@@ -31,11 +33,12 @@ ListSection {
 
             onChose: item.put({id: "reason_" + (requirement.index + 1), that: item.text})
         }
-        TextRow {
+        PassagesRow {
             Layout.leftMargin: 20
             Layout.rightMargin: 22
             address: item.address + "/reason"
             applies: item.isObject
+            offersPassages: root.showsAll
             placeholder: qsTr("What the player is told if it fails")
         }
     }

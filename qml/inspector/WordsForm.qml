@@ -1,73 +1,38 @@
-pragma ComponentBehavior: Bound
-
 import Befall
 
 // What the player reads and sees.
 NodeForm {
     id: root
 
-    TextRow {
+    PassagesRow {
         address: root.at + "/label"
         applies: root.sort === "choice"
         help: qsTr("The words on the button.")
         label: qsTr("Label")
         objectName: "label"
+        offersPassages: root.showsAll
     }
-    TextRow {
+    PassagesRow {
         address: root.at + "/hint"
         applies: root.sort === "choice"
         folded: !root.showsAll
         help: qsTr("Shown with the button, before the player decides.")
         label: qsTr("Hint")
+        objectName: "hint"
+        offersPassages: root.showsAll
     }
-    TextRow {
+    PassagesRow {
         address: root.at + "/title"
         folded: root.sort === "choice" && !root.showsAll
         label: qsTr("Title")
         objectName: "title"
+        offersPassages: root.showsAll
     }
-    Section {
-        addTip: root.showsAll || text.field.isList ? qsTr("Add a passage that is shown only sometimes") : ""
-        objectName: "passages"
+    TextSection {
+        address: root.at + "/text"
+        offersPassages: root.showsAll
+        placeholder: qsTr("What happens? Type { to show a value.")
         title: root.sort === "choice" ? qsTr("Line in the log") : qsTr("Text")
-
-        onAdd: text.field.appendNamed({id: "passage", text: ""})
-
-        TextRow {
-            id: text
-
-            address: root.at + "/text"
-            multiline: true
-            objectName: "text"
-            placeholder: qsTr("What happens? Type { to show a value.")
-            visible: !field.isList
-        }
-        Each {
-            model: text.field.count
-
-            delegate: Group {
-                id: passage
-
-                required property int index
-                readonly property string at: root.at + "/text/" + index
-
-                RowLayout {
-                    TextRow {
-                        address: passage.at + "/text"
-                        multiline: true
-                        placeholder: qsTr("A passage")
-                    }
-                    ItemMenu {
-                        address: passage.at
-                    }
-                }
-                CodeList {
-                    Layout.topMargin: 0
-                    address: passage.at + "/when"
-                    title: qsTr("Shown when")
-                }
-            }
-        }
     }
     PictureRow {
         address: root.at + "/image"

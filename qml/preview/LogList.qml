@@ -92,7 +92,7 @@ Item {
                             wrapMode: Text.NoWrap
                         }
                     }
-                    Paragraph {
+                    Prose {
                         color: entry.row.title ? Theme.muted : Theme.text
                         text: entry.row.text
                         visible: text !== ""

@@ -47,10 +47,27 @@ Rectangle {
                     font: Theme.heading
                     text: root.row.title
                 }
-                Paragraph {
+                Prose {
                     objectName: "offerText"
                     text: root.row.text
                     visible: text !== ""
+                }
+            }
+        }
+        Flow {
+            Layout.fillWidth: true
+            spacing: 4
+            visible: root.row.portraits.length > 0
+
+            Each {
+                model: root.row.portraits
+
+                delegate: Picture {
+                    required property url modelData
+
+                    objectName: "portrait"
+                    size: 40
+                    source: modelData
                 }
             }
         }
@@ -91,6 +108,18 @@ Rectangle {
                         horizontalAlignment: Text.AlignHCenter
                         text: choice.modelData.note
                         visible: text !== ""
+                    }
+                    Each {
+                        model: choice.modelData.preview
+
+                        delegate: Chips {
+                            required property chipLine modelData
+
+                            Layout.leftMargin: modelData.depth * 12
+                            chips: modelData.chips
+                            objectName: "preview " + choice.modelData.id
+                            opacity: choice.modelData.available ? 1 : 0.7
+                        }
                     }
                 }
             }

@@ -102,6 +102,16 @@ Sheet {
 
             onClicked: exporter.choose("withStandIns", !on)
         }
+        Check {
+            Layout.fillWidth: true
+            enabled: !root.facts.draftsHaveErrors
+            objectName: "withDrafts"
+            on: root.choices.withDrafts && enabled
+            text: enabled ? qsTr("Keep the %n draft(s)", "", root.facts.drafts) : qsTr("The drafts stay out, since some have errors")
+            visible: root.facts.drafts > 0
+
+            onClicked: exporter.choose("withDrafts", !on)
+        }
         Section {
             title: qsTr("Languages")
 

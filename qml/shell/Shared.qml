@@ -36,7 +36,7 @@ QtObject {
     // An id is renamed only when its box is left; this asks for that before saving or leaving.
     signal finishTyping
     // `take` is called with the file's URL.
-    signal pictureWanted(var take)
+    signal pictureWanted(var take, bool isAnyFile)
     signal problemsWanted
     signal fireWanted(string address)
     signal newEventWanted

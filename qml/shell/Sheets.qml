@@ -127,8 +127,9 @@ Item {
             importing.open();
         }
 
-        function onPictureWanted(take: var): void {
+        function onPictureWanted(take: var, isAnyFile: bool): void {
             pictures.take = take;
+            pictures.isAnyFile = isAnyFile;
             pictures.open();
         }
 
@@ -138,9 +139,10 @@ Item {
         id: pictures
 
         property var take
+        property bool isAnyFile: false
 
-        nameFilters: [qsTr("Pictures (*.svg *.png *.jpg *.jpeg)")]
-        title: qsTr("Add a picture")
+        nameFilters: [isAnyFile ? qsTr("All files (*)") : qsTr("Pictures (*.svg *.png *.jpg *.jpeg)")]
+        title: isAnyFile ? qsTr("Add a file") : qsTr("Add a picture")
 
         onAccepted: pictures.take.call(null, selectedFile)
     }

@@ -48,7 +48,7 @@ Section {
                         objectName: "cardTitle"
                         text: root.facts.title
                     }
-                    Paragraph {
+                    Prose {
                         objectName: "cardText"
                         text: root.facts.text
                     }

@@ -1,12 +1,15 @@
 pragma ComponentBehavior: Bound
 
 import Befall
+import Befall.Model
 
 // An enum's values as a table, with a column for each of its fields.
 ListSection {
     id: root
 
     property string enumId
+    // The value that is being given a picture.
+    property int pictured: -1
     readonly property var columns: Shared.fields[enumId] ?? []
 
     addTip: qsTr("Add a value")
@@ -68,9 +71,23 @@ ListSection {
             ItemMenu {
                 address: line.at
                 asksFirst: true
-                extras: [{value: "colour", label: qsTr("Give it a colour on the board"), icon: "palette"}]
+                extras: [{value: "colour", label: qsTr("Give it a colour on the board"), icon: "palette"},
+                         {value: "picture", label: qsTr("Give it a picture"), icon: "image"}]
 
-                onChose: colour.field.put("#3a6ea5")
+                onChose: value => value === "colour" ? colour.field.put("#3a6ea5") : root.pictured = line.index
+            }
+        }
+        Field {
+            id: image
+
+            address: line.at + "/image"
+        }
+        When {
+            holds: image.isSet || root.pictured === line.index
+
+            delegate: PictureRow {
+                Layout.rightMargin: 22
+                address: image.address
             }
         }
         TextRow {

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import Befall
 
 ThingForm {
@@ -32,36 +30,14 @@ ThingForm {
         objectName: "effects"
         title: qsTr("Effects")
     }
-    ListSection {
-        id: params
-
-        addTip: qsTr("Add a parameter")
+    CheckRow {
+        address: root.at + "/external"
+        applies: value.field.isSet
+        objectName: "external"
+        text: qsTr("The game answers it. This value stands in for the game here and in forecasts.")
+    }
+    ParamList {
         address: root.at + "/params"
-        objectName: "params"
-        title: qsTr("Parameters")
         whenEmpty: qsTr("What it is given each time, as in might(hero).")
-
-        delegate: RowLayout {
-            id: param
-
-            required property int index
-            readonly property string at: params.address + "/" + index
-
-            IdRow {
-                Layout.preferredWidth: 100
-                address: param.at + "/id"
-            }
-            SelectRow {
-                Layout.preferredWidth: 100
-                address: param.at + "/type"
-                fallback: "int"
-                options: Shared.lists.types
-            }
-            ItemMenu {
-                address: param.at
-            }
-        }
-
-        onAdd: list.appendNamed({id: "amount"})
     }
 }

@@ -32,6 +32,14 @@ ThingForm {
         placeholder: root.mode === "draw" ? "1" : qsTr("no limit")
     }
     NumberRow {
+        address: root.at + "/hand"
+        applies: root.mode !== "react"
+        help: qsTr("While so many of its events wait for an answer, no other happens.")
+        label: qsTr("Hand")
+        objectName: "hand"
+        placeholder: qsTr("no limit")
+    }
+    NumberRow {
         address: root.at + "/nothing"
         applies: root.mode === "draw"
         help: qsTr("The weight of drawing nothing.")

@@ -43,9 +43,9 @@ ThingForm {
             variables: Shared.lists.variables
         }
     }
-    EntityList {
-        address: root.at + "/entities"
-        folded: Shared.lists.kinds.length === 0
+    EntitySheet {
+        address: root.at
+        visible: Shared.lists.kinds.length > 0
     }
     CodeList {
         address: root.at + "/setup"

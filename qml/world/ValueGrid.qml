@@ -17,7 +17,7 @@ ColumnLayout {
     readonly property int columns: width > 520 ? 2 : 1
 
     function addressOf(variable: var): string {
-        return values.address + "/" + variable.value.replace(/~/g, "~0").replace(/\//g, "~1");
+        return values.address + (variable.pointer ?? "/" + variable.value.replace(/~/g, "~0").replace(/\//g, "~1"));
     }
 
     Field {

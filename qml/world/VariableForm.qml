@@ -30,6 +30,15 @@ ThingForm {
         objectName: "type"
         options: Shared.lists.types
     }
+    SelectRow {
+        address: root.at + "/keys"
+        applies: Shared.lists.keys.length > 0 && !root.at.includes("|/enums/")
+        help: qsTr("Such as an opinion of each character, or the support of each faction.")
+        label: qsTr("Holds")
+        objectName: "keys"
+        options: [{value: "", label: qsTr("One value")},
+                  ...Array.from(Shared.lists.keys).map(key => ({value: key.value, label: qsTr("One value for each: %1").arg(key.label)}))]
+    }
     ValueRow {
         address: root.at + "/start"
         applies: !Array.from(Shared.lists.kinds).some(kind => kind.value === root.type)

@@ -70,7 +70,7 @@ Splitter {
             margin: 24
             objectName: "worldForm"
             spacing: 6
-            widest: 720
+            widest: root.sort === "scenario" && Shared.lists.kinds.length > 0 ? 1200 : 720
 
             onShownChanged: contentY = 0
 
@@ -163,6 +163,27 @@ Splitter {
                 holds: root.sort === "kind"
 
                 delegate: KindForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "text"
+
+                delegate: SharedTextForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "signal"
+
+                delegate: SignalForm {
+                    at: selected.address
+                }
+            }
+            When {
+                holds: root.sort === "property"
+
+                delegate: PropertyForm {
                     at: selected.address
                 }
             }

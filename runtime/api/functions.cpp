@@ -23,12 +23,17 @@ BefallError* befall_pack_describe(const BefallPack* pack, const char* language, 
 
 BefallError* befall_start(const BefallPack* pack, const char* scenario, uint64_t seed, const char* values,
                           BefallWorld** world) {
-    return giving(
-        world, [&] { return new BefallWorld{{Tag::World}, Game::start(packOf(pack).rules, scenario, seed, values)}; });
+    return giving(world, [&] {
+        const std::shared_ptr<const Rules>& rules = packOf(pack).rules;
+        return new BefallWorld{{Tag::World}, Game::start(rules, scenario, seed, values, pack->externals)};
+    });
 }
 
 BefallError* befall_save(const BefallWorld* world, BefallData** save) {
-    return giving(save, [&] { return dataOf(saveWorld(gameOf(world).world)); });
+    return giving(save, [&] {
+        refuseIfBusy(world);
+        return dataOf(saveWorld(gameOf(world).world));
+    });
 }
 
 BefallError* befall_load(const BefallPack* pack, const char* bytes, size_t size, BefallWorld** world,
@@ -37,6 +42,7 @@ BefallError* befall_load(const BefallPack* pack, const char* bytes, size_t size,
     return giving(world, [&] {
         LoadedSave loaded = loadWorld(packOf(pack).rules, bytesOf(bytes, size));
         if (!loaded.world) throw Refusal(loaded.error);
+        loaded.world->setExternals(pack->externals);
         auto made = std::make_unique<BefallWorld>(BefallWorld{{Tag::World}, Game(std::move(*loaded.world))});
         Json list = Json::array();
         for (const Dropped& one : loaded.dropped) list.push_back(droppedJson(one));
@@ -46,7 +52,10 @@ BefallError* befall_load(const BefallPack* pack, const char* bytes, size_t size,
 }
 
 BefallError* befall_copy(const BefallWorld* world, BefallWorld** copy) {
-    return giving(copy, [&] { return new BefallWorld{{Tag::World}, gameOf(world)}; });
+    return giving(copy, [&] {
+        refuseIfBusy(world);
+        return new BefallWorld{{Tag::World}, gameOf(world)};
+    });
 }
 
 BefallError* befall_hash(const BefallWorld* world, uint64_t* hash) {
@@ -62,13 +71,34 @@ BefallError* befall_step(BefallWorld* world) {
 }
 
 BefallError* befall_run_pool(BefallWorld* world, const char* pool, const char* entity) {
-    return changing(world, [&](Game& game) { game.runPool(required(pool, "pool"), entity); });
+    return befall_run_pool_with(world, pool, entity, nullptr);
+}
+
+BefallError* befall_run_pool_with(BefallWorld* world, const char* pool, const char* entity, const char* with) {
+    return changing(world, [&](Game& game) { game.runPool(required(pool, "pool"), entity, objectIn(with)); });
+}
+
+BefallError* befall_fire_with(BefallWorld* world, const char* event, const char* with, bool* fired) {
+    bool happened = false;
+    BefallError* error = changing(
+        world, [&](Game& game) { happened = game.fire(required(event, "event"), nullptr, 0, objectIn(with)); });
+    if (fired) *fired = happened;
+    return error;
+}
+
+BefallError* befall_refresh(BefallWorld* world) {
+    return changing(world, [](Game& game) {
+        game.world.act([](Engine& engine) {
+            engine.askGameAgain();
+            return true;
+        });
+    });
 }
 
 BefallError* befall_fire(BefallWorld* world, const char* event, const char* const* cast, size_t count, bool* fired) {
     bool happened = false;
     BefallError* error =
-        changing(world, [&](Game& game) { happened = game.fire(required(event, "event"), cast, count); });
+        changing(world, [&](Game& game) { happened = game.fire(required(event, "event"), cast, count, Json::object()); });
     if (fired) *fired = happened;
     return error;
 }
@@ -95,6 +125,18 @@ BefallError* befall_targets(const BefallWorld* world, uint64_t offer, const char
     });
 }
 
+BefallError* befall_preview(const BefallWorld* world, uint64_t offer, const char* choice, const char* const* targets,
+                            size_t count, BefallData** preview) {
+    return giving(preview, [&] {
+        refuseIfBusy(world);
+        const Game& game = gameOf(world);
+        const Node& chosen = game.choice(offer, required(choice, "choice"));
+        std::vector<Index> numbers;
+        for (const Value one : game.cast(chosen, targets, count)) numbers.push_back(indexOf(std::max(one, 0.0)));
+        return dataOf(previewJson(game.world, previewOf(game.world, offer, chosen, numbers)));
+    });
+}
+
 BefallError* befall_answer(BefallWorld* world, uint64_t offer, const char* choice, const char* const* targets,
                            size_t count) {
     return changing(world, [&](Game& game) { game.answer(offer, required(choice, "choice"), targets, count); });
@@ -118,6 +160,10 @@ BefallError* befall_peek(const BefallWorld* world, const char* language, BefallD
 }
 
 BefallError* befall_drain(BefallWorld* world, const char* language, BefallData** news) {
+    if (BefallError* error = giving(news, [&] {
+            refuseIfBusy(world);
+            return nullptr;
+        })) return error;
     if (BefallError* error = befall_peek(world, language, news)) return error;
     Journal& journal = world->game.world.journal();
     journal.log.clear();
@@ -130,8 +176,8 @@ BefallError* befall_get_number(const BefallWorld* world, const char* entity, con
     return giving(value, [&] {
         const Game& game = gameOf(world);
         const Place place = game.place(entity, required(variable, "variable"));
-        if (const Type& type = game.world.state().variableAt(game.world.schema(), place).type;
-            !type.isNumeric() && !type.is(Type::Base::Bool))
+        if (const Variable& own = game.world.state().variableAt(game.world.schema(), place);
+            (!own.type.isNumeric() && !own.type.is(Type::Base::Bool)) || (own.keys && place.key == 0))
             throw Refusal("bad-value", inQuotes(variable) + " is neither a number nor a flag.");
         return game.world.state().at(place);
     });
@@ -149,9 +195,7 @@ BefallError* befall_set_number(BefallWorld* world, const char* entity, const cha
 BefallError* befall_get(const BefallWorld* world, const char* entity, const char* variable, BefallData** value) {
     return giving(value, [&] {
         const Game& game = gameOf(world);
-        const Place place = game.place(entity, required(variable, "variable"));
-        const State& state = game.world.state();
-        return dataOf(game.world.valueJson(state.variableAt(game.world.schema(), place).type, state.at(place)));
+        return dataOf(game.world.valueJson(game.place(entity, required(variable, "variable"))));
     });
 }
 
@@ -163,6 +207,10 @@ BefallError* befall_set_text(BefallWorld* world, const char* entity, const char*
             throw Refusal("bad-value", "The text is not UTF-8.");
         game.set(game.place(entity, required(variable, "variable")), value);
     });
+}
+
+BefallError* befall_evaluate(const BefallWorld* world, const char* formula, const char* arguments, BefallData** value) {
+    return giving(value, [&] { return dataOf(gameOf(world).evaluate(required(formula, "formula"), objectIn(arguments))); });
 }
 
 BefallError* befall_read(const BefallWorld* world, BefallData** state) {

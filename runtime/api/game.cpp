@@ -1,22 +1,32 @@
 #include "runtime/api/game.h"
 
+#include "runtime/lang/code_reader.h"
+
 namespace befall::api {
 
 Index languageOf(const Schema& schema, const char* tag) {
     return tag ? findLanguage(schema.languages, tag).value_or(0) : 0;
 }
 
-Game Game::start(const std::shared_ptr<const Rules>& rules, const char* scenario, Hash seed, const char* values) {
-    Start start{scenario ? rules->findScenario(scenario) : &rules->defaultScenario(), seed};
-    if (!start.scenario) throw Refusal("unknown-name", "No scenario " + inQuotes(scenario) + ".");
-    const ParsedJson parsed = parseJson(values ? values : "{}");
+Json objectIn(const char* json) {
+    ParsedJson parsed = parseJson(json ? json : "{}");
     if (parsed.error) throw Refusal(*parsed.error);
-    if (!parsed.value.is_object()) throw Refusal("wrong-type", "The starting values must be a JSON object.");
+    if (!parsed.value.is_object()) throw Refusal("wrong-type", "The values must be a JSON object.");
+    return std::move(parsed.value);
+}
+
+Game Game::start(const std::shared_ptr<const Rules>& rules, const char* scenario, Hash seed, const char* values,
+                 std::shared_ptr<const Externals> externals) {
+    Start start{.scenario = scenario ? rules->findScenario(scenario) : &rules->defaultScenario(),
+                .seed = seed,
+                .externals = std::move(externals)};
+    if (!start.scenario) throw Refusal("unknown-name", "No scenario " + inQuotes(scenario) + ".");
+    const Json given = objectIn(values);
     const Schema& schema = rules->schema();
-    for (const auto& item : parsed.value.items()) {
+    for (const auto& item : given.items()) {
         const Index slot = positionIn(schema.variables, item.key(), "variable");
         if (slot == turnSlot) throw Refusal("read-only", "Play always begins at turn 0.");
-        if (const std::string why = start.scenario->misfit(schema, item.value(), schema.variables[slot].type).english();
+        if (const std::string why = start.scenario->misfit(schema, item.value(), schema.variables[slot]).english();
             !why.empty())
             throw Refusal("bad-value", inQuotes(item.key()) + ": " + why);
         start.overrides.emplace_back(slot, item.value());
@@ -45,8 +55,7 @@ Index Game::entity(const char* id) const {
 
 Place Game::place(const char* owner, const std::string& variable) const {
     const Index number = entity(owner);
-    return {number, positionIn(world.state().variablesOf(world.schema(), number), variable,
-                               number == 0 ? "variable" : "field")};
+    return placeIn(world.state().variablesOf(world.schema(), number), number, variable);
 }
 
 const Node& Game::choice(Serial offer, const std::string& id) const {
@@ -76,7 +85,48 @@ std::vector<Value> Game::cast(const Node& node, const char* const* ids, std::siz
     return given;
 }
 
-void Game::runPool(const std::string& id, const char* only) {
+std::vector<Binding> Game::bindingsOf(const Json& with, const std::vector<Index>& events) const {
+    std::vector<Binding> bindings;
+    for (const auto& item : with.items()) {
+        const std::size_t before = bindings.size();
+        for (const Index event : events) {
+            const auto given = world.schema().events[event].findGiven(item.key());
+            if (given && (bindings.size() == before || !given->second.accepts(bindings.back().type)))
+                bindings.push_back({item.key(), given->second, read(item.value(), item.key(), given->second)});
+        }
+        if (bindings.size() == before)
+            throw Refusal("unknown-name", "No role or parameter " + inQuotes(item.key()) + ".");
+    }
+    return bindings;
+}
+
+Json Game::evaluate(const std::string& source, const Json& arguments) const {
+    const Schema& schema = world.schema();
+    Report report;
+    CodeReader reader(schema, report);
+    reader.checker.exported = false;
+    Frame frame;
+    std::string call = source;
+    if (const auto named = schema.formulas.findEvenIfRenamed(source)) {
+        const Formula& formula = schema.formulas[*named];
+        frame = Frame(formula.params.size());
+        for (const Variable& param : formula.params) frame[reader.checker.declare({param.id, param.type})] = param.start;
+        for (const auto& item : arguments.items()) {
+            const Index slot = positionIn(formula.params, item.key(), "parameter");
+            frame[slot] = read(item.value(), item.key(), formula.params[slot].type);
+        }
+        call = formula.id + '(' + join(formula.params.ids(), ", ") + ')';
+    } else if (!arguments.empty()) {
+        throw Refusal("bad-argument", "Only the id of a formula can be given arguments.");
+    }
+    const std::optional<Code> code = reader.expression(call, "", std::nullopt);
+    if (!code) throw Refusal("bad-formula", report.problems.back().message.english());
+    const std::optional<Value> value = world.peek(*code, frame);
+    if (!value) throw Refusal("fault", inQuotes(source) + " has no value now: it divides by zero, reads through none, or passes a limit.");
+    return world.valueJson(code->expr.type, *value);
+}
+
+void Game::runPool(const std::string& id, const char* only, const Json& with) {
     const Index position = positionIn(world.schema().pools, id, "pool");
     const Pool& pool = world.schema().pools[position];
     const Index number = entity(only);
@@ -84,16 +134,26 @@ void Game::runPool(const std::string& id, const char* only) {
         throw Refusal("wrong-pool", "The reactions of " + inQuotes(id) + " run by themselves.");
     if (number != 0 && pool.each != world.state().entities[number].kind)
         throw Refusal("wrong-pool", inQuotes(id) + " does not run for each of that kind.");
+    std::vector<Index> events;
+    for (Index event = 0; !with.empty() && event < world.schema().events.size(); ++event) {
+        const EventOutline& outline = world.schema().events[event];
+        if (std::ranges::find(outline.pools, position) == outline.pools.end()) continue;
+        events.push_back(event);
+        if (pool.each && !outline.roles.empty() && with.contains(outline.roles[0].id))
+            throw Refusal("wrong-pool", inQuotes(id) + " runs for each, so give its first role as the entity.");
+    }
+    const std::vector<Binding> bindings = bindingsOf(with, events);
     world.act([&](Engine& engine) {
-        engine.pools.run(position, number, true);
+        engine.pools.run({position, bindings}, number, true);
         return true;
     });
 }
 
-bool Game::fire(const std::string& id, const char* const* ids, std::size_t count) {
+bool Game::fire(const std::string& id, const char* const* ids, std::size_t count, const Json& with) {
     const Event& event = world.rules().event(positionIn(world.schema().events, id, "event"));
-    Frame given = givenTo(event, 0);
+    Frame given = nothingGiven(world.schema(), event);
     std::ranges::copy(cast(event.node, ids, count), given.data());
+    give(world.schema(), event, bindingsOf(with, {event.node.event}), given);
     return world.act([&](Engine& engine) {
         const bool fired = engine.runFire(event, given) == Gate::None;
         engine.settle();

@@ -22,6 +22,9 @@ template <class Item> Index positionIn(const Table<Item>& table, const std::stri
 /// The nearest that the pack has.
 [[nodiscard]] Index languageOf(const Schema& schema, const char* tag);
 
+/// An empty one for null.
+[[nodiscard]] Json objectIn(const char* json);
+
 /// A world as a game addresses it: by ids. What cannot be done throws a Refusal.
 class Game {
 public:
@@ -30,15 +33,17 @@ public:
     // game.cpp
     /// `values` is JSON, or null.
     [[nodiscard]] static Game start(const std::shared_ptr<const Rules>& rules, const char* scenario, Hash seed,
-                                    const char* values);
+                                    const char* values, std::shared_ptr<const Externals> externals);
     /// 0 for null.
     [[nodiscard]] Index entity(const char* id) const;
+    /// The variable's name may end in a key.
     [[nodiscard]] Place place(const char* owner, const std::string& variable) const;
     [[nodiscard]] const Node& choice(Serial offer, const std::string& id) const;
     /// For the first of the node's roles; `notGiven` for a null id.
     [[nodiscard]] std::vector<Value> cast(const Node& node, const char* const* ids, std::size_t count) const;
-    void runPool(const std::string& id, const char* only);
-    bool fire(const std::string& id, const char* const* ids, std::size_t count);
+    void runPool(const std::string& id, const char* only, const Json& with);
+    bool fire(const std::string& id, const char* const* ids, std::size_t count, const Json& with);
+    [[nodiscard]] Json evaluate(const std::string& source, const Json& arguments) const;
     void answer(Serial offer, const std::string& id, const char* const* ids, std::size_t count);
 
     // writes.cpp
@@ -52,7 +57,13 @@ private:
 
     /// 0 if no living entity has the id.
     [[nodiscard]] Index find(const std::string& id) const;
-    [[nodiscard]] Value read(const Json& value, const Variable& variable, const Writes& writes);
+    /// For the roles and parameters of these events.
+    [[nodiscard]] std::vector<Binding> bindingsOf(const Json& with, const std::vector<Index>& events) const;
+    /// `writes` has the entities that are about to be added.
+    [[nodiscard]] Value read(const Json& value, const std::string& name, const Type& type, const Writes* writes = nullptr) const;
+    void planValue(Place where, const Variable& variable, const Json& value, Writes& writes) const;
+    [[nodiscard]] Place placeIn(const Table<Variable>& variables, Index number, const std::string& name,
+                                const Writes* writes = nullptr) const;
     void planValues(const Json& values, Index number, const Table<Variable>& variables, Writes& writes);
     void planEntities(const Json& entities, Writes& writes);
 

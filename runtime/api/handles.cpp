@@ -37,6 +37,11 @@ const Game& gameOf(const BefallWorld* handle) {
     return handle->game;
 }
 
+void refuseIfBusy(const BefallWorld* handle) {
+    if (gameOf(handle).world.state().callsToGame > 0)
+        throw Refusal("busy", "A callback cannot change, copy or save the world that called it.");
+}
+
 std::string required(const char* text, const char* name) {
     if (!text) throw Refusal("bad-argument", std::string("The ") + name + " is NULL.");
     return text;

@@ -22,6 +22,7 @@ struct Handle {
 
 struct BefallPack : befall::api::Handle {
     befall::LoadedPack loaded;
+    std::shared_ptr<const befall::Externals> externals = {};
 };
 
 struct BefallWorld : befall::api::Handle {
@@ -47,6 +48,8 @@ namespace befall::api {
 /// These throw a Refusal for a wrong handle.
 [[nodiscard]] const LoadedPack& packOf(const BefallPack* handle);
 [[nodiscard]] const Game& gameOf(const BefallWorld* handle);
+/// Throws a Refusal while the world waits for the game's callback.
+void refuseIfBusy(const BefallWorld* handle);
 /// Throws a Refusal for null.
 [[nodiscard]] std::string required(const char* text, const char* name);
 [[nodiscard]] std::string_view bytesOf(const char* bytes, std::size_t size);
@@ -75,6 +78,7 @@ template <class Result, class Make> BefallError* giving(Result* result, Make mak
 
 template <class Action> BefallError* changing(BefallWorld* world, Action action) noexcept {
     return guarded([&] {
+        refuseIfBusy(world);
         if (gameOf(world).world.state().ended) throw Refusal("ended", "The playthrough is over.");
         try {
             action(world->game);

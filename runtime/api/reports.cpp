@@ -17,12 +17,13 @@ Json descriptionJson(const LoadedPack& pack, Index language) {
     const Rules& rules = *pack.rules;
     const Schema& schema = rules.schema();
     Json json = {{"name", schema.name}, {"stand_ins", pack.missingStandIns}};
-    for (const char* list : {"languages", "scenarios", "variables", "kinds", "enums", "pools", "events"})
+    for (const char* list : {"languages", "scenarios", "variables", "kinds", "enums", "pools", "events", "formulas", "signals"})
         json[list] = Json::array();
     const auto add = [&](Json& list, const Named& named) -> Json& {
         Json& item =
             list.emplace_back(Json{{"id", named.id}, {"label", named.label.in(schema.languages[language], named.id)}});
         if (!named.data.is_null()) item["data"] = named.data;
+        if (!named.image.empty()) item["image"] = named.image;
         return item;
     };
     const auto addVariables = [&](Json& list, const Table<Variable>& variables, Index first) {
@@ -30,6 +31,9 @@ Json descriptionJson(const LoadedPack& pack, Index language) {
         for (Index slot = first; slot < variables.size(); ++slot) {
             Json& item = add(list, variables[slot]);
             item["type"] = schema.typeName(variables[slot].type);
+            if (variables[slot].min > -limits::number) item["min"] = jsonNumber(variables[slot].min);
+            if (variables[slot].max < limits::number) item["max"] = jsonNumber(variables[slot].max);
+            if (const auto keys = variables[slot].keys) item["keys"] = schema.typeName(*keys);
             if (!variables[slot].icon.empty()) item["icon"] = variables[slot].icon;
         }
     };
@@ -40,8 +44,21 @@ Json descriptionJson(const LoadedPack& pack, Index language) {
     for (const Enum& one : schema.enums)
         for (Json& values = add(json["enums"], one)["values"]; const Named& value : one.values) add(values, value);
     for (const Pool& pool : schema.pools) add(json["pools"], pool)["manual"] = pool.manual;
-    for (Index position = 0; position < schema.events.size(); ++position)
-        add(json["events"], rules.event(position).node)["roles"] = roleIdsOf(rules.event(position).node);
+    for (Index position = 0; position < schema.events.size(); ++position) {
+        Json& event = add(json["events"], rules.event(position).node);
+        event["roles"] = roleIdsOf(rules.event(position).node);
+        addVariables(event["params"], schema.events[position].params, 0);
+        if (rules.event(position).isOff()) event["off"] = true;
+    }
+    for (const Formula& formula : schema.formulas) {
+        if (!formula.value) continue;
+        Json& item = add(json["formulas"], formula);
+        item["external"] = formula.external;
+        addVariables(item["params"], formula.params, 0);
+    }
+    if (schema.declaredSignals)
+        for (const DeclaredSignal& signal : *schema.declaredSignals)
+            addVariables(add(json["signals"], signal)["params"], signal.params, 0);
     return json;
 }
 

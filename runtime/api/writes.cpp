@@ -34,33 +34,57 @@ struct Game::Writes {
     std::vector<Index> removed;
 };
 
-Value Game::read(const Json& value, const Variable& variable, const Writes& writes) {
-    const auto refusal = [&](const std::string& why) {
-        return Refusal("bad-value", inQuotes(variable.id) + ": " + why);
-    };
-    if (variable.type.is(Type::Base::Entity) && value.is_string()) {
+Value Game::read(const Json& value, const std::string& name, const Type& type, const Writes* writes) const {
+    const auto refusal = [&](const std::string& why) { return Refusal("bad-value", inQuotes(name) + ": " + why); };
+    if (type.is(Type::Base::Entity) && value.is_string()) {
         const auto& id = value.get_ref<const std::string&>();
-        const auto added = writes.added.find(id);
-        const Index number = added == writes.added.end() ? entity(id.c_str()) : added->second.first;
-        const Index kind = added == writes.added.end() ? world.state().entities[number].kind : added->second.second;
-        if (kind != variable.type.of) throw refusal(inQuotes(id) + " is of another kind.");
+        const bool isAdded = writes && writes->added.contains(id);
+        const Index number = isAdded ? writes->added.at(id).first : entity(id.c_str());
+        const Index kind = isAdded ? writes->added.at(id).second : world.state().entities[number].kind;
+        if (kind != type.of) throw refusal(inQuotes(id) + " is of another kind.");
         return number;
     }
-    const auto [result, error] = world.readValue(value, variable.type);
+    const auto [result, error] = world.readValue(value, type);
     if (!error.empty()) throw refusal(error.english());
-    return variable.fit(result);
+    return result;
+}
+
+Place Game::placeIn(const Table<Variable>& variables, Index number, const std::string& name,
+                    const Writes* writes) const {
+    const std::size_t bracket = name.ends_with(']') ? name.find('[') : std::string::npos;
+    Place where{number, positionIn(variables, name.substr(0, bracket), number == 0 ? "variable" : "field")};
+    if (bracket == std::string::npos) return where;
+    const std::optional<Type>& keys = variables[where.slot].keys;
+    if (!keys) throw Refusal("bad-value", inQuotes(variables[where.slot].id) + " has no keys.");
+    const Value key = read(name.substr(bracket + 1, name.size() - bracket - 2), name, *keys, writes);
+    where.key = keyOf(key, keys->is(Type::Base::Entity));
+    return where;
+}
+
+void Game::planValue(Place where, const Variable& variable, const Json& value, Writes& writes) const {
+    refuseDate(where);
+    if (!variable.keys || where.key != 0) {
+        writes.values.emplace_back(where, variable.fit(read(value, variable.id, variable.type, &writes)));
+        return;
+    }
+    if (!value.is_object())
+        throw Refusal("bad-value", inQuotes(variable.id) + " holds a value for each key, so it needs a key or an object.");
+    for (const auto& item : value.items()) {
+        where.key = keyOf(read(item.key(), variable.id, *variable.keys, &writes), variable.keys->is(Type::Base::Entity));
+        planValue(where, variable, item.value(), writes);
+    }
 }
 
 void Game::set(Place where, const Json& value) {
-    refuseDate(where);
-    world.set(where, read(value, world.state().variableAt(world.schema(), where), {}));
+    Writes writes;
+    planValue(where, world.state().variableAt(world.schema(), where), value, writes);
+    for (const auto& [place, planned] : writes.values) world.set(place, planned);
 }
 
 void Game::planValues(const Json& values, Index number, const Table<Variable>& variables, Writes& writes) {
     for (const auto& item : values.items()) {
-        const Place where{number, positionIn(variables, item.key(), number == 0 ? "variable" : "field")};
-        refuseDate(where);
-        writes.values.emplace_back(where, read(item.value(), variables[where.slot], writes));
+        const Place where = placeIn(variables, number, item.key(), &writes);
+        planValue(where, variables[where.slot], item.value(), writes);
     }
 }
 

@@ -15,6 +15,14 @@ const FieldSpec& Fields::spec(std::string_view key) const {
     return *field;
 }
 
+const Json& Fields::any(std::string_view key) const {
+    static const Json absent;
+    const Json& value = member(json, key);
+    if (value.is_null() || report.format == limits::format) return value;
+    const FieldSpec* field = findField(key, owner_);
+    return field && field->since > report.format ? absent : value;
+}
+
 const Json* Fields::typed(std::string_view key, Json::value_t type, MessageId expected) {
     const Json& value = any(key);
     if (value.type() == type) return &value;
@@ -94,12 +102,15 @@ void Fields::wrongType(std::string_view key, const Notice& expected) {
 void Fields::warnOfUnknownFields() {
     if (!json.is_object()) return;
     for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) {
-        if (name == "$schema" || findField(name, owner_)) continue;
+        const FieldSpec* own = findField(name, owner_);
+        const bool saysNothing = value == false || value.empty();
+        if (name == "$schema" || (own && (own->since == 1 || report.noteNovelty(own->raisesPack && !saysNothing))))
+            continue;
         std::vector<std::string> known;
         for (const FieldSpec& field : allFields())
-            if ((field.owners & owner_) != 0) known.emplace_back(field.key);
+            if ((field.owners & owner_) != 0 && field.since <= report.format) known.emplace_back(field.key);
         report.warn("unknown-field", pointer(name),
-                    Notice("The field %1 means nothing here and is ignored.", quote(name)) + didYouMean(name, known));
+                    Notice("The field %1 means nothing here and is ignored.", quote(name)) + (own ? howToRaiseFormat() : didYouMean(name, known)));
     }
 }
 

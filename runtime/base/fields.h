@@ -23,7 +23,8 @@ public:
 
     /// The key must have a row.
     [[nodiscard]] const FieldSpec& spec(std::string_view key) const;
-    [[nodiscard]] const Json& any(std::string_view key) const { return member(json, key); }
+    /// Null also for a field that the file's format does not have yet.
+    [[nodiscard]] const Json& any(std::string_view key) const;
     std::string text(std::string_view key, const std::string& fallback = {});
     bool flag(std::string_view key);
     std::optional<double> number(std::string_view key);
@@ -53,15 +54,20 @@ private:
 
 /// Visits each field of an object, and of the objects within it, that the format knows. `Object` may be const.
 template <class Object, class Visit>
-void eachField(Object& json, Owners owner, const std::string& pointer, const Visit& visit) {
+void eachField(Object& json, Owners owner, const std::string& pointer, const Visit& visit,
+               int format = limits::format) {
     for (auto item = json.begin(); json.is_object() && item != json.end(); ++item) {
         const FieldSpec* field = findField(item.key(), owner);
-        if (!field) continue;
+        if (!field || field->since > format) continue;
         const std::string at = childPointer(pointer, item.key());
         visit(*field, *item, at);
-        if (field->type == FieldSpec::Type::Object) eachField(*item, field->holds, at, visit);
+        if (field->type == FieldSpec::Type::Object) eachField(*item, field->holds, at, visit, format);
+        if (field->isAmount()) eachField(*item, owners::Amount, at, visit, format);
+        if (field->type == FieldSpec::Type::Costs && item->is_object())
+            for (auto cost = item->begin(); cost != item->end(); ++cost)
+                eachField(*cost, owners::Amount, childPointer(at, cost.key()), visit, format);
         for (std::size_t i = 0; field->holds != 0 && item->is_array() && i < item->size(); ++i)
-            eachField((*item)[i], field->holds, childPointer(at, i), visit);
+            eachField((*item)[i], field->holds, childPointer(at, i), visit, format);
     }
 }
 
@@ -72,6 +78,9 @@ template <class Object, class Visit> void eachCode(Object& json, Owners owner, c
         if (value.is_primitive()) visit(value, pointer);
         for (std::size_t i = 0; value.is_array() && i < value.size(); ++i)
             if (value[i].is_primitive()) visit(value[i], childPointer(pointer, i));
+        if (field.type == FieldSpec::Type::Costs && value.is_object())
+            for (auto cost = value.begin(); cost != value.end(); ++cost)
+                if (cost->is_primitive()) visit(*cost, childPointer(pointer, cost.key()));
     });
 }
 

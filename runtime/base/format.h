@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/limits.h"
 #include "runtime/base/notice.h"
 
 #include <span>
@@ -32,11 +33,17 @@ enum Owner : std::uint32_t {
     Locale = 1U << 20U,
     Translation = 1U << 21U,
     Layout = 1U << 22U,
+    Amount = 1U << 23U,
+    Modifier = 1U << 24U,
+    Block = 1U << 25U,
+    Variant = 1U << 26U, ///< one wording of a passage
+    SharedText = 1U << 27U,
+    Signal = 1U << 28U,
 
     Node = Event | Outcome | Choice,
-    InHead = Project | Calendar | MaxLength | Enum | EnumValue | Kind | Variable | Formula | Pool,
-    WithId =
-        Enum | EnumValue | Kind | Variable | Formula | Pool | Node | Role | Requirement | Passage | Scenario | Entity,
+    InHead = Project | Calendar | MaxLength | Enum | EnumValue | Kind | Variable | Formula | Pool | SharedText | Signal,
+    WithId = Enum | EnumValue | Kind | Variable | Formula | Pool | Node | Role | Requirement | Passage | Variant |
+             SharedText | Signal | Scenario | Entity,
 };
 } // namespace owners
 using Owners = std::uint32_t;
@@ -49,7 +56,8 @@ struct FieldSpec {
         Id,
         Word,
         Words,
-        Reference, ///< the id of something else
+        Reference,  ///< the id of something else
+        References, ///< one, or a list
         OneOf,     ///< one of `words`
         Flag,
         Number,
@@ -70,6 +78,8 @@ struct FieldSpec {
         Condition,
         Conditions,
         Effects,
+        Loop,  ///< `c in character where …`
+        Costs, ///< amounts, by the code of what pays them
         // Objects, of the owner `holds`
         Object,
         List,
@@ -92,6 +102,8 @@ struct FieldSpec {
     Owners holds = 0;
     std::string_view fallback = {}; ///< as JSON; with Type::OneOf, all the words, the default first
     bool isRequired = false;
+    int since = 1;           ///< the format that it came with
+    bool raisesPack = true; ///< false if a pack of format 1 can do without it
     Scope scope = Scope::All;
     Invalidates invalidates = Invalidates::OwnFile;
     MessageId label = {};
@@ -101,7 +113,7 @@ struct FieldSpec {
     const char* description = "";
 
     [[nodiscard]] bool isText() const { return type >= Type::Name && type <= Type::Passages; }
-    [[nodiscard]] bool isCode() const { return type >= Type::Expression && type <= Type::Effects; }
+    [[nodiscard]] bool isCode() const { return type >= Type::Expression && type <= Type::Costs; }
     [[nodiscard]] bool isAmount() const { return type >= Type::Formula && type <= Type::Percent; }
     [[nodiscard]] bool isUsersOwn() const { return type == Type::Data || type == Type::Values; }
 };

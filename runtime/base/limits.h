@@ -5,7 +5,7 @@
 
 namespace befall::limits {
 
-inline constexpr int format = 1;
+inline constexpr int format = 2;
 
 inline constexpr std::size_t events = 200'000;
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
@@ -14,6 +14,11 @@ inline constexpr int nesting = 64;
 inline constexpr int packNesting = nesting * 5;
 // `a + b + c` does not nest for its reader, but each operator is a level for the evaluator's stack.
 inline constexpr int operatorChain = 256;
+inline constexpr int blockNesting = 24;
+inline constexpr std::size_t payers = 32;
+inline constexpr int sharedTextNesting = 16;
+/// In bytes, with all the shared texts that it shows.
+inline constexpr std::size_t sharedTextSize = 1'000'000;
 inline constexpr double number = 9007199254740992.0;
 
 inline constexpr int firingDepth = 1000;

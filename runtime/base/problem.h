@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/limits.h"
 #include "runtime/base/notice.h"
 
 #include <algorithm>
@@ -33,11 +34,14 @@ enum class Subject : std::uint8_t {
     Entity,
     Local,
     Signal,
+    SharedText,
+    Property,
 };
 enum class Access : std::uint8_t {
     Read,
     Write,
     Fire,
+    Jump, ///< a `goto`
     Pass, ///< a `fire` fills the role with the local of the same name, so no word stands for it
 };
 
@@ -52,13 +56,26 @@ struct Use {
     std::string argument = {};   ///< in a text, the argument that makes the mention
     bool inherited = false;      ///< the words stand elsewhere, as a pool's `auto` does
     std::string passedFrom = {}; ///< with Access::Pass, the id of that local if it is a role or a parameter
+    bool isInKey = false;        ///< `offset` is into the last key of `pointer`, as for the payer of a cost
 };
+
+inline Notice howToRaiseFormat() { return Notice(R"(It needs format 2: write "format": 2 in befall.json.)"); }
 
 /// What reading one file found out about it.
 struct Report {
     std::vector<Problem> problems;
     std::vector<Use> uses;
     std::vector<std::string> locals = {}; ///< the names that it declares, which no variable may take
+    int format = limits::format;          ///< in which it is read
+    int packFormat = 1;                   ///< the lowest in which a pack can hold it
+    int novelties = 0;                    ///< how often it says, or tries to say, what format 1 cannot
+
+    /// Whether its format has what came with format 2.
+    bool noteNovelty(bool raisesPack = true) {
+        ++novelties;
+        if (raisesPack) packFormat = format;
+        return format > 1;
+    }
 
     void error(std::string code, std::string pointer, Notice message) {
         problems.push_back({Severity::Error, std::move(code), std::move(pointer), std::move(message)});

@@ -46,8 +46,19 @@ BEFALL_API const char* befall_error_message(const BefallError* error);
 BEFALL_API BefallError* befall_pack_load(const char* bytes, size_t size, BefallPack** pack);
 
 /* An object of `name`, `languages`, `stand_ins`, and the lists `scenarios`, `variables`, `kinds`, `enums`, `pools` and
-   `events`, whose items have an `id` and a `label` in this language. */
+   `events`, whose items have an `id` and a `label` in this language. A variable or field has its `type`, and `min`,
+   `max`, `keys` and `icon` if it has those. An event has its `roles` and `params`. `formulas` and `signals` are lists
+   too, with their `params`; a formula that the game answers is `external`. */
 BEFALL_API BefallError* befall_pack_describe(const BefallPack* pack, const char* language, BefallData** description);
+
+/* Answers a formula that is marked `external`. `arguments` is an object of its parameters. Give the value as JSON, in
+   memory that lasts until your next call, or NULL to let the formula's own value stand in. It is called in the middle
+   of play, and often: it may read the world, but what would change that world fails with "busy". */
+typedef const char* (*BefallCallback)(void* context, const char* formula, const BefallData* arguments);
+/* A second handle of the same pack, which costs next to nothing. Each world that is started or loaded from it asks
+   `callback` from its first moment on, and so do that world's copies. `context` must last as long as they do. */
+BEFALL_API BefallError* befall_pack_with_callback(const BefallPack* pack, BefallCallback callback, void* context,
+                                                  BefallPack** result);
 
 /* ---- Beginning, saving and comparing ---- */
 
@@ -88,7 +99,14 @@ BEFALL_API BefallError* befall_run_pool(BefallWorld* world, const char* pool, co
 BEFALL_API BefallError* befall_fire(BefallWorld* world, const char* event, const char* const* cast, size_t count,
                                     bool* fired);
 
-/* A list, oldest first, of {id, path, roles, title, text, image, required, data, choices}. A choice is
+/* These two also give roles and parameters by name, as `with` does. `with` is a JSON object, or NULL. */
+BEFALL_API BefallError* befall_run_pool_with(BefallWorld* world, const char* pool, const char* entity, const char* with);
+BEFALL_API BefallError* befall_fire_with(BefallWorld* world, const char* event, const char* with, bool* fired);
+/* Lets the reactions that read an external formula look again now, as they do after each step. */
+BEFALL_API BefallError* befall_refresh(BefallWorld* world);
+
+/* A list, oldest first, of {id, path, roles, role_images, title, text, image, required, last_turn, data, choices}.
+   `last_turn` is the last in which it can be answered, if there is one. A choice is
    {id, label, hint, available, reason, roles, targets, data}: `roles` are those that the player fills, and `targets`
    can take the first. Texts, lists and flags that would be empty or false may be left out. */
 BEFALL_API BefallError* befall_offers(const BefallWorld* world, const char* language, BefallData** offers);
@@ -97,6 +115,11 @@ BEFALL_API BefallError* befall_offers(const BefallWorld* world, const char* lang
 BEFALL_API BefallError* befall_targets(const BefallWorld* world, uint64_t offer, const char* choice,
                                        const char* const* picked, size_t count, BefallData** targets);
 
+/* What the choice would do now: {cost, changes, outcomes, more}. It changes nothing and gives no roll away: what
+   depends on one is {min, max}. An outcome is {id, percent, delay, changes, outcomes, more}. `more` tells that
+   something follows which is not listed. `targets` fill the choice's first `count` roles. */
+BEFALL_API BefallError* befall_preview(const BefallWorld* world, uint64_t offer, const char* choice,
+                                       const char* const* targets, size_t count, BefallData** preview);
 /* Roles after the `count` that are given, and NULLs among those, are cast by the rules. Fails with "stale-offer" if the
    offer has closed, and with "unavailable" if the choice cannot be taken now with these targets. */
 BEFALL_API BefallError* befall_answer(BefallWorld* world, uint64_t offer, const char* choice,
@@ -113,7 +136,9 @@ BEFALL_API BefallError* befall_drain(BefallWorld* world, const char* language, B
 BEFALL_API BefallError* befall_peek(const BefallWorld* world, const char* language, BefallData** news);
 
 /* ---- Variables and entities. Reading goes on after the end. A write is rounded for an `int`, keeps within `min` and
-   `max`, ends the variable's timers, and may set off reactions. `turn`, `year` and `season` can only be read. ---- */
+   `max`, ends the variable's timers, and may set off reactions. A timed `+=` or `-=` on a number goes on. `turn`, `year`
+   and `season` can only be read. A value by key is named as in "opinion[bob]"; without a key it is an object of the
+   entries that differ from the start, and writing one changes only the keys that it lists. ---- */
 
 /* Of a number, or of a flag as 0 or 1. */
 BEFALL_API BefallError* befall_get_number(const BefallWorld* world, const char* entity, const char* variable,
@@ -125,6 +150,11 @@ BEFALL_API BefallError* befall_get(const BefallWorld* world, const char* entity,
                                    BefallData** value);
 /* For a text, an enum's value or an entity's id. NULL is `none`. */
 BEFALL_API BefallError* befall_set_text(BefallWorld* world, const char* entity, const char* variable, const char* text);
+
+/* The value of any formula, such as "stock.food / 2". For the id of one that has parameters, `arguments` is a JSON
+   object of them; otherwise it is NULL. Fails with "bad-formula", or with "fault" if it divides by zero or the like. */
+BEFALL_API BefallError* befall_evaluate(const BefallWorld* world, const char* formula, const char* arguments,
+                                        BefallData** value);
 
 /* {turn, year, season, ended, values, entities}; an entity is {id, kind, values}. */
 BEFALL_API BefallError* befall_read(const BefallWorld* world, BefallData** state);

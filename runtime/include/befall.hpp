@@ -74,6 +74,9 @@ public:
     [[nodiscard]] Cursor begin() const { return {this, 0}; }
     [[nodiscard]] Cursor end() const { return {this, size()}; }
 
+    /// Of what someone else frees.
+    [[nodiscard]] static Data borrowed(const BefallData* data) { return {Data(), data}; }
+
 private:
     Data(const Data& whole, const BefallData* part) : data_(whole.data_, part) {}
 
@@ -107,6 +110,24 @@ template <class Function, class... Arguments> Result<Data> fetch(Function functi
 
 } // namespace detail
 
+/// Derive from this to answer external formulas.
+class Callback {
+public:
+    virtual ~Callback() = default;
+    /// The value as JSON, or nothing to let the formula's own value stand in. It must not throw, or keep `arguments`.
+    virtual std::optional<std::string> answer(const std::string& formula, const Data& arguments) = 0;
+
+private:
+    friend class Pack;
+    static const char* call(void* context, const char* formula, const BefallData* arguments) noexcept {
+        Callback& own = *static_cast<Callback*>(context);
+        own.answer_ = own.answer(formula, Data::borrowed(arguments));
+        return own.answer_ ? own.answer_->c_str() : nullptr;
+    }
+
+    std::optional<std::string> answer_;
+};
+
 class World {
 public:
     explicit World(BefallWorld* owned = nullptr) : world_(owned, befall_free) {}
@@ -130,12 +151,25 @@ public:
         return detail::call<bool, bool>(befall_fire, world_.get(), event.c_str(), detail::pointersTo(cast).data(),
                                         cast.size());
     }
+    /// `with` is a JSON object of roles and parameters.
+    Status runPoolWith(const std::string& pool, const std::string& with, const std::string& entity = {}) {
+        return Status(befall_run_pool_with(world_.get(), pool.c_str(), detail::orNull(entity), detail::orNull(with)));
+    }
+    Result<bool> fireWith(const std::string& event, const std::string& with) {
+        return detail::call<bool, bool>(befall_fire_with, world_.get(), event.c_str(), detail::orNull(with));
+    }
+    Status refresh() { return Status(befall_refresh(world_.get())); }
+
     Result<Data> offers(const std::string& language = {}) const {
         return detail::fetch(befall_offers, handle(), detail::orNull(language));
     }
     Result<Data> targets(uint64_t offer, const std::string& choice, const Ids& picked = {}) const {
         return detail::fetch(befall_targets, handle(), offer, choice.c_str(), detail::pointersTo(picked).data(),
                              picked.size());
+    }
+    Result<Data> preview(uint64_t offer, const std::string& choice, const Ids& targets = {}) const {
+        return detail::fetch(befall_preview, handle(), offer, choice.c_str(), detail::pointersTo(targets).data(),
+                             targets.size());
     }
     Status answer(uint64_t offer, const std::string& choice, const Ids& targets = {}) {
         return Status(
@@ -168,6 +202,9 @@ public:
         return Status(
             befall_set_text(world_.get(), detail::orNull(entity), variable.c_str(), text ? text->c_str() : nullptr));
     }
+    Result<Data> evaluate(const std::string& formula, const std::string& arguments = {}) const {
+        return detail::fetch(befall_evaluate, handle(), formula.c_str(), detail::orNull(arguments));
+    }
     Result<Data> read() const { return detail::fetch(befall_read, handle()); }
     Result<Data> readEntity(const std::string& entity) const {
         return detail::fetch(befall_read_entity, handle(), entity.c_str());
@@ -191,6 +228,10 @@ public:
     }
     Result<Data> describe(const std::string& language = {}) const {
         return detail::fetch(befall_pack_describe, handle(), detail::orNull(language));
+    }
+    /// `callback` must outlive the worlds of the pack that this gives.
+    Result<Pack> withCallback(Callback& callback) const {
+        return detail::call<Pack, BefallPack*>(befall_pack_with_callback, handle(), &Callback::call, &callback);
     }
     Result<World> start(uint64_t seed, const std::string& scenario = {}, const std::string& values = {}) const {
         return detail::call<World, BefallWorld*>(befall_start, handle(), detail::orNull(scenario), seed,

@@ -170,6 +170,9 @@ Operand Assembler::value(const Expr& expr) {
     case Op::Count:
     case Op::Any:
     case Op::Sum: return aggregate(expr);
+    case Op::Pick: return pick(expr);
+    case Op::Keyed: return keyed(expr);
+    case Op::Modified: return modified(expr);
     default: return choose(expr);
     }
 }
@@ -247,6 +250,43 @@ Operand Assembler::aggregate(const Expr& expr) {
     endLoop(loop, expr.op == Op::Any ? Jumps{emit({Opcode::Jump})} : Jumps{});
     const Operand sum = inRegister(total, term.isWhole);
     return expr.op == Op::Sum ? calculate(total, Op::Add, sum, constant(0)) : sum; // which checks the limit
+}
+
+// It counts the members, rolls, and goes through them again as far as the roll says.
+Operand Assembler::pick(const Expr& expr) {
+    const Index picked = push(top, constant(0));
+    const Operand count = aggregate({Op::Count, numberType, expr.index, expr.args});
+    const Operand left = result(picked + 1, {Opcode::Pick, expr.type.is(Type::Base::Entity)}, count, {}, true);
+    Loop loop = beginLoop(expr.args[0], expr.index, &expr.args[1], true);
+    emit({.opcode = Opcode::Accumulate, .to = left.index}, constant(-1));
+    loop.toNext.push_back(emit({Opcode::TestRange}, left));
+    emit({.opcode = Opcode::Move, .to = picked, .a = loop.next.a});
+    endLoop(loop, {emit({Opcode::Jump})});
+    top = picked + 1;
+    return inRegister(picked, true);
+}
+
+Operand Assembler::keyed(const Expr& expr) {
+    const Index first = top;
+    const Expr& base = expr.args[0];
+    const Operand owner = base.op == Op::Field ? stored(base.args[0]) : constant(0);
+    return result(first,
+                  {.opcode = Opcode::Keyed,
+                   .flag = expr.args[1].type.is(Type::Base::Entity),
+                   .low = static_cast<Value>(base.index),
+                   .high = base.op == Op::Field ? 1.0 : 0.0},
+                  owner, value(expr.args[1]), expr.type.is(Type::Base::Int));
+}
+
+Operand Assembler::modified(const Expr& expr) {
+    const Index total = push(expr.args[0]);
+    for (const Expr& modifier : std::span(expr.args).subspan(1)) {
+        Jumps skips;
+        for (const Expr& condition : std::span(modifier.args).subspan(1)) branch(condition, false, skips);
+        calculate(total, modifier.op, inRegister(total), value(modifier.args[0]));
+        land(skips);
+    }
+    return inRegister(total);
 }
 
 void Assembler::testRange(const Expr& subject, Value low, Value high, bool when, Jumps& jumps) {

@@ -62,6 +62,9 @@ public:
 private:
     Operand choose(const Expr& expr);
     Operand aggregate(const Expr& expr);
+    Operand pick(const Expr& expr);
+    Operand keyed(const Expr& expr);
+    Operand modified(const Expr& expr);
     Operand fitted(Index first, Operand operand, const Variable& parameter);
     [[nodiscard]] const Expr* inlinedBody(const Expr& call) const;
     /// Gives the bindings of the caller.

@@ -6,11 +6,22 @@ namespace {
 
 Notice values(std::size_t count) { return count == 1 ? Notice("1 value") : Notice("%1 values", count); }
 
+/// See Parser::isLoopAhead.
+Syntax asLoop(const Syntax& pick) {
+    const Syntax* head = pick.args.size() == 1 && pick.args[0].kind == Syntax::Kind::Binary ? pick.args.data() : nullptr;
+    if (!head || head->text != "in" || head->args[0].kind != Syntax::Kind::Name || head->args[0].words.size() != 1)
+        throw CodeError("wrong-arguments", Notice("pick is written %1.", findOperation("pick")->usage));
+    return {.kind = Syntax::Kind::Over,
+            .words = {pick.words[0], head->args[0].words[0]},
+            .args = {head->args[1], {.kind = Syntax::Kind::Bool, .number = 1}}};
+}
+
 } // namespace
 
 Expr Checker::call(const Syntax& syntax) {
     const Word& word = syntax.words[0];
     const Operation* function = findFunction(word.text);
+    if (word.text == "pick" && !schema.formulas.find(word.text)) return over(asLoop(syntax));
     if (!function) {
         const Index index = formula(word, false);
         const std::optional<Code>& value = schema.formulas[index].value;
@@ -146,12 +157,22 @@ Expr Checker::domain(const Syntax& syntax, const Word& variable) {
 }
 
 Expr Checker::over(const Syntax& syntax) {
-    const Op op = findFunction(syntax.words[0].text)->op;
+    const Op op = findOperation(syntax.words[0].text)->op;
+    const bool couldRoll = mayRoll;
+    if (op == Op::Pick) {
+        needFormat2("unknown-name", Notice("No function or formula %1.", quote("pick")));
+        if (!mayRoll)
+            throw CodeError("random-not-allowed", Notice("pick is allowed only in effects and delays, and not within "
+                                                         "another pick, so that looking never changes play."));
+        mayRoll = false; // it goes through the members twice
+    }
     Expr expr = operation(op, op == Op::Any ? boolType : numberType, domain(syntax.args[0], syntax.words[1]));
     expr.index = sizeOf(locals) - 1;
+    if (op == Op::Pick) expr.type = locals.back().type;
     expr.args.push_back(expect(syntax.args[1], boolType));
     if (op == Op::Sum) expr.args.push_back(expect(syntax.args[2], numberType));
     locals.pop_back();
+    mayRoll = couldRoll;
     return expr;
 }
 

@@ -26,6 +26,15 @@ struct Readings {
     }
 };
 
+Readings readingsOf(const Checker& checker, const std::string& name, bool gathersNear) {
+    Readings found{checker.schema, name, gathersNear};
+    for (const Local& local : checker.locals) found.follow(local.id, local.type);
+    for (const Variable& variable : checker.schema.variables) found.follow(variable.id, variable.type);
+    for (const Formula& one : checker.schema.formulas)
+        if (one.params.empty() && one.value) found.follow(one.id, one.value->expr.type);
+    return found;
+}
+
 } // namespace
 
 void Checker::use(Subject subject, std::string id, Words words, Access access) {
@@ -39,7 +48,7 @@ std::optional<Index> Checker::findLocal(const std::string& id) const {
     return static_cast<Index>(found - locals.begin());
 }
 
-Index Checker::declare(Local local) {
+Index Checker::declare(Local local, Index slot) {
     const std::string& id = local.id;
     if (!isId(id))
         throw CodeError("bad-id", Notice("%1 cannot be a name. Use small Latin letters, digits and _.", quote(id)));
@@ -55,6 +64,10 @@ Index Checker::declare(Local local) {
     if (!taken.empty())
         throw CodeError("hidden-name", Notice("%1 is already %2. Choose another name.", quote(id), taken));
     report.locals.push_back(id);
+    if (slot != noIndex) {
+        locals[slot] = std::move(local);
+        return slot;
+    }
     locals.push_back(std::move(local));
     frameSize = std::max(frameSize, sizeOf(locals));
     return sizeOf(locals) - 1;
@@ -80,6 +93,7 @@ Expr Checker::name(const Syntax& syntax, std::optional<Type> hint, Access access
         if (const auto value = schema.enums[hint->of].values.find(first)) return valueOf(hint->of, *value, words);
     if (const auto slot = findLocal(first)) {
         const Local& local = locals[*slot];
+        localsRead.push_back(*slot);
         if (!local.qualifiedId.empty())
             use(local.sort == Local::Sort::Role ? Subject::Role : Subject::Parameter, local.qualifiedId,
                 words.first(1));
@@ -90,6 +104,7 @@ Expr Checker::name(const Syntax& syntax, std::optional<Type> hint, Access access
     for (std::size_t count = words.size(); count > 0; --count) {
         if (const auto slot = schema.variables.find(id)) {
             use(Subject::Variable, id, words.first(count), count == words.size() ? access : Access::Read);
+            expectNoKeys(schema.variables[*slot], words[count - 1]);
             return fields(present({Op::Variable, schema.variables[*slot].type, *slot}), words.subspan(count), access);
         }
         id.resize(count > 1 ? id.rfind('.') : 0);
@@ -136,12 +151,36 @@ Expr Checker::fields(Expr owner, Words words, Access access) {
             throw CodeError("unknown-name",
                             Notice("%1 has no field %2.", ownerId, quote(word.text)) + table->suggest(word.text));
         use(Subject::Field, ownerId + '.' + word.text, {&word, 1}, &word == &words.back() ? access : Access::Read);
+        expectNoKeys((*table)[*field], word);
         const Op op = owner.type.is(Base::Enum) ? Op::EnumField : Op::Field;
         owner = operation(op, (*table)[*field].type, std::move(owner));
         owner.index = *field;
         owner = present(std::move(owner));
     }
     return owner;
+}
+
+void Checker::expectNoKeys(const Variable& variable, const Word& lastWord) const {
+    if (variable.keys && &lastWord != wordBeforeKey_)
+        throw CodeError("type-mismatch",
+                        Notice("%1 holds one value for each %2. Say which, in square brackets after its name. A text "
+                               "shows one through a local or a formula.",
+                               variable.mention(), schema.typeName(*variable.keys)));
+}
+
+Expr Checker::keyed(const Syntax& syntax, Access access) {
+    needFormat2("syntax", Notice("Square brackets after a name give a value by key."));
+    const Syntax& named = syntax.args[0];
+    const std::optional<Expr> owner =
+        named.kind == Syntax::Kind::Field ? std::optional(check(named.args[0])) : std::nullopt;
+    wordBeforeKey_ = &named.words.back();
+    Expr base = owner ? fields(*owner, named.words, access) : name(named, std::nullopt, access);
+    wordBeforeKey_ = nullptr;
+    if (base.op == Op::Present) base = Expr(base.args[0]);
+    const Variable* variable = schema.variableOf(base);
+    if (!variable || !variable->keys)
+        throw CodeError("type-mismatch", Notice("%1 has no keys.", quote(named.dottedName())));
+    return operation(Op::Keyed, variable->type, std::move(base), expect(syntax.args[1], *variable->keys));
 }
 
 void Checker::unknownName(const Syntax& syntax, std::optional<Type> hint) const {
@@ -166,22 +205,26 @@ void Checker::unknownName(const Syntax& syntax, std::optional<Type> hint) const 
     throw CodeError("unknown-name", Notice("No variable %1.", quote(id)) + didYouMean(id, known), id);
 }
 
+bool Checker::hasArgument(const std::string& name) const { return !readingsOf(*this, name, false).matches.empty(); }
+
 Expr Checker::argument(const std::string& name) {
     if (std::ssize(name) > limits::operatorChain)
         throw CodeError("limit", Notice("An argument's name is longer than the limit of 256 letters."));
-    const auto read = [&](bool gathersNear) {
-        Readings found{schema, name, gathersNear};
-        for (const Local& local : locals) found.follow(local.id, local.type);
-        for (const Variable& variable : schema.variables) found.follow(variable.id, variable.type);
-        for (const Formula& one : schema.formulas)
-            if (one.params.empty() && one.value) found.follow(one.id, one.value->expr.type);
-        return found;
-    };
-    const Readings readings = read(false);
-    if (readings.matches.empty() || name.empty())
+    const Readings readings = readingsOf(*this, name, false);
+    if (const auto own = std::ranges::find(ownArguments, name, &OwnArgument::name);
+        own != ownArguments.end() && readings.matches.empty()) {
+        if (!own->refusal.empty()) throw CodeError("unknown-argument", own->refusal);
+        for (const Use& one : own->uses) report.uses.emplace_back(one).pointer = pointer;
+        return own->value;
+    }
+    if (readings.matches.empty() || name.empty()) {
+        std::vector<std::string> near = readingsOf(*this, name, true).near;
+        for (const OwnArgument& own : ownArguments) near.push_back(own.name);
+        for (const std::string& shared : schema.texts.nearest(name)) near.push_back(shared);
         throw CodeError("unknown-argument",
                         Notice("The text asks for {%1}, but no variable, formula or local has that name.", name) +
-                            didYouMean(name, read(true).near));
+                            didYouMean(name, near));
+    }
     Notice meanings = verbatim(readings.matches.front());
     for (const std::string& other : std::span(readings.matches).subspan(1))
         meanings = Notice("%1 or %2", meanings, other);

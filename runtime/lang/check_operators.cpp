@@ -52,6 +52,10 @@ void Checker::mismatch(const Syntax& syntax, const Expr& found, const Notice& wa
                     Notice("Expected %1, but %2 is %3.", wanted, subject, schema.describe(found.type)));
 }
 
+void Checker::needFormat2(const char* code, const Notice& refusal) {
+    if (!report.noteNovelty() || schema.format < 2) throw CodeError(code, refusal + howToRaiseFormat());
+}
+
 Expr Checker::expect(const Syntax& syntax, const Type& type) {
     Expr expr = check(syntax, type);
     if (!type.accepts(expr.type)) mismatch(syntax, expr, schema.describe(type));
@@ -66,6 +70,7 @@ Expr Checker::check(const Syntax& syntax, std::optional<Type> hint) {
     case Syntax::Kind::None: return constant(0, {Base::Entity});
     case Syntax::Kind::Name: return name(syntax, hint);
     case Syntax::Kind::Field: return fields(check(syntax.args[0]), syntax.words);
+    case Syntax::Kind::Keyed: return present(keyed(syntax));
     case Syntax::Kind::List: return set(syntax, hint);
     case Syntax::Kind::Call: return call(syntax);
     case Syntax::Kind::Unary: return unary(syntax);

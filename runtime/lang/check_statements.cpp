@@ -17,6 +17,8 @@ const Syntax& valueIn(const StatementSyntax& syntax) {
 
 bool canBeTimed(const Statement& statement, const Expr& value) {
     if (statement.target.op == Op::Local) return false;
+    if (statement.target.type.isNumeric())
+        return statement.assignment == Assignment::Add || statement.assignment == Assignment::Subtract;
     if (statement.target.type.is(Type::Base::Set)) return statement.assignment == Assignment::Add;
     return statement.target.type.is(Type::Base::Bool) && value.isConstant() && value.value != 0;
 }
@@ -41,11 +43,7 @@ Statement Checker::check(const StatementSyntax& syntax) {
         for (Expr& value : formulaArguments(checked.index, valueIn(syntax).args))
             checked.arguments.push_back({sizeOf(checked.arguments), std::move(value)});
         break;
-    case Verb::Emit:
-        checked.signal = syntax.name.text;
-        for (const Syntax& value : valueIn(syntax).args)
-            checked.arguments.push_back({sizeOf(checked.arguments), check(value)});
-        break;
+    case Verb::Emit: signal(syntax, checked); break;
     case Verb::Fire:
     case Verb::Cancel: addressEvent(syntax, checked); break;
     case Verb::Draw: draw(syntax, checked); break;
@@ -55,39 +53,62 @@ Statement Checker::check(const StatementSyntax& syntax) {
         if (!checked.value->type.is(Base::Entity)) mismatch(valueIn(syntax), *checked.value, Notice("an entity"));
         break;
     case Verb::For: loop(syntax, checked); break;
+    case Verb::If:
     case Verb::End: break;
     }
     return checked;
 }
 
-void Checker::assign(const StatementSyntax& syntax, Statement& checked) {
-    const Syntax& place = syntax.target;
-    Expr target;
-    if (place.kind == Syntax::Kind::Name)
-        target = name(place, std::nullopt, Access::Write);
-    else if (place.kind == Syntax::Kind::Field)
-        target = fields(check(place.args[0]), place.words, Access::Write);
-    checked.target = std::move(target.op == Op::Present ? target.args[0] : target);
-
-    const Expr& stored = checked.target;
-    const bool writable = stored.op == Op::Field || (stored.op == Op::Variable && stored.index >= firstDeclaredSlot) ||
+Expr Checker::place(const Syntax& syntax) {
+    Expr stored;
+    if (syntax.kind == Syntax::Kind::Name)
+        stored = name(syntax, std::nullopt, Access::Write);
+    else if (syntax.kind == Syntax::Kind::Field)
+        stored = fields(check(syntax.args[0]), syntax.words, Access::Write);
+    else if (syntax.kind == Syntax::Kind::Keyed)
+        stored = keyed(syntax, Access::Write);
+    if (stored.op == Op::Present) stored = Expr(stored.args[0]);
+    const bool writable = stored.op == Op::Field || stored.op == Op::Keyed ||
+                          (stored.op == Op::Variable && stored.index >= firstDeclaredSlot) ||
                           (stored.op == Op::Local && locals[stored.index].sort == Local::Sort::Let);
     if (!writable)
         throw CodeError("read-only", Notice("%1 cannot be changed. Only variables, entities' fields and locals can.",
-                                            quote(place.dottedName())));
+                                            quote(syntax.dottedName())));
+    return stored;
+}
 
+void Checker::assign(const StatementSyntax& syntax, Statement& checked) {
+    checked.target = place(syntax.target);
+    const Expr& stored = checked.target;
     checked.assignment = assignmentOf(syntax.assignment);
     const bool onSet = stored.type.is(Base::Set) && stored.type.of != noIndex &&
                        (checked.assignment == Assignment::Add || checked.assignment == Assignment::Subtract);
     if (checked.assignment != Assignment::Set && !stored.type.isNumeric() && !onSet)
-        mismatch(place, stored, Notice("a number before %1", syntax.assignment));
+        mismatch(syntax.target, stored, Notice("a number before %1", syntax.assignment));
     Expr value = onSet ? asSet(valueIn(syntax), stored.type) : expect(valueIn(syntax), stored.type);
     if (checked.duration && !canBeTimed(checked, value))
-        throw CodeError(
-            "not-timeable",
-            Notice(
-                R"(Only "= true" on a flag and "+=" on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.)"));
+        throw CodeError("not-timeable", Notice(R"(Only "= true" on a flag, "+=" on a set, and "+=" or "-=" on a number can last for a time, and not on a local.)"));
+    if (checked.duration && stored.type.isNumeric())
+        needFormat2("not-timeable", Notice("This changes a number only for a time."));
     checked.value = std::move(value);
+}
+
+// A signal's values are read as they are without the list, so that a pack of format 1 needs none.
+void Checker::signal(const StatementSyntax& syntax, Statement& checked) {
+    const std::string& id = checked.signal = syntax.name.text;
+    const std::vector<Syntax>& values = valueIn(syntax).args;
+    for (const Syntax& value : values) checked.arguments.push_back({sizeOf(checked.arguments), check(value)});
+    if (!schema.declaredSignals) return;
+    const auto found = schema.declaredSignals->find(id);
+    if (!found)
+        throw CodeError("unknown-name", Notice("No signal %1.", quote(id)) + schema.declaredSignals->suggest(id));
+    use(Subject::Signal, id, {&syntax.name, 1}, Access::Fire);
+    const Table<Variable>& params = (*schema.declaredSignals)[*found].params;
+    if (values.size() != params.size())
+        throw CodeError("wrong-arguments", Notice("The signal is written %1(%2).", id, join(params.ids(), ", ")));
+    for (Index i = 0; i < params.size(); ++i)
+        if (const Expr& given = checked.arguments[i].value; !params[i].type.accepts(given.type))
+            mismatch(values[i], given, schema.describe(params[i].type));
 }
 
 void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
@@ -98,9 +119,19 @@ void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
             check(value); // for its own errors and uses
             continue;
         }
+        const Table<Variable>& params = schema.events[checked.index].params;
+        if (const auto param = params.find(role.text)) {
+            if (syntax.verb == Verb::Cancel)
+                throw CodeError("wrong-arguments",
+                                Notice("cancel goes by roles, and %1 is a parameter.", quote(role.text)));
+            report.noteNovelty();
+            use(Subject::Parameter, paramId(syntax.name.text, role.text), {&role, 1}, Access::Write);
+            checked.arguments.push_back({sizeOf(roles) + *param, expect(value, params[*param].type)});
+            continue;
+        }
         const auto found = std::ranges::find(roles, role.text, &Local::id);
         if (found == roles.end()) {
-            std::vector<std::string> known;
+            std::vector<std::string> known = params.ids();
             std::ranges::transform(roles, std::back_inserter(known), &Local::id);
             throw CodeError("unknown-name",
                             Notice("The event %1 has no role %2.", quote(syntax.name.text), quote(role.text)) +
@@ -115,6 +146,7 @@ void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
         const bool given =
             std::ranges::find(checked.arguments, i, &Statement::Argument::index) != checked.arguments.end();
         if (given || !slot || locals[*slot].type != roles[i].type) continue;
+        localsRead.push_back(*slot);
         checked.arguments.push_back({i, present({Op::Local, roles[i].type, *slot}), true});
         report.uses.push_back({.subject = Subject::Role,
                                .id = syntax.name.text + '.' + roles[i].id,
@@ -122,6 +154,42 @@ void Checker::addressEvent(const StatementSyntax& syntax, Statement& checked) {
                                .pointer = pointer,
                                .passedFrom = locals[*slot].qualifiedId});
     }
+}
+
+void Checker::giveToPool(const StatementSyntax::Binding& binding, Statement& checked) {
+    const Pool& pool = schema.pools[checked.index];
+    const std::string& name = binding.name.text;
+    std::optional<Expr> value;
+    std::string firstId;
+    std::vector<std::string> known;
+    for (const EventOutline& event : schema.events) {
+        if (std::ranges::find(event.pools, checked.index) == event.pools.end()) continue;
+        for (const Local& role : event.roles) known.push_back(role.id);
+        for (const Variable& param : event.params) known.push_back(param.id);
+        const auto given = event.findGiven(name);
+        if (!given) continue;
+        if (pool.each && given->first == 0)
+            throw CodeError("wrong-pool",
+                            Notice(R"(The pool %1 runs for each %2. Put that one first after "with", without "%3 =".)",
+                                   quote(pool.id), schema.kinds[*pool.each].id, name));
+        if (!value) value = check(binding.value, given->second);
+        if (!given->second.accepts(value->type)) mismatch(binding.value, *value, schema.describe(given->second));
+        const bool isRole = given->first < event.roles.size();
+        const std::string id = isRole ? event.id + '.' + name : paramId(event.id, name);
+        const Subject subject = isRole ? Subject::Role : Subject::Parameter;
+        use(subject, id, {&binding.name, 1}, Access::Write);
+        // The one word names them all, so they are renamed together.
+        if (firstId.empty())
+            firstId = id;
+        else
+            report.uses.push_back(
+                {.subject = subject, .id = id, .access = Access::Pass, .pointer = pointer, .passedFrom = firstId});
+    }
+    if (!value)
+        throw CodeError("unknown-name",
+                        Notice("No event of the pool %1 has a role or a parameter %2.", quote(pool.id), quote(name)) +
+                            didYouMean(name, known));
+    checked.arguments.push_back({.index = sizeOf(checked.arguments), .value = std::move(*value), .name = name});
 }
 
 void Checker::draw(const StatementSyntax& syntax, Statement& checked) {
@@ -138,6 +206,8 @@ void Checker::draw(const StatementSyntax& syntax, Statement& checked) {
             "wrong-pool",
             Notice("The pool %1 holds reactions, which start by themselves and cannot be drawn.", quote(id)));
     checked.index = *found;
+    if (!syntax.bindings.empty()) needFormat2("syntax", Notice("This draw gives values by name."));
+    for (const auto& binding : syntax.bindings) giveToPool(binding, checked);
     if (!syntax.value) return;
     if (!pool.each)
         throw CodeError("wrong-pool",
@@ -160,14 +230,21 @@ void Checker::spawn(const StatementSyntax& syntax, Statement& checked) {
     if (!syntax.alias.text.empty()) checked.slot = declare({syntax.alias.text, type, Local::Sort::Fixed});
 }
 
+Statement Checker::loopHead(const StatementSyntax& syntax) {
+    Statement checked;
+    checked.verb = Verb::For;
+    checked.value = domain(valueIn(syntax), syntax.name);
+    checked.slot = sizeOf(locals) - 1;
+    if (syntax.condition) checked.condition = expect(*syntax.condition, boolType);
+    return checked;
+}
+
 void Checker::loop(const StatementSyntax& syntax, Statement& checked) {
     if (syntax.body[0].verb == Verb::Let)
         throw CodeError(
             "syntax",
             Notice(R"(A "let" in a loop would be forgotten at once. Put the steps in a formula, and "do" it.)"));
-    checked.value = domain(valueIn(syntax), syntax.name);
-    checked.slot = sizeOf(locals) - 1;
-    if (syntax.condition) checked.condition = expect(*syntax.condition, boolType);
+    checked = loopHead(syntax);
     checked.body.push_back(check(syntax.body[0]));
     locals.resize(checked.slot);
 }

@@ -19,13 +19,33 @@ public:
     /// Set while formulas are being checked, since one may use another that stands later in the file.
     std::function<void(Index formula)> onFormula;
 
+    std::vector<Index> localsRead; ///< the slots that the code names, for whoever cares to collect them
+
+    /// An argument that only the texts of one node have.
+    struct OwnArgument {
+        std::string name;
+        Expr value;
+        std::vector<Use> uses;
+        Notice refusal = {}; ///< why this text cannot show it
+    };
+    std::vector<OwnArgument> ownArguments;
+
     /// `hint` only says where to look for a bare enum value.
     Expr check(const Syntax& syntax, std::optional<Type> hint = std::nullopt);
     Expr expect(const Syntax& syntax, const Type& type);
     Statement check(const StatementSyntax& syntax);
     /// A text's argument, whose dots are written as underscores.
     Expr argument(const std::string& name);
-    Index declare(Local local);
+    /// Whether a variable, field, formula or local has this name in a text.
+    [[nodiscard]] bool hasArgument(const std::string& name) const;
+    /// `slot` is that of a blank local, if it is not to be the next.
+    Index declare(Local local, Index slot = noIndex);
+    /// What an effect or a cost may change.
+    Expr place(const Syntax& syntax);
+    /// Leaves the loop's variable declared.
+    Statement loopHead(const StatementSyntax& syntax);
+    /// Throws unless the format has what came with format 2.
+    void needFormat2(const char* code, const Notice& refusal);
 
 private:
     using Base = Type::Base;
@@ -34,6 +54,8 @@ private:
     void use(Subject subject, std::string id, Words words, Access access = Access::Read);
     [[noreturn]] void mismatch(const Syntax& syntax, const Expr& found, const Notice& wanted) const;
 
+    Expr keyed(const Syntax& syntax, Access access = Access::Read);
+    void expectNoKeys(const Variable& variable, const Word& lastWord) const;
     Expr unary(const Syntax& syntax);
     Expr binary(const Syntax& syntax, std::optional<Type> hint);
     Expr arithmetic(const Syntax& syntax, std::optional<Type> hint);
@@ -63,9 +85,13 @@ private:
 
     void assign(const StatementSyntax& syntax, Statement& checked);
     void addressEvent(const StatementSyntax& syntax, Statement& checked);
+    void signal(const StatementSyntax& syntax, Statement& checked);
+    void giveToPool(const StatementSyntax::Binding& binding, Statement& checked);
     void draw(const StatementSyntax& syntax, Statement& checked);
     void spawn(const StatementSyntax& syntax, Statement& checked);
     void loop(const StatementSyntax& syntax, Statement& checked);
+
+    const Word* wordBeforeKey_ = nullptr;
 };
 
 /// Reads a stored reference, which is none once its entity is gone.

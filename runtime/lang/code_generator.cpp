@@ -9,13 +9,40 @@ class StatementAssembler : public Assembler {
 public:
     using Assembler::Assembler;
 
-    void add(const Effect& effect) {
-        origin_ = &effect.origin;
-        program.origins.emplace_back(sizeOf(program.instructions), origin_);
-        add(effect.statement);
+    void add(std::span<const Effect> effects) {
+        for (const Effect& effect : effects) {
+            ++program.work;
+            blame(effect.origin);
+            const Index first = top;
+            if (!effect.isBlock())
+                add(effect.statement);
+            else if (const auto& domain = effect.statement.value)
+                addLoop(effect.statement, *domain, [&] { add(effect.body); });
+            else
+                addIf(effect);
+            top = first;
+        }
     }
 
 private:
+    void blame(const Origin& origin) {
+        origin_ = &origin;
+        program.origins.emplace_back(sizeOf(program.instructions), origin_);
+    }
+
+    void addIf(const Effect& block) {
+        Jumps toElse;
+        for (const Code& condition : block.conditions) {
+            blame(condition.origin);
+            branch(condition.expr, false, toElse);
+        }
+        add(block.body);
+        const Jumps toEnd = block.otherwise.empty() ? Jumps() : Jumps{emit({Opcode::Jump})};
+        land(toElse);
+        add(block.otherwise);
+        land(toEnd);
+    }
+
     void add(const Statement& statement) {
         const Index first = top;
         Jumps skips;
@@ -26,7 +53,7 @@ private:
         if (statement.verb == Verb::Do)
             addCall(statement);
         else if (statement.verb == Verb::For && statement.value)
-            addLoop(statement, *statement.value);
+            addLoop(statement, *statement.value, [&] { add(statement.body[0]); });
         else if (statement.verb == Verb::Let && statement.value)
             setLocal(statement.slot, value(*statement.value));
         else if (statement.verb == Verb::Assign && statement.value && isPlainStore(statement))
@@ -53,6 +80,7 @@ private:
             emit({.opcode = Opcode::Change,
                   .flag = target.type.is(Type::Base::Bool),
                   .to = target.index,
+                  .b = assignment == Assignment::Set && target.type.isNumeric() && schema.format > 1 ? 1U : 0U,
                   .low = assignment == Assignment::Set ? 0.0 : 1.0,
                   .high = assignment == Assignment::Subtract ? -1.0 : 1.0},
                  operand);
@@ -77,11 +105,11 @@ private:
     }
 
     // The members are settled before the first pass, which may change who would be one.
-    void addLoop(const Statement& statement, const Expr& domain) {
+    void addLoop(const Statement& statement, const Expr& domain, const std::function<void()>& addBody) {
         const Expr* filter = statement.condition ? &*statement.condition : nullptr;
         if (!filter && domain.op != Op::AllOfKind) {
             Loop loop = beginLoop(domain, statement.slot, nullptr, true);
-            add(statement.body[0]);
+            addBody();
             endLoop(loop);
             return;
         }
@@ -93,7 +121,7 @@ private:
         endLoop(search);
         passes.toNext.push_back(emit({Opcode::Jump}));
         beginBody(passes, statement.slot, domain.op == Op::Range);
-        add(statement.body[0]);
+        addBody();
         endLoop(passes);
     }
 
@@ -109,13 +137,14 @@ private:
         if (namesEvent && (statement.duration || !statement.arguments.empty()))
             toCommand.push_back(emit({.opcode = Opcode::TestBroken, .flag = true, .b = statement.index}));
         if (statement.value) pushAt(ValueOperand, *statement.value);
-        if (statement.target.op == Op::Field) {
-            pushAt(OwnerOperand, statement.target.args[0]);
+        if (const Expr& target = statement.target.withoutKey(); target.op == Op::Field) {
+            pushAt(OwnerOperand, target.args[0]);
             if (statement.duration)
                 toCommand.push_back(emit({.opcode = Opcode::TestRange, .flag = true, .a = first + OwnerOperand}));
         }
         top = first;
         take(FirstArgument);
+        if (statement.target.op == Op::Keyed) push(statement.target.args[1]);
         for (const auto& argument : statement.arguments) push(argument.value);
         if (statement.duration)
             emit({.opcode = Opcode::Move, .to = first + DurationOperand}, value(*statement.duration));
@@ -134,12 +163,15 @@ bool isPlainTest(const Instruction& test) {
 
 } // namespace
 
+std::shared_ptr<const Program> programOf(const Expr& expr, const Schema& schema) {
+    Assembler assembler(schema);
+    assembler.emit({Opcode::Return}, assembler.value(expr));
+    return std::make_shared<const Program>(std::move(assembler.program));
+}
+
 Code compileValue(Expr expr, Origin origin, const Schema& schema) {
     Code code{std::move(expr), std::move(origin)};
-    if (code.expr.isConstant()) return code;
-    Assembler assembler(schema);
-    assembler.emit({Opcode::Return}, assembler.value(code.expr));
-    code.program = std::make_shared<const Program>(std::move(assembler.program));
+    if (!code.expr.isConstant()) code.program = programOf(code.expr, schema);
     return code;
 }
 
@@ -172,12 +204,13 @@ Conditions compileConditions(std::span<const Code> conditions, const Schema& sch
     return compileConditions(each, schema);
 }
 
-std::unique_ptr<const Program> compileEffects(std::span<const Effect> effects, const Schema& schema) {
-    if (effects.empty()) return nullptr;
+std::unique_ptr<const Program> compileEffects(std::span<const Effect> effects, const Schema& schema,
+                                              std::span<const Effect> before) {
+    if (effects.empty() && before.empty()) return nullptr;
     StatementAssembler assembler(schema);
-    for (const Effect& effect : effects) assembler.add(effect);
+    assembler.add(before);
+    assembler.add(effects);
     assembler.emit({Opcode::Return}, assembler.constant(0));
-    assembler.program.work = sizeOf(effects);
     return std::make_unique<const Program>(std::move(assembler.program));
 }
 

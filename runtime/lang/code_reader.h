@@ -15,6 +15,8 @@ public:
 
     /// A string of code, or a JSON number or bool. Without `type`, any type will do.
     std::optional<Code> expression(const Json& json, const std::string& pointer, std::optional<Type> type);
+    /// A number, a formula, or a base with modifiers.
+    std::optional<Code> amount(const Json& json, const std::string& pointer);
     /// Reports a constant that the field's type rules out.
     std::optional<Code> number(Fields& fields, std::string_view key);
     std::vector<Code> conditions(Fields& fields, std::string_view key);
@@ -22,21 +24,33 @@ public:
 
     /// Runs `check`, reporting what it throws at `pointer`. False if it threw.
     bool guarded(const std::string& pointer, const std::function<void()>& check);
+
+private:
+    std::optional<Code> modified(Fields& fields);
+    std::optional<Effect> block(Fields& fields);
+
+    int blockDepth_ = 0;
 };
 
-/// Looks up the pool, kind or enum that a field names, and notes the use.
+/// Looks up the pool or kind that a field names, and notes the use.
 template <class Item>
-std::optional<Index> readReference(Fields& fields, std::string_view key, const Table<Item>& table, Subject subject) {
-    const std::string id = fields.text(key);
+std::optional<Index> readReference(const Json& json, const std::string& pointer, Report& report,
+                                   const Table<Item>& table, Subject subject) {
+    const std::string id = json.is_string() ? json.get<std::string>() : json.dump();
     if (id.empty()) return std::nullopt;
     const auto found = table.find(id);
     if (found)
-        fields.report.uses.push_back({subject, id, Access::Read, fields.pointer(key), 0, static_cast<int>(id.size())});
+        report.uses.push_back({subject, id, Access::Read, pointer, 0, static_cast<int>(id.size())});
     else
-        fields.error("unknown-name", key,
+        report.error("unknown-name", pointer,
                      (subject == Subject::Pool ? Notice("No pool %1.", quote(id)) : Notice("No kind %1.", quote(id))) +
                          table.suggest(id));
     return found;
+}
+
+template <class Item>
+std::optional<Index> readReference(Fields& fields, std::string_view key, const Table<Item>& table, Subject subject) {
+    return readReference(fields.text(key), fields.pointer(key), fields.report, table, subject);
 }
 
 } // namespace befall

@@ -33,6 +33,10 @@ bool readNamed(Fields& fields, Named& named, IdRule rule) {
 void readLabel(Fields& fields, Named& named, const std::vector<Language>& languages) {
     const Json& label = fields.any("label");
     if (label.is_null()) return;
+    if (label.is_string()) { // of what only designers see, which is not translated
+        named.label.byLanguage = {label.get<std::string>()};
+        return;
+    }
     if (!label.is_object()) fields.wrongType("label", Notice("a text in quotes"));
     for (const Language& language : languages) named.label.byLanguage.push_back(stringIn(label, language.tag));
 }

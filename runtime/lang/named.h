@@ -15,6 +15,7 @@ struct Named {
     std::string pointer;
     Label label;
     Json data;
+    std::string image;
 
     /// In the source language; empty if it has none.
     [[nodiscard]] std::string sourceLabel() const { return label.byLanguage.empty() ? "" : label.byLanguage[0]; }

@@ -81,6 +81,9 @@ enum class Op : std::uint8_t {
     Count,
     Any,
     Sum,
+    Pick,
+    Keyed,    ///< a Variable or Field that has keys, and the key
+    Modified, ///< a base, and then for each modifier an Add or Multiply of its amount, followed by its conditions
     AllOfKind,
     AllOfEnum,
     Range, ///< domains of loops; any other domain is a set
@@ -125,6 +128,7 @@ inline constexpr std::array operations = {
     Operation{Op::Count, "count", "count(c in kind where …)", 1, 1},
     Operation{Op::Any, "any", "any(c in kind where …)", 1, 1},
     Operation{Op::Sum, "sum", "sum(c.field for c in kind)", 1, 1},
+    Operation{Op::Pick, "pick", "pick(c in kind where …)", 1, 1},
 };
 
 constexpr const Operation& calculation(Op op) { return operations[static_cast<std::size_t>(op)]; }
@@ -135,9 +139,10 @@ inline const Operation* findOperation(std::string_view written) {
     return nullptr;
 }
 
+/// Those whose names no formula may take. A project's own `pick` wins, since projects had that name first.
 inline const Operation* findFunction(std::string_view name) {
     const Operation* found = findOperation(name);
-    return found && !found->usage.empty() ? found : nullptr;
+    return found && !found->usage.empty() && found->op != Op::Pick ? found : nullptr;
 }
 
 } // namespace befall

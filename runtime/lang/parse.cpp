@@ -36,15 +36,21 @@ Syntax parseExpression(std::string_view source) { return treeOf(Parser(source), 
 
 StatementSyntax parseStatement(std::string_view source) { return treeOf(Parser(source), &Parser::statement); }
 
+StatementSyntax parseLoopHead(std::string_view source) { return treeOf(Parser(source), &Parser::loopHead); }
+
 std::optional<Syntax> draftExpression(std::string_view source) { return draftOf(source, &Parser::expression); }
 
 std::optional<StatementSyntax> draftStatement(std::string_view source) { return draftOf(source, &Parser::statement); }
+
+std::optional<StatementSyntax> draftLoopHead(std::string_view source) { return draftOf(source, &Parser::loopHead); }
 
 void visitCode(std::string_view source, const SyntaxVisitor& visit) {
     if (const auto expression = draftExpression(source))
         visitAll(*expression, visit);
     else if (const auto statement = draftStatement(source))
         visitAll(*statement, visit);
+    else if (const auto loop = draftLoopHead(source))
+        visitAll(*loop, visit);
 }
 
 } // namespace befall

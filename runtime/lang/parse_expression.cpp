@@ -140,6 +140,14 @@ Syntax Parser::binary(int loosest) {
     return left;
 }
 
+void Parser::fieldNames(Syntax& node) {
+    while (accept(".")) {
+        if (peek().kind != Token::Kind::Word && !endsDraft()) unexpected(Notice("a name"));
+        node.words.push_back({std::string(peek().spelling), peek().offset});
+        at_ += endsDraft() ? 0 : 1;
+    }
+}
+
 Syntax Parser::postfix() {
     Syntax node = primary();
     const auto wrap = [&](SyntaxKind kind) {
@@ -147,12 +155,15 @@ Syntax Parser::postfix() {
         outer.args.push_back(std::move(node));
         node = std::move(outer);
     };
-    if (peek().spelling == ".") {
-        if (node.kind != SyntaxKind::Name) wrap(SyntaxKind::Field);
-        while (accept(".")) {
-            if (peek().kind != Token::Kind::Word && !endsDraft()) unexpected(Notice("a name"));
-            node.words.push_back({std::string(peek().spelling), peek().offset});
-            at_ += endsDraft() ? 0 : 1;
+    const auto takesKey = [&] { return node.kind == SyntaxKind::Name || node.kind == SyntaxKind::Field; };
+    while (peek().spelling == "." || (peek().spelling == "[" && takesKey())) {
+        if (accept("[")) {
+            wrap(SyntaxKind::Keyed);
+            node.args.push_back(expression());
+            expect("]");
+        } else {
+            if (node.kind != SyntaxKind::Name) wrap(SyntaxKind::Field);
+            fieldNames(node);
         }
         node = finish(std::move(node));
     }
@@ -216,8 +227,20 @@ std::vector<Syntax> Parser::itemsUntil(std::string_view closing) {
     return items;
 }
 
+// Without `where` or a range, `pick(c in x)` may be a call of the project's own formula, so the checker decides.
+bool Parser::isLoopAhead() const {
+    int depth = 0;
+    for (std::size_t ahead = 2; peek(1).spelling == "in" && depth >= 0 && peek(ahead).kind != Token::Kind::End; ++ahead) {
+        const std::string_view next = peek(ahead).spelling;
+        if (depth == 0 && (next == "where" || next == "..")) return true;
+        depth += (next == "(" ? 1 : 0) - (next == ")" ? 1 : 0);
+    }
+    return false;
+}
+
 Syntax Parser::call(Word function) {
     expect("(");
+    if (function.text == "pick" && isLoopAhead()) return over(std::move(function));
     if (function.text == "count" || function.text == "any" || function.text == "sum") return over(std::move(function));
     return finish({.kind = SyntaxKind::Call, .begin = function.offset, .words = {function}, .args = itemsUntil(")")});
 }

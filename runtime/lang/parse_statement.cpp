@@ -16,7 +16,9 @@ StatementSyntax Parser::statement() {
     const Nested nested(*this);
     StatementSyntax parsed;
     if (accept("for")) {
-        loop(parsed);
+        parsed = loopHead();
+        expect(":");
+        if (!endsDraft()) parsed.body.push_back(statement());
         return parsed;
     }
     if (!command(parsed)) assignment(parsed);
@@ -29,14 +31,14 @@ StatementSyntax Parser::statement() {
     return parsed;
 }
 
-void Parser::loop(StatementSyntax& parsed) {
+StatementSyntax Parser::loopHead() {
+    StatementSyntax parsed;
     parsed.verb = Verb::For;
     parsed.name = name(Notice("a name"));
     expect("in");
     parsed.value = domain();
     if (accept("where")) parsed.condition = expression();
-    expect(":");
-    if (!endsDraft()) parsed.body.push_back(statement());
+    return parsed;
 }
 
 // Verbs are not reserved: one is a verb only where no assignment could begin that way.
@@ -66,9 +68,8 @@ bool Parser::command(StatementSyntax& parsed) {
     }
     if (has(VerbSyntax::InDuration) && accept("in")) parsed.duration = expression();
     if (has(VerbSyntax::AsAlias) && accept("as")) parsed.alias = name(Notice("a name"));
-    if (has(VerbSyntax::WithBindings)) bindings(parsed);
-    if (has(VerbSyntax::EqualsValue) || has(VerbSyntax::BareValue) || (has(VerbSyntax::WithValue) && accept("with")))
-        parsed.value = expression();
+    if (has(VerbSyntax::WithBindings) && accept("with")) bindings(parsed, has(VerbSyntax::WithValue));
+    if (has(VerbSyntax::EqualsValue) || has(VerbSyntax::BareValue)) parsed.value = expression();
     return true;
 }
 
@@ -82,8 +83,9 @@ void Parser::assignment(StatementSyntax& parsed) {
     if (accept("for")) parsed.duration = expression();
 }
 
-void Parser::bindings(StatementSyntax& parsed) {
-    for (bool more = accept("with"); more; more = accept(",")) {
+void Parser::bindings(StatementSyntax& parsed, bool mayBeginWithValue) {
+    if (mayBeginWithValue && peek(1).spelling != "=") parsed.value = expression();
+    for (bool more = !parsed.value || accept(","); more; more = accept(",")) {
         Word bound = name(Notice("a name"));
         for (const auto& earlier : parsed.bindings)
             if (earlier.name.text == bound.text)

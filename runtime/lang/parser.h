@@ -12,6 +12,7 @@ public:
 
     Syntax expression();
     StatementSyntax statement();
+    StatementSyntax loopHead();
     void expectEnd();
 
 private:
@@ -30,18 +31,19 @@ private:
 
     Syntax binary(int loosest);
     Syntax prefixed(int operandLevel);
+    void fieldNames(Syntax& node);
     Syntax postfix();
     Syntax primary();
     Syntax literal();
     Syntax call(Word function);
+    [[nodiscard]] bool isLoopAhead() const;
     Syntax over(Word function);
     Syntax domain();
     std::vector<Syntax> itemsUntil(std::string_view closing);
 
-    void loop(StatementSyntax& parsed);
     bool command(StatementSyntax& parsed);
     void assignment(StatementSyntax& parsed);
-    void bindings(StatementSyntax& parsed);
+    void bindings(StatementSyntax& parsed, bool mayBeginWithValue);
 
     std::vector<Token> tokens_;
     bool isDraft_;

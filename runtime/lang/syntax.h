@@ -34,6 +34,7 @@ struct Syntax {
         None,
         Name,  ///< `words` joined by dots
         Field, ///< `args[0]`, then `words`
+        Keyed, ///< `args[0][args[1]]`
         List,
         Call, ///< `words[0](args)`
         Unary,
@@ -61,7 +62,7 @@ struct Syntax {
     [[nodiscard]] const Syntax* historyPath() const;
 };
 
-enum class Verb : std::uint8_t { Assign, Let, Do, Fire, Cancel, Draw, Spawn, Remove, For, Emit, End };
+enum class Verb : std::uint8_t { Assign, Let, Do, Fire, Cancel, Draw, Spawn, Remove, For, Emit, End, If };
 
 /// A statement that begins with a word. The parser and the editor's completions follow from these rows.
 struct VerbSyntax {
@@ -72,7 +73,7 @@ struct VerbSyntax {
         InDuration = 1U << 2U,
         AsAlias = 1U << 3U,
         WithBindings = 1U << 4U,
-        WithValue = 1U << 5U,
+        WithValue = 1U << 5U, ///< before the bindings
         BareValue = 1U << 6U,
     };
     Verb verb;
@@ -87,7 +88,7 @@ inline constexpr std::array<VerbSyntax, 10> verbs = {{
     {Verb::Emit, "emit", Subject::Signal, VerbSyntax::Arguments},
     {Verb::Fire, "fire", Subject::Path, VerbSyntax::InDuration | VerbSyntax::WithBindings},
     {Verb::Cancel, "cancel", Subject::Path, VerbSyntax::WithBindings},
-    {Verb::Draw, "draw", Subject::Pool, VerbSyntax::WithValue},
+    {Verb::Draw, "draw", Subject::Pool, VerbSyntax::WithBindings | VerbSyntax::WithValue},
     {Verb::Spawn, "spawn", Subject::Kind, VerbSyntax::AsAlias | VerbSyntax::WithBindings},
     {Verb::Remove, "remove", std::nullopt, VerbSyntax::BareValue},
     {Verb::For, "for", Subject::Local},
@@ -117,14 +118,17 @@ struct StatementSyntax {
 
 [[nodiscard]] Syntax parseExpression(std::string_view source);
 [[nodiscard]] StatementSyntax parseStatement(std::string_view source);
+/// `c in character where …`, as a loop without a body.
+[[nodiscard]] StatementSyntax parseLoopHead(std::string_view source);
 
 // A draft may be half typed: a value that it lacks is Syntax::Kind::Missing, and a name is empty. These give nothing
 // for what cannot be read even so.
 [[nodiscard]] std::optional<Syntax> draftExpression(std::string_view source);
 [[nodiscard]] std::optional<StatementSyntax> draftStatement(std::string_view source);
+[[nodiscard]] std::optional<StatementSyntax> draftLoopHead(std::string_view source);
 
 using SyntaxVisitor = std::function<void(const Syntax&)>;
-/// Visits each part of each expression in a draft of either sort, the outer ones first.
+/// Visits each part of each expression in a draft of any sort, the outer ones first.
 void visitCode(std::string_view source, const SyntaxVisitor& visit);
 
 } // namespace befall

@@ -41,6 +41,9 @@ inline constexpr Type numberType{Type::Base::Number};
 inline constexpr Type boolType{Type::Base::Bool};
 inline constexpr Type textType{Type::Base::Text};
 
+/// How a value by key is filed: never 0, which is left for what has no key, and for none.
+constexpr Index keyOf(Value key, bool isEntity) { return indexOf(key) + (isEntity ? 0 : 1); }
+
 /// A set is a string of bits, one for each enum value, with no trailing zero byte.
 namespace sets {
 inline bool has(std::string_view set, Index member) {

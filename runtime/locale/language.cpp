@@ -66,6 +66,7 @@ std::vector<Language> readLanguages(Fields& head) {
         language.firstGroup = digitCount("first_group", 3, 0);
         language.laterGroups = digitCount("later_groups", 3, 1);
         language.minimumGrouping = digitCount("min_grouping", 1, 1);
+        language.percent = fields.text("percent", "#%");
         language.passageGap = fields.text("passage_gap", " ");
     });
     if (languages.empty()) languages.emplace_back().tag = "en";

@@ -22,7 +22,7 @@ std::vector<Members::Seasonal> partedBySeason(const Schema& schema, const std::v
 }
 
 void addSharedTests(const Node& event, Index bit, std::vector<Members::SharedTest>& shared) {
-    if (event.cast.size() != 1) return;
+    if (event.givenCount != 1 || event.cast.empty()) return;
     for (const Conditions* conditions : {&event.cast[0].conditions, &event.conditions}) {
         for (Instruction test : conditions->plain) {
             test.to = 0;
@@ -60,7 +60,7 @@ Members::Members(const Schema& schema, const Pool& pool, std::vector<const Event
     for (Index member = 0; member < events.size(); ++member) {
         const Node& node = events[member]->node;
         if (pool.mode == Pool::Mode::Draw) {
-            readsOnlyVariables.push_back(node.cast.empty() &&
+            readsOnlyVariables.push_back(node.givenCount == 0 &&
                                          addInputs(node.conditions.program.get(), member, inputs) &&
                                          (!node.weight || addInputs(node.weight->program.get(), member, inputs)));
         } else if (pool.each) {

@@ -10,7 +10,7 @@ std::optional<Problem> checkFormat(const Json& file, const std::string& what) {
     if (what != "project" && member(file, "befall") != what)
         return Problem{Severity::Error, "wrong-file", "", Notice("This is not a Befall %1.", sort)};
     const Json& format = member(file, "format");
-    if (format == limits::format) return std::nullopt;
+    if (format == 1 || format == limits::format) return std::nullopt;
     if (format.is_number() && format > limits::format)
         return Problem{
             Severity::Error, "newer-format", "/format",
@@ -46,10 +46,18 @@ LoadedPack loadPack(std::string_view bytes) {
     if (const Problem* error = report.firstError()) return refuse(*error, "");
 
     std::vector<std::shared_ptr<const Event>> events;
+    const std::vector<std::string> listedOff = head.texts("events_off");
+    const std::unordered_set<std::string> off(listedOff.begin(), listedOff.end());
     for (Index i = 0; i < eventList.size(); ++i) {
         Report own;
-        events.push_back(std::make_shared<const Event>(readEvent(eventList[i], *schema, i, own)));
-        if (const Problem* error = own.firstError()) return refuse(*error, childPointer("/events", i));
+        Event event = readEvent(eventList[i], *schema, i, own);
+        if (off.contains(event.node.id)) {
+            event.status = Status::Off;
+            event.broken = true;
+        } else if (const Problem* error = own.firstError()) {
+            return refuse(*error, childPointer("/events", i));
+        }
+        events.push_back(std::make_shared<const Event>(std::move(event)));
     }
     std::vector<std::shared_ptr<const Scenario>> scenarios;
     for (const Json& json : listIn(pack, "scenarios")) {
@@ -58,7 +66,7 @@ LoadedPack loadPack(std::string_view bytes) {
         if (const Problem* error = own.firstError())
             return refuse(*error, childPointer("/scenarios", scenarios.size() - 1));
     }
-    auto rules = std::make_shared<const Rules>(std::move(schema), std::move(events), std::move(scenarios));
+    auto rules = std::make_shared<const Rules>(schema, std::move(events), std::move(scenarios), schema->format);
     return {std::move(rules), {}, head.texts("stand_ins")};
 }
 

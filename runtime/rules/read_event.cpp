@@ -2,7 +2,10 @@
 #include "runtime/lang/clues.h"
 #include "runtime/lang/code_generator.h"
 #include "runtime/lang/code_reader.h"
+#include "runtime/rules/costs.h"
 #include "runtime/rules/event.h"
+#include "runtime/rules/jumps.h"
+#include "runtime/rules/value_json.h"
 
 namespace befall {
 namespace {
@@ -34,7 +37,13 @@ void compile(Node& node, bool hasLead, const Schema& schema) {
     for (const Code& condition : node.when) conditions.push_back(&condition);
     for (const Requirement& requirement : node.requirements) conditions.push_back(&requirement.that);
     node.conditions = compileConditions(conditions, schema);
-    node.effectsProgram = compileEffects(node.effects, schema);
+    node.effectsProgram = compileEffects(node.effects, schema, node.payments);
+    node.leadsOn = node.jump || !node.outcomes.empty() || !node.choices.empty();
+    node.hasWordings = mayVary(node.title) || mayVary(node.text) || mayVary(node.choiceLabel) ||
+                       std::ranges::any_of(node.choices, [](const Node& choice) {
+                           return mayVary(choice.choiceLabel) || mayVary(choice.hint) ||
+                                  std::ranges::any_of(choice.requirements, mayVary, &Requirement::reason);
+                       });
     std::vector<Index> filled;
     for (Role& role : node.cast) {
         role.conditions = compileConditions(role.where, schema);
@@ -57,30 +66,71 @@ public:
         Event event;
         Node& node = event.node;
         readNamed(fields, node);
+        if (isMoved(node, schema_)) report_.packFormat = schema_.format;
         Inherited inherited{node.oldestId(), nullptr, "/pool"};
         place(node, outline.path, inherited);
         event.firstRoleMark = outline.firstRoleMark;
-        event.pool = readReference(fields, "pool", schema_.pools, Subject::Pool);
+        event.status = static_cast<Status>(fields.oneOf("status"));
+        readPools(fields, event);
         if (event.pool) inherited.automatic = &schema_.pools[*event.pool].automatic;
         code_.checker.exported = schema_.isExported(outline);
         fields.texts("tags");
         event.once = fields.flag("once");
         event.priority = code_.number(fields, "priority").value_or(Code{});
+        declareParams(outline);
         readGates(fields, node, inherited, true);
+        node.givenCount = sizeOf(code_.checker.locals);
         node.chance = boxed(code_.number(fields, "chance"));
         event.cooldown = code_.number(fields, "cooldown").value_or(Code{});
         readPer(fields, event);
-        if (event.pool) checkEach(fields, node, schema_.pools[*event.pool]);
+        for (const Index pool : event.pools) checkEach(fields, node, schema_.pools[pool]);
         readBody(fields, node, inherited);
         fields.warnOfUnknownFields();
+        linkJumps(node, notes_, schema_, report_);
         compile(node, !node.cast.empty(), schema_);
-        event.roleCount = sizeOf(node.cast);
         event.frameSize = code_.checker.frameSize;
-        event.broken = report_.firstError() != nullptr;
+        event.broken = event.status == Status::Off || report_.firstError() != nullptr;
         return event;
     }
 
 private:
+    void readPools(Fields& fields, Event& event) {
+        const auto add = [&](const Json& id, const std::string& pointer) {
+            const auto pool = readReference(id, pointer, report_, schema_.pools, Subject::Pool);
+            if (pool && std::ranges::find(event.pools, *pool) == event.pools.end()) event.pools.push_back(*pool);
+        };
+        if (!fields.any("pool").is_array())
+            add(fields.text("pool"), fields.pointer("pool"));
+        else if (code_.guarded(fields.pointer("pool"),
+                               [&] { code_.checker.needFormat2("wrong-type", Notice("This is a list of pools.")); }))
+            fields.eachItem("pool", add);
+        if (event.pools.empty()) return;
+        event.pool = event.pools[0];
+        int reactions = 0;
+        for (const Index pool : event.pools) {
+            if (schema_.pools[pool].mode == Pool::Mode::React && ++reactions == 1) event.reactsIn = pool;
+            if (schema_.pools[pool].exported != schema_.pools[event.pools[0]].exported)
+                fields.error("wrong-pool", "pool", Notice("An event cannot be both in a stand-in and in a pool that is exported."));
+        }
+        if (reactions > 1) fields.error("wrong-pool", "pool", Notice("An event can be in only one pool of reactions."));
+    }
+
+    // The roles keep the first slots, although their conditions see the parameters.
+    void declareParams(const EventOutline& outline) {
+        if (!outline.paramsReport) return;
+        std::ranges::copy(outline.paramsReport->problems, std::back_inserter(report_.problems));
+        std::ranges::copy(outline.paramsReport->uses, std::back_inserter(report_.uses));
+        blankRoles_ = sizeOf(outline.roles);
+        code_.checker.locals.resize(blankRoles_);
+        for (const Variable& param : outline.params)
+            code_.guarded(param.pointer + "/id", [&] {
+                code_.checker.declare({param.id, param.type, Local::Sort::Let, param.was, paramId(outline.id, param.id)});
+            });
+    }
+
+    /// The slots that the code has read since the last call.
+    std::vector<Index> takeReads() { return std::exchange(code_.checker.localsRead, {}); }
+
     void place(Node& node, Index place, const Inherited& inherited) {
         node.place = place;
         node.event = position_;
@@ -99,7 +149,8 @@ private:
         role.optional = fields.flag("optional");
         const bool declared = hasId && kind && code_.guarded(fields.pointer("id"), [&] {
             role.slot = code_.checker.declare(
-                {named.id, {Type::Base::Entity, *kind}, Local::Sort::Role, named.was, node.path + '.' + named.id});
+                {named.id, {Type::Base::Entity, *kind}, Local::Sort::Role, named.was, node.path + '.' + named.id},
+                node.parent == noIndex && node.cast.size() < blankRoles_ ? sizeOf(node.cast) : noIndex);
         });
         role.where = code_.conditions(fields, "where");
         role.best = boxed(code_.number(fields, "best"));
@@ -141,17 +192,28 @@ private:
     }
 
     void readBody(Fields& fields, Node& node, Inherited inherited) {
+        NodeNotes& notes = notes_[node.place];
+        notes.readByGates = takeReads();
+        Checker& checker = code_.checker;
+        const Index largestFrame = std::exchange(checker.frameSize, sizeOf(checker.locals));
         node.effects = code_.effects(fields, "effects");
-        node.locals = code_.checker.locals;
-        node.title = readPassages(fields, "title", code_);
-        node.text = readPassages(fields, "text", code_);
+        node.locals = checker.locals;
+        checker.frameSize = std::max(largestFrame, addPayments(node, checker.frameSize, checker.ownArguments));
+        std::ranges::copy(takeReads(), std::back_inserter(notes.readByEntry));
+        node.title = readPassages(fields, "title", code_, inherited.oldestPath);
+        node.text = readPassages(fields, "text", code_, inherited.oldestPath);
+        checker.ownArguments.clear();
         node.image = fields.text("image");
+        node.secret = fields.flag("secret");
+        notes.jumpsTo = fields.text("goto");
+        checkProperties(schema_, fields.any("data"), fields.pointer("data"), report_);
         node.tone = static_cast<Tone>(fields.oneOf("tone"));
         node.hidden = fields.flag("hidden");
         code_.checker.mayRoll = true;
         node.delay = boxed(code_.number(fields, "delay"));
         code_.checker.mayRoll = false;
         readOffer(fields, node, inherited);
+        notes.readLater = takeReads();
 
         IdIndex ids;
         const auto readChildren = [&](std::string_view key, std::vector<Node>& children, auto readOwnFields) {
@@ -160,7 +222,10 @@ private:
                 Node child;
                 if (!readNamed(childFields, child, IdRule::AfterDot) || !ids.add(child, 0, report_)) return;
                 Inherited below = inherited;
-                below.oldestPath += '.' + child.oldestId();
+                const bool wasMoved = schema_.format > 1 && child.oldestId().find('.') != std::string::npos;
+                below.oldestPath = wasMoved ? child.oldestId() : below.oldestPath + '.' + child.oldestId();
+                if (isMoved(child, schema_)) report_.packFormat = schema_.format;
+                child.parent = node.place;
                 place(child, schema_.paths[node.place].children.find(child.id).value_or(node.place), below);
                 (this->*readOwnFields)(childFields, child, below);
                 readBody(childFields, child, below);
@@ -200,11 +265,23 @@ private:
     }
 
     void readChoice(Fields& fields, Node& node, const Inherited& inherited) {
-        // A label is shown before anyone is picked for the choice's own roles.
-        node.choiceLabel = readPassages(fields, "label", code_);
-        node.hint = readPassages(fields, "hint", code_);
         const std::vector<Local> above = code_.checker.locals;
         readGates(fields, node, inherited, true);
+        std::vector<Checker::OwnArgument>& costs = code_.checker.ownArguments;
+        costs = readCosts(fields, node, code_);
+        std::vector<Requirement> ofCosts = std::exchange(node.requirements, {});
+        // These are shown before anyone is picked for the choice's own roles.
+        const auto readAbove = [&](Fields& owner, const char* key, const std::string& path) {
+            std::vector<Local> withRoles = std::exchange(code_.checker.locals, above);
+            Passages passages = readPassages(owner, key, code_, path);
+            code_.checker.locals = std::move(withRoles);
+            return passages;
+        };
+        std::vector<Index> readByGates = takeReads();
+        node.choiceLabel = readAbove(fields, "label", inherited.oldestPath);
+        notes_[node.place].readByEntry = std::exchange(code_.checker.localsRead, std::move(readByGates));
+        node.hint = readAbove(fields, "hint", inherited.oldestPath);
+        node.isFallback = fields.flag("fallback");
         node.isDefault = fields.flag("default");
         node.stay = fields.flag("stay");
         IdIndex ids;
@@ -215,15 +292,15 @@ private:
                 return;
             }
             Fields parts(item, owners::Requirement, pointer, report_);
-            if (Named named; readNamed(parts, named, IdRule::AfterDot)) ids.add(named, 0, report_);
+            Named named;
+            if (readNamed(parts, named, IdRule::AfterDot)) ids.add(named, 0, report_);
             auto that = code_.expression(parts.any("that").is_null() ? Json("") : parts.any("that"),
                                          parts.pointer("that"), boolType);
-            std::vector<Local> withRoles = std::exchange(code_.checker.locals, above);
-            Passages reason = readPassages(parts, "reason", code_);
-            code_.checker.locals = std::move(withRoles);
+            Passages reason = readAbove(parts, "reason", inherited.oldestPath + ':' + named.oldestId());
             if (that) node.requirements.push_back({std::move(*that), std::move(reason)});
             parts.warnOfUnknownFields();
         });
+        std::ranges::move(ofCosts, std::back_inserter(node.requirements));
     }
 
     void checkChildren(Fields& fields, const Node& node) {
@@ -248,11 +325,14 @@ private:
     Index position_;
     Report& report_;
     CodeReader code_;
+    Index blankRoles_ = 0;
+    std::map<Index, NodeNotes> notes_;
 };
 
 } // namespace
 
 Event readEvent(const Json& json, const Schema& schema, Index position, Report& report) {
+    report.format = schema.format;
     return EventReader(schema, position, report).read(json);
 }
 
@@ -269,13 +349,17 @@ std::vector<Local> localsAt(const Event& event, const std::string& pointer) {
     std::vector<Local> locals = node->locals;
     const std::string key = split(pointer.substr(node->pointer.size()) + '/', '/')[1];
     const FieldSpec* field = findField(key, owners::Node);
+    const std::size_t own = std::max<std::size_t>(node->cast.size(), node->givenCount);
     if (field && field->scope != FieldSpec::Scope::All)
-        locals.resize(above + (field->scope == FieldSpec::Scope::Roles ? node->cast.size() : 0));
+        locals.resize(above + (field->scope == FieldSpec::Scope::Roles ? own : 0));
     if (key == "cast") {
         // A role sees itself and the roles before it.
         for (std::size_t role = 0; role < node->cast.size(); ++role)
-            if (pointer.starts_with(childPointer(node->pointer + "/cast", role) + '/')) locals.resize(above + role + 1);
+            if (pointer.starts_with(childPointer(node->pointer + "/cast", role) + '/'))
+                locals.erase(locals.begin() + static_cast<std::ptrdiff_t>(above + role + 1),
+                             locals.begin() + static_cast<std::ptrdiff_t>(above + node->cast.size()));
     }
+    addLocalsOfBlocks(node->effects, pointer, locals);
     return locals;
 }
 

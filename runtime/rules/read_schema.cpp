@@ -1,17 +1,22 @@
 #include "runtime/rules/read_schema.h"
 
+#include "runtime/lang/assembler.h"
 #include "runtime/lang/code_reader.h"
+#include "runtime/text/text.h"
 
 namespace befall {
 
 SchemaReader::SchemaReader(const Json& head, Report& report)
     : report_(report), head_(head, owners::Project | owners::Pack, "", report) {
+    schema_.format = report.format = member(head, "format") == 1 ? 1 : limits::format;
     schema_.name = head_.text("name");
     schema_.languages = readLanguages(head_);
     declareTypes();
     readVariables();
     declareFormulas();
     declarePools();
+    declareTexts();
+    declareForGame();
     head_.warnOfUnknownFields();
 }
 
@@ -25,9 +30,9 @@ void SchemaReader::declareFormulas() {
                          Notice("%1 is already a variable, a group or a function.", quote(formula.id)));
             return;
         }
-        fields.eachObject("params", [&](Fields& param) {
-            if (auto variable = readVariable(param, IdRule::Plain)) formula.params.add(std::move(*variable), report_);
-        });
+        readInto(formula.params, fields, "params", Declares::Params);
+        formula.external = fields.flag("external");
+        schema_.hasExternals = schema_.hasExternals || formula.external;
         if (schema_.formulas.add(std::move(formula), report_)) formulas_.push_back(std::move(fields));
     });
 }
@@ -49,6 +54,28 @@ void SchemaReader::declarePools() {
     });
 }
 
+void SchemaReader::declareTexts() {
+    head_.eachItem("texts", [&](const Json& item, const std::string& pointer) {
+        Fields fields(item, owners::SharedText, pointer, report_);
+        SharedText text;
+        if (readNamed(fields, text) && schema_.texts.add(std::move(text), report_)) texts_.push_back(std::move(fields));
+    });
+}
+
+void SchemaReader::declareForGame() {
+    const int packFormat = report_.packFormat;
+    readInto(schema_.properties, head_, "properties", Declares::Properties);
+    Table<DeclaredSignal> declared;
+    head_.eachObject("signals", [&](Fields& fields) {
+        DeclaredSignal signal;
+        if (!readNamed(fields, signal)) return;
+        readInto(signal.params, fields, "params", Declares::Params);
+        declared.add(std::move(signal), report_);
+    });
+    if (head_.any("signals").is_array()) schema_.declaredSignals = std::move(declared);
+    report_.packFormat = packFormat;
+}
+
 Index SchemaReader::addPath(PathOutline path) {
     if (schema_.paths.size() <= nextPlace) schema_.paths.resize(nextPlace + 1);
     schema_.paths[nextPlace] = std::move(path);
@@ -64,6 +91,8 @@ void SchemaReader::addPaths(const Json& node, Index path) {
             if (!readNamed(fields, named, IdRule::AfterDot) ||
                 !schema_.paths[path].children.add(named, nextPlace, unheard))
                 continue;
+            if (isMoved(named, schema_))
+                for (const std::string& former : named.was) formerPaths_.emplace_back(former, nextPlace);
             addPaths(child, addPath({schema_.paths[path].path + '.' + named.id, schema_.paths[path].event, {}}));
         }
     }
@@ -74,11 +103,21 @@ std::optional<Index> SchemaReader::addEvent(const Json& event, Report& report) {
         report.error("limit", "", Notice("There are more events than the limit of 200,000."));
         return std::nullopt;
     }
+    report.format = schema_.format;
     Fields fields(event, owners::Event, "", report);
     EventOutline outline;
     if (!readNamed(fields, outline)) return std::nullopt;
     outline.data = nullptr;
-    outline.pool = schema_.pools.find(stringIn(event, "pool"));
+    const Json& pools = member(event, "pool");
+    for (const Json& id : pools.is_array() ? pools : Json::array({pools}))
+        if (const auto pool = id.is_string() ? schema_.pools.find(id.get<std::string>()) : std::nullopt)
+            outline.pools.push_back(*pool);
+    if (!fields.any("params").is_null()) {
+        Report own;
+        Fields declaring(event, owners::Event, "", own);
+        readInto(outline.params, declaring, "params", Declares::Params);
+        outline.paramsReport = std::make_shared<const Report>(std::move(own));
+    }
     for (const Json& role : listIn(event, "cast"))
         if (const auto kind = schema_.kinds.find(stringIn(role, "kind")))
             outline.roles.push_back({stringIn(role, "id"), {Type::Base::Entity, *kind}, Local::Sort::Role});
@@ -86,6 +125,8 @@ std::optional<Index> SchemaReader::addEvent(const Json& event, Report& report) {
     const Index position = schema_.events.size();
     const EventOutline* added = schema_.events.add(std::move(outline), report);
     if (!added) return std::nullopt;
+    if (isMoved(*added, schema_))
+        for (const std::string& former : added->was) formerPaths_.emplace_back(former, nextPlace);
     addPaths(event, addPath({added->id, position, {}}));
     return position;
 }
@@ -142,9 +183,15 @@ std::vector<Index> SchemaReader::tryFormula(Index formula, int depth) {
         target.value = reader.expression(fields.any("value"), fields.pointer("value"), std::nullopt);
     else
         target.effects = reader.effects(fields, "effects");
+    if (target.external && !hasValue)
+        fields.error("bad-formula", "external", Notice(R"(A formula that the game answers needs a "value" to stand in.)"));
     target.frameSize = reader.checker.frameSize;
     target.effectsProgram = compileEffects(target.effects, schema_);
     if (target.value) target.size = sizeOfCode(target.value->expr, schema_);
+    if (target.value && target.external) {
+        target.size = Assembler::mostInlined + 1;
+        target.value->program = programOf(target.value->expr, schema_);
+    }
     target.stage = report_.problems.size() == problemsBefore ? Formula::Stage::Checked : Formula::Stage::Broken;
     return awaited;
 }
@@ -159,6 +206,9 @@ void SchemaReader::checkPools() {
         reader.checker.exported = pool.exported;
         pool.when = reader.conditions(fields, "when");
         pool.limit = reader.number(fields, "limit");
+        pool.hand = reader.number(fields, "hand");
+        if (pool.hand && pool.mode == Pool::Mode::React)
+            fields.error("wrong-pool", "hand", Notice(R"(Reactions start whenever they are due, so their pool has no "hand".)"));
         pool.nothing = reader.number(fields, "nothing").value_or(Code{});
         pool.conditions = compileConditions(pool.when, schema_);
         if (pool.mode == Pool::Mode::React && (pool.limit || pool.manual))
@@ -174,6 +224,25 @@ void SchemaReader::checkPools() {
     }
 }
 
+void SchemaReader::checkTexts() {
+    for (Index i = 0; i < schema_.texts.size(); ++i) {
+        SharedText& text = schema_.texts[i];
+        CodeReader reader(schema_, report_);
+        reader.path = "text:" + text.id;
+        text.passages = std::make_shared<const Passages>(readPassages(texts_[i], "text", reader, "text:" + text.oldestId()));
+        texts_[i].warnOfUnknownFields();
+    }
+    checkSharedTexts(schema_.texts, report_);
+}
+
+// What a former path leads through may have been renamed or moved too, so the shorter ones come first.
+void SchemaReader::addMovedPaths() {
+    std::ranges::stable_sort(formerPaths_, {}, [](const auto& former) { return std::ranges::count(former.first, '.'); });
+    for (const auto& [former, place] : formerPaths_)
+        if (const std::size_t dot = former.rfind('.'); dot != std::string::npos)
+            schema_.movedPaths.emplace(schema_.pathToday(former.substr(0, dot)).first + former.substr(dot), place);
+}
+
 Schema SchemaReader::finish(Index placeCount) && {
     schema_.paths.resize(std::max(placeCount, sizeOf(schema_.paths)));
     schema_.markCount = sizeOf(schema_.paths);
@@ -184,6 +253,8 @@ Schema SchemaReader::finish(Index placeCount) && {
     for (Index i = 0; i < schema_.formulas.size(); ++i) checkFormula(i, 1);
     for (Fields& fields : formulas_) fields.warnOfUnknownFields();
     checkPools();
+    checkTexts();
+    addMovedPaths();
     return std::move(schema_);
 }
 

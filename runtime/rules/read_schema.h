@@ -23,8 +23,16 @@ private:
     void declareTypes();
     void readEnumValues(Fields& fields, std::string_view key, Enum& target);
     void readEnumData();
-    Type readType(Fields& fields);
-    std::optional<Variable> readVariable(Fields& fields, IdRule rule);
+    /// What a list of variables declares.
+    enum class Declares : std::uint8_t { Variables, Fields, EnumFields, Params, Properties };
+    Type readType(Fields& fields, std::string_view key);
+    void readKeys(Fields& fields, Variable& variable, Declares declares);
+    std::optional<Variable> readVariable(Fields& fields, Declares declares);
+    void readInto(Table<Variable>& table, Fields& owner, std::string_view key, Declares declares);
+    void declareForGame();
+    void declareTexts();
+    void checkTexts();
+    void addMovedPaths();
     void readVariables();
     void declareFormulas();
     void declarePools();
@@ -44,6 +52,8 @@ private:
     std::vector<Fields> kinds_;
     std::vector<Fields> formulas_;
     std::vector<Fields> pools_;
+    std::vector<Fields> texts_;
+    std::vector<std::pair<std::string, Index>> formerPaths_;
 };
 
 } // namespace befall

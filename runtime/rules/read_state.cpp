@@ -27,6 +27,7 @@ void SchemaReader::readEnumValues(Fields& fields, std::string_view key, Enum& ta
         Named value;
         if (!readNamed(valueFields, value)) return;
         readLabel(valueFields, value, schema_.languages);
+        value.image = valueFields.text("image");
         valueFields.warnOfUnknownFields();
         target.values.add(std::move(value), report_);
     });
@@ -68,16 +69,16 @@ void SchemaReader::declareTypes() {
     });
 }
 
-Type SchemaReader::readType(Fields& fields) {
-    const std::string written = fields.text("type", "int");
+Type SchemaReader::readType(Fields& fields, std::string_view key) {
+    const std::string written = fields.text(key, "int");
     for (const auto& [name, type] : plainTypes)
         if (name == written) return type;
     constexpr std::string_view setOf = "set of ";
     const std::size_t offset = written.starts_with(setOf) ? setOf.size() : 0;
     const std::string id = written.substr(offset);
     const auto noteUse = [&](Subject subject) {
-        report_.uses.push_back(
-            {subject, id, Access::Read, fields.pointer("type"), static_cast<int>(offset), static_cast<int>(id.size())});
+        fields.report.uses.push_back(
+            {subject, id, Access::Read, fields.pointer(key), static_cast<int>(offset), static_cast<int>(id.size())});
     };
     if (const auto found = schema_.enums.find(id)) {
         noteUse(Subject::Enum);
@@ -91,17 +92,35 @@ Type SchemaReader::readType(Fields& fields) {
     for (const Enum& one : schema_.enums) known.insert(known.end(), {one.id, "set of " + one.id});
     for (const Kind& one : schema_.kinds) known.push_back(one.id);
     fields.error(
-        "unknown-name", "type",
+        "unknown-name", key,
         Notice("No type %1. A type is int, number, bool, text, an enum, a set of an enum, or a kind.", quote(written)) +
             didYouMean(written, known));
     return intType;
 }
 
-std::optional<Variable> SchemaReader::readVariable(Fields& fields, IdRule rule) {
+void SchemaReader::readKeys(Fields& fields, Variable& variable, Declares declares) {
+    if (fields.any("keys").is_null()) return;
+    const std::string id = fields.text("keys");
+    if (declares != Declares::Variables && declares != Declares::Fields)
+        fields.error("wrong-type", "keys", Notice("Only a variable or a kind's field can have keys."));
+    else if (schema_.enums.find(id) || schema_.kinds.find(id))
+        variable.keys = readType(fields, "keys");
+    else
+        fields.error("unknown-name", "keys",
+                     Notice("No kind or enum %1.", quote(id)) + schema_.kinds.suggest(id) + schema_.enums.suggest(id));
+}
+
+std::optional<Variable> SchemaReader::readVariable(Fields& fields, Declares declares) {
     Variable variable;
+    IdRule rule = declares == Declares::Variables ? IdRule::Dotted : IdRule::AfterDot;
+    if (declares == Declares::Params) rule = IdRule::Plain;
     const bool named = readNamed(fields, variable, rule);
     readLabel(fields, variable, schema_.languages);
-    variable.type = readType(fields);
+    variable.isFile = declares == Declares::Properties && fields.any("type") == "file";
+    variable.type = variable.isFile ? textType : readType(fields, "type");
+    if (declares == Declares::Properties && variable.type.is(Base::Entity))
+        fields.error("wrong-type", "type", Notice("A property cannot hold an entity."));
+    readKeys(fields, variable, declares);
     variable.icon = fields.text("icon");
     variable.external = fields.flag("external");
     const auto min = fields.number("min");
@@ -122,10 +141,10 @@ std::optional<Variable> SchemaReader::readVariable(Fields& fields, IdRule rule) 
     if (const Json& start = fields.any("start"); !start.is_null()) {
         const ReadValue read = ValueReader{schema_, schema_.strings}.read(start, variable.type);
         if (read.error.empty())
-            checkFits(variable, read.value, fields.pointer("start"), report_);
+            checkFits(variable, read.value, fields.pointer("start"), fields.report);
         else
             fields.error("bad-value", "start", read.error);
-        noteValueUses(schema_, start, variable.type, fields.pointer("start"), report_);
+        noteValueUses(schema_, start, variable.type, fields.pointer("start"), fields.report);
         variable.start = read.value;
     }
     variable.start = variable.fit(variable.start);
@@ -162,20 +181,21 @@ void SchemaReader::readEnumData() {
     }
 }
 
+void SchemaReader::readInto(Table<Variable>& table, Fields& owner, std::string_view key, Declares declares) {
+    owner.eachObject(key, [&](Fields& fields) {
+        if (auto variable = readVariable(fields, declares)) table.add(std::move(*variable), owner.report);
+    });
+}
+
 void SchemaReader::readVariables() {
-    const auto readInto = [&](Fields& owner, Table<Variable>& table, IdRule rule) {
-        owner.eachObject("variables", [&](Fields& fields) {
-            if (auto variable = readVariable(fields, rule)) table.add(std::move(*variable), report_);
-        });
-    };
     for (Index i = 0; i < schema_.enums.size(); ++i) {
-        readInto(enums_[i], schema_.enums[i].fields, IdRule::AfterDot);
+        readInto(schema_.enums[i].fields, enums_[i], "variables", Declares::EnumFields);
         enums_[i].warnOfUnknownFields();
     }
     readEnumData();
     for (Index i = 0; i < schema_.kinds.size(); ++i) {
         Kind& kind = schema_.kinds[i];
-        readInto(kinds_[i], kind.fields, IdRule::AfterDot);
+        readInto(kind.fields, kinds_[i], "variables", Declares::Fields);
         kinds_[i].warnOfUnknownFields();
         kind.firstTopic = schema_.kindTopicCount;
         schema_.kindTopicCount += 1 + kind.fields.size();
@@ -188,7 +208,7 @@ void SchemaReader::readVariables() {
         variables.add(dateVariable("season", {Base::Enum, *schema_.seasons}, 0), report_);
     }
     while (variables.size() < firstDeclaredSlot) variables.addUnnamed({});
-    readInto(head_, variables, IdRule::Dotted);
+    readInto(variables, head_, "variables", Declares::Variables);
     for (const Variable& variable : variables)
         if (const std::size_t dot = variable.id.find('.'); dot != std::string::npos)
             schema_.groups.insert(variable.id.substr(0, dot));

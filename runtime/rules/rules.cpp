@@ -3,15 +3,15 @@
 namespace befall {
 
 Rules::Rules(std::shared_ptr<const Schema> schema, std::vector<std::shared_ptr<const Event>> events,
-             std::vector<std::shared_ptr<const Scenario>> scenarios)
+             std::vector<std::shared_ptr<const Scenario>> scenarios, int packFormat)
     : schema_(std::move(schema)), events_(std::move(events)), scenarios_(std::move(scenarios)),
-      blank_(blankScenario(*schema_)), nodes_(schema_->paths.size()), reactionsByKind_(schema_->kinds.size() + 1) {
+      format_(packFormat), blank_(blankScenario(*schema_)), nodes_(schema_->paths.size()), reactionsByKind_(schema_->kinds.size() + 1) {
     std::ranges::sort(scenarios_, [](const auto& a, const auto& b) { return a->oldestId() < b->oldestId(); });
     std::vector<std::vector<const Event*>> byPool(schema_->pools.size());
     for (const auto& event : events_) {
         addNodes(event->node);
-        if (const auto pool = event->pool; pool && !event->broken && !schema_->pools[*pool].broken)
-            byPool[*pool].push_back(event.get());
+        for (const Index pool : event->pools)
+            if (!event->broken && !schema_->pools[pool].broken) byPool[pool].push_back(event.get());
     }
     for (const Pool& pool : schema_->pools) {
         members_.emplace_back(*schema_, pool, std::move(byPool[members_.size()]));
@@ -32,6 +32,12 @@ void Rules::addNodes(const Node& node) {
 const Node* Rules::findNode(std::string_view path, bool evenIfRenamed) const {
     const auto place = schema_->findPath(path, evenIfRenamed);
     return place ? nodes_[*place] : nullptr;
+}
+
+const Variable* Rules::paramAt(const Node& node, Index slot) const {
+    const Node& top = event(node.event).node;
+    const Index roles = sizeOf(top.cast);
+    return slot >= roles && slot < top.givenCount ? &schema_->events[node.event].params[slot - roles] : nullptr;
 }
 
 const Scenario* Rules::findScenario(const std::string& id) const {

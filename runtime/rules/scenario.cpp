@@ -28,9 +28,30 @@ void readValue(const ValueReader& reader, const Json& json, const std::string& p
     value = variable.fit(read.value);
 }
 
-/// `owner` is the kind, or empty for the world.
-void readValues(Fields& fields, const ValueReader& reader, const Table<Variable>& variables, const std::string& owner,
-                std::vector<Value>& values) {
+Entries readEntries(const ValueReader& reader, const Json& json, const std::string& pointer, const Variable& variable,
+                    Report& report) {
+    Entries entries = reader.readEntries(json, variable, [&](const std::string& key, const Notice& why) {
+        report.error("bad-value", key.empty() ? pointer : childPointer(pointer, key), why);
+    });
+    if (entries.size() != json.size() || !json.is_object()) return entries;
+    const Type keys = variable.keys.value_or(Type());
+    for (const auto& [key, item] : json.get_ref<const Json::object_t&>()) {
+        const std::string at = childPointer(pointer, key);
+        report.uses.push_back(keys.is(Type::Base::Entity)
+                                  ? Use{Subject::Entity, key, Access::Read, at, -1}
+                                  : Use{Subject::EnumValue, reader.schema.typeName(keys) + '.' + key, Access::Read, at, -1});
+        Value noted = 0;
+        readValue(reader, item, at, variable, noted, report); // for its uses and bounds
+    }
+    return entries;
+}
+
+/// Of the world if `entity` is 0.
+void readValues(Fields& fields, const ValueReader& reader, Scenario& scenario, Index entity) {
+    const Kind* kind = entity == 0 ? nullptr : &reader.schema.kinds[scenario.entities[entity - 1].kind];
+    const Table<Variable>& variables = kind ? kind->fields : reader.schema.variables;
+    const std::string owner = kind ? kind->id : "";
+    std::vector<Value>& values = kind ? scenario.entities[entity - 1].fields : scenario.values;
     Report& report = fields.report;
     fields.eachMember("values", [&](const std::string& name, const Json& json, const std::string& pointer) {
         const auto slot = variables.find(name);
@@ -45,7 +66,11 @@ void readValues(Fields& fields, const ValueReader& reader, const Table<Variable>
         } else {
             report.uses.push_back({owner.empty() ? Subject::Variable : Subject::Field,
                                    owner.empty() ? name : owner + '.' + name, Access::Write, pointer, -1});
-            readValue(reader, json, pointer, variables[*slot], values[*slot], report);
+            if (!variables[*slot].keys)
+                readValue(reader, json, pointer, variables[*slot], values[*slot], report);
+            else
+                for (const auto& [key, value] : readEntries(reader, json, pointer, variables[*slot], report))
+                    scenario.keyed.push_back({entity, *slot, key, value});
         }
     });
 }
@@ -81,12 +106,16 @@ void readExpectations(Fields& fields, CodeReader& code, Scenario& scenario) {
 
 } // namespace
 
-Notice Scenario::misfit(const Schema& schema, const Json& value, const Type& type) const {
+Notice Scenario::misfit(const Schema& schema, const Json& value, const Variable& variable) const {
     EntityIds ids;
-    if (type.is(Type::Base::Entity))
+    if (variable.keys || variable.type.is(Type::Base::Entity))
         for (const Entity& entity : entities) ids.try_emplace(entity.id, sizeOf(ids) + 1, entity.kind);
     StringPool scratch;
-    return ValueReader{schema, scratch, &ids}.read(value, type).error;
+    const ValueReader reader{schema, scratch, &ids};
+    if (!variable.keys) return reader.read(value, variable.type).error;
+    Notice error;
+    (void)reader.readEntries(value, variable, [&](const std::string& /*key*/, const Notice& why) { error = why; });
+    return error;
 }
 
 Scenario blankScenario(const Schema& schema) {
@@ -97,6 +126,7 @@ Scenario blankScenario(const Schema& schema) {
 }
 
 Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
+    report.format = schema.format;
     Scenario scenario = blankScenario(schema);
     Fields fields(json, owners::Scenario, "", report);
     readNamed(fields, scenario);
@@ -116,7 +146,8 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
             entity.error("duplicate-id", "id", Notice("The id %1 is used twice.", quote(named.id)));
             return;
         }
-        scenario.entities.push_back({named.id, *kind, startValues(schema.kinds[*kind].fields), named.oldestId()});
+        scenario.entities.push_back({named.id, *kind, startValues(schema.kinds[*kind].fields), named.oldestId(), entity.text("image")});
+        if (!scenario.entities.back().image.empty()) scenario.pictured[named.oldestId()] = sizeOf(entityFields);
         entityFields.push_back(std::move(entity));
     });
 
@@ -129,10 +160,9 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
         else
             fields.error("no-calendar", key, Notice("There is no %1 without a calendar.", quote(key)));
     }
-    readValues(fields, reader, schema.variables, "", scenario.values);
-    for (std::size_t i = 0; i < entityFields.size(); ++i) {
-        const Kind& kind = schema.kinds[scenario.entities[i].kind];
-        readValues(entityFields[i], reader, kind.fields, kind.id, scenario.entities[i].fields);
+    readValues(fields, reader, scenario, 0);
+    for (Index i = 0; i < entityFields.size(); ++i) {
+        readValues(entityFields[i], reader, scenario, i + 1);
         entityFields[i].warnOfUnknownFields();
     }
 
@@ -143,7 +173,9 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
     code.path = "scenario:" + scenario.id;
     scenario.setup = code.effects(fields, "setup");
     scenario.setupProgram = compileEffects(scenario.setup, schema);
+    const int packFormat = report.packFormat; // balance tests never reach a pack
     readExpectations(fields, code, scenario);
+    report.packFormat = packFormat;
     scenario.frameSize = code.checker.frameSize;
     fields.warnOfUnknownFields();
     return scenario;

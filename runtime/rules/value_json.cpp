@@ -58,6 +58,26 @@ ReadValue ValueReader::read(const Json& json, const Type& type) const {
                                   : Notice("This must be %1.", schema.describe(type))};
 }
 
+Entries ValueReader::readEntries(const Json& json, const Variable& variable,
+                                 const std::function<void(const std::string&, const Notice&)>& refuse) const {
+    Entries entries;
+    const Type keys = variable.keys.value_or(Type());
+    if (!json.is_object()) {
+        refuse("", Notice("This must be an object, with a value for each %1 that needs one.", schema.typeName(keys)));
+        return entries;
+    }
+    for (const auto& [id, item] : json.get_ref<const Json::object_t&>()) {
+        ReadValue key = read(id, keys);
+        if (key.error.empty() && keyOf(key.value, keys.is(Base::Entity)) == 0) key.error = Notice("A key cannot be none.");
+        const ReadValue value = key.error.empty() ? read(item, variable.type) : key;
+        if (value.error.empty())
+            entries.emplace_back(keyOf(key.value, keys.is(Base::Entity)), variable.fit(value.value));
+        else
+            refuse(id, value.error);
+    }
+    return entries;
+}
+
 Json valueJson(const Schema& schema, const StringPool& strings, const Type& type, Value value) {
     switch (type.base) {
     case Base::Int:
@@ -82,6 +102,22 @@ void noteValueUses(const Schema& schema, const Json& json, const Type& type, con
     const auto id = json.get<std::string>();
     report.uses.push_back({Subject::EnumValue, schema.enums[type.of].id + '.' + id, Access::Read, pointer, 0,
                            static_cast<int>(id.size())});
+}
+
+void checkProperties(const Schema& schema, const Json& data, const std::string& pointer, Report& report) {
+    for (const Variable& property : schema.properties) {
+        const Json& value = member(data, property.id);
+        if (value.is_null()) continue;
+        const std::string at = childPointer(pointer, property.id);
+        StringPool scratch;
+        const ReadValue read = ValueReader{schema, scratch}.read(value, property.type);
+        if (!read.error.empty())
+            report.error("bad-value", at, Notice("In the property %1:", property.mention()) + read.error);
+        else if (property.type.isNumeric() && property.fit(read.value) != read.value)
+            report.error("out-of-range", at, Notice("The property %1 cannot hold %2.", property.mention(), read.value));
+        report.uses.push_back({Subject::Property, property.id, Access::Write, at, -1});
+        noteValueUses(schema, value, property.type, at, report);
+    }
 }
 
 void checkFits(const Variable& variable, Value value, const std::string& pointer, Report& report) {

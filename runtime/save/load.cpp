@@ -57,6 +57,10 @@ public:
             readValue({0, yearSlot}, member(save, "year"));
             readValue({0, seasonSlot}, member(save, "season"));
         }
+        state_.scenario = rules_.findScenario(stringIn(save, "scenario"));
+        for (const auto& item : membersOf(save, "wordings"))
+            state_.wordingCounts[hashIn(item.key(), "wordings")] =
+                indexOf(std::min<double>(wholeNumber(item.value(), "wordings"), noIndex));
         std::vector<const Json*> parts = {&save};
         for (const Json& entity : listOf(save, "entities")) {
             const std::string id = stringIn(entity, "id");
@@ -79,12 +83,19 @@ private:
         if (reported_.emplace(what, id, message.english()).second) dropped_.push_back({what, id, message});
     }
 
-    ReadValue read(const Json& json, const Type& type) {
-        return ValueReader{schema_, state_.strings, &numbers_, true}.read(json, type);
-    }
+    ValueReader reader() { return {schema_, state_.strings, &numbers_, true}; }
+    ReadValue read(const Json& json, const Type& type) { return reader().read(json, type); }
 
     void readValue(Place place, const Json& json) {
         const Variable& variable = state_.variableAt(schema_, place);
+        if (variable.keys) {
+            const auto refuse = [&](const std::string& /*key*/, const Notice& why) {
+                drop("value", qualified(place.entity, variable.id), Notice("The saved value no longer fits.") + why);
+            };
+            for (const auto& [key, value] : reader().readEntries(json, variable, refuse))
+                state_.put({place.entity, place.slot, key}, value);
+            return;
+        }
         const ReadValue value = read(json, variable.type);
         if (!value.error.empty())
             drop("value", qualified(place.entity, variable.id),
@@ -116,17 +127,24 @@ private:
 
     void readTimer(const Json& timer, Index number) {
         const std::string id = stringIn(timer, "variable");
-        const auto place = findPlace(number, id);
-        std::optional<Index> timed;
-        if (place) {
-            const Type type = state_.variableAt(schema_, *place).type;
-            if (type.is(Type::Base::Set))
-                timed = schema_.enums[type.of].values.findEvenIfRenamed(stringIn(timer, "member"));
-            else if (type.is(Type::Base::Bool))
-                timed = 0;
+        auto place = findPlace(number, id);
+        const Variable* variable = place ? &state_.variableAt(schema_, *place) : nullptr;
+        if (place && variable->keys) {
+            const ReadValue key = read(member(timer, "key"), *variable->keys);
+            place->key = key.error.empty() ? keyOf(key.value, variable->keys->is(Type::Base::Entity)) : 0;
         }
+        const bool isThere = place && (variable->keys ? place->key != 0 : !timer.contains("key"));
+        const Type type = isThere ? variable->type : textType;
+        const Json& change = member(timer, "change");
+        std::optional<Index> timed;
+        if (type.is(Type::Base::Set))
+            timed = schema_.enums[type.of].values.findEvenIfRenamed(stringIn(timer, "member"));
+        else if (type.is(Type::Base::Bool) && change.is_null())
+            timed = 0;
         if (place && timed)
             state_.timers[{*place, *timed}] = wholeIn(timer, "ends");
+        else if (place && type.isNumeric() && change.is_number())
+            state_.timedChanges.add(*place, wholeIn(timer, "ends"), change.get<double>());
         else
             drop("timer", qualified(number, id), Notice("What it timed is gone."));
     }
@@ -172,9 +190,12 @@ private:
         frame = Frame(rules_.event(node.event).frameSize);
         for (Index slot = 0; slot < slots; ++slot) {
             const Local& local = node.locals[slot];
+            const Variable* param = rules_.paramAt(node, slot);
             ReadValue value{notGiven, isFire ? Notice() : Notice("It has no value in the save.")};
-            for (const auto& item : membersOf(json, "locals"))
+            if (param) value = {param->start};
+            for (const auto& item : membersOf(json, param && isFire ? "params" : "locals"))
                 if (local.isCalled(item.key())) value = read(item.value(), local.type);
+            if (param && isFire) value.value = param->fit(value.value);
             if (!value.error.empty()) return Notice("It needs %1.", quote(local.id)) + value.error;
             frame[slot] = value.value;
         }
@@ -209,6 +230,9 @@ private:
             dropped_.push_back({"offer", path, why});
             return;
         }
+        for (const auto& item : membersOf(json, "wordings"))
+            offer.wordings.emplace_back(hashIn(item.key(), "wordings"),
+                                        hashIn(stringIn(member(json, "wordings"), item.key()), "wordings"));
         state_.addOffer(rules_, serialIn(json), std::move(offer));
     }
 

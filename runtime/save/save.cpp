@@ -15,13 +15,17 @@ public:
     }
 
     [[nodiscard]] Json save() const {
-        Json json = {{"befall", "save"}, {"format", limits::format}, {"seed", std::to_string(state_.seed)}};
-        constexpr std::size_t mostFields = 17;
+        Json json = {{"befall", "save"}, {"format", world_.rules().format()}, {"seed", std::to_string(state_.seed)}};
+        constexpr std::size_t mostFields = 20;
         json.get_ref<Json::object_t&>().reserve(mostFields); // or it would copy them deeply as it grows
         addDate(json, schema_, todayIn(state_));
         json["ended"] = state_.ended;
         json["spawns"] = jsonNumber(state_.spawns);
         json["serial"] = state_.nextSerial;
+        if (state_.scenario && !state_.scenario->pictured.empty()) json["scenario"] = state_.scenario->id;
+        Json said = Json::object();
+        for (const auto& [key, count] : state_.wordingCounts) appendMember(said, std::to_string(key), count);
+        addUnlessEmpty(json, "wordings", std::move(said));
         addOwn(json, 0);
         Json entities = Json::array();
         for (Index number = 1; number < state_.entities.size(); ++number) {
@@ -33,18 +37,25 @@ public:
             addOwn(entities.back(), number);
         }
         Json offers = Json::array();
-        for (const auto& [serial, offer] : state_.offers)
-            offers.push_back({{"serial", serial},
+        for (const auto& [serial, offer] : state_.offers) {
+            Json& own = offers.emplace_back(Json{{"serial", serial},
                               {"path", offer.node->path},
                               {"last_turn", offer.lastTurn ? jsonNumber(*offer.lastTurn) : Json()},
-                              {"locals", locals(*offer.node, offer.frame, sizeOf(offer.node->locals))}});
+                              {"locals", locals(*offer.node, offer.frame, 0, sizeOf(offer.node->locals))}});
+            for (const auto& [passage, wording] : offer.wordings)
+                own["wordings"][std::to_string(passage)] = std::to_string(wording);
+        }
         Json waiting = Json::array();
-        for (const auto& [due, item] : state_.waiting)
+        for (const auto& [due, item] : state_.waiting) {
+            const bool isFire = item.what == Waiting::What::Fire;
+            const Index firstParam = isFire ? sizeOf(item.node->cast) : slotsOf(item);
             waiting.push_back({{"serial", due.second},
-                               {"what", item.what == Waiting::What::Fire ? "fire" : "outcome"},
+                               {"what", isFire ? "fire" : "outcome"},
                                {"path", item.node->path},
                                {"turn", jsonNumber(due.first)},
-                               {"locals", locals(*item.node, item.frame, slotsOf(item))}});
+                               {"locals", locals(*item.node, item.frame, 0, firstParam)}});
+            addUnlessEmpty(waiting.back(), "params", locals(*item.node, item.frame, firstParam, slotsOf(item)));
+        }
         json["offers"] = std::move(offers);
         json["waiting"] = std::move(waiting);
         json["entities"] = std::move(entities);
@@ -52,9 +63,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Json locals(const Node& node, const Frame& frame, Index slots) const {
+    [[nodiscard]] Json locals(const Node& node, const Frame& frame, Index first, Index slots) const {
         Json json = Json::object();
-        for (Index slot = 0; slot < slots; ++slot) {
+        for (Index slot = first; slot < slots; ++slot) {
             const Local& local = node.locals[slot];
             if (local.sort != Local::Sort::Role || frame[slot] != notGiven)
                 json[local.id] = world_.valueJson(local.type, frame[slot]);
@@ -76,13 +87,22 @@ private:
 
     [[nodiscard]] Json timers(Index number) const {
         Json json = Json::array();
-        for (auto timer = state_.timers.lower_bound({{number, 0}, 0});
-             timer != state_.timers.end() && timer->first.first.entity == number; ++timer) {
-            const Variable& variable = state_.variableAt(schema_, timer->first.first);
-            json.push_back({{"variable", variable.id}, {"ends", jsonNumber(timer->second)}});
-            if (variable.type.is(Type::Base::Set))
-                json.back()["member"] = schema_.enums[variable.type.of].values[timer->first.second].id;
-        }
+        const auto each = [&](const auto& all, const auto& visit) {
+            for (auto one = all.lower_bound({{number, 0}, 0}); one != all.end() && one->first.first.entity == number; ++one)
+                if (!state_.hasLostKey(schema_, one->first.first)) visit(one->first.first, one->first.second, one->second);
+        };
+        const auto add = [&](Place place, double end) -> Json& {
+            json.push_back({{"variable", state_.variableAt(schema_, place).id}, {"ends", jsonNumber(end)}});
+            if (place.key != 0) json.back()["key"] = state_.keyId(schema_, place);
+            return json.back();
+        };
+        each(state_.timers, [&](Place place, Index member, double end) {
+            Json& timer = add(place, end);
+            if (const Type type = state_.variableAt(schema_, place).type; type.is(Type::Base::Set))
+                timer["member"] = schema_.enums[type.of].values[member].id;
+        });
+        each(state_.timedChanges,
+             [&](Place place, double end, Value change) { add(place, end)["change"] = jsonNumber(change); });
         return json;
     }
 

@@ -27,6 +27,20 @@ struct Digest {
         add(node.place);
         for (Index slot = 0; slot < slots; ++slot) addValue(node.locals[slot].type, frame[slot]);
     }
+    [[nodiscard]] Hash hashOfPlace(const Schema& schema, Place place) const {
+        const Hash own = state.entities[place.entity].key + place.slot;
+        return place.key == 0 ? own : mix(own, hashOf(state.keyId(schema, place)));
+    }
+    void addEntries(const Schema& schema, Index owner) {
+        for (const KeyedValue& entry : state.entities[owner].keyed) {
+            const Place where{owner, entry.slot, entry.key};
+            const Type type = state.variableAt(schema, where).type;
+            if (state.hasLostKey(schema, where) || (type.is(Type::Base::Entity) && !state.isAlive(indexOf(entry.value))))
+                continue;
+            add(hashOfPlace(schema, where));
+            addValue(type, entry.value);
+        }
+    }
     void addMark(Index key, const Mark& mark) {
         if (mark.count == 0) return;
         add(key);
@@ -48,6 +62,7 @@ Hash hashWorld(const World& world) {
         const Value* value = &state.values[entity.firstCell];
         for (const Variable& variable : state.variablesOf(world.schema(), number))
             digest.addValue(variable.type, *value++);
+        digest.addEntries(world.schema(), number);
         for (const Mark& mark : entity.marks) digest.addMark(mark.key, mark);
         for (const auto& [key, count] : entity.rolls.list(state.rollKeys, state.turn())) digest.add(key + count);
     }
@@ -56,11 +71,19 @@ Hash hashWorld(const World& world) {
         if (const auto& own = state.watches[watch]; !own.armed && (own.entity == 0 || state.isAlive(own.entity)))
             digest.add(state.entities[own.entity].key + own.reaction);
     for (const auto& [timed, end] : state.timers) {
-        digest.add(mix(state.entities[timed.first.entity].key + timed.first.slot, timed.second));
+        if (state.hasLostKey(world.schema(), timed.first)) continue;
+        digest.add(mix(digest.hashOfPlace(world.schema(), timed.first), timed.second));
         digest.addNumber(end);
     }
+    for (const auto& [timed, change] : state.timedChanges) {
+        if (change == 0 || state.hasLostKey(world.schema(), timed.first)) continue;
+        digest.add(digest.hashOfPlace(world.schema(), timed.first));
+        for (const double number : {timed.second, change}) digest.addNumber(number);
+    }
+    for (const auto& [key, count] : state.wordingCounts) digest.add(key + count);
     for (const auto& [serial, offer] : state.offers) {
         digest.add(serial);
+        for (const auto& [passage, wording] : offer.wordings) digest.add(wording);
         digest.addNumber(offer.lastTurn.value_or(std::numeric_limits<double>::infinity()));
         digest.addFrame(*offer.node, offer.frame, sizeOf(offer.node->locals));
     }

@@ -13,16 +13,46 @@ Json pastValue(const World& world, const Type& type, Value value) {
     return world.valueJson(type, value);
 }
 
+/// `gold`, `ann.gold` or `ann.opinion[bob]`.
+std::string changeKey(const World& world, Place place) {
+    const State& state = world.state();
+    return (place.entity == 0 ? "" : state.entities[place.entity].id + '.') + state.variableAt(world.schema(), place).id +
+           (place.key == 0 ? "" : '[' + state.keyId(world.schema(), place) + ']');
+}
+
 Json changesJson(const World& world, const Entry& entry) {
     Json changes = Json::object();
     for (const Change& change : entry.changes) {
-        const Variable& variable = world.state().variableAt(world.schema(), change.place);
-        const std::string owner = change.place.entity == 0 ? "" : world.state().entities[change.place.entity].id + '.';
-        appendMember(changes, owner + variable.id,
-                     variable.type.isNumeric() ? jsonNumber(change.after - change.before)
-                                               : pastValue(world, variable.type, change.after));
+        const Type type = world.state().variableAt(world.schema(), change.place).type;
+        appendMember(changes, changeKey(world, change.place),
+                     type.isNumeric() ? jsonNumber(change.after - change.before) : pastValue(world, type, change.after));
     }
     return changes;
+}
+
+Json rangeJson(Range range) {
+    return range.isExact() ? jsonNumber(range.low) : Json{{"min", jsonNumber(range.low)}, {"max", jsonNumber(range.high)}};
+}
+
+Json foreseenJson(const World& world, const std::vector<ChoicePreview::Change>& changes) {
+    Json json = Json::object();
+    for (const auto& [place, by] : changes) {
+        const Type type = world.state().variableAt(world.schema(), place).type;
+        appendMember(json, changeKey(world, place), type.isNumeric() ? rangeJson(by) : world.valueJson(type, by.low));
+    }
+    return json;
+}
+
+void addPreview(Json& json, const World& world, const ChoicePreview& preview) {
+    addUnlessEmpty(json, "cost", foreseenJson(world, preview.cost));
+    addUnlessEmpty(json, "changes", foreseenJson(world, preview.changes));
+    for (const ChoicePreview& outcome : preview.outcomes) {
+        Json own = {{"id", outcome.node->id}, {"percent", jsonNumber(outcome.percent)}};
+        if (outcome.delay.high > 0) own["delay"] = rangeJson(outcome.delay);
+        addPreview(own, world, outcome);
+        json["outcomes"].push_back(std::move(own));
+    }
+    if (preview.hasMore) json["more"] = true;
 }
 
 Json signalsJson(const World& world, const Entry& entry) {
@@ -55,18 +85,29 @@ Json entityIdsJson(const World& world, const std::vector<Index>& entities) {
     return ids;
 }
 
-Json offerJson(const World& world, Serial offer, Index language) {
+Json previewJson(const World& world, const ChoicePreview& preview) {
+    Json json = Json::object();
+    addPreview(json, world, preview);
+    return json;
+}
+
+Json offerJson(const World& world, Serial offer, Index language, bool withPreviews) {
     const OfferView view = world.view(offer);
     const Formatter format = world.formatter(language);
     const Node& node = *view.offer->node;
     Json json = {{"path", node.path}, {"roles", Json::object()}};
-    for (Index slot = 0; slot < node.locals.size(); ++slot)
-        if (node.locals[slot].sort == Local::Sort::Role)
-            json["roles"][node.locals[slot].id] = world.valueJson(node.locals[slot].type, view.offer->frame[slot]);
+    for (Index slot = 0; slot < node.locals.size(); ++slot) {
+        const Local& role = node.locals[slot];
+        if (role.sort != Local::Sort::Role) continue;
+        json["roles"][role.id] = world.valueJson(role.type, view.offer->frame[slot]);
+        if (const std::string picture = world.pictureOf(indexOf(view.offer->frame[slot])); !picture.empty())
+            json["role_images"][role.id] = picture;
+    }
     addText(json, "title", format(view.title));
     addText(json, "text", format(view.text));
     addText(json, "image", node.image);
     if (node.required) json["required"] = true;
+    if (const auto lastTurn = view.offer->lastTurn) json["last_turn"] = jsonNumber(*lastTurn);
     addUnlessEmpty(json, "data", node.data);
     json["choices"] = Json::array();
     for (const ChoiceView& choice : view.choices) {
@@ -78,6 +119,7 @@ Json offerJson(const World& world, Serial offer, Index language) {
         addText(shown, "reason", format(choice.reason));
         addUnlessEmpty(shown, "targets", entityIdsJson(world, world.targets(view.serial, *choice.node)));
         addUnlessEmpty(shown, "data", choice.node->data);
+        if (withPreviews) shown["preview"] = previewJson(world, previewOf(world, offer, *choice.node));
         json["choices"].push_back(std::move(shown));
     }
     return json;
@@ -87,8 +129,7 @@ Json valuesJson(const World& world, Index entity) {
     const Table<Variable>& variables = world.state().variablesOf(world.schema(), entity);
     Json values = Json::object();
     for (Index slot = entity == 0 ? firstDeclaredSlot : 0; slot < variables.size(); ++slot)
-        appendMember(values, variables[slot].id,
-                     world.valueJson(variables[slot].type, world.state().at({entity, slot})));
+        appendMember(values, variables[slot].id, world.valueJson(Place{entity, slot}));
     return values;
 }
 

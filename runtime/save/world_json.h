@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/preview/choice_preview.h"
 #include "runtime/save/save.h"
 
 // The shapes that `befall play --json` prints, which scripts rely on.
@@ -12,7 +13,8 @@ void addDate(Json& json, const Schema& schema, const Date& date);
 [[nodiscard]] Json valuesJson(const World& world, Index entity);
 [[nodiscard]] Json entryJson(const World& world, const Entry& entry, Index language);
 [[nodiscard]] Json entityJson(const World& world, Index entity);
-[[nodiscard]] Json offerJson(const World& world, Serial offer, Index language);
+[[nodiscard]] Json offerJson(const World& world, Serial offer, Index language, bool withPreviews = false);
+[[nodiscard]] Json previewJson(const World& world, const ChoicePreview& preview);
 [[nodiscard]] Json faultJson(const Fault& fault);
 [[nodiscard]] Json droppedJson(const Dropped& dropped);
 

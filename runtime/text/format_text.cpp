@@ -25,16 +25,31 @@ struct Writer {
         return nullptr;
     }
 
+    // ICU rounds a half to the even number.
+    [[nodiscard]] std::string styled(MessagePart::Style style, Value value) const {
+        if (style == MessagePart::Style::Ungrouped) return language().format(value, false);
+        if (style == MessagePart::Style::Integer) return language().format(std::nearbyint(value) + 0.0);
+        constexpr double withoutNoise = 1e6; // 0.285 times 100 is just below 28.5
+        const double percent = std::nearbyint(std::round(value * 100 * withoutNoise) / withoutNoise) + 0.0;
+        std::string text = language().percent;
+        return text.replace(std::min(text.find('#'), text.size()), 1, language().format(percent));
+    }
+
     void write(const Message& message, double count) const {
         for (const MessagePart& part : message) {
             if (part.kind == PartKind::Literal) {
                 out += part.literal;
             } else if (part.kind == PartKind::Count) {
                 out += language().format(count);
-            } else if (const Value value = phrase.values[part.argument]; part.kind == PartKind::Argument) {
+            } else if (part.kind == PartKind::Shared) {
+                out += formatter(phrase.shared[part.argument]);
+            } else if (const Value value = phrase.values[part.argument]; part.style != MessagePart::Style::Plain) {
+                out += styled(part.style, value);
+            } else if (part.kind == PartKind::Argument) {
                 const Expr& expr = phrase.text->arguments[part.argument].code.expr;
                 const bool isYear = expr.op == Op::Variable && expr.index == yearSlot;
-                out += isYear ? language().format(value, false) : formatter.value(expr.type, value);
+                for (const char letter : isYear ? language().format(value, false) : formatter.value(expr.type, value))
+                    out += letter == '<' ? formatter.lessThanInValues : std::string_view(&letter, 1);
             } else if (const auto* branch = pick(part, value)) {
                 write(branch->parts, value - part.offset);
             }
@@ -68,7 +83,7 @@ std::string Formatter::operator()(const Speech& speech) const {
         for (const Index candidate : schema.languages[language].fallbacks) {
             const auto& message = phrase.text->byLanguage[candidate];
             if (!message) continue;
-            Writer{{schema, strings, candidate}, phrase, text}.write(*message, 0);
+            Writer{{schema, strings, candidate, lessThanInValues}, phrase, text}.write(*message, 0);
             if (text.empty()) break;
             // A passage that falls back to a language with spaces needs one on both sides.
             const std::string& own = schema.languages[candidate].passageGap;

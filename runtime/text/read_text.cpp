@@ -71,11 +71,38 @@ struct MessageReader {
         }
     }
 
+    MessagePart sharedPart(Index shared, const Json& json) {
+        Checker& checker = reader.checker;
+        const std::string& id = checker.schema.texts[shared].id;
+        if (checker.hasArgument(id))
+            throw CodeError("ambiguous-name",
+                            Notice("{%1} is both a shared text and a value. Rename one of them.", id));
+        if (json.size() > 1)
+            throw CodeError("type-mismatch", Notice("{%1} is a shared text, so it takes nothing after its name.", id));
+        checker.report.uses.push_back(
+            {Subject::SharedText, id, Access::Read, checker.pointer, 0, static_cast<int>(id.size()), id});
+        auto found = std::ranges::find(text.shared, shared);
+        if (found == text.shared.end()) found = text.shared.insert(found, shared);
+        return {.kind = PartKind::Shared, .argument = static_cast<Index>(found - text.shared.begin())};
+    }
+
+    [[nodiscard]] MessagePart::Style styleOf(const std::string& style, const Text::Argument& shown) const {
+        reader.checker.needFormat2("bad-text", Notice("This text gives a number a style."));
+        if (!shown.code.expr.type.isNumeric())
+            throw CodeError("type-mismatch", Notice("%1, but {%2} is %3.", Notice("A number style needs a number"),
+                                                    shown.name, reader.checker.schema.describe(shown.code.expr.type)));
+        const auto found = std::ranges::find(numberStyles, style);
+        if (found == numberStyles.end()) damaged();
+        return static_cast<MessagePart::Style>(found - numberStyles.begin());
+    }
+
     MessagePart readPart(const Json& json, bool topLevel) {
         if (json.is_string()) return {PartKind::Literal, json.get<std::string>()};
         const std::string type = stringIn(json, "type");
         if (type == "#") return {PartKind::Count};
+        if (const auto shared = reader.checker.schema.texts.find(stringIn(json, "arg"))) return sharedPart(*shared, json);
         MessagePart part{.kind = PartKind::Argument, .argument = argument(stringIn(json, "arg"), topLevel)};
+        if (json.contains("style")) part.style = styleOf(stringIn(json, "style"), text.arguments[part.argument]);
         if (type.empty()) return part;
         if (type == "plural")
             part.kind = PartKind::Plural;
@@ -119,21 +146,38 @@ Text readText(const Json& json, const std::string& pointer, CodeReader& reader) 
     return text;
 }
 
-} // namespace
-
-Passages readPassages(Fields& fields, std::string_view key, CodeReader& reader) {
-    const Json& json = fields.any(key);
-    if (json.is_null()) return {};
-    if (!json.is_array() || key != "text") return {{{}, readText(json, fields.pointer(key), reader)}};
+Passages readList(Fields& fields, std::string_view key, CodeReader& reader, const std::string& owner) {
     Passages passages;
     IdIndex ids;
-    fields.eachObject(key, [&](Fields& passage) {
-        if (Named named; readNamed(passage, named, IdRule::AfterDot)) ids.add(named, 0, fields.report);
-        std::vector<Code> when = reader.conditions(passage, "when");
-        if (const Json& text = passage.any("text"); !text.is_null())
-            passages.push_back({std::move(when), readText(text, passage.pointer("text"), reader)});
+    fields.eachObject(key, [&](Fields& item) {
+        Named named;
+        if (readNamed(item, named, IdRule::AfterDot)) ids.add(named, 0, fields.report);
+        const std::string path = owner + '.' + named.oldestId();
+        Passage passage{reader.conditions(item, "when"), {}, {}, hashOf(path)};
+        if (key != "one_of") passage.variants = readList(item, "one_of", reader, path);
+        const Json& text = item.any("text");
+        if (!text.is_null() && !passage.variants.empty())
+            item.error("bad-value", "one_of", Notice(R"(A passage has either a "text" or "one_of".)"));
+        if (!text.is_null()) passage.text = readText(text, item.pointer("text"), reader);
+        if (!text.is_null() || !passage.variants.empty()) passages.push_back(std::move(passage));
     });
     return passages;
+}
+
+} // namespace
+
+Passages readPassages(Fields& fields, std::string_view key, CodeReader& reader, const std::string& owner) {
+    const Json& json = fields.any(key);
+    if (json.is_null()) return {};
+    if (!json.is_array()) return {{{}, readText(json, fields.pointer(key), reader)}};
+    const auto refuseInFormat1 = [&] { reader.checker.needFormat2("wrong-type", Notice("This is a list of passages.")); };
+    if (key != "text" && !reader.guarded(fields.pointer(key), refuseInFormat1)) return {};
+    return readList(fields, key, reader, owner + ':' + std::string(key));
+}
+
+bool mayVary(const Passages& passages) {
+    return std::ranges::any_of(passages,
+                               [](const Passage& one) { return !one.variants.empty() || !one.text.shared.empty(); });
 }
 
 } // namespace befall

@@ -7,7 +7,8 @@ namespace befall {
 class CodeReader;
 
 struct MessagePart {
-    enum class Kind : std::uint8_t { Literal, Argument, Count, Plural, Ordinal, Select };
+    enum class Kind : std::uint8_t { Literal, Argument, Count, Plural, Ordinal, Select, Shared };
+    enum class Style : std::uint8_t { Plain, Integer, Percent, Ungrouped };
     struct Case {
         std::string keyword;
         std::optional<Value> exact; ///< `=1`, or the value that a select names
@@ -15,10 +16,14 @@ struct MessagePart {
     };
     Kind kind = Kind::Literal;
     std::string literal = {};
-    Index argument = 0;
+    Index argument = 0; ///< in Text::arguments, or for Kind::Shared in Text::shared
+    Style style = Style::Plain;
     double offset = 0;
     std::vector<Case> cases = {};
 };
+/// What may follow `{n, number,` in the order of MessagePart::Style.
+inline constexpr std::array<std::string_view, 4> numberStyles = {"", "integer", "percent", "::group-off"};
+
 using Message = std::vector<MessagePart>;
 
 /// One text in every language, and the values that any of them shows.
@@ -29,12 +34,15 @@ struct Text {
         bool alwaysShown = false; ///< only then is a failure to read it a fault
     };
     std::vector<Argument> arguments;
+    std::vector<Index> shared; ///< in Schema::texts
     std::vector<std::optional<Message>> byLanguage;
 };
 
 struct Passage {
     std::vector<Code> when;
     Text text;
+    std::vector<Passage> variants = {}; ///< if there are any, one of them is said in place of `text`
+    Hash key = 0;                       ///< of one that has variants, or is one
 };
 using Passages = std::vector<Passage>;
 
@@ -42,16 +50,25 @@ using Passages = std::vector<Passage>;
 struct Phrase {
     const Text* text = nullptr;
     std::vector<Value> values;
+    std::vector<std::vector<Phrase>> shared = {}; ///< what each of Text::shared said
 };
 using Speech = std::vector<Phrase>;
 
 /// Reads a text in pack form. A translation that does not fit is a warning, at `<pointer>/<tag>`, and is left out.
-[[nodiscard]] Passages readPassages(Fields& fields, std::string_view key, CodeReader& reader);
+/// `owner` is the oldest path or id of what it belongs to, by which its wordings are shuffled.
+[[nodiscard]] Passages readPassages(Fields& fields, std::string_view key, CodeReader& reader, const std::string& owner);
+
+/// Whether saying it may pick a wording.
+[[nodiscard]] bool mayVary(const Passages& passages);
+
+/// Reports the shared texts that show themselves or are too large, and takes their passages away.
+void checkSharedTexts(Table<SharedText>& texts, Report& report);
 
 struct Formatter {
     const Schema& schema;
     const StringPool& strings;
     Index language = 0;
+    std::string_view lessThanInValues = "<"; ///< whoever shows markup puts something else, so that no value is taken for it
 
     [[nodiscard]] std::string operator()(const Speech& speech) const;
     [[nodiscard]] std::string value(const Type& type, Value value) const;

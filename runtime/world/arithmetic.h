@@ -14,6 +14,9 @@ inline Value applied(Assignment assignment, Value before, Value operand) {
     return assignment == Assignment::Multiply ? before * operand : operand;
 }
 
+/// The turn at whose start something timed ends.
+inline double endOf(double turn, Value duration) { return turn + std::max(0.0, rounded(duration)); }
+
 /// `low` and `high` are whole, and `rolled` is a fraction.
 inline Value wholeBetween(Value low, Value high, double rolled) {
     return std::min(high, low + std::floor(rolled * (high - low + 1)));

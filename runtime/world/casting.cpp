@@ -127,8 +127,9 @@ bool Casting::fill(Index position) {
 }
 
 Gate passGates(Evaluator& evaluator, const Event& event, Frame& frame, const Value* given, GateTerms terms) {
-    if (event.broken) return Gate::Broken;
+    if (event.broken) return gateOfBroken(event);
     const Node& node = event.node;
+    takeParams(evaluator.schema, event, given, frame);
     const Index lead = given && !node.cast.empty() && given[0] > 0 ? indexOf(given[0]) : 0;
     const bool perRole = event.per == Event::Per::Role || (event.per == Event::Per::WhoeverIsSupplied && lead != 0);
     const Index perEntity = perRole && given && given[event.perRole] > 0 ? indexOf(given[event.perRole]) : 0;
@@ -144,12 +145,12 @@ Gate passGates(Evaluator& evaluator, const Event& event, Frame& frame, const Val
                  bar != Gate::None)
             return bar;
     }
-    if (needsSearch(event, lead)) casting.rollCount = evaluator.state.rollCount(lead, node.cast[0].key);
+    if (node.hasLead && needsSearch(event, lead)) casting.rollCount = evaluator.state.rollCount(lead, node.cast[0].key);
     return Casting(evaluator, node, frame, casting).run();
 }
 
 Gate passGatesFor(Evaluator& evaluator, const Event& event, Frame& frame, Index lead, GateTerms terms) {
-    if (needsSearch(event, lead)) return passGates(evaluator, event, frame, givenTo(event, lead).data(), terms);
+    if (needsSearch(event, lead)) return passGates(evaluator, event, frame, givenTo(evaluator, event, lead).data(), terms);
     frame[0] = lead;
     return passGatesAlone(evaluator, event, frame[0], terms);
 }
@@ -161,9 +162,38 @@ Gate castChoice(Evaluator& evaluator, const Node& choice, Frame& frame, const Va
     return Casting(evaluator, choice, frame, terms).run();
 }
 
-Frame givenTo(const Event& event, Index entity) {
-    Frame given(sizeOf(event.node.cast));
+[[gnu::noinline]] bool hasAlternative(Evaluator& evaluator, const Node& fallback, Frame frame) {
+    return std::ranges::any_of(evaluator.rules.node(fallback.parent)->choices, [&](const Node& other) {
+        return !other.isFallback && ownGateOf(evaluator, other, frame) == Gate::None;
+    });
+}
+
+void takeParams(const Schema& schema, const Event& event, const Value* given, Frame& frame) {
+    const Index roles = sizeOf(event.node.cast);
+    for (Index slot = roles; slot < event.node.givenCount; ++slot)
+        frame[slot] = given ? given[slot] : schema.events[event.node.event].params[slot - roles].start;
+}
+
+Frame nothingGiven(const Schema& schema, const Event& event) {
+    Frame given(event.node.givenCount);
     std::fill_n(given.data(), event.node.cast.size(), notGiven);
+    if (!event.broken) takeParams(schema, event, nullptr, given);
+    return given;
+}
+
+[[gnu::noinline]] void give(const Schema& schema, const Event& event, std::span<const Binding> bindings, Frame& given) {
+    const EventOutline& outline = schema.events[event.node.event];
+    const Index roles = sizeOf(outline.roles);
+    for (const Binding& binding : bindings)
+        if (const auto slot = outline.findGiven(binding.name); slot && !event.broken && slot->second.accepts(binding.type))
+            given[slot->first] =
+                slot->first < roles ? binding.value : outline.params[slot->first - roles].fit(binding.value);
+}
+
+Frame givenTo(const Evaluator& evaluator, const Event& event, Index entity) {
+    Frame given = nothingGiven(evaluator.schema, event);
+    if (const PoolRun* run = evaluator.poolRun; run && !run->bindings.empty())
+        give(evaluator.schema, event, run->bindings, given);
     if (entity != 0) given[0] = entity;
     return given;
 }

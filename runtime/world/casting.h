@@ -74,6 +74,9 @@ private:
     return bar;
 }
 
+/// Of an event that never fires.
+[[nodiscard]] inline Gate gateOfBroken(const Event& event) { return event.isOff() ? Gate::Off : Gate::Broken; }
+
 struct GateTerms {
     bool ignoreOpen = false;
     bool needsWeight = false;
@@ -84,9 +87,9 @@ struct GateTerms {
 [[nodiscard]] Gate passGates(Evaluator& evaluator, const Event& event, Frame& frame, const Value* given,
                              GateTerms terms = {});
 
-/// Whether it has roles besides the first, if that is given to `lead`.
+/// Whether it has parameters, or roles besides the first, if that is given to `lead`.
 [[nodiscard]] inline bool needsSearch(const Event& event, Index lead) {
-    return event.roleCount != (lead != 0 ? 1U : 0U);
+    return event.node.givenCount != (lead != 0 ? 1U : 0U);
 }
 
 /// As passGates, for a sound event that needs no search. `lead` is alive and of its role's kind, or 0.
@@ -108,19 +111,36 @@ struct GateTerms {
 
 [[nodiscard]] Gate castChoice(Evaluator& evaluator, const Node& choice, Frame& frame, const Value* given);
 
-/// What keeps a choice from being taken with these targets (null for any), leaving its cast in `frame`.
-[[nodiscard, gnu::always_inline]] inline Gate gateOfChoice(Evaluator& evaluator, const Node& choice, Frame& frame,
-                                                           const Value* given = nullptr) {
+/// What keeps a choice from being taken with these targets (null for any), leaving its cast in `frame`. A fallback
+/// counts as any other choice here.
+[[nodiscard, gnu::always_inline]] inline Gate ownGateOf(Evaluator& evaluator, const Node& choice, Frame& frame,
+                                                        const Value* given = nullptr) {
     if (!choice.cast.empty()) return castChoice(evaluator, choice, frame, given);
     return evaluator.holds(choice.conditions, frame) ? Gate::None : Gate::When;
 }
+
+/// Whether a choice beside this one is available that is no fallback.
+[[nodiscard]] bool hasAlternative(Evaluator& evaluator, const Node& fallback, Frame frame);
+
+[[nodiscard, gnu::always_inline]] inline Gate gateOfChoice(Evaluator& evaluator, const Node& choice, Frame& frame,
+                                                           const Value* given = nullptr) {
+    const Gate gate = ownGateOf(evaluator, choice, frame, given);
+    return choice.isFallback && gate == Gate::None && hasAlternative(evaluator, choice, frame) ? Gate::Fallback : gate;
+}
+
 [[nodiscard]] inline bool isAvailable(Evaluator& evaluator, const Node& choice, Frame& frame,
                                       const Value* given = nullptr) {
     return gateOfChoice(evaluator, choice, frame, given) == Gate::None;
 }
 
-/// A frame in which the first role is given to `entity`, unless that is 0, and no other is given.
-[[nodiscard]] Frame givenTo(const Event& event, Index entity);
+/// No role is given, and each parameter has its `start`.
+[[nodiscard]] Frame nothingGiven(const Schema& schema, const Event& event);
+/// Puts these into the roles and parameters of their names.
+void give(const Schema& schema, const Event& event, std::span<const Binding> bindings, Frame& given);
+/// What the running pool gives, with the first role given to `entity` unless that is 0.
+[[nodiscard]] Frame givenTo(const Evaluator& evaluator, const Event& event, Index entity);
+/// Puts the parameters into the frame. `given` is null if nothing is.
+void takeParams(const Schema& schema, const Event& event, const Value* given, Frame& frame);
 
 /// The entity in the first role, by which rolls are kept apart; 0 if there is none.
 [[nodiscard]] inline Index leadOf(const Node& node, const Frame& frame) { return node.hasLead ? indexOf(frame[0]) : 0; }

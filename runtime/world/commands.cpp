@@ -10,15 +10,17 @@ void Effects::fire(const Statement& statement, const Value* operands) {
         engine_.runFire(event, Frame()); // only to report it
         return;
     }
-    Frame given = givenTo(event, 0);
+    Frame given = nothingGiven(schema_, event);
+    const Index roles = sizeOf(event.node.cast);
     const Value* value = operands + FirstArgument;
     for (const auto& argument : statement.arguments) {
         const Value entity = *value++;
         const auto isGivenInWith = [&](const Statement::Argument& other) {
-            return !other.passedOn && given[other.index] == entity;
+            return !other.passedOn && other.index < roles && given[other.index] == entity;
         };
         if (argument.passedOn && (entity == 0 || std::ranges::any_of(statement.arguments, isGivenInWith))) continue;
-        given[argument.index] = entity;
+        given[argument.index] =
+            argument.index < roles ? entity : schema_.events[statement.index].params[argument.index - roles].fit(entity);
     }
     if (const double turns = statement.duration ? rounded(operands[DurationOperand]) : 0; turns > 0) {
         engine_.wait(turns, {Waiting::What::Fire, &event.node, std::move(given)});
@@ -28,14 +30,16 @@ void Effects::fire(const Statement& statement, const Value* operands) {
     engine_.countWaiting();
 }
 
-void Effects::draw(const Statement& statement, Value entity) {
+void Effects::draw(const Statement& statement, const Value* operands) {
+    const Value entity = statement.value ? operands[ValueOperand] : 0;
     if (statement.value && entity == 0) {
         engine_.fault(translatable("A pool was drawn for none."));
         return;
     }
-    Frame only;
-    only[0] = entity;
-    engine_.firings.push(nullptr, std::move(only), statement.index);
+    Frame given(1 + sizeOf(statement.arguments));
+    given[0] = entity;
+    std::copy_n(operands + FirstArgument, statement.arguments.size(), given.data() + 1);
+    engine_.firings.push(nullptr, std::move(given), &statement);
     engine_.countWaiting();
 }
 
@@ -87,7 +91,8 @@ Index Effects::spawn(const Statement& statement, const Value* arguments) {
         throw Runaway(Notice("There are more entities than the limit of 1,000,000, so the playthrough ends."));
     ++state_.spawns;
     const Index entity = state_.addEntity(rules, statement.index, kind.id + '#' + numberText(state_.spawns));
-    for (const auto& [field, value, passedOn] : statement.arguments) {
+    for (const auto& argument : statement.arguments) {
+        const Index field = argument.index;
         const Value fitted = kind.fields[field].fit(*arguments++);
         state_.values[state_.cellOf({entity, field})] = fitted;
         if (state_.referrers.covers(kind.topicOf(field)))
@@ -113,13 +118,16 @@ void Effects::remove(Index entity) {
 
 // An undelayed `fire` that has lost a role is dropped when its moment comes.
 void Effects::finishRemovals() {
-    auto& timers = state_.timers;
     for (const Index number : leaving_) {
         Entity& entity = state_.entities[number];
         entity.status = Entity::Status::Gone;
         state_.watches.cellChanged(entity.presenceCell());
         state_.watches.topicChanged(schema_.kinds[entity.kind].firstTopic);
-        timers.erase(timers.lower_bound({{number, 0}, 0}), timers.lower_bound({{number + 1, 0}, 0}));
+        const auto stopAll = [&](auto& timed) {
+            timed.erase(timed.lower_bound({{number, 0}, 0}), timed.lower_bound({{number + 1, 0}, 0}));
+        };
+        stopAll(state_.timers);
+        stopAll(state_.timedChanges);
         if (entity.tickets.empty()) continue;
         dropWaiting(number, [&](const Node& node, const Frame& frame, Index slots) {
             return state_.lostARole(node, frame, slots);

@@ -13,7 +13,7 @@ namespace befall {
         card.gate = passGatesAlone(engine_, event, lead, {repeats});
     } else {
         Frame& frame = deck.casts[card.cast];
-        card.gate = passGates(engine_, event, frame, givenTo(event, entity).data(), {repeats, true});
+        card.gate = passGates(engine_, event, frame, givenTo(engine_, event, entity).data(), {repeats, true});
         cast = frame.data();
     }
     card.condition = engine_.stoppedAt;
@@ -51,7 +51,7 @@ void Pools::noteDraw(const Deck& deck, std::size_t weighed, const Card* picked, 
         if (card.event == reporter.observer.event) {
             const Value* const cast = card.cast == noIndex ? &lead : deck.casts[card.cast].data();
             reporter.note(*card.event,
-                          {gate, givenTo(*card.event, entity).data(), isIn || gate == Gate::Chance ? cast : nullptr,
+                          {gate, givenTo(engine_, *card.event, entity).data(), isIn || gate == Gate::Chance ? cast : nullptr,
                            deck.rollOf(card), isIn ? std::optional(100 * card.weight / total) : std::nullopt},
                           card.condition);
         } else if (&card != picked && reporter.observer.census) {
@@ -141,7 +141,14 @@ void Pools::runDraws(Index pool, Index entity, bool settles) {
     double left = limitOf(declared, 1);
     if (left <= 0)
         for (const Card& card : deck.cards) engine_.reporter.notePassedOver(*card.event, entity, Gate::Limit);
-    while (left > 0 && goesOn(entity) && drawOne(declared, deck, entity, settles)) --left;
+    for (; left > 0 && goesOn(entity); --left) {
+        if (isHandFull(entity)) {
+            for (const Card& card : deck.cards)
+                if (!card.spent) engine_.reporter.notePassedOver(*card.event, entity, Gate::Hand, deck.rollOf(card));
+            break;
+        }
+        if (!drawOne(declared, deck, entity, settles)) break;
+    }
     decks_[pool] = std::move(deck);
 }
 

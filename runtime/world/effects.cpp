@@ -5,15 +5,15 @@ namespace befall {
 
 Effects::Effects(Engine& engine) : engine_(engine), schema_(engine.schema), state_(engine.state) {}
 
-Entry Effects::record(const Node& node, Frame& frame) {
+Entry Effects::record(const Node& node, Frame& frame, Wordings& wordings) {
     Entry entry{todayIn(engine_.state), &node};
-    entry.label = engine_.say(node.choiceLabel, frame);
+    entry.label = engine_.say(node.choiceLabel, frame, wordings, true);
     if (!node.effectsProgram) return entry;
     const Scoped recording(entry_, &entry);
     engine_.run(*node.effectsProgram, frame, *this);
     for (Change& change : entry.changes) change.after = state_.at(change.place);
     std::erase_if(entry.changes, [](const Change& change) { return change.after == change.before; });
-    if (!changedCells_.empty()) changedCells_ = std::unordered_set<Index>(); // clear() would keep the buckets
+    changedPlaces_.clear();
     return entry;
 }
 
@@ -23,7 +23,7 @@ Entry Effects::record(const Node& node, Frame& frame) {
     case Verb::Assign: assign(statement, operands); break;
     case Verb::Fire: fire(statement, operands); break;
     case Verb::Cancel: cancel(statement, arguments); break;
-    case Verb::Draw: draw(statement, statement.value ? operands[ValueOperand] : 0); break;
+    case Verb::Draw: draw(statement, operands); break;
     case Verb::Spawn:
         if (const Index entity = spawn(statement, arguments); statement.slot != noIndex)
             locals[statement.slot] = entity;
@@ -36,6 +36,7 @@ Entry Effects::record(const Node& node, Frame& frame) {
     case Verb::End: endsPlay = true; break;
     case Verb::Let:
     case Verb::Do:
+    case Verb::If:
     case Verb::For: break; // they have instructions of their own
     }
 }
@@ -51,14 +52,41 @@ Value Effects::combined(const Statement& statement, Value before, Value operand)
 }
 
 void Effects::assign(const Statement& statement, const Value* operands) {
-    const Expr& target = statement.target;
-    const Place place{target.op == Op::Field ? indexOf(operands[OwnerOperand]) : 0, target.index};
+    const Expr& target = statement.target.withoutKey();
+    Place place{target.op == Op::Field ? indexOf(operands[OwnerOperand]) : 0, target.index};
     if (target.op == Op::Field && place.entity == 0) {
         engine_.fault(translatable("A field was written through none."));
         return;
     }
-    if (!target.type.isNumeric() && (statement.duration || !state_.timers.empty())) retime(statement, place, operands);
-    write(place, combined(statement, state_.at(place), operands[ValueOperand]));
+    if (statement.target.op == Op::Keyed) {
+        place.key = keyOf(operands[FirstArgument], statement.target.args[1].type.is(Type::Base::Entity));
+        if (place.key == 0) {
+            engine_.fault(noneAsKey);
+            return;
+        }
+        engine_.spend(limits::workToAllocate / 4 + (std::ssize(state_.entities[place.entity].keyed) / 1024));
+    }
+    const bool isNumber = target.type.isNumeric();
+    if (!isNumber && (statement.duration || !state_.timers.empty())) retime(statement, place, operands);
+    const Value before = state_.at(place);
+    write(place, combined(statement, before, operands[ValueOperand]));
+    if (isNumber && statement.duration) {
+        state_.timedChanges.add(place, endOf(state_.turn(), operands[DurationOperand]), state_.at(place) - before);
+        engine_.countWaiting();
+    } else if (statement.assignment == Assignment::Set && !state_.timedChanges.empty()) {
+        state_.timedChanges.cancel(place);
+    }
+}
+
+[[gnu::noinline]] void Effects::cancelTimedChanges(Index slot) { state_.timedChanges.cancel({0, slot}); }
+
+void Effects::endTimedChanges() {
+    state_.timedChanges.endDue(state_.turn(), [&](Place place, Value change) {
+        if (state_.hasLostKey(schema_, place)) return 0.0;
+        const Value wanted = state_.at(place) - change;
+        write(place, wanted);
+        return state_.at(place) - wanted;
+    });
 }
 
 // A flag is timed as a set whose one member is 0.
@@ -74,7 +102,7 @@ void Effects::retime(const Statement& statement, Place place, const Value* opera
             state_.timers.erase({place, member});
             continue;
         }
-        const double end = state_.turn() + std::max(0.0, rounded(operands[DurationOperand]));
+        const double end = endOf(state_.turn(), operands[DurationOperand]);
         const bool held = isSet ? sets::has(state_.strings.at(state_.at(place)), member) : state_.at(place) != 0;
         if (const auto timer = state_.timers.find({place, member}); timer != state_.timers.end()) {
             timer->second = std::max(timer->second, end);
@@ -97,7 +125,7 @@ void Effects::endTimers() {
             sets::add(leavers, own->first.second);
             timers.erase(own);
         }
-        if (leavers.empty()) continue;
+        if (leavers.empty() || state_.hasLostKey(schema_, place)) continue;
         const bool isSet = state_.variableAt(schema_, place).type.is(Type::Base::Set);
         write(place, isSet ? state_.strings.intern(sets::without(state_.strings.at(state_.at(place)), leavers)) : 0);
     }
@@ -106,9 +134,12 @@ void Effects::endTimers() {
 [[gnu::noinline]] void Effects::write(Place place, Value value) {
     value = state_.variableAt(schema_, place).fit(value);
     const Index cell = state_.cellOf(place);
-    const Value before = state_.values[cell];
+    const Value before = state_.at(place);
     if (before == value) return;
-    state_.values[cell] = value;
+    if (place.key == 0)
+        state_.values[cell] = value;
+    else
+        state_.put(place, value);
     state_.watches.cellChanged(cell);
     if (place.entity != 0) {
         const Index topic = schema_.kinds[state_.entities[place.entity].kind].topicOf(place.slot);
@@ -126,7 +157,7 @@ bool Effects::isFirstChange(Place place) {
     constexpr std::size_t searched = 8;
     const auto first = std::span(entry_->changes).first(std::min(searched, entry_->changes.size()));
     if (std::ranges::find(first, place, &Change::place) != first.end()) return false;
-    return first.size() < searched || changedCells_.insert(state_.cellOf(place)).second;
+    return first.size() < searched || changedPlaces_.insert(place).second;
 }
 
 void Effects::store(Place place, Value value) {

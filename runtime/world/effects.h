@@ -19,7 +19,7 @@ public:
 
     // effects.cpp
     /// Gives the entry with what the node's effects did.
-    Entry record(const Node& node, Frame& frame);
+    Entry record(const Node& node, Frame& frame, Wordings& wordings);
     /// See Operands.
     void perform(const Statement& statement, const Value* operands, Value* locals);
     /// Whether the value changes is as good as random, so that is asked only if someone cares.
@@ -29,9 +29,11 @@ public:
         else
             state_.values[slot] = schema_.variables[slot].fit(value);
     }
-    /// For good.
+    /// For good. Timed changes of a number go on, since games write their stock every turn.
     void store(Place place, Value value);
     void endTimers();
+    void endTimedChanges();
+    void cancelTimedChanges(Index slot);
 
     // commands.cpp
     void remove(Index entity);
@@ -49,7 +51,7 @@ private:
     // commands.cpp
     void fire(const Statement& statement, const Value* operands);
     void cancel(const Statement& statement, const Value* arguments);
-    void draw(const Statement& statement, Value entity);
+    void draw(const Statement& statement, const Value* operands);
     Index spawn(const Statement& statement, const Value* arguments);
     using Matcher = std::function<bool(const Node& node, const Frame& frame, Index slots)>;
     /// Drops the offers, delayed outcomes and delayed `fire`s that match, among those with `entity` in a role unless
@@ -60,7 +62,7 @@ private:
     const Schema& schema_;
     State& state_;
     Entry* entry_ = nullptr;                 ///< while one is recorded
-    std::unordered_set<Index> changedCells_; ///< those of the entry's changes after the first few
+    std::set<Place> changedPlaces_; ///< those of the entry's changes after the first few
     std::vector<Index> leaving_;
 };
 

@@ -41,6 +41,8 @@ public:
         else
             firings.forgetDeepest();
     }
+    /// Has the reactions that read what the game answers looked at again.
+    void askGameAgain();
     /// Runs at once what has begun to wait since this serial. Only trials may.
     void hasten(Serial since);
     /// Tries an event, and notes in the journal what stopped it.
@@ -68,21 +70,36 @@ public:
         return Roll{roll(event.keys.chance, event.hasLead ? indexOf(cast[0]) : 0) * 100, 0, percent};
     }
     /// Looking for a cast only peeks at the count of its rolls, so that looking changes nothing.
-    void countCast(const Node& node, Index lead) { state.countRoll(lead, node.cast[0].key); }
+    void countCast(const Node& node, Index lead) {
+        if (!node.cast.empty()) state.countRoll(lead, node.cast[0].key);
+    }
     void start(const Event& event, Frame& frame, const std::optional<Roll>& rolled);
-    void happen(const Node& node, Frame& frame, const std::optional<Roll>& rolled);
+    /// `offered` are the wordings of the offer that a choice answers, if it has any.
+    void happen(const Node& node, Frame& frame, const std::optional<Roll>& rolled, const Wordings* offered = nullptr);
 
 private:
     // step.cpp
     void settleFully();
+    void runDraw(const Statement& draw, const Frame& given);
     void advanceDate();
     void runWaiting(std::map<Ticket, Waiting>::iterator due);
 
     // nodes.cpp
     Mark& enterHistory(Index entity, Index key);
-    void writeEntry(const Node& node, Frame& frame, const std::optional<Roll>& rolled);
-    void goOn(const Node& node, Frame& frame);
+    void writeEntry(const Node& node, Frame& frame, const std::optional<Roll>& rolled, const Wordings* offered);
+    void goOn(const Node& node, Frame& frame, Wordings said = {});
+    void awaitOutcome(const Node& node, const Frame& frame);
+    void jumpFrom(const Node& node, const Frame& frame);
+    void arrive(const Jump& jump, const Frame& frame);
     void pickOutcome(const Node& node, const Frame& frame);
+
+    struct PendingJump {
+        const Jump* jump = nullptr;
+        Frame frame;
+        int depth = 0;
+    };
+    std::vector<PendingJump> jumps_;
+    bool isJumping_ = false;
 };
 
 } // namespace befall

@@ -38,24 +38,24 @@ const std::vector<Index>* Evaluator::referrersOf(Index kind, Index field, Index 
     return &state.referrers.of(topic, target);
 }
 
+[[gnu::noinline]] std::optional<Value> Evaluator::askGame(const Formula& formula, const Value* arguments) {
+    noteTopic(schema.externalsTopic());
+    const Scoped calling(state.callsToGame, state.callsToGame + 1);
+    try {
+        // A callback that evaluates its own formula gets the stand-in.
+        return state.externals && state.callsToGame == 1 ? (*state.externals)(state, formula, arguments) : std::nullopt;
+    } catch (const NoticeError& wrong) {
+        ++faultCount;
+        if (journal) journal->addFault({state.turn(), formula.id, "", wrong.notice});
+        return std::nullopt;
+    }
+}
+
 Value Evaluator::keepSet(const std::string& set) {
     const std::size_t before = state.strings.size();
     const Value place = state.strings.intern(set);
     spend(state.strings.size() > before ? limits::workToAllocate + (std::ssize(set) / 2) : std::ssize(set) / 32);
     return place;
-}
-
-Speech Evaluator::say(const Passages& passages, const Frame& frame) {
-    Speech speech;
-    for (const Passage& passage : passages) {
-        if (std::ranges::any_of(passage.when, [&](const Code& one) { return eval(one, frame) == 0; })) continue;
-        Phrase& phrase = speech.emplace_back(Phrase{&passage.text, {}});
-        for (const Text::Argument& argument : passage.text.arguments) {
-            const Scoped quiet(journal, argument.alwaysShown ? journal : nullptr);
-            phrase.values.push_back(eval(argument.code, frame));
-        }
-    }
-    return speech;
 }
 
 } // namespace befall

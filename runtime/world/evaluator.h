@@ -6,9 +6,23 @@ namespace befall {
 
 class Effects;
 
+inline constexpr MessageId noneAsKey = translatable("A key was none.");
+
 /// Thrown when play passes a limit. It ends the playthrough.
 struct Runaway : NoticeError {
     using NoticeError::NoticeError;
+};
+
+/// A role or a parameter that a `draw`, or the game, gives to each event that has one of this name.
+struct Binding {
+    std::string name;
+    Type type;
+    Value value = 0;
+};
+
+struct PoolRun {
+    Index pool = 0;
+    std::span<const Binding> bindings = {};
 };
 
 /// Runs programs against a state. Those of values and conditions change nothing that play depends on.
@@ -25,6 +39,7 @@ public:
     const Origin* origin = nullptr;
     Index watch = noIndex; ///< the reaction on whose behalf reads are noted
     int scans = 0;         ///< how many searches through a kind are under way
+    const PoolRun* poolRun = nullptr; ///< while a pool looks at its events
     Hash randomKey = 0;
     Index randomEntity = 0;
     std::uint64_t faultCount = 0;
@@ -49,7 +64,8 @@ public:
         spend(program.work);
         execute(program, 0, frame.data(), &effects);
     }
-    Speech say(const Passages& passages, const Frame& frame);
+    /// Keeps to the wordings in `kept`, and adds any other that it picks. Only if it `counts` does that use them up.
+    Speech say(const Passages& passages, const Frame& frame, Wordings& kept, bool counts = false);
 
     [[gnu::cold]] void fault(MessageId message);
     /// Gives 0, with a fault, for a result beyond ±2^53.
@@ -93,6 +109,8 @@ public:
     static constexpr std::size_t fewEntities = 32;
     /// The living whose field holds `target`. Null if a search through them all does as well.
     const std::vector<Index>* referrersOf(Index kind, Index field, Index target);
+    /// Nothing if the stand-in is to answer.
+    std::optional<Value> askGame(const Formula& formula, const Value* arguments);
     /// Interns a set. A new one takes memory, and so costs work.
     Value keepSet(const std::string& set);
 
@@ -102,6 +120,8 @@ protected:
 private:
     [[noreturn]] static void overwork();
     Value execute(const Program& program, std::size_t first, const Value* locals, Effects* effects = nullptr);
+    bool isSaid(const Passage& passage, const Frame& frame);
+    const Passage* wordingOf(const Passage& passage, const Frame& frame, Wordings& kept, bool counts);
 
     [[gnu::always_inline]] Index firstFailing(const Conditions& conditions, const Value* locals) {
         if (watch != noIndex) return conditions.program ? indexOf(execute(*conditions.program, 0, locals)) : noIndex;

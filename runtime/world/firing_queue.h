@@ -11,9 +11,9 @@ public:
     struct Item {
         const Event* event = nullptr;
         Frame given;
-        Index pool = 0;
         int depth = 1;
         Index cause = noIndex;
+        const Statement* draw = nullptr; ///< whose arguments follow the entity in `given`
     };
 
     int depth = 1;
@@ -41,8 +41,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return items_.size() - front_; }
     [[nodiscard]] bool empty() const { return items_.empty(); }
-    void push(const Event* event, Frame given, Index pool = 0) {
-        items_.push_back({event, std::move(given), pool, depth + 1, firing});
+    void push(const Event* event, Frame given, const Statement* draw = nullptr) {
+        items_.push_back({event, std::move(given), depth + 1, firing, draw});
     }
     Item pop() {
         Item item = std::move(items_[front_++]);

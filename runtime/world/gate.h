@@ -7,6 +7,7 @@ namespace befall {
 /// What can stop a node, in the order in which they are met.
 enum class Gate : std::uint8_t {
     None,
+    Off,
     Broken,
     Pool,
     Armed,
@@ -15,9 +16,11 @@ enum class Gate : std::uint8_t {
     Open,
     Cast,
     When, ///< for a choice, also what it requires
+    Fallback, ///< another choice is available
     Weight,
     Chance,
     Limit,
+    Hand,
     Draw,
     Answer, ///< another choice was taken, or none
 };

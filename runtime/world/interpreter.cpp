@@ -54,6 +54,7 @@ private:
             case Opcode::Text: give(state_.strings.intern(program_.texts[now.b])); break;
             case Opcode::Present: give(present(a(now))); break;
             case Opcode::Field: give(field(now)); break;
+            case Opcode::Keyed: give(keyed(now)); break;
             case Opcode::EnumField: give(evaluator_.schema.enumFields[now.b + indexOf(a(now))]); break;
             case Opcode::Fit: give(now.fit(a(now))); break;
             case Opcode::Accumulate: give(registers_[now.to] + a(now)); break;
@@ -61,6 +62,7 @@ private:
             case Opcode::Union:
             case Opcode::Difference: give(makeSet(now)); break;
             case Opcode::Random: give(random(now)); break;
+            case Opcode::Pick: give(pick(now)); break;
             case Opcode::Noise: give(noiseAt(state_.seed, a(now), b(now))); break;
             case Opcode::Times: give(markOf(now).count); break;
             case Opcode::TurnsSince: give(turnsSince(markOf(now))); break;
@@ -146,6 +148,16 @@ private:
         if (watching) noteOf(entity.firstCell + now.b, evaluator_.schema.kinds[entity.kind].topicOf(now.b));
         return banks_[static_cast<std::size_t>(Bank::Variable)][entity.firstCell + now.b];
     }
+    [[gnu::noinline]] Value keyed(const Instruction& now) {
+        const Place place{indexOf(present(a(now))), indexOf(now.low), keyOf(b(now), now.flag)};
+        if (now.high != 0 && place.entity == 0) return fail(now, translatable("A field was read through none."));
+        if (place.key == 0) return fail(now, noneAsKey);
+        if (watching && place.entity == 0) evaluator_.noteCell(place.slot);
+        if (watching && place.entity != 0)
+            noteOf(state_.cellOf(place), evaluator_.schema.kinds[entities_[place.entity].kind].topicOf(place.slot));
+        return state_.at(place);
+    }
+
     void noteOf(Index cell, Index topic) {
         if (evaluator_.scans > 0)
             evaluator_.noteTopic(topic);
@@ -170,6 +182,11 @@ private:
         const Value high = std::floor(b(now));
         if (low > high) return fail(now, translatable("random has no whole number between its two values."));
         return wholeBetween(low, high, evaluator_.roll(evaluator_.randomKey, evaluator_.randomEntity));
+    }
+
+    [[gnu::noinline]] Value pick(const Instruction& now) {
+        if (a(now) > 0) return wholeBetween(1, a(now), evaluator_.roll(evaluator_.randomKey, evaluator_.randomEntity));
+        return now.flag ? 0 : fail(now, translatable("pick has nothing to pick from."));
     }
 
     [[gnu::noinline]] Mark markOf(const Instruction& now) {
@@ -254,6 +271,8 @@ private:
         const Formula& formula = evaluator_.schema.formulas[now.b];
         Value* const locals = registers_ + now.a;
         evaluator_.spend(now.flag ? formula.program()->work : 1);
+        if (formula.external)
+            if (const std::optional<Value> answer = evaluator_.askGame(formula, locals)) return *answer;
         const Origin* const own = evaluator_.origin;
         const Value result = execute(evaluator_, *formula.program(), 0, locals, effects_,
                                      locals + std::max<Index>(formula.frameSize, 1));
@@ -265,6 +284,7 @@ private:
     void change(const Instruction& now) {
         const Value result = (state_.values[now.to] * now.low) + (a(now) * now.high);
         if (!state_.timers.empty() && now.flag) state_.stopTimers({0, now.to});
+        if (now.b != 0 && !state_.timedChanges.empty()) effects_->cancelTimedChanges(now.to);
         effects_->writeVariable(now.to, std::abs(result) <= limits::number ? result : fail(now));
     }
     void command(const Instruction& now) {

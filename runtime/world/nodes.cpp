@@ -22,7 +22,7 @@ Gate Engine::tryEvent(const Event& event, const Value* given) {
 // Most looks of most games come here, so it makes no frame until the event fires.
 Gate Engine::tryEventFor(const Event& event, Index lead) {
     if (needsSearch(event, lead) || &event == reporter.observer.event)
-        return tryEvent(event, givenTo(event, lead).data());
+        return tryEvent(event, givenTo(*this, event, lead).data());
     spend(1);
     const Value cast = lead;
     Gate gate = passGatesAlone(*this, event, cast);
@@ -84,23 +84,27 @@ void Engine::start(const Event& event, Frame& frame, const std::optional<Roll>& 
     happen(event.node, frame, rolled);
 }
 
-[[gnu::noinline]] void Engine::writeEntry(const Node& node, Frame& frame, const std::optional<Roll>& rolled) {
-    Entry entry = effects.record(node, frame);
+[[gnu::noinline]] void Engine::writeEntry(const Node& node, Frame& frame, const std::optional<Roll>& rolled,
+                                          const Wordings* offered) {
+    Wordings said = offered ? *offered : Wordings();
+    Entry entry = effects.record(node, frame, said);
+    said.clear();
     entry.roll = rolled;
     for (Index slot = 0; slot < node.locals.size(); ++slot) {
         if (node.locals[slot].sort != Local::Sort::Role) continue;
         const Index entity = indexOf(frame[slot]);
         entry.roles.emplace_back(slot, state.entities[entity].status == Entity::Status::Gone ? 0 : entity);
     }
-    entry.title = say(node.title, frame);
-    entry.text = say(node.text, frame);
+    entry.title = say(node.title, frame, said, true);
+    entry.text = say(node.text, frame, said, true);
     if (onEntry)
         onEntry(entry);
     else
         output.addEntry(std::move(entry));
+    goOn(node, frame, std::move(said));
 }
 
-void Engine::happen(const Node& node, Frame& frame, const std::optional<Roll>& rolled) {
+void Engine::happen(const Node& node, Frame& frame, const std::optional<Roll>& rolled, const Wordings* offered) {
     spend(limits::workToAllocate);
     firings.noteHappening(node.event);
     const Index lead = leadOf(node, frame);
@@ -110,14 +114,15 @@ void Engine::happen(const Node& node, Frame& frame, const std::optional<Roll>& r
 
     randomKey = node.keys.random;
     randomEntity = lead;
-    if (output.logging)
-        writeEntry(node, frame, rolled);
-    else if (node.effectsProgram)
-        run(*node.effectsProgram, frame, effects);
-    if (effects.hasRemovals() || effects.endsPlay || !node.outcomes.empty() || !node.choices.empty()) goOn(node, frame);
+    if (output.logging) {
+        writeEntry(node, frame, rolled, offered);
+        return;
+    }
+    if (node.effectsProgram) run(*node.effectsProgram, frame, effects);
+    if (effects.hasRemovals() || effects.endsPlay || node.leadsOn) goOn(node, frame);
 }
 
-[[gnu::noinline]] void Engine::goOn(const Node& node, Frame& frame) {
+[[gnu::noinline]] void Engine::goOn(const Node& node, Frame& frame, Wordings said) {
     if (effects.hasRemovals()) effects.finishRemovals();
     if (effects.endsPlay) {
         output.ending = &node;
@@ -125,15 +130,47 @@ void Engine::happen(const Node& node, Frame& frame, const std::optional<Roll>& r
         return;
     }
 
-    const Index slots = sizeOf(node.locals);
-    if (!node.outcomes.empty()) {
-        const double turns = node.delay ? rounded(eval(*node.delay, frame)) : 0;
-        if (turns <= 0)
-            pickOutcome(node, frame);
-        else if (!state.lostARole(node, frame, slots))
-            wait(turns, {Waiting::What::Outcome, &node, frame});
+    if (node.jump) jumpFrom(node, frame);
+    if (!node.outcomes.empty()) awaitOutcome(node, frame);
+    if (!node.choices.empty() && !state.ended && !state.lostARole(node, frame, sizeOf(node.locals)))
+        offers.open(node, frame, std::move(said));
+}
+
+inline void Engine::awaitOutcome(const Node& node, const Frame& frame) {
+    const double turns = node.delay ? rounded(eval(*node.delay, frame)) : 0;
+    if (turns <= 0)
+        pickOutcome(node, frame);
+    else if (!state.lostARole(node, frame, sizeOf(node.locals)))
+        wait(turns, {Waiting::What::Outcome, &node, frame});
+}
+
+// A jump that another leads to waits for that one to return, so that a long loop takes no stack.
+[[gnu::noinline]] void Engine::jumpFrom(const Node& node, const Frame& frame) {
+    jumps_.push_back({node.jump.get(), frame, firings.depth + 1});
+    if (isJumping_) return;
+    const Scoped jumping(isJumping_, true);
+    const Scoped depth(firings.depth, firings.depth);
+    while (!jumps_.empty()) {
+        const PendingJump next = std::move(jumps_.back());
+        jumps_.pop_back();
+        if (!state.ended && descend(next.depth, node.event, node.event)) arrive(*next.jump, next.frame);
     }
-    if (!node.choices.empty() && !state.ended && !state.lostARole(node, frame, slots)) offers.open(node, frame);
+}
+
+void Engine::arrive(const Jump& jump, const Frame& frame) {
+    const Node& target = *rules.node(jump.place);
+    if (jump.to == Jump::To::Outcomes) {
+        randomKey = target.keys.random;
+        awaitOutcome(target, frame);
+    } else if (jump.to == Jump::To::Choices) {
+        if (!state.lostARole(target, frame, sizeOf(target.locals))) offers.reopen(target, frame);
+    } else {
+        Frame own(rules.event(target.event).frameSize);
+        for (Index slot = 0; slot < jump.sources.size(); ++slot)
+            if (jump.sources[slot] != noIndex) own[slot] = frame[jump.sources[slot]];
+        if (Census* census = reporter.observer.census) ++census->arrivals[target.place];
+        happen(target, own, std::nullopt);
+    }
 }
 
 void Engine::pickOutcome(const Node& node, const Frame& frame) {

@@ -5,15 +5,15 @@
 namespace befall {
 
 const char* gateName(Gate gate) {
-    constexpr std::array<const char*, Census::gateCount> names = {"",         "error", "pool", "armed", "once",
-                                                                  "cooldown", "open",  "cast", "when",  "weight",
-                                                                  "chance",   "limit", "draw", "answer"};
+    constexpr std::array<const char*, Census::gateCount> names = {
+        "",     "off",      "error",  "pool",   "armed", "once", "cooldown", "open",  "cast",
+        "when", "fallback", "weight", "chance", "limit", "hand", "draw",     "answer"};
     return names.at(static_cast<std::size_t>(gate));
 }
 
 Census::Census(const Rules& rules, Index turns)
     : places(sizeOf(rules.schema().paths)), happenings((std::size_t{turns} + 1) * places), firsts(happenings.size()),
-      firstSeen(places), picks(places), askings(places) {
+      firstSeen(places), picks(places), askings(places), arrivals(places) {
     Index counters = 0;
     for (Index place = 0; place < places; ++place) {
         firstCounter.push_back(counters);
@@ -33,6 +33,7 @@ void Census::add(const Census& other) {
     sum(firsts, other.firsts);
     sum(picks, other.picks);
     sum(askings, other.askings);
+    sum(arrivals, other.arrivals);
     sum(stops, other.stops);
     earliest(firstSeen, other.firstSeen);
     earliest(firstStop, other.firstStop);

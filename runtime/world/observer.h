@@ -49,6 +49,7 @@ struct Census {
     std::vector<Sighting> firstSeen;
     std::vector<std::uint64_t> picks;   ///< by place: how often one of its outcomes was to be picked
     std::vector<std::uint64_t> askings; ///< and how often its choices were looked at
+    std::vector<std::uint64_t> arrivals; ///< and how often it happened by a `goto`
     std::vector<Index> firstCounter;
     std::vector<std::uint64_t> stops;
     std::vector<Sighting> firstStop;
@@ -62,6 +63,7 @@ struct Look {
     std::optional<Roll> rolled = std::nullopt;
     std::optional<double> odds = std::nullopt; ///< percent, of being drawn
     bool isCrowdedOut = false;                 ///< its pool was full, whatever else would have stopped it
+    bool isHandFull = false; ///< likewise
 };
 
 /// Watches play without changing it.

@@ -5,13 +5,49 @@ namespace befall {
 
 Offers::Offers(Engine& engine) : engine_(engine), state_(engine.state) {}
 
-void Offers::open(const Node& node, const Frame& frame) {
+bool isShown(Evaluator& evaluator, const Node& choice, const Frame& frame) {
+    if (choice.isFallback && hasAlternative(evaluator, choice, frame)) return false;
+    if (!choice.cast.empty()) return evaluator.holds(choice.cast[0].earlyConditions, frame);
+    return evaluator.holds(choice.conditions, frame) || evaluator.stoppedAt >= choice.when.size();
+}
+
+[[gnu::noinline]] void Offers::pickWordings(Offer& offer) {
+    const Scoped quiet(engine_.journal, nullptr);
+    const auto say = [&](const Passages& passages) {
+        if (mayVary(passages)) engine_.say(passages, offer.frame, offer.wordings, true);
+    };
+    say(offer.node->title);
+    say(offer.node->text);
+    for (const Node& choice : offer.node->choices) {
+        if (!isShown(engine_, choice, offer.frame)) continue;
+        say(choice.choiceLabel);
+        say(choice.hint);
+        for (const Requirement& requirement : choice.requirements) say(requirement.reason);
+    }
+}
+
+void Offers::reopen(const Node& node, const Frame& frame) {
+    const auto isSame = [&](const Offer& open) {
+        for (Index slot = 0; open.node == &node && slot < node.locals.size(); ++slot)
+            if (node.locals[slot].sort == Local::Sort::Role && open.frame[slot] != frame[slot]) return false;
+        return open.node == &node;
+    };
+    if (state_.marks[engine_.rules.event(node.event).node.place].open > 0) {
+        engine_.spend(std::ssize(state_.offers) / 4);
+        const auto old = std::ranges::find_if(state_.offers, isSame, &State::OpenOffers::value_type::second);
+        if (old != state_.offers.end()) close(old);
+    }
+    open(node, frame);
+}
+
+void Offers::open(const Node& node, const Frame& frame, Wordings said) {
     if (node.automatic && engine_.eval(*node.automatic, frame) != 0) {
         Frame own = frame;
         if (const Node* choice = chooseByWeight(node, own)) take(*choice, own);
         return;
     }
-    Offer offer{&node, frame, std::nullopt};
+    Offer offer{&node, frame, std::nullopt, std::move(said)};
+    if (node.hasWordings && engine_.output.logging) pickWordings(offer);
     if (node.expires) offer.lastTurn = state_.turn() + rounded(engine_.eval(*node.expires, frame)) - 1;
     State::OpenOffers::node_type spare;
     if (!spare_.empty()) {
@@ -29,15 +65,17 @@ void Offers::close(State::OpenOffers::iterator offer) {
     if (auto closed = state_.offers.extract(offer); spare_.size() < mostSpare) spare_.push_back(std::move(closed));
 }
 
-void Offers::take(const Node& choice, Frame& frame) {
-    if (!choice.cast.empty()) engine_.countCast(choice, leadOf(choice, frame));
-    engine_.happen(choice, frame, std::nullopt);
+void Offers::take(const Node& choice, Frame& frame, const Wordings* offered) {
+    engine_.countCast(choice, leadOf(choice, frame));
+    engine_.happen(choice, frame, std::nullopt, offered);
 }
 
-const Node* Offers::defaultOf(const Node& node, const Frame& frame) {
+const Node* Offers::defaultOf(const Node& node, const Frame& frame, bool isExpiry) {
     Frame scratch = frame;
     for (const Node& choice : node.choices)
-        if (choice.isDefault && isAvailable(engine_, choice, scratch)) return &choice;
+        if (choice.isDefault &&
+            (isExpiry ? ownGateOf(engine_, choice, scratch) : gateOfChoice(engine_, choice, scratch)) == Gate::None)
+            return &choice;
     return nullptr;
 }
 
@@ -91,9 +129,10 @@ const Node* Offers::chooseByWeight(const Node& node, Frame& frame) {
 }
 
 void Offers::accept(State::OpenOffers::iterator offer, const Node& choice, Frame& frame) {
+    const Wordings offered = offer->second.wordings;
     if (!choice.stay) close(offer);
     engine_.atTop();
-    take(choice, frame);
+    take(choice, frame, &offered);
     engine_.settle();
 }
 
@@ -132,10 +171,10 @@ void Offers::expire() {
         if (const auto lastTurn = next->second.lastTurn; lastTurn && *lastTurn <= state_.turn()) {
             Offer offer = next->second;
             engine_.reporter.noteChoices(*offer.node, offer.frame);
-            const Node* choice = defaultOf(*offer.node, offer.frame);
+            const Node* choice = defaultOf(*offer.node, offer.frame, true);
             close(next);
             engine_.atTop();
-            if (choice && isAvailable(engine_, *choice, offer.frame)) take(*choice, offer.frame);
+            if (choice && ownGateOf(engine_, *choice, offer.frame) == Gate::None) take(*choice, offer.frame, &offer.wordings);
             engine_.settle();
         }
         next = state_.offers.upper_bound(serial);

@@ -19,7 +19,24 @@ double Pools::limitOf(const Pool& pool, double fallback) {
     return pool.limit ? rounded(engine_.eval(*pool.limit)) : fallback;
 }
 
-void Pools::run(Index pool, Index onlyEntity, bool settles) {
+Index cardsInHand(const Rules& rules, const State& state, Index pool, Index entity) {
+    return static_cast<Index>(std::ranges::count_if(rules.members(pool).events, [&](const Event* event) {
+        return state.marks[event->node.place].open > 0 &&
+               (entity == 0 || state.markOf(entity, event->firstRoleMark).open > 0);
+    }));
+}
+
+inline bool Pools::isHandFull(Index entity) {
+    const Index pool = engine_.poolRun->pool;
+    const std::optional<Code>& hand = engine_.schema.pools[pool].hand;
+    if (!hand) return false;
+    engine_.spend(std::ssize(engine_.rules.members(pool).events) / 4);
+    return cardsInHand(engine_.rules, state_, pool, entity) >= rounded(engine_.eval(*hand));
+}
+
+void Pools::run(const PoolRun& asked, Index onlyEntity, bool settles) {
+    const Index pool = asked.pool;
+    const Scoped running(engine_.poolRun, &asked);
     const Pool& declared = engine_.schema.pools[pool];
     latest = pool;
     engine_.spend(1);
@@ -67,13 +84,19 @@ bool Pools::goesOnAfterFiring(Index entity, bool settles) {
 
 void Pools::tryInOrder(std::span<const Event* const> events, Index entity, bool settles, double left) {
     if (settles) engine_.atTop();
+    const auto gateOfPool = [&] {
+        if (left <= 0) return Gate::Limit;
+        return isHandFull(entity) ? Gate::Hand : Gate::None;
+    };
+    Gate full = gateOfPool();
     for (const Event* const event : events) {
-        if (left <= 0) {
+        if (full != Gate::None) {
             if (!engine_.reporter.isObserved()) return;
-            engine_.reporter.notePassedOver(*event, entity, Gate::Limit);
+            engine_.reporter.notePassedOver(*event, entity, full);
         } else if (engine_.tryEventFor(*event, entity) == Gate::None) {
             --left;
             if (!goesOnAfterFiring(entity, settles)) return;
+            full = gateOfPool();
         }
     }
 }
@@ -117,7 +140,7 @@ void Pools::runAll(Index pool, Index entity, bool settles) {
     const double left = limitOf(declared, limits::number);
     const std::vector<const Event*>& events = membersToTry(pool);
     if (areInOrder && !declared.limit) {
-        if (declared.each && !engine_.reporter.isObserved())
+        if (declared.each && !declared.hand && !engine_.reporter.isObserved())
             tryScreened(engine_.rules.members(pool), entity, settles);
         else
             tryInOrder(events, entity, settles, left);

@@ -6,13 +6,16 @@ namespace befall {
 
 class Engine;
 
+/// How many of the pool's events have an open offer, for this entity unless that is 0.
+[[nodiscard]] Index cardsInHand(const Rules& rules, const State& state, Index pool, Index entity);
+
 /// Runs pools: tries their events in order, or draws from them.
 class Pools {
 public:
     explicit Pools(Engine& engine);
 
     /// If it `settles`, all that one event starts is done before the next is tried.
-    void run(Index pool, Index onlyEntity, bool settles);
+    void run(const PoolRun& asked, Index onlyEntity, bool settles);
     Index latest = noIndex;
 
 private:
@@ -57,6 +60,8 @@ private:
     // pools.cpp
     /// Fills `ranked_`. Highest priority first; ties stay in the order of their ids.
     void rank(const std::vector<const Event*>& events, bool areInOrder);
+    /// Of the pool that is running.
+    bool isHandFull(Index entity);
     double limitOf(const Pool& pool, double fallback);
     const std::vector<const Event*>& membersToTry(Index pool);
     void runAll(Index pool, Index entity, bool settles);

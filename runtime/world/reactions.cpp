@@ -3,7 +3,7 @@
 namespace befall {
 
 Gate Reactions::gateOf(const Event& event, Index entity, bool ignoreBars) {
-    if (!ignoreBars && !engine_.holds(engine_.schema.pools[event.pool.value_or(0)].conditions)) return Gate::Pool;
+    if (!ignoreBars && !engine_.holds(engine_.schema.pools[event.reactsIn].conditions)) return Gate::Pool;
     Frame frame(event.frameSize);
     return passGatesFor(engine_, event, frame, entity, {.ignoreBars = ignoreBars});
 }
@@ -43,7 +43,7 @@ bool Reactions::tryNext() {
     const auto eventOf = [&](auto position) { return engine_.rules.reactions()[position->first.first]; };
     auto first = due.begin();
     double highest = -limits::number;
-    for (auto other = first; other != due.end() && eventOf(other)->pool == eventOf(first)->pool;
+    for (auto other = first; other != due.end() && eventOf(other)->reactsIn == eventOf(first)->reactsIn;
          other = due.lower_bound({other->first.first + 1, 0})) {
         const double priority = engine_.eval(eventOf(other)->priority);
         if (priority <= highest) continue;

@@ -17,15 +17,45 @@ void eachReference(State& state, const Schema& schema, const std::function<void(
             if (variable.type.is(Type::Base::Entity)) visit(owner, state.values[cell]);
             ++cell;
         }
+        for (KeyedValue& entry : state.entities[owner].keyed)
+            if (state.variableAt(schema, {owner, entry.slot}).type.is(Type::Base::Entity)) visit(owner, entry.value);
     }
     for (auto& [serial, offer] : state.offers) inFrame(*offer.node, offer.frame, sizeOf(offer.node->locals));
     for (auto& [ticket, item] : state.waiting) inFrame(*item.node, item.frame, slotsOf(item));
+}
+
+void dropLostKeys(State& state, const Schema& schema) {
+    for (Index owner = 0; owner < state.entities.size(); ++owner)
+        std::erase_if(state.entities[owner].keyed, [&](const KeyedValue& entry) {
+            return (owner != 0 && !state.isAlive(owner)) || state.hasLostKey(schema, {owner, entry.slot, entry.key});
+        });
+    const auto isLost = [&](const auto& timed) { return state.hasLostKey(schema, timed.first.first); };
+    std::erase_if(state.timers, isLost);
+    std::erase_if(state.timedChanges, isLost);
+}
+
+/// While the entities still stand at their old numbers.
+void renumberPlaces(State& state, const Schema& schema, const std::vector<Index>& numbers) {
+    const auto moved = [&](Place place) {
+        const bool isOfEntity = state.variableAt(schema, place).keys.value_or(Type()).is(Type::Base::Entity);
+        return Place{numbers[place.entity], place.slot, isOfEntity ? numbers[place.key] : place.key};
+    };
+    const auto renumber = [&](auto& timed) {
+        std::remove_reference_t<decltype(timed)> kept;
+        for (const auto& [key, value] : timed) kept[{moved(key.first), key.second}] = value;
+        timed = std::move(kept);
+    };
+    renumber(state.timers);
+    renumber(state.timedChanges);
+    for (Index owner = 0; owner < state.entities.size(); ++owner)
+        for (KeyedValue& entry : state.entities[owner].keyed) entry.key = moved({owner, entry.slot, entry.key}).key;
 }
 
 } // namespace
 
 // The order stays, since dice and ties go by it.
 void State::renumberEntities(const Schema& schema) {
+    dropLostKeys(*this, schema);
     std::vector<Index> numbers(entities.size(), noIndex);
     numbers[0] = 0;
     eachReference(*this, schema, [&](Index owner, Value& entity) {
@@ -36,6 +66,7 @@ void State::renumberEntities(const Schema& schema) {
     for (Index old = 0; old < numbers.size(); ++old)
         if (numbers[old] == 0 || isAlive(old)) numbers[old] = count++;
     eachReference(*this, schema, [&](Index /*owner*/, Value& entity) { entity = numbers[indexOf(entity)]; });
+    renumberPlaces(*this, schema, numbers);
 
     std::vector<Index> cells(values.size(), noIndex);
     std::vector<Entity> keptEntities;
@@ -63,10 +94,6 @@ void State::renumberEntities(const Schema& schema) {
 
     for (std::vector<Index>& list : living)
         for (Index& entity : list) entity = numbers[entity];
-    decltype(timers) keptTimers;
-    for (const auto& [timed, end] : timers)
-        keptTimers[{{numbers[timed.first.entity], timed.first.slot}, timed.second}] = end;
-    timers = std::move(keptTimers);
     decltype(oldestIds) keptIds;
     for (const auto& [old, id] : oldestIds)
         if (numbers[old] != noIndex) keptIds[numbers[old]] = id;

@@ -15,7 +15,7 @@ void Reporter::notePassedOver(const Event& event, Index lead, Gate otherwise, st
     Gate gate = Gate::None;
     try {
         gate = passGatesFor(own, event, frame, lead,
-                            {isDrawn && own.schema.pools[event.pool.value_or(0)].repeat, isDrawn});
+                            {isDrawn && own.schema.pools[own.poolRun->pool].repeat, isDrawn});
         if (gate == Gate::None && event.node.chance && !rolled)
             rolled = Roll{own.peekRoll(event.node.keys.chance, leadOf(event.node, frame)) * 100, 0,
                           own.eval(*event.node.chance, frame)};
@@ -26,13 +26,13 @@ void Reporter::notePassedOver(const Event& event, Index lead, Gate otherwise, st
     if (isCast) gate = rolled && !rolled->passes() ? Gate::Chance : otherwise;
     count(event.node, gate, own.stoppedAt);
     if (&event == observer.event)
-        tell({gate, givenTo(event, lead).data(), isCast ? frame.data() : nullptr, rolled, std::nullopt,
-              otherwise == Gate::Limit});
+        tell({gate, givenTo(own, event, lead).data(), isCast ? frame.data() : nullptr, rolled, std::nullopt,
+              otherwise == Gate::Limit, otherwise == Gate::Hand});
 }
 
 void Reporter::noteClosedPool(Index pool, Index lead) {
     for (const Event* event : player_.rules.members(pool).events)
-        note(*event, {Gate::Pool, givenTo(*event, lead).data()});
+        note(*event, {Gate::Pool, givenTo(player_, *event, lead).data()});
 }
 
 void Reporter::noteChoices(const Node& node, const Frame& frame) const {
@@ -50,7 +50,7 @@ void Reporter::noteChoices(const Node& node, const Frame& frame) const {
 }
 
 Gate Reporter::gateOfPool(const Event& reaction) const {
-    const Conditions& ofPool = player_.schema.pools[reaction.pool.value_or(0)].conditions;
+    const Conditions& ofPool = player_.schema.pools[reaction.reactsIn].conditions;
     try {
         return !ofPool.program || onlooker().holds(ofPool) ? Gate::None : Gate::Pool;
     } catch (const Runaway&) {
@@ -84,7 +84,7 @@ void Reporter::reviewReactions() {
     if (!isPoolOpen || !own.armed) {
         const Gate gate = isPoolOpen ? Gate::Armed : Gate::Pool;
         count(event.node, gate, 0);
-        if (&event == observer.event) tell({gate, givenTo(event, own.entity).data()});
+        if (&event == observer.event) tell({gate, givenTo(player_, event, own.entity).data()});
     } else if (own.stale || own.gate == Gate::None || &event == observer.event) {
         notePassedOver(event, own.entity, Gate::Armed);
     } else {

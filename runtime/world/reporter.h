@@ -31,7 +31,11 @@ public:
     void reviewReactions();
 
 private:
-    [[nodiscard]] Evaluator onlooker() const { return {player_.rules, player_.state, nullptr}; }
+    [[nodiscard]] Evaluator onlooker() const {
+        Evaluator own(player_.rules, player_.state, nullptr);
+        own.poolRun = player_.poolRun;
+        return own;
+    }
     void tell(const Look& look) const;
 
     struct Review {

@@ -23,6 +23,40 @@ const Mark& State::markOf(Index entity, Index key) const {
     return found != own.end() && found->key == key ? *found : *own.insert(found, Mark{key});
 }
 
+[[gnu::noinline]] Value State::keyedAt(Place place) const {
+    const std::vector<KeyedValue>& own = entities[place.entity].keyed;
+    const std::pair sought(place.slot, place.key);
+    const auto found = std::ranges::lower_bound(own, sought, {}, &KeyedValue::order);
+    return found != own.end() && found->order() == sought ? found->value : values[cellOf(place)];
+}
+
+[[gnu::noinline]] void State::put(Place place, Value value) {
+    Value& cell = values[cellOf(place)];
+    if (place.key == 0) {
+        cell = value;
+        return;
+    }
+    std::vector<KeyedValue>& own = entities[place.entity].keyed;
+    const KeyedValue entry{place.slot, place.key, value};
+    const auto found = std::ranges::lower_bound(own, entry.order(), {}, &KeyedValue::order);
+    if (found == own.end() || found->order() != entry.order()) {
+        if (value != cell) own.insert(found, entry);
+    } else if (value == cell) {
+        own.erase(found);
+    } else {
+        *found = entry;
+    }
+}
+
+std::span<const KeyedValue> State::entriesOf(Index entity, Index slot) const {
+    return std::ranges::equal_range(entities[entity].keyed, slot, {}, &KeyedValue::slot);
+}
+
+const std::string& State::keyId(const Schema& schema, Place place) const {
+    const Type keys = variableAt(schema, place).keys.value_or(Type());
+    return keys.is(Type::Base::Entity) ? entities[place.key].id : schema.enums[keys.of].values[place.key - 1].id;
+}
+
 Index State::addEntity(const Rules& rules, Index kind, std::string id, const std::string& oldestId) {
     const Kind& declared = rules.schema().kinds[kind];
     const Index number = sizeOf(entities);

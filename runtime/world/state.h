@@ -4,6 +4,7 @@
 #include "runtime/world/dice.h"
 #include "runtime/world/frame.h"
 #include "runtime/world/referrers.h"
+#include "runtime/world/timed_changes.h"
 #include "runtime/world/watches.h"
 
 namespace befall {
@@ -22,6 +23,14 @@ using Serial = std::uint64_t;
 using Ticket = std::pair<double, Serial>;
 inline constexpr double isOffer = -1;
 
+struct KeyedValue {
+    Index slot = 0;
+    Index key = 0;
+    Value value = 0;
+
+    [[nodiscard]] std::pair<Index, Index> order() const { return {slot, key}; }
+};
+
 struct Entity {
     enum class Status : std::uint8_t { Alive, Leaving, Gone };
     Index kind = 0;
@@ -31,6 +40,7 @@ struct Entity {
     Hash key = 0;
     double readyTurn = 0;    ///< when the last of its cooldowns ends
     std::vector<Mark> marks; ///< by key
+    std::vector<KeyedValue> keyed; ///< in order; those that differ from `start`, and some whose key is gone
     RollCounts rolls;
     std::vector<Ticket> tickets; ///< of all that waits with it in a role, and of some that no longer does
     std::string id;
@@ -39,17 +49,14 @@ struct Entity {
     [[nodiscard]] Index marksCell() const { return firstCell - 1; }
 };
 
-/// A variable, or a field if `entity` is not 0.
-struct Place {
-    Index entity = 0;
-    Index slot = 0;
-    auto operator<=>(const Place&) const = default;
-};
+/// The wording that each passage with `one_of` was given, both by Passage::key.
+using Wordings = std::vector<std::pair<Hash, Hash>>;
 
 struct Offer {
     const Node* node = nullptr;
     Frame frame;
     std::optional<double> lastTurn; ///< absent if it never expires
+    Wordings wordings = {};
 };
 
 /// In the frame of a `fire`, a role that is to be cast afresh.
@@ -61,6 +68,11 @@ struct Waiting {
     const Node* node = nullptr; ///< whose outcome is to be picked, or the event
     Frame frame;
 };
+
+struct State;
+
+/// Answers a formula for the game; nothing leaves it to the stand-in. It may intern strings, and throw a NoticeError.
+using Externals = std::function<std::optional<Value>(State& state, const Formula& formula, const Value* arguments)>;
 
 /// All that play depends on. It is plain data, so a world can be copied.
 struct State {
@@ -79,8 +91,13 @@ struct State {
     std::size_t livingCount = 0;
     std::vector<Mark> marks;
     std::map<std::pair<Place, Index>, double> timers; ///< place and member, to the turn at which it ends
+    TimedChanges timedChanges;
+    std::map<Hash, Index> wordingCounts; ///< how often each passage with `one_of` was said
     std::map<Serial, Offer> offers;
     std::map<Ticket, Waiting> waiting;
+    const Scenario* scenario = nullptr; ///< that it began with, which has the entities' pictures
+    std::shared_ptr<const Externals> externals;
+    int callsToGame = 0; ///< that are under way
     RollCounts::Keys rollKeys{};
     Watches watches;
     Referrers referrers;
@@ -90,7 +107,19 @@ struct State {
 
     [[nodiscard]] double turn() const { return values[turnSlot]; }
     [[nodiscard]] Index cellOf(Place place) const { return entities[place.entity].firstCell + place.slot; }
-    [[nodiscard]] Value at(Place place) const { return values[cellOf(place)]; }
+    /// The cell of a variable with keys holds its `start`.
+    [[nodiscard]] Value at(Place place) const { return place.key == 0 ? values[cellOf(place)] : keyedAt(place); }
+    /// Tells no one.
+    void put(Place place, Value value);
+    /// Of a variable with keys. Some keys may be gone.
+    [[nodiscard]] std::span<const KeyedValue> entriesOf(Index entity, Index slot) const;
+    /// Whether its key is an entity that is gone.
+    [[nodiscard]] bool hasLostKey(const Schema& schema, Place place) const {
+        return place.key != 0 && variableAt(schema, place).keys.value_or(Type()).is(Type::Base::Entity) &&
+               entities[place.key].status == Entity::Status::Gone;
+    }
+    /// The id of a living entity, or of one that the log still tells of, or of an enum's value.
+    [[nodiscard]] const std::string& keyId(const Schema& schema, Place place) const;
     [[nodiscard]] bool isAlive(Index entity) const {
         return entity < entities.size() && entities[entity].status == Entity::Status::Alive;
     }
@@ -141,6 +170,7 @@ struct State {
     void addWaiting(Ticket ticket, Waiting item);
 
 private:
+    [[nodiscard]] Value keyedAt(Place place) const;
     Mark& markOfEntity(Index entity, Index key);
     /// Hands the ticket to the entities in these roles, so that removing one needs no search.
     void engage(Ticket ticket, const Node& node, const Frame& frame, Index slots);
@@ -148,7 +178,7 @@ private:
 
 /// How many slots of a waiting thing's frame are in use.
 [[nodiscard]] inline Index slotsOf(const Waiting& item) {
-    return item.what == Waiting::What::Fire ? sizeOf(item.node->cast) : sizeOf(item.node->locals);
+    return item.what == Waiting::What::Fire ? item.node->givenCount : sizeOf(item.node->locals);
 }
 
 } // namespace befall

@@ -25,6 +25,7 @@ void Engine::endPlaythrough() {
     while (!state.offers.empty()) offers.close(state.offers.begin());
     state.waiting.clear();
     state.timers.clear();
+    state.timedChanges.clear();
     state.watches.due.clear();
     firings.dropIf([](const FiringQueue::Item& /*item*/) { return true; });
     effects.finishRemovals();
@@ -44,7 +45,7 @@ void Engine::wait(double turns, Waiting item) {
 
 void Engine::countWaiting() {
     spend(limits::workToAllocate / 4);
-    if (state.offers.size() + state.waiting.size() + state.timers.size() + firings.size() > limits::waiting)
+    if (state.offers.size() + state.waiting.size() + state.timers.size() + state.timedChanges.size() + firings.size() > limits::waiting)
         throw Runaway(Notice("More things are waiting than the limit of 1,000,000, so the playthrough ends."));
 }
 
@@ -63,17 +64,31 @@ bool Engine::descend(int depth, Index cause, Index event) {
 }
 
 Gate Engine::runFire(const Event& event, const Frame& given) {
-    Gate gate = Gate::Broken;
+    Gate gate = gateOfBroken(event);
     if (event.broken)
         reporter.note(event, {gate});
     else
-        gate = event.node.cast.empty() ? tryEventFor(event, 0) : tryEvent(event, given.data());
+        gate = event.node.givenCount == 0 ? tryEventFor(event, 0) : tryEvent(event, given.data());
     if (gate != Gate::None && output.logging && !onEntry)
         output.stoppedFires.push_back({todayIn(state), &event.node, gate, output.log.size()});
     return gate;
 }
 
+[[gnu::noinline]] void Engine::runDraw(const Statement& draw, const Frame& given) {
+    std::vector<Binding> bindings;
+    bindings.reserve(draw.arguments.size());
+    for (const auto& argument : draw.arguments)
+        bindings.push_back({argument.name, argument.value.type, given[1 + argument.index]});
+    pools.run({draw.index, bindings}, indexOf(given[0]), false);
+}
+
+void Engine::askGameAgain() {
+    state.watches.topicChanged(schema.externalsTopic());
+    settle();
+}
+
 void Engine::settleFully() {
+    const Scoped apart(poolRun, nullptr);
     while (!state.ended) {
         if (firings.empty()) {
             if (!reactions.tryNext()) return;
@@ -85,7 +100,7 @@ void Engine::settleFully() {
         if (item.event)
             runFire(*item.event, item.given);
         else
-            pools.run(item.pool, indexOf(item.given[0]), false);
+            runDraw(*item.draw, item.given);
     }
 }
 
@@ -124,14 +139,16 @@ void Engine::step() {
     if (state.ended) return;
     advanceDate();
     if (!state.timers.empty()) effects.endTimers();
+    if (!state.timedChanges.empty()) effects.endTimedChanges();
     settle();
     while (!state.waiting.empty() && state.waiting.begin()->first.first <= state.turn())
         runWaiting(state.waiting.begin());
     Index position = 0;
     for (const Pool& pool : schema.pools) {
-        if (!pool.manual && !state.ended) pools.run(position, 0, true);
+        if (!pool.manual && !state.ended) pools.run({position}, 0, true);
         ++position;
     }
+    if (schema.hasExternals) askGameAgain();
 }
 
 } // namespace befall

@@ -13,11 +13,18 @@ void World::sweepStrings() {
             if (value > 0 && value < static_cast<double>(inUse.size())) inUse[indexOf(value)] = true;
     };
     keep(state_.values);
+    for (const Entity& entity : state_.entities)
+        for (const KeyedValue& entry : entity.keyed) keep({&entry.value, 1});
+    const std::function<void(const Speech&)> keepSaid = [&](const Speech& speech) {
+        for (const Phrase& phrase : speech) {
+            keep(phrase.values);
+            std::ranges::for_each(phrase.shared, keepSaid);
+        }
+    };
     for (const auto& [serial, offer] : state_.offers) keep({offer.frame.data(), offer.node->locals.size()});
     for (const auto& [ticket, item] : state_.waiting) keep({item.frame.data(), slotsOf(item)});
     for (const Entry& entry : journal_.log) {
-        for (const Speech* speech : {&entry.title, &entry.text, &entry.label})
-            for (const Phrase& phrase : *speech) keep(phrase.values);
+        for (const Speech* speech : {&entry.title, &entry.text, &entry.label}) keepSaid(*speech);
         for (const Change& change : entry.changes) keep(std::array{change.before, change.after});
         for (const Signal& signal : entry.emitted) keep(signal.values);
     }

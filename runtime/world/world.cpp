@@ -15,13 +15,7 @@ std::vector<Value> givenFrom(const std::vector<Index>& entities, const Node& nod
     return given;
 }
 
-/// A choice is hidden by `when` unless that turns on who is picked; then it is only disabled.
-bool isShown(Evaluator& evaluator, const Node& choice, const Frame& frame) {
-    if (!choice.cast.empty()) return evaluator.holds(choice.cast[0].earlyConditions, frame);
-    return evaluator.holds(choice.conditions, frame) || evaluator.stoppedAt >= choice.when.size();
-}
-
-Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& frame) {
+Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& frame, Wordings& kept) {
     Frame cast = frame;
     const bool isCast = Casting(evaluator, choice, cast, {}).run() == Gate::None;
     for (const Requirement& requirement : choice.requirements) {
@@ -29,7 +23,7 @@ Speech reasonAgainst(Evaluator& evaluator, const Node& choice, const Frame& fram
             !choice.cast.empty() && requirement.that.expr.readsLocals(choice.cast[0].slot, choice.cast.back().slot + 1);
         if (requirement.reason.empty() || ((isCast || !needsCast) && evaluator.eval(requirement.that, cast) != 0))
             continue;
-        return evaluator.say(requirement.reason, frame);
+        return evaluator.say(requirement.reason, frame, kept);
     }
     return {};
 }
@@ -80,10 +74,10 @@ World::World(std::shared_ptr<const Rules> rules, const Start& start)
         const Index number = state_.addEntity(*rules_, entity.kind, entity.id, entity.oldestId);
         std::ranges::copy(entity.fields, state_.values.begin() + state_.entities[number].firstCell);
     }
-    for (const auto& [slot, json] : start.overrides) {
-        const Variable& variable = schema().variables[slot];
-        state_.values[slot] = variable.fit(readValue(json, variable.type).first);
-    }
+    for (const auto& [entity, slot, key, value] : scenario.keyed) state_.put({entity, slot, key}, value);
+    for (const auto& [slot, json] : start.overrides) setAtStart(slot, json);
+    state_.scenario = &scenario;
+    state_.externals = start.externals;
     play([&](Engine& engine) {
         engine.setUp(scenario);
         return true;
@@ -91,6 +85,18 @@ World::World(std::shared_ptr<const Rules> rules, const Start& start)
 }
 
 World::World(std::shared_ptr<const Rules> rules, State state) : rules_(std::move(rules)), state_(std::move(state)) {}
+
+void World::setAtStart(Index slot, const Json& json) {
+    const Variable& variable = schema().variables[slot];
+    if (!variable.keys) {
+        state_.values[slot] = variable.fit(readValue(json, variable.type).first);
+        return;
+    }
+    for (const auto& item : json.items()) {
+        const Index key = keyOf(readValue(item.key(), *variable.keys).first, variable.keys->is(Type::Base::Entity));
+        state_.put({0, slot, key}, variable.fit(readValue(item.value(), variable.type).first));
+    }
+}
 
 void World::listen(Listener listener) {
     listener_ = std::move(listener);
@@ -158,8 +164,9 @@ bool World::force(Index event, const std::vector<Index>& cast, const std::vector
     forcedOutcomes_ = outcomes;
     return play([&](Engine& engine) {
         const Event& forced = rules_->event(event);
-        std::vector<Value> given = givenFrom(cast, forced.node);
-        std::ranges::replace(given, 0.0, notGiven);
+        Frame given = nothingGiven(schema(), forced);
+        for (Index role = 0; role < std::min(cast.size(), forced.node.cast.size()); ++role)
+            if (cast[role] != 0) given[role] = cast[role];
         if (!engine.force(forced, given.data())) return false;
         engine.settle();
         return true;
@@ -180,17 +187,18 @@ OfferView World::view(Serial offer) const {
     OfferView view{offer, &open, {}, {}, {}};
     Evaluator evaluator = onlooker();
     Frame frame = open.frame;
+    Wordings kept = open.wordings;
     try {
-        view.title = evaluator.say(open.node->title, frame);
-        view.text = evaluator.say(open.node->text, frame);
+        view.title = evaluator.say(open.node->title, frame, kept);
+        view.text = evaluator.say(open.node->text, frame, kept);
         for (const Node& choice : open.node->choices) {
             if (!isShown(evaluator, choice, frame)) continue;
             ChoiceView shown{&choice,
-                             evaluator.say(choice.choiceLabel, frame),
-                             evaluator.say(choice.hint, frame),
+                             evaluator.say(choice.choiceLabel, frame, kept),
+                             evaluator.say(choice.hint, frame, kept),
                              isAvailable(evaluator, choice, frame),
                              {}};
-            if (!shown.available) shown.reason = reasonAgainst(evaluator, choice, frame);
+            if (!shown.available) shown.reason = reasonAgainst(evaluator, choice, frame, kept);
             view.choices.push_back(std::move(shown));
         }
     } catch (const Runaway&) {
@@ -241,13 +249,29 @@ std::string World::nameOf(Index entity, Index language) const {
     return name.empty() ? state_.entities[entity].id : name;
 }
 
+std::string World::pictureOf(Index entity) const {
+    if (entity == 0) return {};
+    const auto renamed = state_.oldestIds.find(entity);
+    const Scenario& scenario = state_.scenario ? *state_.scenario : rules_->defaultScenario();
+    if (const auto own = scenario.pictured.find(renamed == state_.oldestIds.end() ? state_.entities[entity].id : renamed->second);
+        own != scenario.pictured.end())
+        return scenario.entities[own->second].image;
+    const Table<Variable>& fields = state_.variablesOf(schema(), entity);
+    for (Index slot = 0; slot < fields.size(); ++slot) {
+        if (!fields[slot].type.is(Type::Base::Enum) || fields[slot].keys) continue;
+        const Named& value = schema().enums[fields[slot].type.of].values[indexOf(state_.at({entity, slot}))];
+        if (!value.image.empty()) return value.image;
+    }
+    return {};
+}
+
 Index World::findEntity(std::string_view id) const {
     for (Index number = 1; number < state_.entities.size(); ++number)
         if (state_.entities[number].id == id && state_.isAlive(number)) return number;
     return 0;
 }
 
-std::pair<Value, Notice> World::readValue(const Json& json, const Type& type) {
+std::pair<Value, Notice> World::readValue(const Json& json, const Type& type) const {
     EntityIds entities;
     if (type.is(Type::Base::Entity))
         for (const Index number : state_.living[type.of])
@@ -259,6 +283,19 @@ std::pair<Value, Notice> World::readValue(const Json& json, const Type& type) {
 Json World::valueJson(const Type& type, Value value) const {
     if (type.is(Type::Base::Entity) && state_.isAlive(indexOf(value))) return state_.entities[indexOf(value)].id;
     return befall::valueJson(schema(), state_.strings, type, value);
+}
+
+Json World::valueJson(Place place) const {
+    const Variable& variable = state_.variableAt(schema(), place);
+    if (!variable.keys || place.key != 0) return valueJson(variable.type, state_.at(place));
+    Json entries = Json::object();
+    for (const KeyedValue& entry : state_.entriesOf(place.entity, place.slot)) {
+        place.key = entry.key;
+        const bool isNone = variable.type.is(Type::Base::Entity) && !state_.isAlive(indexOf(entry.value));
+        if (!isNone && !state_.hasLostKey(schema(), place))
+            appendMember(entries, state_.keyId(schema(), place), valueJson(variable.type, entry.value));
+    }
+    return entries;
 }
 
 } // namespace befall

@@ -16,6 +16,7 @@ struct Start {
     bool logging = true;
     Listener listener = {}; ///< see World::listen
     Observer observer = {};
+    std::shared_ptr<const Externals> externals = {};
 };
 
 struct ChoiceView {
@@ -81,11 +82,16 @@ public:
     [[nodiscard]] Formatter formatter(Index language) const { return {schema(), state_.strings, language}; }
     /// Its field `name` if it has one, else its id.
     [[nodiscard]] std::string nameOf(Index entity, Index language) const;
+    /// Its own, else that of the first of its enum values that has one; else empty.
+    [[nodiscard]] std::string pictureOf(Index entity) const;
     /// 0 if no living entity has this id.
     [[nodiscard]] Index findEntity(std::string_view id) const;
     /// Reads a value for a variable or field; the text is empty unless it does not fit.
-    [[nodiscard]] std::pair<Value, Notice> readValue(const Json& json, const Type& type);
+    [[nodiscard]] std::pair<Value, Notice> readValue(const Json& json, const Type& type) const;
     [[nodiscard]] Json valueJson(const Type& type, Value value) const;
+    /// For a variable with keys and no key, an object of its entries.
+    [[nodiscard]] Json valueJson(Place place) const;
+    void setExternals(std::shared_ptr<const Externals> externals) { state_.externals = std::move(externals); }
 
 private:
     /// An engine refers to one world, so a copy of the world makes its own.
@@ -101,6 +107,7 @@ private:
     };
 
     Engine& engine();
+    void setAtStart(Index slot, const Json& json);
     template <class Action> bool play(Action action);
     void endAt(const Runaway& runaway);
     /// Frees the sets and texts that neither the state nor the log holds any more.

@@ -285,7 +285,7 @@ void CommandTest::badInputChangesNoFile() {
     writeFile(good + "/befall.json", R"({"format": 1})");
     writeFile(broken + "/befall.json", R"({"format":    1})");
     writeFile(broken + "/events/a.json", R"({"id": "a",)");
-    writeFile(newer + "/befall.json", R"({"format":    2})");
+    writeFile(newer + "/befall.json", R"({"format":    3})");
     writeFile(old, "precious");
     const auto before = snapshotOf(folder.path());
     const std::vector<std::pair<QStringList, int>> attempts = {

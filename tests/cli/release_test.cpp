@@ -48,6 +48,11 @@ private:
         Json out = Json::parse(ran.out, nullptr, false);
         if (!out.is_object() || out.contains("problems"))
             throw std::runtime_error("Game " + std::to_string(seed_) + ": " + ran.err.toStdString());
+        // These fields were added since.
+        for (std::size_t i = 0; i < listIn(out, "offers").size(); ++i) {
+            out["offers"][i].erase("last_turn");
+            for (Json& choice : out["offers"][i]["choices"]) choice.erase("preview");
+        }
         // The first release put a percentile of whole values a little above them.
         if (command == "forecast")
             for (Json& series : out["values"])

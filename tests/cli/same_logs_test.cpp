@@ -87,7 +87,8 @@ void SameLogsTest::allAgree() {
         const Json log = ran.out.empty() ? Json() : member(Json::parse(ran.out), "log");
         if (log.is_null() || log.size() > 5000) continue; // a refusal, or more than the preview keeps
         const auto compiled = compile(openProject(command[1]).value());
-        setup->update({{"name", name.toStdString()}, {"pack", buildPack(*compiled, true).value().bytes}, {"log", log}});
+        const bool withDrafts = compiled->obstacles(true).empty();
+        setup->update({{"name", name.toStdString()}, {"pack", buildPack(*compiled, true, withDrafts).value().bytes}, {"log", log}});
         QCOMPARE(name + difference(logInApi(*setup), log), name);
         // The preview sets values only after the setup.
         if ((*setup)["values"].empty()) QCOMPARE(name + difference(logInPreview(*compiled, *setup), log), name);

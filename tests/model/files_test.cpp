@@ -126,7 +126,7 @@ void FilesTest::aNewerProjectIsNotSavedOver() {
     const Project before = smallProjectIn(folder.path());
     Project after = before;
     after.put("events/a.json", {{"id", "a"}, {"once", true}});
-    writeFile(folder.filePath("befall.json"), R"({"format": 2})");
+    writeFile(folder.filePath("befall.json"), R"({"format": 3})");
     const auto files = snapshotOf(folder.path());
     QCOMPARE(saveProject(before, after).error().code, "newer-format");
     QVERIFY(snapshotOf(folder.path()) == files);

@@ -199,7 +199,7 @@ void KeepingTest::badFilesAreNamedAndKept() {
     QVERIFY(editor.text("unreadable").contains("Line 3"));
     QCOMPARE(readFile(root + "/events/torn.json"), broken);
 
-    writeFile(editor.scratch("newer/befall.json"), R"({"format": 2})");
+    writeFile(editor.scratch("newer/befall.json"), R"({"format": 3})");
     editor.open(editor.scratch("newer"));
     editor.click("dismiss");
     QCOMPARE(editor.document().project().root, root);

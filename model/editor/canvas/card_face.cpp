@@ -29,10 +29,20 @@ QList<Chip> CardFace::chipsOf(const Json& node) const {
     const auto chipOf = [&](const Json& code) {
         return Wording::conditionChip(document_, typedText(code).toStdString());
     };
+    if (const QString status = Wording::status(document_.project(), node); !status.isEmpty())
+        chips.append(Chip{status, "accent"});
+    for (const Json& param : listIn(node, "params")) chips.append(Chip{qs(idOf(param)), "choice", "variable"});
     for (const Json& role : listIn(node, "cast")) chips.append(Chip{qs(idOf(role)), "choice", "user"});
     for (const Json& condition : listIn(node, "when")) chips.append(chipOf(condition));
     for (const Json& item : listIn(node, "requires"))
         chips.emplace_back(chipOf(item.is_object() ? member(item, "that") : item)).icon = "lock";
+    if (const Json& cost = member(node, "cost"); cost.is_object())
+        for (const auto& part : cost.items()) chips.append(Wording::priceChip(document_, part.key(), part.value()));
+    add(member(node, "fallback") == true, tr("last resort"));
+    add(member(node, "secret") == true, tr("secret"), "circle-help");
+    int wordings = 0;
+    for (const Json& passage : listIn(node, "text")) wordings += static_cast<int>(listIn(passage, "one_of").size());
+    add(wordings > 1, tr("%n wording(s)", nullptr, wordings), "message-square");
     add(member(node, "once") == true, tr("only once"), "timer");
     add(node.contains("cooldown"), tr("once in %1").arg(Wording::duration(member(node, "cooldown"))), "timer");
     add(member(node, "default") == true, tr("default"));
@@ -41,7 +51,7 @@ QList<Chip> CardFace::chipsOf(const Json& node) const {
     // A `fire` is a wire, unless it leads nowhere.
     for (const Json& effect : listIn(node, "effects"))
         if (const auto firing = firingIn(effect); !firing || document_.events().fileOf(firing->event).empty())
-            chips.append(Wording::effectChip(document_, typedText(effect).toStdString()));
+            chips.append(Wording::effectChip(document_, effect));
     const Json& delay = member(node, "delay");
     add(!delay.is_null() && delay != 0, delay == 1 ? tr("next turn") : tr("after %1").arg(Wording::duration(delay)),
         "hourglass");

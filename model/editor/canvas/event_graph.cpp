@@ -172,21 +172,34 @@ void EventGraph::moveFire(const Address& effect, const Address& node) {
     });
 }
 
+void EventGraph::jump(const Address& from, const Address& to) {
+    const Json& json = valueAt(project(), from);
+    if (!listIn(json, "choices").empty() || !listIn(json, "outcomes").empty()) {
+        Q_EMIT told(tr("This card goes on to its own choices or outcomes. To move the other card here, drag that one’s left edge."));
+        return;
+    }
+    document().apply(tr("Go to a card"), {}, [&](Document::Draft& draft) {
+        setValue(draft.project, from.child("goto"), pathOf(project(), to));
+    });
+}
+
 void EventGraph::join(std::size_t from, std::size_t to, bool movesWire) {
     const Address parent = scene().boxes[from].address;
     const Address node = scene().boxes[to].address;
     if (!valueAt(project(), parent).is_object()) return;
-    if (node.pointer.empty()) {
+    if (!movesWire && node.file == parent.file) {
+        jump(parent, node);
+    } else if (node.pointer.empty()) {
         const auto wire = std::ranges::find(scene().wires, to, &Wire::to);
         if (movesWire && wire != scene().wires.end())
             moveFire(Address(wire->effect), parent);
         else
             Diagram::join(from, to, false);
     } else if (isWithin(parent, node)) {
-        Q_EMIT told(tr("A card cannot follow from itself. To loop, draw a wire to the event."));
+        Q_EMIT told(tr("A card cannot follow from itself. To go back to it, draw a wire from the right of a card."));
     } else {
         document().apply(tr("Reconnect"), {}, [&](Document::Draft& draft) {
-            if (const auto moved = befall::reconnect(draft.project, compiled(), node, parent))
+            if (const auto moved = befall::reconnect(draft.project, compiled(), node, parent, project().format() > 1 && !document().isFresh(node)))
                 draft.focus.select({*moved});
         });
     }
@@ -198,7 +211,7 @@ bool EventGraph::unlink() {
     if (doomed.empty() || !std::ranges::all_of(doomed, isFollowUp)) return false;
     std::vector<Address> removed;
     for (const Wire& wire : scene().wires)
-        if (!wire.effect.file.empty() && isSelected(wire.to)) removed.push_back(wire.effect);
+        if (!wire.effect.file.empty() && wire.effect.key() != "goto" && isSelected(wire.to)) removed.push_back(wire.effect);
     removed = topmostOf(removed);
     document().apply(tr("Remove link"), {}, [&](Document::Draft& draft) {
         for (const Address& effect : std::views::reverse(removed)) setValue(draft.project, effect, nullptr);

@@ -48,6 +48,7 @@ private:
     [[nodiscard]] Positions positions() const;
     void move(QPointF by, const QString& mergeKey);
     void moveFire(const Address& effect, const Address& node);
+    void jump(const Address& from, const Address& to);
     void dealCards();
 
     std::string root_;

@@ -27,6 +27,7 @@ EventTree::EventTree(const Document& document, const QFont& chipFont, const std:
     : document_(document), faces_(document, chipFont), unfolded_(unfolded) {
     if (!document.project().find(root)) return;
     add({root, ""}, false);
+    addJumps();
     // A card comes after its parent, so going backwards meets the children first.
     for (std::size_t i = cards.size(); i-- > 0;) {
         double below = -rowGap;
@@ -76,9 +77,8 @@ std::size_t EventTree::add(const Address& node, bool isFollowUp) {
 void EventTree::addFollowUps(std::size_t card) {
     constexpr qsizetype longestDelay = 12;
     const Address effects = scene.boxes[card].address.child("effects");
-    const Json& list = listIn(valueAt(document_.project(), effects.parent()), "effects");
-    for (std::size_t i = 0; i < list.size(); ++i) {
-        const auto firing = firingIn(list[i]);
+    for (const Address& effect : effectsIn(document_.project(), effects)) {
+        const auto firing = firingIn(valueAt(document_.project(), effect));
         const std::string file = firing ? document_.events().fileOf(firing->event) : "";
         if (!firing || file.empty()) continue;
         if (!cardByFile_.contains(file)) {
@@ -88,12 +88,24 @@ void EventTree::addFollowUps(std::size_t card) {
         const QString delay = Wording::duration(firing->delay);
         QString text = delay.size() > longestDelay ? tr("later") : tr("in %1").arg(delay);
         if (delay.isEmpty()) text = tr("at once");
-        if (firing->isConditional) text = tr("if…, %1").arg(text);
+        if (firing->isConditional || effect.parent() != effects) text = tr("if…, %1").arg(text);
         // Of a bundle of wires that all say the same, one says it.
         if (std::ranges::any_of(scene.wires,
                                 [&](const Wire& wire) { return wire.to == cardByFile_[file] && wire.text == text; }))
             text.clear();
-        scene.wires.push_back({card, cardByFile_[file], "link", text, Qt::DashLine, effects.child(i)});
+        scene.wires.push_back({card, cardByFile_[file], "link", text, Qt::DashLine, effect});
+    }
+}
+
+void EventTree::addJumps() {
+    std::map<std::string, std::size_t> byPath;
+    for (std::size_t card = 0; card < cards.size(); ++card) byPath.emplace(cards[card].path, card);
+    for (std::size_t card = 0; card < cards.size(); ++card) {
+        const Address& node = scene.boxes[card].address;
+        const auto target = byPath.find(stringIn(valueAt(document_.project(), node), "goto"));
+        if (target == byPath.end()) continue;
+        const bool goesBack = cards[card].path.starts_with(target->first + '.');
+        scene.wires.push_back({card, target->second, "choice", goesBack ? tr("back") : tr("on"), Qt::DashLine, node.child("goto")});
     }
 }
 

@@ -28,6 +28,7 @@ public:
 private:
     std::size_t add(const Address& node, bool isFollowUp);
     void addFollowUps(std::size_t card);
+    void addJumps();
     void layOut(std::size_t card, QPointF corner, const Positions& pinned);
     void separate(const Positions& pinned);
 

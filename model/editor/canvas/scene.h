@@ -28,7 +28,7 @@ struct Wire {
     QString tone;
     QString text = {};
     Qt::PenStyle style = Qt::SolidLine;
-    Address effect = {};  ///< the `fire` that it stands for, if that is known
+    Address effect = {};  ///< the `fire` or `goto` that it stands for, if that is known
     bool isFar = false;   ///< between groups; left out of a distant view
     bool isQuiet = false; ///< an arrow of the Map: faint and without its text, unless an end is selected
 };

@@ -8,6 +8,7 @@
 #include <QJSValue>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace befall {
 
@@ -67,6 +68,19 @@ QUrl pictureUrl(const Project& project, const std::string& image) {
     if (image.empty()) return {};
     const auto path = pathInside(project.root, image);
     return path && QFileInfo(*path).isFile() ? QUrl::fromLocalFile(*path) : QUrl();
+}
+
+QString withoutMarkup(QString words) {
+    static const QRegularExpression tag("</?[bi]>");
+    return words.remove(tag).replace(qs(shieldedLessThan), "<");
+}
+
+QString withMarkup(QString words) {
+    static const QRegularExpression escapedTag("&lt;(/?[bi])&gt;");
+    const QChar isStyled(0x2063);
+    QString html = words.remove(isStyled).toHtmlEscaped();
+    if (!html.contains(escapedTag)) return withoutMarkup(words);
+    return isStyled + html.replace(escapedTag, "<\\1>").replace(qs(shieldedLessThan), "&lt;").replace('\n', "<br>");
 }
 
 QString withDirection(const QString& text, const std::string& tag) {

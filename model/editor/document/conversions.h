@@ -35,6 +35,12 @@ namespace befall {
 /// For a label, which would take its direction from the first letter, even that of a name or an argument.
 [[nodiscard]] QString withDirection(const QString& text, const std::string& tag);
 
+/// For Formatter::lessThanInValues, in words that go on to the two functions below.
+inline constexpr std::string_view shieldedLessThan = "\uE000";
+/// For the control Prose, which shows `<b>` and `<i>` as such.
+[[nodiscard]] QString withMarkup(QString words);
+[[nodiscard]] QString withoutMarkup(QString words);
+
 /// "error" or "warning".
 [[nodiscard]] inline QString severityName(const Problem& problem) {
     return problem.severity == Severity::Error ? "error" : "warning";

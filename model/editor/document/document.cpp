@@ -1,6 +1,7 @@
 #include "model/editor/document/document.h"
 
 #include "model/edit/paths.h"
+#include "model/edit/raising.h"
 #include "model/project/change.h"
 #include "model/project/saving.h"
 #include "model/project/templates.h"
@@ -85,6 +86,7 @@ void Document::compileAside() {
             Q_EMIT compiledAgain();
             Q_EMIT changed();
             compiler_.discard(std::move(before)); // only now, or a view would be the last to let go of it
+            raiseFormatIfNeeded();
             followTitles();
         };
     });
@@ -95,6 +97,7 @@ void Document::catchUp() {
 }
 
 void Document::restore(const Changes& files, const Focus& focus) {
+    unjudged_.reset();
     Project project = *project_;
     std::vector<std::string> paths;
     for (const auto& [path, file] : files) {
@@ -115,9 +118,23 @@ void Document::apply(const QString& label, const QString& mergeKey, const std::f
         before.files[path] = project_->find(path);
         after.files[path] = draft.project.find(path);
     }
-    history_.record(label, mergeKey.isEmpty() ? mergeKey : mergeKey + '/' + QString::number(saves_), std::move(before),
-                    std::move(after));
+    const QString key = mergeKey.isEmpty() ? "edit " + QString::number(++edits_) : mergeKey;
+    history_.record(label, key + '/' + QString::number(saves_), std::move(before), std::move(after));
+    if (project_->format() == 1 && !unjudged_) unjudged_ = {project_, compiled_->novelties, {}};
+    if (unjudged_) unjudged_->mergeKey = key;
     show(std::move(draft.project), std::move(draft.focus), paths);
+    raiseFormatIfNeeded();
+}
+
+void Document::raiseFormatIfNeeded() {
+    if (!unjudged_ || isCompiling()) return;
+    const EditToJudge edit = *std::exchange(unjudged_, std::nullopt);
+    if (compiled_->novelties <= edit.novelties || project_->format() != 1) return;
+    QStringList moved;
+    apply(undoLabel(), edit.mergeKey, [&](Draft& draft) {
+        for (const std::string& key : raiseFormat(draft.project, *edit.before)) moved.append(qs(key));
+    });
+    Q_EMIT formatRaised(moved);
 }
 
 void Document::undo() {
@@ -173,6 +190,7 @@ void Document::load(Project project, std::shared_ptr<const Compiled> compiled) {
     unsaved_.clear();
     isMissing_ = false;
     titles_.clear();
+    unjudged_.reset();
     events_ = {};
     events_.update(*project_, project_->filesIn("events"));
     focus_ = {};
@@ -192,14 +210,14 @@ Result<void> Document::saveWhole() {
 }
 
 Result<void> Document::saveOver(const Project& onDisk) {
-    if (!titles_.empty()) catchUp();
+    if (!titles_.empty() || unjudged_) catchUp();
     auto saved = saveProject(onDisk, *project_);
     if (saved || saved.error().code == unfinishedSave) noteSaved();
     return saved;
 }
 
 Result<void> Document::saveAs(const QString& folder) {
-    if (!titles_.empty()) catchUp();
+    if (!titles_.empty() || unjudged_) catchUp();
     return saveProjectAs(*project_, folder).map([&] {
         setFolder(folder);
         noteSaved();

@@ -105,6 +105,8 @@ Q_SIGNALS:
     void changed();
     void focusChanged();
     void historyChanged();
+    /// With the keys of the fields that were set aside.
+    void formatRaised(const QStringList& moved);
     /// An event, choice or outcome that leaves no `was` behind.
     void pathRenamed(const std::string& from, const std::string& to);
 
@@ -114,6 +116,13 @@ private:
         std::string id;
         QString mergeKey;
     };
+    /// An edit of a project in format 1, until it is known whether it needs a newer one.
+    struct EditToJudge {
+        std::shared_ptr<const Project> before;
+        int novelties = 0;
+        QString mergeKey;
+    };
+    void raiseFormatIfNeeded();
     void restore(const Changes& files, const Focus& focus);
     void show(Project project, Focus focus, const std::vector<std::string>& paths);
     Result<void> saveOver(const Project& onDisk);
@@ -131,6 +140,8 @@ private:
     Focus focus_;
     History history_;
     std::vector<TitleToFollow> titles_;
+    std::optional<EditToJudge> unjudged_;
+    int edits_ = 0;
     int saves_ = 0;
     bool isMissing_ = false;
     bool isClashing_ = false;

@@ -32,7 +32,10 @@ bool EventIndex::Entry::holds(const QStringList& wanted) const {
         for (const SourceText& text : sourceTextsOf(file, content->json())) all += ' ' + text.text;
         words = (title + ' ' + qs(all)).toCaseFolded();
     }
-    return std::ranges::all_of(wanted, [&](const QString& word) { return words.contains(word); });
+    const std::string status = stringIn(content->json(), "status");
+    return std::ranges::all_of(wanted, [&](const QString& word) {
+        return word.startsWith("is:") ? word.sliced(3) == qs(status.empty() ? "ready" : status) : words.contains(word);
+    });
 }
 
 void EventIndex::update(const Project& project, const std::vector<std::string>& changed) {

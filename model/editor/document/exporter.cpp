@@ -15,7 +15,7 @@ void Exporter::recall() {
     const QString usual = project().root + "/export/" +
                           qs(safeFileName(idFromWords(document().name().toStdString(), "game"))) + ".pack.json";
     choices_ = {kept.value("path", usual).toString(), kept["against"].toString(), kept["withStandIns"].toBool(),
-                kept.value("withPictures", true).toBool(), kept["leftOut"].toStringList()};
+                kept.value("withPictures", true).toBool(), kept["leftOut"].toStringList(), kept["withDrafts"].toBool()};
     update();
 }
 
@@ -51,8 +51,10 @@ void Exporter::refresh() {
                           .isSource = i == 0});
     }
     const Scenario& start = compiled().rules->defaultScenario();
-    facts_ = {.errors = static_cast<int>(compiled().count(Severity::Error)),
+    facts_ = {.errors = static_cast<int>(compiled().obstacles().size()),
               .warnings = static_cast<int>(compiled().count(Severity::Warning)),
+              .drafts = static_cast<int>(std::ranges::count(compiled().units, Status::Draft, [](const auto& unit) { return unit.second->status(); })),
+              .draftsHaveErrors = !compiled().obstacles(true).empty(),
               .standIns = standIns.join(", "),
               .start = start.id.empty() ? "" : Wording::label(schema(), start),
               .languages = languages};
@@ -67,15 +69,15 @@ void Exporter::tryOut() {
     trial_.isReady = false;
     Q_EMIT trialChanged();
     worker_.start([this, older, compares, snapshot = document().snapshot(), tags = leftOut(),
-                   withStandIns = choices_.withStandIns](const std::atomic<bool>& cancelled) -> Worker::Delivery {
-        const auto pack = buildPack(*withoutLanguages(*snapshot.project, snapshot.compiled, tags), withStandIns);
+                   withStandIns = choices_.withStandIns, withDrafts = takesDrafts()](const std::atomic<bool>& cancelled) -> Worker::Delivery {
+        const auto pack = buildPack(*withoutLanguages(*snapshot.project, snapshot.compiled, tags), withStandIns, withDrafts);
         if (!pack || cancelled) return [] {};
-        return [this, older, compares, events = pack->eventCount, pictures = pack->images.size(),
+        return [this, older, compares, events = pack->eventCount, format = pack->format, pictures = pack->images.size(),
                 bytes = std::ssize(pack->bytes), impacts = compares ? impactOf(*pack, older) : std::vector<Impact>()] {
             trial_ = {.isReady = true,
                       .summary = QStringList{tr("%Ln event(s)", nullptr, static_cast<int>(events)),
                                              QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat),
-                                             tr("%Ln picture(s)", nullptr, static_cast<int>(pictures))}
+                                             tr("%Ln picture(s)", nullptr, static_cast<int>(pictures)), tr("format %1").arg(format)}
                                      .join(" · "),
                       .saves = tr("Name the pack that your players have, to see what this update does to their saves."),
                       .isReplaced = compares && impacts && older == typedPath(project(), choices_.path)};
@@ -92,7 +94,7 @@ void Exporter::showImpacts(const Result<std::vector<Impact>>& impacts, const QSt
     }
     const QMap<std::string, QString> sorts = {
         {"variable", tr("Variable")}, {"field", tr("Field")},   {"kind", tr("Kind")},       {"value", tr("Value")},
-        {"event", tr("Event")},       {"choice", tr("Choice")}, {"outcome", tr("Outcome")}, {"role", tr("Role")}};
+        {"event", tr("Event")},       {"choice", tr("Choice")}, {"outcome", tr("Outcome")}, {"role", tr("Role")}, {"parameter", tr("Parameter")}};
     for (const Impact& impact : *impacts)
         trial_.impacts.append({.text = (sorts[impact.what] + ' ' + Wording::notice(impact.message)).trimmed(),
                                .isLoss = impact.effect != Impact::Effect::Renamed});
@@ -106,7 +108,7 @@ bool Exporter::write() {
     const QString target = typedPath(project(), choices_.path);
     const QString assets = choices_.withPictures ? QFileInfo(target).absolutePath() : QString();
     const auto written =
-        buildPack(*withoutLanguages(project(), document().snapshot().compiled, leftOut()), choices_.withStandIns)
+        buildPack(*withoutLanguages(project(), document().snapshot().compiled, leftOut()), choices_.withStandIns, takesDrafts())
             .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
     auto& workspace = singleton<Workspace>();
     if (!written) return workspace.fail(tr("Nothing was exported"), written.error());
@@ -115,7 +117,7 @@ bool Exporter::write() {
                                                                             {"against", choices_.against},
                                                                             {"withStandIns", choices_.withStandIns},
                                                                             {"withPictures", choices_.withPictures},
-                                                                            {"leftOut", choices_.leftOut}});
+                                                                            {"withDrafts", choices_.withDrafts}, {"leftOut", choices_.leftOut}});
     const QString shown = QDir::toNativeSeparators(target);
     Q_EMIT workspace.done(
         written->isEmpty()

@@ -13,6 +13,7 @@ struct ExportChoices {
     BEFALL_PROPERTY(bool, withStandIns)
     BEFALL_PROPERTY(bool, withPictures)
     BEFALL_PROPERTY(QStringList, leftOut)
+    BEFALL_PROPERTY(bool, withDrafts)
 };
 
 struct ExportLanguage {
@@ -27,6 +28,8 @@ struct ExportFacts {
     BEFALL_ROW(ExportFacts, exportFacts)
     BEFALL_PROPERTY(int, errors)
     BEFALL_PROPERTY(int, warnings)
+    BEFALL_PROPERTY(int, drafts)
+    BEFALL_PROPERTY(bool, draftsHaveErrors)
     BEFALL_PROPERTY(QString, standIns)
     BEFALL_PROPERTY(QString, start)
     BEFALL_LIST(befall::ExportLanguage, languages)
@@ -70,6 +73,7 @@ protected:
 
 private:
     [[nodiscard]] std::set<std::string> leftOut() const;
+    [[nodiscard]] bool takesDrafts() const { return choices_.withDrafts && !facts_.draftsHaveErrors; }
     void tryOut();
     void showImpacts(const Result<std::vector<Impact>>& impacts, const QString& older);
 

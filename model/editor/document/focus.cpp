@@ -15,7 +15,7 @@ Address nearest(const Project& project, Address address) {
 
 Address ownerOf(const Address& address) {
     static const QRegularExpression node(R"(^(/(choices|outcomes)/\d+)*)");
-    static const QRegularExpression thing(R"(^/(variables|enums|kinds|formulas|pools)/\d+)");
+    static const QRegularExpression thing(R"(^/(variables|enums|kinds|formulas|pools|texts|signals|properties)/\d+)");
     if (address.file != headFile && !address.file.starts_with("events/")) return {address.file, ""};
     return {address.file,
             (address.file == headFile ? thing : node).match(qs(address.pointer)).captured().toStdString()};

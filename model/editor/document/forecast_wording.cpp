@@ -59,6 +59,9 @@ QString ForecastWording::gate(const Rules& rules, const Node& node, Gate gate) {
     const Pool* declared = pool ? &rules.schema().pools[*pool] : nullptr;
     const QString name = declared ? Wording::label(rules.schema(), *declared) : QString();
     switch (gate) {
+    case Gate::Off: return tr("Is switched on, or is a draft without errors");
+    case Gate::Hand: return tr("Room in the hand of “%1”").arg(name);
+    case Gate::Fallback: return tr("No other choice is available");
     case Gate::Broken: return tr("Has no error");
     case Gate::Pool: return declared ? tr("“%1” runs").arg(name) : tr("Something starts it");
     case Gate::Armed: return tr("Has not reacted to this already");
@@ -91,6 +94,7 @@ QString ForecastWording::gateStats(const Document& document, const Rules& rules,
 }
 
 QString ForecastWording::heldBack(const Document& document, const Rules& rules, const Frequency& own) {
+    if (rules.event(own.node->event).isOff()) return tr("It is off");
     if (own.looks == 0) return tr("Nothing led to it");
     const GateStats* tightest = own.tightest();
     const Event& event = rules.event(own.node->event);
@@ -99,7 +103,8 @@ QString ForecastWording::heldBack(const Document& document, const Rules& rules, 
     const QMap<Gate, QString> causes = {{Gate::Broken, tr("Its error")},        {Gate::Once, tr("Happens only once")},
                                         {Gate::Open, tr("Its own open offer")}, {Gate::Armed, tr("Waits for a change")},
                                         {Gate::Cast, tr("Nobody fits")},        {Gate::Limit, tr("Crowded out")},
-                                        {Gate::Draw, tr("Not drawn")},          {Gate::Answer, tr("Not chosen")}};
+                                        {Gate::Draw, tr("Not drawn")},          {Gate::Answer, tr("Not chosen")},
+ {Gate::Hand, tr("A full hand")}, {Gate::Fallback, tr("Other choices")}};
     const QString label = gateStats(document, rules, *own.node, *tightest);
     QString cause = tightest->condition ? tr("Needs: %1").arg(label) : causes.value(tightest->gate, label);
     const double share = stopped / (stopped + own.shareAfter(*tightest));

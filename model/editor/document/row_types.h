@@ -31,12 +31,19 @@ struct Chip {
     BEFALL_PROPERTY(qreal, width)
 };
 
+struct ChipLine {
+    BEFALL_ROW(ChipLine, chipLine)
+    BEFALL_PROPERTY(QList<befall::Chip>, chips)
+    BEFALL_PROPERTY(int, depth)
+};
+
 struct ChoiceRow {
     BEFALL_ROW(ChoiceRow, choiceRow)
     BEFALL_PROPERTY(QString, id)
     BEFALL_PROPERTY(QString, label)
     BEFALL_PROPERTY(bool, available)
     BEFALL_PROPERTY(QString, note)
+    BEFALL_PROPERTY(QList<befall::ChipLine>, preview) ///< its price and changes, and a line for each outcome
 };
 
 /// One of two texts that are compared.

@@ -1,5 +1,6 @@
 #include "model/editor/document/wording.h"
 
+#include "model/edit/passages.h"
 #include "model/editor/document/conversions.h"
 #include "runtime/base/format.h"
 #include "runtime/base/names.h"
@@ -18,6 +19,31 @@ QString operandText(const Schema& schema, const Variable& variable, const std::s
         return Wording::label(schema, schema.enums[variable.type.of].values[*value]);
     const Variable* other = variableNamed(schema, operand);
     return other ? Wording::label(schema, *other) : qs(operand);
+}
+
+/// For `hero.opinion[rival]`, the field of that name, if only one kind has it.
+const Variable* subjectNamed(const Schema& schema, const std::string& subject) {
+    const std::string name = subject.substr(0, subject.find('['));
+    const Variable* found = variableNamed(schema, name);
+    if (found || name.find('.') == std::string::npos) return found;
+    for (const Kind& kind : schema.kinds)
+        if (const auto field = kind.fields.find(split(name, '.').back())) {
+            if (found) return nullptr;
+            found = &kind.fields[*field];
+        }
+    return found;
+}
+
+QString subjectText(const Schema& schema, const std::string& subject) {
+    const Variable* variable = subjectNamed(schema, subject);
+    if (!variable) return qs(subject).replace('.', " › ");
+    const QString name = qs(subject).section('[', 0, 0);
+    QString words = Wording::label(schema, *variable);
+    if (name != qs(variable->id)) words.prepend(name.section('.', 0, -2).replace('.', " › ") + " › ");
+    if (!variable->keys || !subject.ends_with(']')) return words;
+    Variable keys;
+    keys.type = *variable->keys;
+    return words + " › " + operandText(schema, keys, qs(subject).section('[', 1).chopped(1).toStdString());
 }
 
 } // namespace
@@ -40,7 +66,7 @@ QString Wording::label(const Schema& schema, const Named& named) {
 
 QString Wording::title(const Json& node) {
     for (const char* key : {"label", "title", "text"})
-        if (const QString words = qs(stringIn(node, key)).simplified(); !words.isEmpty()) return words;
+        if (const QString words = withoutMarkup(qs(firstWordsOf(member(node, key)))).simplified(); !words.isEmpty()) return words;
     return fromId(idOf(node));
 }
 
@@ -69,6 +95,7 @@ QString Wording::value(const Formatter& format, const Type& type, Value value) {
 QString Wording::turns(int count) { return tr("%n turn(s)", nullptr, count); }
 
 QString Wording::duration(const Json& written) {
+    if (written.is_object()) return tr("a time that varies");
     const auto span = TimeSpan::of(typedText(written).toStdString());
     if (!span || span->count > std::numeric_limits<int>::max()) return typedText(written);
     if (span->count != std::floor(span->count))
@@ -129,9 +156,9 @@ Chip Wording::conditionChip(const Document& document, const std::string& source)
             shape.subject.find('.') == std::string::npos ? eventTitle(document, shape.subject) : qs(shape.subject);
         return Chip{(shape.verb == "happened" ? tr("after %1") : tr("before %1")).arg(what), "plain", "history"};
     }
-    const Variable* variable = variableNamed(schema, shape.subject);
+    const Variable* variable = subjectNamed(schema, shape.subject);
     if (!variable) return Chip{qs(source), "plain", "sigma"};
-    const QString name = label(schema, *variable);
+    const QString name = subjectText(schema, shape.subject);
     const QString operand = operandText(schema, *variable, shape.operand);
     QString text = name + ' ' + verb(shape.verb, variable->type) + ' ' + operand;
     if (shape.verb == "yes")
@@ -143,13 +170,37 @@ Chip Wording::conditionChip(const Document& document, const std::string& source)
     return Chip{text, "plain", iconOf(document.project(), *variable)};
 }
 
-Chip Wording::effectChip(const Document& document, const std::string& source) {
+QString Wording::status(const Project& project, const Json& event) {
+    const std::string status = project.format() > 1 ? stringIn(event, "status") : "";
+    if (status == "draft") return tr("draft");
+    return status == "off" ? tr("off") : QString();
+}
+
+Chip Wording::priceChip(const Document& document, const std::string& payer, const Json& amount) {
+    const QString name = subjectText(document.schema(), payer);
+    return Chip{amount.is_object() ? tr("costs %1, by conditions").arg(name) : tr("costs %1 %2").arg(typedText(amount), name),
+                "loss", "tag"};
+}
+
+Chip Wording::effectChip(const Document& document, const Json& effect) {
     const Schema& schema = document.schema();
+    if (effect.contains("for")) {
+        const auto loop = LoopShape::of(stringIn(effect, "for"));
+        return Chip{tr("for each %1").arg(qs(loop ? loop->domain : stringIn(effect, "for"))), "plain", "repeat"};
+    }
+    if (effect.is_object()) {
+        QStringList conditions;
+        for (const Json& one : listIn(effect, "if")) conditions.append(conditionChip(document, typedText(one).toStdString()).text);
+        return Chip{tr("if %1").arg(conditions.join(", ")), "plain", "split"};
+    }
+    const std::string source = typedText(effect).toStdString();
     const Shape shape = Shape::ofEffect(source);
+    if (shape.kind == Shape::Kind::Emit) return Chip{fromId(shape.subject), "link", "radio"};
+    if (shape.kind == Shape::Kind::Draw) return Chip{tr("draws from %1").arg(fromId(shape.subject)), "link", "layers"};
     if (shape.kind != Shape::Kind::Change) return Chip{qs(source), "plain", "sigma"};
-    const Variable* variable = variableNamed(schema, shape.subject);
-    const QString lasting = shape.duration ? " · " + turns(qs(*shape.duration).toInt()) : "";
-    const QString name = (variable ? label(schema, *variable) : qs(shape.subject).replace('.', " › ")) + lasting;
+    const Variable* variable = subjectNamed(schema, shape.subject);
+    const QString lasting = shape.duration ? " · " + duration(*shape.duration + (shape.isInYears ? " years" : "")) : "";
+    const QString name = subjectText(schema, shape.subject) + lasting;
     const QString icon = variable ? iconOf(document.project(), *variable) : "user";
     const QString operand = variable ? operandText(schema, *variable, shape.operand) : qs(shape.operand);
     if (shape.verb == "+=" || shape.verb == "-=") {

@@ -36,7 +36,11 @@ public:
 
     [[nodiscard]] static QString iconOf(const Project& project, const Variable& variable);
     [[nodiscard]] static Chip conditionChip(const Document& document, const std::string& source);
-    [[nodiscard]] static Chip effectChip(const Document& document, const std::string& source);
+    /// An item of `effects`, which may be a block.
+    [[nodiscard]] static Chip effectChip(const Document& document, const Json& effect);
+    [[nodiscard]] static Chip priceChip(const Document& document, const std::string& payer, const Json& amount);
+    /// Empty for an event that is ready.
+    [[nodiscard]] static QString status(const Project& project, const Json& event);
 };
 
 } // namespace befall

@@ -42,6 +42,15 @@ QString folderFor(const QString& parentFolder, const QString& name) {
 
 } // namespace
 
+Workspace::Workspace(Document& document, FolderSync& folderSync) : document_(document), folderSync_(folderSync) {
+    connect(&document, &Document::formatRaised, this, [this](const QStringList& moved) {
+        QString news = tr("That needs format 2, so the project has it now.");
+        if (!moved.isEmpty())
+            news += ' ' + tr("These fields meant nothing until now, and have moved into the game data: %1.").arg(moved.join(", "));
+        Q_EMIT done(news);
+    });
+}
+
 bool Workspace::fail(const QString& title, const Finding& finding) {
     Q_EMIT failed(title, (finding.line > 1 ? tr("%1, line %2").arg(qs(finding.file), QString::number(finding.line))
                                            : qs(finding.file)) +

@@ -28,7 +28,7 @@ class Workspace : public QObject {
     Q_PROPERTY(QString projectsFolder READ projectsFolder CONSTANT)
 
 public:
-    Workspace(Document& document, FolderSync& folderSync) : document_(document), folderSync_(folderSync) {}
+    Workspace(Document& document, FolderSync& folderSync);
     static Workspace* create(QQmlEngine* engine, QJSEngine* /*script*/) {
         return new Workspace(singletonOf<Document>(*engine), singletonOf<FolderSync>(*engine));
     }

@@ -14,7 +14,9 @@ Json cellValue(const QString& field, const QString& typed) {
     const Type type = spec ? spec->type : Type::Formula;
     if (type == Type::Flag) return true;
     if (type == Type::Words) return wordList(text);
-    if (type == Type::Reference) return text.toStdString();
+    if (type == Type::References && text.contains(',')) return wordList(text);
+    if (type == Type::Reference || type == Type::References || type == Type::OneOf) return text.toStdString();
+    if (const Json amount = parseJson(text.toStdString()).value; amount.is_object()) return amount;
     return numberOrText(type == Type::Percent && text.endsWith('%') ? text.chopped(1) : text);
 }
 
@@ -51,7 +53,7 @@ void BulkForm::refresh() {
     const auto textOf = [&](const std::string& file, const char* field) {
         return cellText({file, project().find(file), {}, qs(groupOf(file)), {}, {}}, field);
     };
-    for (const char* field : {"group", "pool", "chance", "weight", "priority", "cooldown", "once"}) {
+    for (const char* field : {"group", "pool", "chance", "weight", "priority", "cooldown", "once", "status"}) {
         if (events.empty()) break;
         const QString first = textOf(events.front(), field);
         if (std::ranges::all_of(events, [&](const std::string& file) { return textOf(file, field) == first; }))

@@ -97,6 +97,7 @@ void EventList::refresh() {
         if (line.count > 0) return headingOf(event.group, line.count);
         OutlineItem row = rowOf(event.file);
         row.group = event.group;
+        row.count = Wording::status(project(), event.content->json());
         return row;
     });
 }

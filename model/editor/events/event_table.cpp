@@ -32,7 +32,9 @@ EventCells EventTable::cellsOf(const EventIndex::Entry& event) const {
     QVariantMap shown = typed;
     const Json& json = event.content->json();
     shown["group"] = Wording::fromId(event.group.toStdString());
-    shown["pool"] = Wording::fromId(stringIn(json, "pool"));
+    shown["pool"] = Wording::fromId(typed["pool"].toString().toStdString());
+    for (const char* amount : {"chance", "weight", "priority"})
+        if (member(json, amount).is_object()) shown[amount] = Wording::tr("varies");
     shown["cooldown"] = Wording::duration(member(json, "cooldown"));
     shown["once"] = member(json, "once") == true ? tr("yes") : "";
     if (!json.contains("chance")) shown["chance"] = Wording::percent(100);

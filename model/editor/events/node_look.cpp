@@ -9,7 +9,9 @@ NodeLook lookOf(const Project& project, const Address& node) {
     const Json& json = valueAt(project, node);
     const std::string tone = stringIn(json, "tone");
     std::pair<QString, QString> look = {"meh", "plain"};
-    if (node.pointer.empty())
+    if (node.pointer.empty() && !Wording::status(project, json).isEmpty())
+        look = {member(json, "status") == "off" ? "circle-slash" : "circle-dashed", "plain"};
+    else if (node.pointer.empty())
         look = listIn(json, "choices").empty() ? std::pair{"dice-5", "accent"} : std::pair{"split", "choice"};
     else if (node.parent().key() == "choices")
         look = {"corner-down-right", "choice"};
@@ -33,8 +35,8 @@ std::vector<Odds> oddsOf(const Json& node) {
     for (const Json& outcome : outcomes) {
         if (!isConditional(outcome)) claimed += numberIn(outcome, "chance");
         weights += numberIn(outcome, "weight");
-        certain = certain && !isConditional(outcome) && !member(outcome, "chance").is_string() &&
-                  !member(outcome, "weight").is_string();
+        for (const char* key : {"chance", "weight"})
+            certain = certain && !isConditional(outcome) && (!outcome.contains(key) || outcome[key].is_number());
     }
     bool hasFallback = false;
     const double rest = std::max(0.0, 100 - claimed);

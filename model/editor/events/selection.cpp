@@ -135,6 +135,13 @@ void Selection::moveToGroup(const QString& group) {
     });
 }
 
+void Selection::setStatus(const QString& status) {
+    document_.apply(tr("Change status"), {}, [&](Document::Draft& draft) {
+        for (const Address& thing : document_.focus().selection())
+            setValue(draft.project, {thing.file, "/status"}, status == "ready" ? Json() : Json(status.toStdString()));
+    });
+}
+
 void Selection::addBranch(const Address& node, const std::string& list,
                           const std::function<void(Document::Draft&, const Address&)>& alongside) {
     if (!valueAt(document_.project(), node).is_object()) return;

@@ -27,6 +27,9 @@ public:
     Q_INVOKABLE void remove(const QString& address);
     /// `group` is a folder, or the words for a new one.
     Q_INVOKABLE void moveToGroup(const QString& group);
+    /// Of the events that the selected cards belong to: ready, draft or off.
+    Q_INVOKABLE void setStatus(const QString& status);
+
     /// Adds a choice or an outcome, and puts the keyboard in its name. `alongside` joins the same undo step.
     void addBranch(const Address& node, const std::string& list,
                    const std::function<void(Document::Draft&, const Address& added)>& alongside = {});

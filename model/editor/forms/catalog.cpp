@@ -9,6 +9,17 @@
 
 namespace befall {
 
+QVariantMap columnOption(const Document& document, const EntityColumn& column) {
+    const Schema& schema = document.schema();
+    const Variable& variable = *column.variable;
+    QVariantMap one = option(qs(variable.id), column.label.empty() ? Wording::fromId(split(column.id, '.').back()) : qs(column.label),
+                             qs(variable.id), Wording::iconOf(document.project(), variable));
+    one["type"] = variable.isFile ? "file" : qs(schema.typeName(variable.type));
+    one["start"] = variantFrom(valueJson(schema, schema.strings, variable.type, variable.start));
+    one["pointer"] = qs(column.pointer);
+    return one;
+}
+
 void Catalog::componentComplete() {
     View::componentComplete();
     connect(&document(), &Document::focusChanged, this, &Catalog::refresh);
@@ -17,12 +28,11 @@ void Catalog::componentComplete() {
 QVariantList Catalog::variables(const Table<Variable>& table, Index first) const {
     QVariantList options;
     for (Index slot = first; slot < table.size(); ++slot) {
-        const Variable& variable = table[slot];
-        QVariantMap one = option(qs(variable.id), Wording::label(schema(), variable), qs(variable.id),
-                                 Wording::iconOf(project(), variable));
-        one["type"] = qs(schema().typeName(variable.type));
-        one["start"] = variantFrom(valueJson(schema(), schema().strings, variable.type, variable.start));
-        options.append(one);
+        for (const EntityColumn& column : columnsOf(schema(), project().json(document().focus().thing.file), table[slot])) {
+            QVariantMap one = columnOption(document(), column);
+            if (table[slot].keys) one["label"] = Wording::label(schema(), table[slot]) + " › " + one["label"].toString();
+            options.append(one);
+        }
     }
     return options;
 }
@@ -77,11 +87,13 @@ void Catalog::refresh() {
         for (const Json& entity : listIn(project().json(document().focus().thing.file), "entities"))
             if (stringIn(entity, "kind") == kind.id)
                 entities.append(
-                    option(qs(idOf(entity)), qs(idOf(entity)), qs(stringIn(member(entity, "values"), "name"))));
+                    option(qs(idOf(entity)), qs(entityName(entity)), qs(idOf(entity))));
         addType(qs(kind.id), tr("Reference to %1").arg(qs(kind.id)), "one", entities);
         fields[qs(kind.id)] = variables(kind.fields, 0);
         kinds.append(option(qs(kind.id), Wording::fromId(kind.id)));
     }
+    QVariantList keys = kinds;
+    for (const Enum& one : schema().enums) keys.append(option(qs(one.id), Wording::fromId(one.id)));
     QVariantList groups;
     for (const QString& name : groupNames) groups.append(option(name, Wording::fromId(name.toStdString())));
     groups.append(option("", tr("No group")));
@@ -94,7 +106,9 @@ void Catalog::refresh() {
                                 .groups = groups,
                                 .languages = languages,
                                 .seasons = types.of("season").options,
-                                .variables = variables(schema().variables, firstDeclaredSlot)};
+                                .variables = variables(schema().variables, firstDeclaredSlot),
+ .keys = keys,
+ .properties = variables(schema().properties, 0)};
     if (assignIfChanged(types_, types)) Q_EMIT typesChanged();
     if (assignIfChanged(fields_, QVariant(fields))) Q_EMIT fieldsChanged();
     if (assignIfChanged(lists_, lists)) Q_EMIT listsChanged();
@@ -133,16 +147,16 @@ QVariantList Catalog::allLanguages() {
     return options;
 }
 
-QVariantList Catalog::pictures() const {
+QVariantList Catalog::pictures(bool orAnyFile) const {
     QStringList paths;
-    for (QDirIterator files(project().root + "/images", {"*.svg", "*.png", "*.jpg", "*.jpeg"}, QDir::Files,
+    for (QDirIterator files(project().root + "/images", orAnyFile ? QStringList() : QStringList{"*.svg", "*.png", "*.jpg", "*.jpeg"}, QDir::Files,
                             QDirIterator::Subdirectories);
          files.hasNext();)
         paths.append(QDir(project().root).relativeFilePath(files.next()));
     paths.sort();
     QVariantList options;
     for (const QString& path : paths)
-        options.append(option(path, path.section('/', 1), {}, pictureUrl(project(), path.toStdString()).toString()));
+        options.append(option(path, path.section('/', 1), {}, orAnyFile ? "" : pictureUrl(project(), path.toStdString()).toString()));
     return options;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/entities.h"
 #include "model/editor/document/view.h"
 
 namespace befall {
@@ -23,7 +24,9 @@ struct CatalogLists {
     BEFALL_PROPERTY(QVariantList, groups)
     BEFALL_PROPERTY(QVariantList, languages)
     BEFALL_PROPERTY(QVariantList, seasons)
-    BEFALL_PROPERTY(QVariantList, variables) ///< each also with `type` and `start`
+    BEFALL_PROPERTY(QVariantList, variables) ///< each also with `type`, `start`, and its `pointer` in `values`
+    BEFALL_PROPERTY(QVariantList, keys)       ///< the kinds and enums
+    BEFALL_PROPERTY(QVariantList, properties) ///< shaped like `variables`
 };
 
 /// How a constant of one type is entered.
@@ -39,6 +42,9 @@ struct TypeControls {
 
     Q_INVOKABLE [[nodiscard]] befall::TypeControl of(const QString& type) const { return byType.value(type, {"text"}); }
 };
+
+/// Shaped like an item of CatalogLists::variables.
+[[nodiscard]] QVariantMap columnOption(const Document& document, const EntityColumn& column);
 
 /// The project's things, as options for drop-down lists.
 class Catalog : public befall::View {
@@ -61,7 +67,7 @@ public:
     /// Every language, by its own name and its English one.
     Q_INVOKABLE [[nodiscard]] static QVariantList allLanguages();
     /// The pictures that the project has.
-    Q_INVOKABLE [[nodiscard]] QVariantList pictures() const;
+    Q_INVOKABLE [[nodiscard]] QVariantList pictures(bool orAnyFile = false) const;
     /// The options whose label, detail or value holds `words`.
     Q_INVOKABLE [[nodiscard]] static QVariantList filtered(const QVariantList& options, const QString& words);
 

@@ -1,6 +1,7 @@
 #include "model/editor/forms/code_row.h"
 
 #include "model/editor/document/wording.h"
+#include "model/editor/forms/given.h"
 #include "model/editor/preview/preview.h"
 #include "runtime/lang/code_reader.h"
 
@@ -8,11 +9,19 @@ namespace befall {
 namespace {
 
 const QString pathPrefix = "@";
+const QString poolPrefix = "#";
+const QString signalPrefix = "!";
+
+QString prefixOf(const Shape& shape) {
+    if (shape.kind == Shape::Kind::Draw) return poolPrefix;
+    if (shape.kind == Shape::Kind::Emit) return signalPrefix;
+    return shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire ? pathPrefix : "";
+}
 
 bool namesPath(const Shape& shape) { return shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire; }
 
 bool takesOperand(const std::string& verb) {
-    return verb != "yes" && verb != "no" && verb != "happened" && verb != "never" && verb != "now";
+    return !verb.empty() && verb != "yes" && verb != "no" && verb != "happened" && verb != "never" && verb != "now";
 }
 
 } // namespace
@@ -25,6 +34,7 @@ void CodeRow::componentComplete() {
 std::vector<std::string> CodeRow::verbsFor(Shape::Kind kind, const Type& type) const {
     if (kind == Shape::Kind::History) return {"happened", "never"};
     if (kind == Shape::Kind::Fire) return {"later", "now"};
+    if (kind == Shape::Kind::Draw || kind == Shape::Kind::Emit) return {};
     if (isEffect_) {
         if (type.isNumeric()) return {"+=", "-=", "=", "*="};
         return type.is(Type::Base::Set) ? std::vector<std::string>{"+=", "-="} : std::vector<std::string>{"="};
@@ -46,6 +56,9 @@ QVariantList CodeRow::operandsFor(const Vocabulary& vocabulary, const Type& type
         for (const Named& value : schema().enums[type.of].values)
             options.append(option(qs(value.id), Wording::label(schema(), value)));
     }
+    if (isEffect_ && type.of != noIndex)
+        options.append(option(qs(pickOf(type.is(Type::Base::Entity) ? schema().kinds[type.of].id : schema().enums[type.of].id)),
+                              tr("one at random")));
     return options;
 }
 
@@ -54,7 +67,14 @@ Shape CodeRow::shapeOfText(const Vocabulary& vocabulary) const {
     const std::string source = text().toStdString();
     if (source.empty()) return {isEffect_ ? Shape::Kind::Change : Shape::Kind::Compare, "", "", ""};
     Shape shape = isEffect_ ? Shape::ofEffect(source) : Shape::ofCondition(source);
-    if (namesPath(shape)) return schema().findPath(shape.subject) ? shape : Shape{};
+    if (shape.kind == Shape::Kind::History) return schema().findPath(shape.subject) ? shape : Shape{};
+    if (!prefixOf(shape).isEmpty()) {
+        const auto givable = givableTo(schema(), shape);
+        const auto isKnown = [&](const auto& given) { return std::ranges::count(*givable, given.first, &Givable::name) > 0; };
+        const bool fits = givable && (shape.kind == Shape::Kind::Emit ? shape.arguments.size() == givable->size()
+                                                                      : std::ranges::all_of(shape.arguments, isKnown));
+        return fits ? shape : Shape{};
+    }
     const auto* term = vocabulary.find(shape.subject);
     if (!term) return {};
     const std::vector<std::string> offered = verbsFor(shape.kind, term->type);
@@ -78,7 +98,7 @@ void CodeRow::refresh() {
 
 void CodeRow::describe(const Vocabulary& vocabulary) {
     const bool isPath = namesPath(shape_);
-    const auto* term = isPath ? nullptr : vocabulary.find(shape_.subject);
+    const auto* term = prefixOf(shape_).isEmpty() ? vocabulary.find(shape_.subject) : nullptr;
     const Type type = term ? term->type : numberType;
     QVariantList verbOptions;
     if (!shape_.subject.empty())
@@ -89,10 +109,17 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         label = Wording::place(document(), node);
     QString icon = term ? term->icon : "";
     if (isPath) icon = shape_.kind == Shape::Kind::Fire ? "arrow-up-right" : "history";
+    if (shape_.kind == Shape::Kind::Draw || shape_.kind == Shape::Kind::Emit) {
+        const bool draws = shape_.kind == Shape::Kind::Draw;
+        label = (draws ? tr("Draw from %1") : tr("Signal: %1")).arg(Wording::fromId(shape_.subject));
+        icon = draws ? "layers" : "radio";
+    }
+    const bool adds = shape_.verb == "+=" || (type.isNumeric() && shape_.verb == "-=");
+    const bool isLocal = term && term->icon == "variable";
     const CodePickers pickers = {
         .asPickers = !asFormula_,
         .canPick = !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula,
-        .subject = (isPath ? pathPrefix : "") + qs(shape_.subject),
+        .subject = prefixOf(shape_) + qs(shape_.subject),
         .subjectLabel = label,
         .subjectIcon = icon,
         .verb = qs(shape_.verb),
@@ -100,12 +127,30 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         .hasOperand = !shape_.subject.empty() && takesOperand(shape_.verb),
         .operand = qs(shape_.operand),
         .operands = operandsFor(vocabulary, type),
-        .canLast = isEffect_ && (type.is(Type::Base::Set) ? shape_.verb == "+=" : shape_.operand == "true"),
+        .canLast = shape_.kind == Shape::Kind::Change && !isLocal && (adds || shape_.operand == "true"),
         .lasts = shape_.duration.has_value(),
         .duration = qs(shape_.duration.value_or("")),
-        .unit = shape_.kind == Shape::Kind::Fire ? tr("turn(s)", nullptr, qs(shape_.operand).toInt()) : ""};
+        .isInYears = shape_.isInYears,
+        .unit = shape_.kind == Shape::Kind::Fire ? tr("turn(s)", nullptr, qs(shape_.operand).toInt()) : "",
+        .given = givenValues(vocabulary)};
     if (assignIfChanged(pickers_, pickers)) Q_EMIT shapeChanged();
     peek();
+}
+
+QList<GivenValue> CodeRow::givenValues(const Vocabulary& vocabulary) const {
+    QList<GivenValue> values;
+    const bool isSignal = shape_.kind == Shape::Kind::Emit;
+    for (const auto& [name, type, param] : givableTo(schema(), shape_).value_or(std::vector<Givable>())) {
+        const auto given = isSignal ? shape_.arguments.begin() + std::min<std::ptrdiff_t>(values.size(), std::ssize(shape_.arguments))
+                                    : std::ranges::find(shape_.arguments, name, [](const auto& one) { return one.first; });
+        QVariantList options = type.is(Type::Base::Set) ? QVariantList() : operandsFor(vocabulary, type);
+        if (!options.isEmpty() && !isSignal) options.prepend(option("", param ? tr("as it starts") : tr("as usual")));
+        values.append({.label = param ? Wording::label(schema(), *param) : Wording::fromId(name),
+                       .value = given == shape_.arguments.end() ? "" : qs(given->second),
+                       .placeholder = param ? qs(startOf(schema(), *param)) : "",
+                       .options = options});
+    }
+    return values;
 }
 
 void CodeRow::peek() {
@@ -135,6 +180,12 @@ QVariantList CodeRow::subjects(const QString& words) const {
     QVariantList options;
     for (const auto& term : vocabulary.terms())
         if (term.writable || !isEffect_) options.append(option(qs(term.name), term.label, qs(term.name), term.icon));
+    for (const Pool& pool : schema().pools)
+        if (isEffect_ && pool.manual)
+            options.append(option(poolPrefix + qs(pool.id), tr("Draw from %1").arg(Wording::fromId(pool.id)), tr("pool"), "layers"));
+    if (isEffect_ && schema().declaredSignals)
+        for (const DeclaredSignal& signal : *schema().declaredSignals)
+            options.append(option(signalPrefix + qs(signal.id), tr("Signal: %1").arg(Wording::fromId(signal.id)), {}, "radio"));
     return options + vocabulary.paths(pathPrefix, !isEffect_, words);
 }
 
@@ -145,6 +196,14 @@ void CodeRow::take(Shape shape) {
 }
 
 void CodeRow::setSubject(const QString& subject) {
+    if (subject.startsWith(poolPrefix) || subject.startsWith(signalPrefix)) {
+        Shape command{subject.startsWith(poolPrefix) ? Shape::Kind::Draw : Shape::Kind::Emit, subject.mid(1).toStdString(), "", ""};
+        for (const Givable& one : givableTo(schema(), command).value_or(std::vector<Givable>()))
+            if (command.kind == Shape::Kind::Emit) command.arguments.emplace_back("", startOf(schema(), *one.param));
+        finish();
+        take(std::move(command));
+        return;
+    }
     const Vocabulary vocabulary(document(), address());
     const bool isPath = subject.startsWith(pathPrefix);
     Shape next{isEffect_ ? Shape::Kind::Change : Shape::Kind::Compare, subject.mid(isPath ? 1 : 0).toStdString(),
@@ -170,20 +229,54 @@ void CodeRow::setSubject(const QString& subject) {
 }
 
 void CodeRow::setVerb(const QString& verb) {
+    Shape next = shape_;
+    next.verb = verb.toStdString();
+    if (next.operand.empty()) next.operand = "1";
+    const bool isOfNumber = pickers_.operands.isEmpty();
+    if (!isOfNumber || (verb != "+=" && verb != "-=")) next.duration.reset();
     finish();
-    take({shape_.kind, shape_.subject, verb.toStdString(), shape_.operand.empty() ? "1" : shape_.operand});
+    take(std::move(next));
 }
 
 void CodeRow::setOperand(const QString& operand) {
-    take({shape_.kind, shape_.subject, shape_.verb, operand.toStdString(),
-          operand == "false" ? std::nullopt : shape_.duration});
+    Shape next = shape_;
+    next.operand = operand.toStdString();
+    if (operand == "false") next.duration.reset();
+    take(std::move(next));
 }
 
-void CodeRow::setDuration(const QString& turns) {
-    take({shape_.kind, shape_.subject, shape_.verb, shape_.operand, turns.toStdString()});
+void CodeRow::setGiven(int position, const QString& value) {
+    const std::vector<Givable> givable = givableTo(schema(), shape_).value_or(std::vector<Givable>());
+    if (position < 0 || position >= std::ssize(givable)) return;
+    Shape next = shape_;
+    next.arguments.clear();
+    for (int i = 0; i < std::ssize(givable); ++i) {
+        const std::string own = (i == position ? value : pickers_.given.value(i).value).toStdString();
+        if (shape_.kind == Shape::Kind::Emit)
+            next.arguments.emplace_back("", own);
+        else if (!own.empty())
+            next.arguments.emplace_back(givable[static_cast<std::size_t>(i)].name, own);
+    }
+    take(std::move(next));
+}
+
+void CodeRow::setDuration(const QString& count, bool isInYears) {
+    take({shape_.kind, shape_.subject, shape_.verb, shape_.operand, count.toStdString(), isInYears});
 }
 
 void CodeRow::makePermanent() { take({shape_.kind, shape_.subject, shape_.verb, shape_.operand}); }
+
+void CodeRow::makeBlock(const QString& sort) {
+    const Json inner = Json::array({text().toStdString()});
+    const Vocabulary vocabulary(document(), address());
+    const std::string name = freeId("one", [&](const std::string& id) { return vocabulary.find(id) != nullptr; });
+    std::string domain = schema().enums.empty() ? "1..3" : schema().enums[0].id;
+    if (!schema().kinds.empty()) domain = schema().kinds[0].id;
+    appendWith([&, at = address()](Project& project) {
+        setValue(project, at, sort == "if" ? Json{{"if", Json::array({""})}, {"then", inner}} : Json{{"for", name + " in " + domain}, {"do", inner}});
+        return at.child(sort == "if" ? "if" : "do").child(std::size_t{0});
+    });
+}
 
 void CodeRow::showAsFormula(bool formula) {
     const Vocabulary vocabulary(document(), address());

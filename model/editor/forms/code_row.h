@@ -6,6 +6,15 @@
 
 namespace befall {
 
+/// A role, a parameter or a signal's value that an effect can give.
+struct GivenValue {
+    BEFALL_ROW(GivenValue, givenValue)
+    BEFALL_PROPERTY(QString, label)
+    BEFALL_PROPERTY(QString, value)
+    BEFALL_PROPERTY(QString, placeholder)
+    BEFALL_PROPERTY(QVariantList, options) ///< none for one that is typed
+};
+
 struct CodePickers {
     BEFALL_ROW(CodePickers, codePickers)
     BEFALL_PROPERTY(bool, asPickers)
@@ -21,7 +30,9 @@ struct CodePickers {
     BEFALL_PROPERTY(bool, canLast)
     BEFALL_PROPERTY(bool, lasts)
     BEFALL_PROPERTY(QString, duration)
+    BEFALL_PROPERTY(bool, isInYears)
     BEFALL_PROPERTY(QString, unit)
+    BEFALL_LIST(befall::GivenValue, given)
 };
 
 /// One condition or effect, as three pickers where its shape allows, else as a formula.
@@ -42,8 +53,12 @@ public:
     Q_INVOKABLE void setSubject(const QString& subject);
     Q_INVOKABLE void setVerb(const QString& verb);
     Q_INVOKABLE void setOperand(const QString& operand);
-    /// A flag or a set's member can last for some turns.
-    Q_INVOKABLE void setDuration(const QString& turns);
+    /// An empty value is not given.
+    Q_INVOKABLE void setGiven(int position, const QString& value);
+    /// A flag, a set's member or a number's change can last for a while.
+    Q_INVOKABLE void setDuration(const QString& count, bool isInYears);
+    /// Turns the row into a block: "if" or "for".
+    Q_INVOKABLE void makeBlock(const QString& sort);
     Q_INVOKABLE void makePermanent();
     Q_INVOKABLE void showAsFormula(bool formula);
 
@@ -59,6 +74,7 @@ private:
     [[nodiscard]] Shape shapeOfText(const Vocabulary& vocabulary) const;
     [[nodiscard]] std::vector<std::string> verbsFor(Shape::Kind kind, const Type& type) const;
     [[nodiscard]] QVariantList operandsFor(const Vocabulary& vocabulary, const Type& type) const;
+    [[nodiscard]] QList<GivenValue> givenValues(const Vocabulary& vocabulary) const;
     void take(Shape shape);
     void describe(const Vocabulary& vocabulary);
     void peek();

@@ -1,6 +1,8 @@
 #include "model/editor/forms/field.h"
 
 #include "model/edit/creation.h"
+#include "model/edit/passages.h"
+#include "model/edit/prices.h"
 #include "model/edit/shapes.h"
 #include "model/editor/document/navigation.h"
 #include "model/editor/document/wording.h"
@@ -17,11 +19,23 @@ namespace befall {
 void Field::componentComplete() {
     View::componentComplete();
     connect(&singleton<Navigation>(), &Navigation::fieldWanted, this, [this](const QString& address) {
-        if (address == addressString()) Q_EMIT wanted();
+        if (address == addressString() || address == addressText(address_)) Q_EMIT wanted();
     });
 }
 
+bool Field::isAmount() const {
+    if (kind_ != Number) return false;
+    const FieldSpec* field = findField(given_.key(), owners::Node | owners::Pool | owners::Role);
+    return given_.parent().key() == "cost" || (field && field->isAmount() && given_.pointer.find("/values/") == std::string::npos);
+}
+
+bool Field::offersPrice() const { return problem_.code == "unguarded-cost" && canBecomePrice(project(), address_); }
+
 void Field::refresh() {
+    const Json& whole = valueAt(project(), given_);
+    const bool hasBase = whole.is_object() && isAmount();
+    address_ = hasBase ? given_.child("base") : given_;
+    const bool hasOtherModifiers = assignIfChanged(modifierCount_, hasBase ? static_cast<int>(listIn(whole, "modifiers").size()) : 0);
     const Json& found = valueAt(project(), address_);
     // A bare enum value is its own id.
     const Json& value = found.is_null() && address_.key() == "id" && valueAt(project(), address_.parent()).is_string()
@@ -34,7 +48,7 @@ void Field::refresh() {
     const bool isOther = (&value != json_ && value != *json_) || shownAddress_ != address_;
     file_ = project().find(address_.file);
     json_ = &value;
-    if (!isOther && words == problemText_) return;
+    if (!isOther && !hasOtherModifiers && words == problemText_) return;
     shownAddress_ = address_;
     problem_ = std::move(problem);
     problemText_ = words;
@@ -63,7 +77,10 @@ QString Field::text() const {
 
 Json Field::parsed(const QString& text) const {
     const bool isListItem = valueAt(project(), address_.parent()).is_array();
-    if (text.isEmpty() && !isListItem) return nullptr;
+    // These would take their row away with them.
+    const bool isNeeded = isListItem || address_ != given_ || address_.parent().key() == "cost" ||
+                          address_.parent().parent().key() == "modifiers" || address_.key() == "for";
+    if (text.isEmpty() && !isNeeded) return nullptr;
     if (kind_ == Words) return wordList(text);
     if (kind_ == Data)
         if (ParsedJson data = parseJson(text.toStdString(), limits::nesting / 2); !data.error)
@@ -119,12 +136,34 @@ void Field::append(const QVariant& item) {
 }
 
 void Field::appendNamed(const QVariant& item) {
+    appendWith([&](Project& project) { return addNamed(project, compiled(), address_, jsonFrom(item)); });
+}
+
+void Field::addModifier(const QString& base) {
     appendWith([&](Project& project) {
-        // A plain text becomes the first of its passages.
-        if (address_.key() == "text" && json().is_string())
-            setValue(project, address_, Json::array({{{"id", "first"}, {"text", json()}}}));
-        return addNamed(project, compiled(), address_, jsonFrom(item));
+        if (address_ == given_) setValue(project, given_, {{"base", isSet() ? json() : numberOrText(base)}});
+        const Address added = appendItem(project, given_.child("modifiers"), {{"when", Json::array({""})}, {"add", 1}});
+        return added.child("when").child(std::size_t{0});
     });
+}
+
+void Field::addPassage() {
+    appendWith([&](Project& project) { return befall::addPassage(project, compiled(), address_); });
+}
+
+void Field::addWording() {
+    appendWith([&](Project& project) { return befall::addWording(project, compiled(), address_); });
+}
+
+void Field::renameKey(const QString& from, const QString& to) {
+    if (!isObject() || json().contains(to.toStdString())) return;
+    Json renamed = Json::object();
+    for (const auto& item : json().items()) renamed[qs(item.key()) == from ? to.toStdString() : item.key()] = item.value();
+    store(std::move(renamed), false);
+}
+
+void Field::makePrice() {
+    document().apply(tr("Make it the price"), {}, [&](Document::Draft& draft) { befall::makePrice(draft.project, address_); });
 }
 
 void Field::move(int by) {
@@ -150,8 +189,8 @@ QString Field::rename(const QString& id) {
     return error;
 }
 
-QString Field::takePicture(const QUrl& file) {
-    if (!file.isLocalFile() || !QImageReader(file.toLocalFile()).canRead())
+QString Field::takePicture(const QUrl& file, bool isAnyFile) {
+    if (!isAnyFile && (!file.isLocalFile() || !QImageReader(file.toLocalFile()).canRead()))
         return tr("This is not a picture that can be read. Use SVG, PNG or JPEG.");
     const auto image = importImage(project().root, file.toLocalFile());
     if (!image) return Wording::notice(image.error().message);

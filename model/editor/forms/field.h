@@ -20,6 +20,11 @@ class Field : public befall::View {
     Q_PROPERTY(bool hasError READ hasError NOTIFY changed)
     Q_PROPERTY(QString unknownName READ unknownName NOTIFY changed)
     Q_PROPERTY(QUrl picture READ picture NOTIFY changed)
+    /// An amount can have modifiers. While it has any, all else here is of its base.
+    Q_PROPERTY(bool isAmount READ isAmount NOTIFY changed)
+    Q_PROPERTY(int modifierCount MEMBER modifierCount_ NOTIFY changed)
+    /// Whether its problem is one that `makePrice` solves.
+    Q_PROPERTY(bool offersPrice READ offersPrice NOTIFY changed)
     /// For a length of time: turn, year, never or formula, and how many of the first two.
     Q_PROPERTY(QString timeUnit READ timeUnit NOTIFY changed)
     Q_PROPERTY(double timeCount READ timeCount NOTIFY changed)
@@ -44,17 +49,30 @@ public:
     Q_INVOKABLE void append(const QVariant& item);
     /// Appends an object, making its id unique.
     Q_INVOKABLE void appendNamed(const QVariant& item);
+    /// `base` stands for an amount that is not set.
+    Q_INVOKABLE void addModifier(const QString& base);
+    /// See passages.h.
+    Q_INVOKABLE void addPassage();
+    Q_INVOKABLE void addWording();
+    /// For an object, whose member keeps its value.
+    Q_INVOKABLE void renameKey(const QString& from, const QString& to);
+    /// For an effect; see prices.h.
+    Q_INVOKABLE void makePrice();
     /// For an item of a list.
     Q_INVOKABLE void move(int by);
     /// For an `id`. Gives why it cannot be done, or nothing.
     Q_INVOKABLE QString rename(const QString& id);
     /// Copies a picture into the project. Gives why it cannot be done, or nothing.
-    Q_INVOKABLE QString takePicture(const QUrl& file);
+    Q_INVOKABLE QString takePicture(const QUrl& file, bool isAnyFile = false);
     /// Declares `unknownName`, with the type that its use suggests.
     Q_INVOKABLE void createVariable();
 
-    [[nodiscard]] QString addressString() const { return addressText(address_); }
-    void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }
+    [[nodiscard]] QString addressString() const { return addressText(given_); }
+    void setAddress(const QString& address) { 
+        const Address given = addressFrom(address);
+        if (given != given_) address_ = given;
+        setInput(given_, given);
+    }
     [[nodiscard]] QString text() const;
     [[nodiscard]] QVariant value() const { return variantFrom(json()); }
     [[nodiscard]] bool isSet() const { return !json().is_null(); }
@@ -62,6 +80,8 @@ public:
     [[nodiscard]] bool isObject() const { return json().is_object(); }
     [[nodiscard]] int count() const { return json().is_array() ? static_cast<int>(json().size()) : 0; }
     [[nodiscard]] bool hasError() const { return !problemText_.isEmpty() && problem_.severity != Severity::Warning; }
+    [[nodiscard]] bool isAmount() const;
+    [[nodiscard]] bool offersPrice() const;
     [[nodiscard]] QString unknownName() const;
     [[nodiscard]] QString timeUnit() const;
     [[nodiscard]] double timeCount() const;
@@ -80,14 +100,18 @@ protected:
     virtual void replaced() {}
     [[nodiscard]] const Address& address() const { return address_; }
 
-private:
     [[nodiscard]] const Json& json() const { return *json_; }
+    /// `add` gives what is to take the keyboard.
+    void appendWith(const std::function<Address(Project&)>& add);
+
+private:
     void store(Json value, bool merges);
     [[nodiscard]] Json parsed(const QString& text) const;
     [[nodiscard]] bool namesItsOwner() const;
-    void appendWith(const std::function<Address(Project&)>& add);
 
+    Address given_;
     Address address_;
+    int modifierCount_ = 0;
     Address shownAddress_;
     Kind kind_ = Text;
     static inline const Json absent;

@@ -26,6 +26,9 @@ struct ThingFacts : befall::NodeLook {
     BEFALL_PROPERTY(QString, odds)
     BEFALL_PROPERTY(qreal, share) ///< percent, or -1
     BEFALL_PROPERTY(qreal, room)
+    BEFALL_PROPERTY(QString, status) ///< of its event
+    BEFALL_PROPERTY(QString, jump)   ///< the card that its `goto` names
+    BEFALL_PROPERTY(QStringList, pools)
 };
 
 /// Facts about the named thing at an address: an event, choice, outcome, variable, pool and so on.
@@ -38,6 +41,10 @@ class Thing : public befall::View {
 public:
     /// `list` is "choices" or "outcomes".
     Q_INVOKABLE void addChild(const QString& list);
+    /// The cards that its `goto` could name, as options.
+    Q_INVOKABLE [[nodiscard]] QVariantList jumpTargets() const;
+    /// Of an event. An empty id takes it out of the pool at that position.
+    Q_INVOKABLE void setPool(int position, const QString& id);
 
     [[nodiscard]] QString address() const { return addressText(address_); }
     void setAddress(const QString& address) { setInput(address_, addressFrom(address)); }

@@ -6,7 +6,9 @@ namespace befall {
 namespace {
 
 QString howItIsUsed(const Use& use) {
-    if (use.access == Access::Fire) return Uses::tr("starts");
+    if (use.access == Access::Jump) return Uses::tr("goes to it");
+    if (use.isInKey && use.access == Access::Write) return Uses::tr("costs");
+    if (use.access == Access::Fire) return use.subject == Subject::Signal ? Uses::tr("sends") : Uses::tr("starts");
     if (use.access == Access::Write) return use.subject == Subject::Path ? Uses::tr("cancels") : Uses::tr("writes");
     if (!use.argument.empty()) return Uses::tr("shows");
     return use.subject == Subject::Pool ? Uses::tr("is in it") : Uses::tr("reads");

@@ -16,9 +16,13 @@ std::vector<Local> localsFor(const Document& document, const Address& address) {
     if (const Unit* unit = document.compiled().unit(address.file); unit && unit->event)
         return localsAt(*unit->event, address.pointer);
     std::vector<Local> locals;
-    for (const Formula& formula : document.schema().formulas)
-        if (address.file == headFile && address.pointer.starts_with(formula.pointer + '/'))
-            for (const Variable& param : formula.params) locals.push_back({param.id, param.type});
+    for (const Formula& formula : document.schema().formulas) {
+        if (address.file != headFile || !address.pointer.starts_with(formula.pointer + '/')) continue;
+        for (const Variable& param : formula.params) locals.push_back({param.id, param.type});
+        addLocalsOfBlocks(formula.effects, address.pointer, locals);
+    }
+    if (const Unit* unit = document.compiled().unit(address.file); unit && unit->scenario)
+        addLocalsOfBlocks(unit->scenario->setup, address.pointer, locals);
     return locals;
 }
 
@@ -45,20 +49,31 @@ QVariantList matching(const QVariantList& options, const QString& word, qsizetyp
 
 Vocabulary::Vocabulary(const Document& document, const Address& address) : document_(document) {
     const Schema& schema = document.schema();
-    const auto add = [&](const Term& term) {
-        terms_.push_back(term);
-        if (term.type.is(Type::Base::Entity)) addFields(term);
-    };
+    std::vector<Term> locals;
     for (const Local& local : localsFor(document, address))
-        add({local.id, qs(local.id), local.type.is(Type::Base::Entity) ? "user" : "variable", local.type,
-             local.sort == Local::Sort::Let});
+        locals.push_back({local.id, qs(local.id), local.type.is(Type::Base::Entity) ? "user" : "variable", local.type,
+                          local.sort == Local::Sort::Let});
+    keys_ = locals;
+    for (const Variable& variable : schema.variables)
+        if (variable.type.is(Type::Base::Entity) && !variable.keys)
+            keys_.push_back({variable.id, Wording::label(schema, variable), {}, variable.type});
+    for (const Term& local : locals) {
+        terms_.push_back(local);
+        if (local.type.is(Type::Base::Entity)) addFields(local);
+    }
     for (Index i = 0; i < schema.variables.size(); ++i) {
         const Index slot = (i + firstDeclaredSlot) % schema.variables.size(); // the date comes last
         const Variable& variable = schema.variables[slot];
         if (variable.id.empty()) continue;
-        add({variable.id, Wording::label(schema, variable), Wording::iconOf(document.project(), variable),
-             variable.type, slot >= firstDeclaredSlot});
+        const Term term{variable.id, Wording::label(schema, variable), Wording::iconOf(document.project(), variable),
+                        variable.type, slot >= firstDeclaredSlot};
+        addVariable(term, variable);
+        if (term.type.is(Type::Base::Entity) && !variable.keys) addFields(term);
     }
+    for (const SharedText& text : schema.texts) onlyInTexts_.push_back({text.id, tr("shared text"), "scroll-text", textType});
+    if (const Json& cost = valueAt(document.project(), ownerOf(address).child("cost")); cost.is_object())
+        for (const auto& part : cost.items())
+            onlyInTexts_.push_back({"cost_" + qs(part.key()).remove(']').replace('[', '_').toStdString(), tr("its price"), "tag", numberType});
     for (const Formula& formula : schema.formulas)
         if (formula.value && formula.params.empty())
             terms_.push_back({formula.id, Wording::fromId(formula.id), "sigma", formula.value->expr.type});
@@ -69,8 +84,23 @@ void Vocabulary::addFields(const Term& owner) {
     const bool isEntity = owner.type.is(Type::Base::Entity);
     if (owner.type.of == noIndex || owner.type.is(Type::Base::Set)) return;
     for (const Variable& field : isEntity ? schema.kinds[owner.type.of].fields : schema.enums[owner.type.of].fields)
-        terms_.push_back({owner.name + '.' + field.id, owner.label + " › " + Wording::label(schema, field),
-                          Wording::iconOf(document_.project(), field), field.type, isEntity});
+        addVariable({owner.name + '.' + field.id, owner.label + " › " + Wording::label(schema, field),
+                     Wording::iconOf(document_.project(), field), field.type, isEntity}, field);
+}
+
+void Vocabulary::addVariable(const Term& term, const Variable& variable) {
+    if (!variable.keys) {
+        terms_.push_back(term);
+        return;
+    }
+    const auto add = [&](const std::string& key, const QString& label) {
+        terms_.push_back({term.name + '[' + key + ']', term.label + " › " + label, term.icon, term.type, term.writable, true});
+    };
+    for (const Term& key : keys_)
+        if (key.type == *variable.keys && term.name != key.name + '.' + variable.id) add(key.name, key.label);
+    if (variable.keys->is(Type::Base::Enum))
+        for (const Named& value : document_.schema().enums[variable.keys->of].values)
+            add(value.id, Wording::label(document_.schema(), value));
 }
 
 const Vocabulary::Term* Vocabulary::find(const std::string& name) const {
@@ -112,6 +142,8 @@ bool Vocabulary::addWordsAfterVerb(const QString& before, const QString& word, c
             add(path.toMap()["value"].toString().toStdString(), path.toMap()["label"].toString(), "arrow-up-right");
     if (wanted == Subject::Pool)
         for (const std::string& id : schema.pools.ids()) add(id, {}, "layers");
+    if (wanted == Subject::Signal && schema.declaredSignals)
+        for (const std::string& id : schema.declaredSignals->ids()) add(id, {}, "radio");
     if (wanted == Subject::Kind)
         for (const std::string& id : schema.kinds.ids()) add(id + ' ', {}, "users");
     for (const Formula& formula : schema.formulas)
@@ -182,10 +214,12 @@ QVariantList Vocabulary::completeText(const QString& text, int cursor) const {
     const bool isNested = before.count('{') - before.count('}') > 1;
     if (!match.hasMatch() || (isNested && before.contains(opensCase))) return {};
     QVariantList options;
-    for (const Term& term : terms_) {
-        const QString name = qs(underscored(term.name));
-        if (!term.type.is(Type::Base::Entity))
-            options.append(option(name + (text.mid(cursor, 1) == "}" ? "" : "}"), name, term.label, term.icon));
+    for (const auto* terms : {&onlyInTexts_, &terms_}) {
+        for (const Term& term : *terms) {
+            const QString name = qs(underscored(term.name));
+            if (!term.type.is(Type::Base::Entity) && !term.hasKey)
+                options.append(option(name + (text.mid(cursor, 1) == "}" ? "" : "}"), name, term.label, term.icon));
+        }
     }
     return matching(options, match.captured(1), match.capturedStart(1));
 }

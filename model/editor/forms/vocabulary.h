@@ -17,6 +17,7 @@ public:
         QString icon;
         Type type;
         bool writable = false;
+        bool hasKey = false;
     };
 
     Vocabulary(const Document& document, const Address& address);
@@ -33,12 +34,16 @@ public:
 private:
     using AddWord = std::function<void(std::string_view name, const QString& detail, const QString& icon)>;
     void addFields(const Term& owner);
+    /// Itself, or if it has keys, a term for each that is in sight.
+    void addVariable(const Term& term, const Variable& variable);
     /// Gives whether only an event, a pool, a kind, a field or a formula can follow.
     [[nodiscard]] bool addWordsAfterVerb(const QString& before, const QString& word, const AddWord& add) const;
     [[nodiscard]] QVariantList codeWords(const QString& before, const QString& word) const;
 
     const Document& document_;
+    std::vector<Term> keys_; ///< the locals, and the variables that hold an entity
     std::vector<Term> terms_;
+    std::vector<Term> onlyInTexts_;
 };
 
 } // namespace befall

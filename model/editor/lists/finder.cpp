@@ -45,6 +45,9 @@ QVariantList Finder::things() const {
     add(schema().variables, tr("variable"), "hash");
     add(schema().formulas, tr("formula"), "sigma");
     add(schema().pools, tr("pool"), "layers");
+    add(schema().texts, tr("shared text"), "scroll-text");
+    add(schema().properties, tr("property"), "settings");
+    if (const auto& declared = schema().declaredSignals) add(*declared, tr("signal"), "radio");
     add(schema().enums, tr("enum"), "tag");
     add(schema().kinds, tr("kind"), "users");
     for (const Enum& one : schema().enums) add(one.values, qs(one.id), "tag");

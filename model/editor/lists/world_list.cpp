@@ -5,6 +5,27 @@
 #include "model/editor/document/wording.h"
 
 namespace befall {
+namespace {
+
+Json signalsInUse(const Rules& rules) {
+    const Schema& schema = rules.schema();
+    Json list = Json::array();
+    const auto addFrom = [&](const Program* effects) {
+        for (const auto& [statement, origin] : effects ? effects->commands : decltype(effects->commands)()) {
+            if (statement->verb != Verb::Emit || hasId(list, statement->signal)) continue;
+            Json& signal = list.emplace_back(Json{{"id", statement->signal}});
+            for (const auto& argument : statement->arguments)
+                signal["params"].push_back({{"id", "value_" + std::to_string(argument.index + 1)}, {"type", schema.typeName(argument.value.type)}});
+        }
+    };
+    for (Index place = 0; place < schema.paths.size(); ++place)
+        if (const Node* node = rules.node(place)) addFrom(node->effectsProgram.get());
+    for (const Formula& formula : schema.formulas) addFrom(formula.effectsProgram.get());
+    for (const auto& scenario : rules.scenarios()) addFrom(scenario->setupProgram.get());
+    return list;
+}
+
+} // namespace
 
 OutlineItem WorldList::rowOf(const Address& address, const QString& icon) const {
     const Json& json = valueAt(project(), address);
@@ -12,7 +33,8 @@ OutlineItem WorldList::rowOf(const Address& address, const QString& icon) const 
     for (const Finding* finding : compiled().findingsIn(address.file))
         if (severity.isEmpty() && ownerOf({finding->file, finding->pointer}) == address)
             severity = severityName(*finding);
-    const QString title = json.is_null() ? qs(stemOf(address.file)) : Wording::title(json);
+    QString title = json.is_null() ? qs(stemOf(address.file)) : Wording::title(json);
+    if (address.parent().key() == "texts") title = Wording::fromId(idOf(json));
     OutlineItem row{{addressText(address), title, icon, "plain"}, addressText(address), severity};
     if (const auto slot = address.parent().key() == "variables" ? schema().variables.find(idOf(json)) : std::nullopt) {
         const Variable& variable = schema().variables[*slot];
@@ -46,6 +68,9 @@ void WorldList::refresh() {
     addSection("enums", tr("Enums"), "tag");
     addSection("kinds", tr("Kinds"), "users");
     addSection("variables", tr("Variables"), "hash");
+    addSection("texts", tr("Shared texts"), "scroll-text");
+    addSection("signals", tr("Signals to the game"), "radio");
+    addSection("properties", tr("Properties of cards"), "settings");
     rows_.assign(keys, [this, keys, lines](int place) {
         const auto& [icon, heading] = lines[place];
         OutlineItem row = heading.isEmpty() ? rowOf(addressFrom(keys[place]), icon)
@@ -67,12 +92,17 @@ void WorldList::add(const QString& section) {
          labelled(selected.substr(0, selected.rfind('.') + 1), QT_TRANSLATE_NOOP("Content", "New variable"))},
         {"scenarios", labelled("", QT_TRANSLATE_NOOP("Content", "New scenario"))},
         {"pools", {{"id", "new_pool"}}},
+        {"texts", {{"id", "new_text"}, {"text", ""}}},
+        {"signals", {{"id", "new_signal"}}},
+        {"properties", labelled("", QT_TRANSLATE_NOOP("Content", "New property"))},
         {"formulas", {{"id", "new_formula"}, {"value", "0"}}},
         {"enums", {{"id", "new_enum"}, {"values", Json::array({labelled("", QT_TRANSLATE_NOOP("Content", "First"))})}}},
         {"kinds", {{"id", "new_kind"}, {"variables", Json::array({{{"id", "name"}, {"type", "text"}}})}}}};
     const Json& starter = starters.at(section);
     Address added;
     document().apply(tr("Add to the world"), {}, [&](Document::Draft& draft) {
+        // Once the list exists, each `emit` must be in it.
+        if (section == "signals" && !schema().declaredSignals) setValue(draft.project, {headFile, "/signals"}, signalsInUse(*compiled().rules));
         added = section == "scenarios"
                     ? addFile(draft.project, compiled(), "scenarios", idOf(starter), starter)
                     : addNamed(draft.project, compiled(), {headFile, '/' + section.toStdString()}, starter);

@@ -41,6 +41,7 @@ BoardPiece PlayBoard::pieceOf(Index entity, std::optional<Index> coloured) const
     QStringList lines = {nameOf(entity)};
     QString letter;
     for (Index slot = 0; slot < fields.size(); ++slot) {
+        if (fields[slot].keys) continue;
         const QString value = valueText(fields[slot].type, state().at({entity, slot}));
         lines.append(labelOf(fields[slot]) + ": " + value);
         if (letter.isEmpty() && slot != coloured && fields[slot].type.is(Type::Base::Enum))

@@ -5,18 +5,6 @@
 
 namespace befall {
 
-Chip PlayLog::changeChip(const Change& change) const {
-    const Variable& variable = state().variableAt(world().schema(), change.place);
-    const QString owner = change.place.entity == 0 ? "" : nameOf(change.place.entity) + ": ";
-    const QString icon = Wording::iconOf(project(), variable);
-    if (!variable.type.isNumeric())
-        return Chip{owner + labelOf(variable) + " → " + valueText(variable.type, change.after), "plain", icon};
-    const bool gains = change.after > change.before;
-    return Chip{owner + (gains ? "+" : "") + valueText(variable.type, change.after - change.before) + ' ' +
-                    labelOf(variable),
-                gains ? "gain" : "loss", icon};
-}
-
 QList<Chip> PlayLog::chipsOf(const Entry& entry) const {
     constexpr qsizetype mostChips = 12;
     QList<Chip> chips;
@@ -29,7 +17,10 @@ QList<Chip> PlayLog::chipsOf(const Entry& entry) const {
             chips.append(roleChip(entry.node->locals[slot], entity));
     const qsizetype all = chips.size() + std::ssize(entry.changes) + std::ssize(entry.spawned) +
                           std::ssize(entry.removed) + std::ssize(entry.emitted);
-    add(entry.changes, [&](const Change& change) { return changeChip(change); });
+    add(entry.changes, [&](const Change& change) {
+        const bool isNumber = state().variableAt(world().schema(), change.place).type.isNumeric();
+        return changeChip(change.place, Range(isNumber ? change.after - change.before : change.after));
+    });
     add(entry.spawned, [&](Index entity) { return Chip{"+ " + nameOf(entity), "gain", "user"}; });
     add(entry.removed, [&](Index entity) { return Chip{"− " + nameOf(entity), "loss", "user"}; });
     add(entry.emitted, [&](const Signal& signal) { return Chip{qs(signal.statement->signal), "link", "radio"}; });
@@ -49,7 +40,7 @@ QList<Chip> PlayLog::chipsOf(const Entry& entry) const {
 LogRow PlayLog::entryRow(const Entry& entry) const {
     const Node& node = *entry.node;
     LogRow row{lookOf(project(), document().addressOf(node.path)),
-               say(entry.text),
+               sayStyled(entry.text),
                node.hidden,
                qs(node.path),
                pictureUrl(project(), node.image),
@@ -61,7 +52,8 @@ LogRow PlayLog::entryRow(const Entry& entry) const {
 }
 
 LogRow PlayLog::stoppedRow(const StoppedFire& stopped) const {
-    const QMap<Gate, QString> reasons = {{Gate::Broken, tr("it has an error")},
+    const QMap<Gate, QString> reasons = {{Gate::Off, tr("it is off")},
+ {Gate::Broken, tr("it has an error")},
                                          {Gate::Once, tr("it happens only once")},
                                          {Gate::Cooldown, tr("its cooldown has not ended")},
                                          {Gate::Open, tr("its offer is still open")},
@@ -70,7 +62,7 @@ LogRow PlayLog::stoppedRow(const StoppedFire& stopped) const {
                                          {Gate::Chance, tr("its chance failed")}};
     return {
         {addressText(document().addressOf(stopped.event->path)), "", "circle-slash", "plain"},
-        tr("“%1” was started, but %2.").arg(Wording::eventTitle(document(), stopped.event->id), reasons[stopped.gate]),
+        withMarkup(tr("“%1” was started, but %2.").arg(Wording::eventTitle(document(), stopped.event->id), reasons[stopped.gate])),
         true};
 }
 

@@ -36,7 +36,6 @@ private:
     [[nodiscard]] LogRow entryRow(const Entry& entry) const;
     [[nodiscard]] LogRow stoppedRow(const StoppedFire& stopped) const;
     [[nodiscard]] QList<Chip> chipsOf(const Entry& entry) const;
-    [[nodiscard]] Chip changeChip(const Change& change) const;
 
     QString latest_;
     QString sought_;

@@ -11,6 +11,29 @@ constexpr qsizetype mostNotices = 4;
 
 } // namespace
 
+void PlayOffers::addLines(const ChoicePreview& preview, int depth, QList<ChipLine>& lines) const {
+    constexpr qsizetype mostLines = 7;
+    constexpr std::size_t mostChanges = 6;
+    QList<Chip> chips;
+    if (depth > 0) {
+        const int turns = static_cast<int>(std::min(preview.delay.high, 1e9));
+        const QString when = preview.delay.isExact() ? tr("in %1").arg(Wording::turns(turns)) : tr("later");
+        chips.append(Chip{Wording::percent(preview.percent) + (turns > 0 ? ' ' + when : ""), "quiet", "dices"});
+    }
+    for (const auto& [place, due] : preview.cost)
+        chips.append(Chip{(place.entity == 0 ? "" : nameOf(place.entity) + ": ") +
+                              tr("costs %1 %2").arg(valueText(numberType, due.low), labelOf(place)),
+                          "loss", "tag"});
+    for (const auto& [place, by] : std::span(preview.changes).first(std::min(mostChanges, preview.changes.size())))
+        chips.append(changeChip(place, by));
+    if (depth > 0 && chips.size() == 1 && preview.outcomes.empty() && !preview.hasMore) chips.append(Chip{tr("no change"), "quiet"});
+    const bool isCut = preview.changes.size() > mostChanges || lines.size() + 1 + std::ssize(preview.outcomes) > mostLines;
+    if (isCut || (preview.hasMore && !chips.isEmpty())) chips.append(Chip{"…", "quiet"});
+    if (!chips.isEmpty()) lines.append({chips, std::max(0, depth - 1)});
+    for (const ChoicePreview& outcome : preview.outcomes)
+        if (lines.size() < mostLines) addLines(outcome, depth + 1, lines);
+}
+
 OfferRow PlayOffers::offerRow(Serial serial) const {
     const OfferView view = world().view(serial);
     const Node& node = *view.offer->node;
@@ -23,21 +46,27 @@ OfferRow PlayOffers::offerRow(Serial serial) const {
                         .label = label.isEmpty() ? Wording::fromId(choice.node->id) : label,
                         .available = choice.available,
                         .note = note});
+        if (choices.size() <= mostListed) addLines(previewOf(world(), serial, *choice.node), 0, choices.back().preview);
     }
     QList<Chip> roles;
-    for (Index slot = 0; slot < node.locals.size(); ++slot)
-        if (node.locals[slot].sort == Local::Sort::Role)
-            roles.append(roleChip(node.locals[slot], indexOf(view.offer->frame[slot])));
+    QList<QUrl> portraits;
+    for (Index slot = 0; slot < node.locals.size(); ++slot) {
+        if (node.locals[slot].sort != Local::Sort::Role) continue;
+        const Index entity = indexOf(view.offer->frame[slot]);
+        roles.append(roleChip(node.locals[slot], entity));
+        if (const QUrl picture = pictureUrl(project(), world().pictureOf(entity)); !picture.isEmpty()) portraits.append(picture);
+    }
     const QString title = say(view.title);
     return {.key = QString::number(serial),
             .offer = static_cast<int>(serial),
             .path = qs(node.path),
             .address = addressText(document().addressOf(node.path)),
             .title = title.isEmpty() ? Wording::eventTitle(document(), eventOf(node).id) : title,
-            .text = say(view.text),
+            .text = sayStyled(view.text),
             .picture = pictureUrl(project(), node.image.empty() ? eventOf(node).image : node.image),
             .choices = choices,
-            .roles = roles};
+            .roles = roles,
+ .portraits = portraits};
 }
 
 QList<PlayNote> PlayOffers::coming() const {
@@ -60,9 +89,12 @@ QList<PlayNote> PlayOffers::coming() const {
         const Variable& variable = state().variableAt(world().schema(), place);
         const QString what = variable.type.is(Type::Base::Set)
                                  ? labelOf(world().schema().enums[variable.type.of].values[timed])
-                                 : labelOf(variable);
+                                 : labelOf(place);
         add(tr("%1 ends").arg(what) + (place.entity == 0 ? "" : " · " + nameOf(place.entity)), timer->second, {});
     }
+    for (const auto& [timed, change] : state().timedChanges)
+        if (items.size() < mostListed && change != 0 && !state().hasLostKey(world().schema(), timed.first))
+            add(tr("%1 ends").arg(changeChip(timed.first, Range(change)).text), timed.second, {});
     return items;
 }
 
@@ -132,7 +164,7 @@ QVariantMap PlayOffers::entityOption(Index entity) const {
     QStringList details;
     for (Index slot = 0; slot < fields.size(); ++slot)
         if (fields[slot].id == "x" || fields[slot].id == "y" ||
-            (fields[slot].type.is(Type::Base::Enum) && details.size() < 4))
+            (fields[slot].type.is(Type::Base::Enum) && !fields[slot].keys && details.size() < 4))
             details.append(valueText(fields[slot].type, state().at({entity, slot})));
     return option(entityId(entity), nameOf(entity), details.join(", "), "user");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editor/preview/play_view.h"
+#include "runtime/preview/choice_preview.h"
 
 namespace befall {
 
@@ -15,6 +16,7 @@ struct OfferRow {
     BEFALL_PROPERTY(QUrl, picture)
     BEFALL_PROPERTY(QList<befall::ChoiceRow>, choices)
     BEFALL_PROPERTY(QList<befall::Chip>, roles)
+    BEFALL_PROPERTY(QList<QUrl>, portraits) ///< of those in its roles
 };
 
 /// Something that is coming, or that is wrong.
@@ -65,6 +67,7 @@ protected:
     void describe() override;
 
 private:
+    void addLines(const ChoicePreview& preview, int depth, QList<ChipLine>& lines) const;
     [[nodiscard]] OfferRow offerRow(Serial serial) const;
     [[nodiscard]] QList<PlayNote> coming() const;
     [[nodiscard]] QList<PlayNote> notices() const;

@@ -14,13 +14,14 @@ ValueItem PlayValues::valueRow(Place place, int depth) const {
     const Value value = state().at(place);
     const std::vector<Value>& before = preview().replay()->valuesBefore;
     const double change =
-        variable.type.isNumeric() && state().cellOf(place) < before.size() ? value - before[state().cellOf(place)] : 0;
+        variable.type.isNumeric() && !variable.keys && state().cellOf(place) < before.size() ? value - before[state().cellOf(place)] : 0;
     const QString entity = entityId(place.entity);
-    return {.key = entity + ':' + qs(variable.id),
+    const QString name = qs(variable.id + (place.key == 0 ? "" : '[' + state().keyId(world().schema(), place) + ']'));
+    return {.key = entity + ':' + name,
             .depth = depth,
             .entity = entity,
-            .variable = qs(variable.id),
-            .label = labelOf(variable),
+            .variable = name,
+            .label = place.key == 0 ? labelOf(variable) : keyText(place),
             .icon = Wording::iconOf(project(), variable),
             .value = valueText(variable.type, value),
             .typed = typedText(world().valueJson(variable.type, value)),
@@ -39,6 +40,26 @@ bool PlayValues::addHeading(QList<ValueItem>& rows, const QString& key, const QS
                  .icon = open ? "chevron-down" : "chevron-right",
                  .value = detail});
     return open;
+}
+
+void PlayValues::addValue(QList<ValueItem>& rows, Place place, int depth) const {
+    constexpr std::size_t mostKeys = 200;
+    const Variable& variable = state().variableAt(world().schema(), place);
+    if (!variable.keys) {
+        rows.append(valueRow(place, depth));
+        return;
+    }
+    std::vector<Index> keys;
+    if (variable.keys->is(Type::Base::Entity))
+        std::ranges::remove_copy(state().living[variable.keys->of], std::back_inserter(keys), place.entity);
+    else
+        for (Index value = 0; value < world().schema().enums[variable.keys->of].values.size(); ++value) keys.push_back(keyOf(value, false));
+    if (keys.size() > mostKeys) // then only those that differ from the start
+        std::erase_if(keys, [&](Index key) { return state().at({place.entity, place.slot, key}) == state().at(place); });
+    constexpr std::size_t fewKeys = 12;
+    if (addHeading(rows, "keys " + entityId(place.entity) + ':' + qs(variable.id), labelOf(variable), {}, depth + 1, keys.size() <= fewKeys))
+        for (const Index key : std::span(keys).first(std::min(keys.size(), mostKeys)))
+            rows.append(valueRow({place.entity, place.slot, key}, depth + 2));
 }
 
 void PlayValues::addEntities(QList<ValueItem>& rows, Index kind) const {
@@ -65,7 +86,7 @@ void PlayValues::addEntities(QList<ValueItem>& rows, Index kind) const {
         if (shown.size() >= mostShown || !shown.insert(entity).second) return;
         if (addHeading(rows, "entity " + entityId(entity), nameOf(entity), {}, depth, false))
             for (Index slot = 0; slot < declared.fields.size(); ++slot)
-                rows.append(valueRow({entity, slot}, depth + 1));
+                addValue(rows, {entity, slot}, depth + 1);
         for (const Index vassal : below[entity]) add(vassal, std::min(depth + 1, deepestIndent));
     };
     for (const Index entity : below[0]) add(entity, 1);
@@ -86,7 +107,7 @@ void PlayValues::describe() {
     for (const QString& group : order)
         if (addHeading(shown, "group " + group, group.isEmpty() ? tr("Values") : Wording::fromId(group.toStdString()),
                        {}, 0, true))
-            for (const Index slot : groups[group]) shown.append(valueRow({0, slot}, 0));
+            for (const Index slot : groups[group]) addValue(shown, {0, slot}, 0);
     for (Index kind = 0; kind < played.kinds.size(); ++kind) addEntities(shown, kind);
     rows()->assign(shown);
 }

@@ -38,6 +38,8 @@ protected:
 
 private:
     [[nodiscard]] ValueItem valueRow(Place place, int depth) const;
+    /// One row, or for a variable with keys a heading and one for each.
+    void addValue(QList<ValueItem>& rows, Place place, int depth) const;
     /// Gives whether it is open.
     bool addHeading(QList<ValueItem>& rows, const QString& key, const QString& label, const QString& detail, int depth,
                     bool opensByDefault) const;

@@ -22,8 +22,8 @@ void PlayView::refresh() {
     Q_EMIT changed();
 }
 
-QString PlayView::say(const Speech& speech) const {
-    const QString words = qs(format()(speech));
+QString PlayView::wordsOf(const Speech& speech) const {
+    const QString words = qs(Formatter{world().schema(), state().strings, preview_->languageIndex(), shieldedLessThan}(speech));
     return preview_->isPseudo() ? pseudoTranslated(words)
                                 : withDirection(words, world().schema().languages[preview_->languageIndex()].tag);
 }
@@ -48,8 +48,29 @@ QString PlayView::valueText(const Type& type, Value value) const {
     return type.is(Type::Base::Entity) ? nameOf(indexOf(value)) : Wording::value(format(), type, value);
 }
 
+QString PlayView::keyText(Place place) const {
+    const Type keys = state().variableAt(world().schema(), place).keys.value_or(Type());
+    return keys.is(Type::Base::Entity) ? nameOf(place.key) : labelOf(world().schema().enums[keys.of].values[place.key - 1]);
+}
+
+QString PlayView::labelOf(Place place) const {
+    return labelOf(state().variableAt(world().schema(), place)) + (place.key == 0 ? "" : " › " + keyText(place));
+}
+
+Chip PlayView::changeChip(Place place, Range by) const {
+    const Variable& variable = state().variableAt(world().schema(), place);
+    const QString owner = place.entity == 0 ? "" : nameOf(place.entity) + ": ";
+    const QString icon = Wording::iconOf(project(), variable);
+    if (!variable.type.isNumeric()) return Chip{owner + labelOf(place) + " → " + valueText(variable.type, by.low), "plain", icon};
+    const auto withSign = [&](Value step) { return (step > 0 ? "+" : "") + valueText(variable.type, step); };
+    QString tone = by.high <= 0 ? "loss" : "plain";
+    if (by.low >= 0) tone = "gain";
+    return Chip{owner + withSign(by.low) + (by.isExact() ? "" : "…" + withSign(by.high)) + ' ' + labelOf(place), tone, icon};
+}
+
 Chip PlayView::roleChip(const Local& role, Index entity) const {
-    return Chip{qs(role.id) + ": " + nameOf(entity), "choice", "user"};
+    const QUrl picture = pictureUrl(project(), world().pictureOf(entity));
+    return Chip{qs(role.id) + ": " + nameOf(entity), "choice", picture.isEmpty() ? "user" : picture.toString()};
 }
 
 } // namespace befall

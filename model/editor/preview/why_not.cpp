@@ -122,6 +122,7 @@ QString WhyNot::detailOf(const Explanation::Step& step) const {
         return fact("rolled").is_null()
                    ? ""
                    : tr("The roll is %1; it needs under %2").arg(figure("rolled"), figure("percent"));
+    case Gate::Hand: return tr("%1 of %2 are open").arg(figure("open"), figure("hand"));
     case Gate::Limit: return step.holds ? "" : rivals();
     case Gate::Draw:
         return ((fact("odds").is_null() ? "" : tr("Its odds were %1%.").arg(figure("odds"))) + ' ' +
@@ -129,6 +130,20 @@ QString WhyNot::detailOf(const Explanation::Step& step) const {
             .trimmed();
     default: return {};
     }
+}
+
+QString WhyNot::modifiersOf(const Explanation::Step& step) const {
+    if (step.modifiers.empty()) return {};
+    QString lines = '\n' + tr("It starts at %1").arg(ForecastWording::number(step.facts["base"].get<double>()));
+    for (const auto& [rule, applies, by] : step.modifiers) {
+        QStringList conditions;
+        for (const Code& condition : rule->when) conditions.append(ForecastWording::condition(document(), condition.origin.source));
+        QString sign = by < 0 ? "" : "+";
+        if (rule->op == Op::Multiply) sign = "×";
+        const QString amount = sign + ForecastWording::number(by);
+        lines += '\n' + (applies ? tr("%1, since %2") : tr("not %1, which needs %2")).arg(amount, conditions.isEmpty() ? tr("always") : conditions.join(", "));
+    }
+    return lines;
 }
 
 void WhyNot::describe() {
@@ -153,7 +168,7 @@ void WhyNot::describe() {
             shown.append({.key = QString::number(shown.size()),
                           .holds = step.holds,
                           .title = titleOf(step),
-                          .detail = detailOf(step)});
+                          .detail = (detailOf(step) + modifiersOf(step)).trimmed()});
     std::ranges::stable_partition(shown, [](const WhyRow& row) { return !row.holds; });
     rows()->assign(shown);
 }

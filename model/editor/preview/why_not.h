@@ -35,6 +35,7 @@ private:
     void listEntities(const Node* event);
     [[nodiscard]] QString titleOf(const Explanation::Step& step) const;
     [[nodiscard]] QString detailOf(const Explanation::Step& step) const;
+    [[nodiscard]] QString modifiersOf(const Explanation::Step& step) const;
     [[nodiscard]] QString readingText(const Explanation::Reading& reading) const;
     [[nodiscard]] QString entityName(const Json& id) const;
     [[nodiscard]] QString rivals() const;

@@ -39,15 +39,25 @@ Value StringCard::sampleOf(const Text::Argument& argument) {
     return strings_.intern(set);
 }
 
-QString StringCard::say(const Passages& passages) {
+Speech StringCard::sampleOf(const Passages& passages) {
     Speech speech;
     for (const Passage& passage : passages) {
-        speech.push_back({&passage.text, {}});
-        for (const Text::Argument& argument : passage.text.arguments)
-            speech.back().values.push_back(sampleOf(argument));
+        const Text& text = passage.variants.empty() ? passage.text : passage.variants[wording_ % passage.variants.size()].text;
+        Phrase phrase{&text, {}};
+        for (const Text::Argument& argument : text.arguments) phrase.values.push_back(sampleOf(argument));
+        for (const Index shared : text.shared) {
+            const auto& inner = schema().texts[shared].passages;
+            phrase.shared.push_back(inner ? sampleOf(*inner) : Speech());
+        }
+        speech.push_back(std::move(phrase));
     }
-    return withDirection(qs(Formatter{schema(), strings_, findLanguage(schema().languages, tag()).value_or(0)}(speech)),
-                         tag());
+    return speech;
+}
+
+QString StringCard::wordsOf(const Passages& passages) {
+    const Speech speech = sampleOf(passages);
+    const Formatter format{schema(), strings_, findLanguage(schema().languages, tag()).value_or(0), shieldedLessThan};
+    return withDirection(qs(format(speech)), tag());
 }
 
 bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/) {
@@ -55,6 +65,16 @@ bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/)
     arguments_.clear();
     if (assignIfChanged(shown_, item.key)) samples_.clear();
     strings_ = {};
+    const Address words = item.address.parent();
+    wording_ = words.parent().key() == "one_of" ? qs(words.key()).toUInt() : 0;
+    if (const auto shared = item.address.file == headFile && item.source.isMessage()
+                                ? schema().texts.find(idOf(valueAt(project(), {headFile, item.source.owner}))) : std::nullopt) {
+        const auto& passages = schema().texts[*shared].passages;
+        CardFacts own{.isShown = true};
+        own.text = passages ? withMarkup(wordsOf(*passages)) : "";
+        own.arguments = arguments_;
+        return assignIfChanged(facts_, own);
+    }
     // A button is seen on the card of the node that offers it.
     const bool isOnButton =
         item.source.part == Part::Label || item.source.part == Part::Hint || item.source.part == Part::Reason;
@@ -66,7 +86,7 @@ bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/)
     const Node& event = compiled().rules->event(node->event).node;
     CardFacts facts = {.isShown = true,
                        .picture = pictureUrl(project(), node->image.empty() ? event.image : node->image)};
-    facts.text = say(node->text);
+    facts.text = withMarkup(wordsOf(node->text));
     facts.title = say(node->title.empty() ? event.title : node->title);
     for (const Node& choice : node->choices) {
         const bool isDisabled = item.source.part == Part::Reason && choice.pointer == owner.pointer;

@@ -36,10 +36,14 @@ protected:
     bool describe(const StringIndex::Item& item, const File& locale) override;
 
 private:
-    [[nodiscard]] QString say(const Passages& passages);
+    /// Of several wordings it takes the one that is being translated, else the first.
+    [[nodiscard]] Speech sampleOf(const Passages& passages);
+    [[nodiscard]] QString wordsOf(const Passages& passages);
+    [[nodiscard]] QString say(const Passages& passages) { return withoutMarkup(wordsOf(passages)); }
     [[nodiscard]] Value sampleOf(const Text::Argument& argument);
 
     QString shown_;
+    std::size_t wording_ = 0;
     QVariantMap samples_;
     QList<SampleRow> arguments_;
     StringPool strings_;

@@ -19,7 +19,7 @@ QList<Chip> StringContext::chipsOf(const Address& owner, bool withEffects) const
     for (const Json& condition : listIn(node, "when"))
         chips.append(Wording::conditionChip(document(), typedText(condition).toStdString()));
     for (const Json& effect : listIn(node, "effects"))
-        if (withEffects) chips.append(Wording::effectChip(document(), typedText(effect).toStdString()));
+        if (withEffects) chips.append(Wording::effectChip(document(), effect));
     return chips;
 }
 

@@ -15,8 +15,8 @@ bool StringIndex::update(const Document& document) {
         std::shared_ptr<const Chapter>& known = byFile_[file];
         if (!known || known->content != content) {
             Chapter chapter{file, content, {}};
-            for (SourceText& source : sourceTextsOf(file, content->json())) {
-                if (!source.needsTranslating()) continue;
+            for (SourceText& source : sourceTextsOf(file, content->json(), document.project().format())) {
+                if (!source.counts()) continue;
                 const Address address{file, source.pointer};
                 const QString text = qs(source.text);
                 const QString folded =

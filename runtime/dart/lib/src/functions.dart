@@ -3,6 +3,8 @@ import 'dart:ffi';
 /// Any pointer of befall.h.
 typedef Ref = Pointer<Void>;
 
+typedef NativeCallback = Ref Function(Ref context, Ref formula, Ref arguments);
+
 /// The functions of befall.h that this package calls.
 final class Functions {
   Functions(this.library);
@@ -53,10 +55,21 @@ final class Functions {
     'befall_hash',
   );
   late final Ref Function(Ref) step = library.lookupFunction<Ref Function(Ref), Ref Function(Ref)>('befall_step');
-  late final Ref Function(Ref, Ref, Ref) runPool = library
-      .lookupFunction<Ref Function(Ref, Ref, Ref), Ref Function(Ref, Ref, Ref)>('befall_run_pool');
+  late final Ref Function(Ref, Ref, Ref, Ref) runPool = library
+      .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_run_pool_with');
   late final Ref Function(Ref, Ref, Ref, int, Ref) fire = library
       .lookupFunction<Ref Function(Ref, Ref, Ref, Size, Ref), Ref Function(Ref, Ref, Ref, int, Ref)>('befall_fire');
+  late final Ref Function(Ref, Ref, Ref, Ref) packWithCallback = library
+      .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_pack_with_callback');
+  late final Ref Function(Ref, Ref, Ref, Ref) fireWith = library
+      .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_fire_with');
+  late final Ref Function(Ref) refresh = library.lookupFunction<Ref Function(Ref), Ref Function(Ref)>('befall_refresh');
+  late final Ref Function(Ref, Ref, Ref, Ref) evaluate = library
+      .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_evaluate');
+  late final Ref Function(Ref, int, Ref, Ref, int, Ref) preview = library
+      .lookupFunction<Ref Function(Ref, Uint64, Ref, Ref, Size, Ref), Ref Function(Ref, int, Ref, Ref, int, Ref)>(
+        'befall_preview',
+      );
   late final Ref Function(Ref, Ref, Ref) offers = library
       .lookupFunction<Ref Function(Ref, Ref, Ref), Ref Function(Ref, Ref, Ref)>('befall_offers');
   late final Ref Function(Ref, int, Ref, Ref, int, Ref) targets = library

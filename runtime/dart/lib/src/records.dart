@@ -29,6 +29,11 @@ final class Offer {
 
   /// Entities' ids by role.
   Map<String, String?> get roles => json.table('roles');
+  /// The last turn in which it can be answered, if there is one.
+  int? get lastTurn => json['last_turn'] as int?;
+
+  /// The pictures of those in its roles, by role.
+  Map<String, String> get roleImages => json.table('role_images');
   List<Choice> get choices => json.records('choices', Choice.new);
   Object? get data => json['data'];
 }
@@ -52,6 +57,28 @@ final class Choice {
   /// The entities that can take the first role; for the next, ask `World.targets`.
   List<String> get targets => json.list('targets');
   Object? get data => json['data'];
+}
+
+/// What a choice, or one of its outcomes, would do.
+final class Preview {
+  const Preview(this.json);
+
+  final Map<String, Object?> json;
+
+  /// Of an outcome.
+  String get id => json.text('id');
+  num get percent => json['percent'] as num? ?? 100;
+
+  /// In turns. As any number that a roll decides, it may be a map of `min` and `max`.
+  Object get delay => json['delay'] ?? 0;
+  Map<String, num> get cost => json.table('cost');
+
+  /// Keyed as in [Entry.changes].
+  Map<String, Object?> get changes => json.table('changes');
+  List<Preview> get outcomes => json.records('outcomes', Preview.new);
+
+  /// Something follows that is not listed.
+  bool get hasMore => json['more'] == true;
 }
 
 /// An event, choice or outcome that happened.
@@ -151,6 +178,12 @@ final class Description {
   List<String> get languages => json.list('languages');
   Map<String, String> get scenarios => _labels(json, 'scenarios');
   Map<String, String> get variables => _labels(json, 'variables');
+
+  /// What is declared of a variable, or null if there is none of this id.
+  ({num? min, num? max, String? icon})? variable(String id) {
+    final one = json.list<JsonMap>('variables').where((one) => one['id'] == id).firstOrNull;
+    return one == null ? null : (min: one['min'] as num?, max: one['max'] as num?, icon: one['icon'] as String?);
+  }
 
   /// The labels of an enum's values, such as those of `season`.
   Map<String, String> valuesOf(String enumId) =>

@@ -60,12 +60,52 @@ abstract base class _Owner implements Finalizable {
       _call((call) => call.data((result) => function(call, result)) as T);
 }
 
+/// Answers a formula that is marked `external`. Null lets the formula's own value stand in; `'none'` is none.
+typedef FormulaCallback = Object? Function(String formula, Map<String, Object?> arguments);
+
+/// What the library calls back. It stays open for as long as the isolate lives, since any world may still use it.
+final class _Answers {
+  _Answers(this._c, this._callback);
+
+  final Functions _c;
+  final FormulaCallback _callback;
+  Ref _answer = nullptr;
+
+  late final NativeCallable<NativeCallback> callable = NativeCallable<NativeCallback>.isolateLocal(_call)
+    ..keepIsolateAlive = false;
+
+  Ref _call(Ref context, Ref formula, Ref arguments) {
+    Object? value;
+    try {
+      value = _callback(textAt(formula), jsonDecode(textAt(_c.json(arguments, nullptr))) as JsonMap);
+      if (value == null) return nullptr;
+      return _keep(_encode(value));
+    } on Object catch (error) {
+      return _keep('$error'); // which is no JSON, and so becomes a fault
+    }
+  }
+
+  Ref _keep(String text) {
+    final bytes = [...utf8.encode(text), 0];
+    _c.deallocate(_answer);
+    _answer = _c.allocate(bytes.length);
+    if (_answer != nullptr) _answer.cast<Uint8>().asTypedList(bytes.length).setAll(0, bytes);
+    return _answer;
+  }
+}
+
 /// Rules and texts. Its worlds go on after it is disposed.
 final class Pack extends _Owner {
   Pack._(super._c, super._handle);
 
   Description describe({String? language}) =>
       Description(_fetch((call, result) => _c.packDescribe(_handle, call.text(language), result)));
+
+  /// The same pack, whose worlds ask [callback] from their first moment on. It may read a world, but not change it.
+  Pack withCallback(FormulaCallback callback) => _call((call) {
+    final function = _Answers(_c, callback).callable.nativeFunction;
+    return Pack._(_c, call.handle((pack) => _c.packWithCallback(_handle, function.cast(), nullptr, pack)));
+  });
 
   /// Without a [scenario], the first by id. [values] are set before its setup.
   World start({required int seed, String? scenario, Map<String, Object?> values = const {}}) => _call(
@@ -111,8 +151,23 @@ final class World extends _Owner {
   /// Plays one turn. Throws `held-up` while a required offer waits.
   void step() => _do((_) => _c.step(_handle));
 
-  /// Runs one pool now, with new rolls, and lets no time pass.
-  void runPool(String pool, {String? entity}) => _do((call) => _c.runPool(_handle, call.text(pool), call.text(entity)));
+  /// Runs one pool now, with new rolls, and lets no time pass. Its events get the roles and parameters in [given].
+  void runPool(String pool, {String? entity, Map<String, Object?> given = const {}}) =>
+      _do((call) => _c.runPool(_handle, call.text(pool), call.text(entity), call.text(_encode(given))));
+
+  /// As [fire], with roles and parameters by name.
+  bool fireWith(String event, Map<String, Object?> given) => _call((call) {
+    final fired = call.room();
+    call.check(_c.fireWith(_handle, call.text(event), call.text(_encode(given)), fired));
+    return fired.cast<Bool>().value;
+  });
+
+  /// Lets the reactions that read an external formula look again now.
+  void refresh() => _do((_) => _c.refresh(_handle));
+
+  /// Any formula, or the id of one with its [arguments].
+  Object? evaluate(String formula, [Map<String, Object?> arguments = const {}]) =>
+      _fetch((call, result) => _c.evaluate(_handle, call.text(formula), call.text(_encode(arguments)), result));
 
   /// Tries an event now, and tells whether it got past its gates. [cast] fills its first roles.
   bool fire(String event, {List<String?> cast = const []}) => _call((call) {
@@ -133,6 +188,13 @@ final class World extends _Owner {
         (call, result) =>
             _c.targets(_handle, offer.id, call.text(choice.id), call.texts(picked), picked.length, result),
       ).cast();
+
+  /// What the choice would do now. It changes nothing, and gives no roll away.
+  Preview preview(Offer offer, Choice choice, {List<String> targets = const []}) => Preview(
+    _fetch(
+      (call, result) => _c.preview(_handle, offer.id, call.text(choice.id), call.texts(targets), targets.length, result),
+    ),
+  );
 
   /// Throws `stale-offer` if it has closed, and `unavailable` if the choice cannot be taken.
   void answer(Offer offer, Choice choice, {List<String> targets = const []}) =>

@@ -1,0 +1,39 @@
+import Befall
+
+// A long text: one message, or a list of passages.
+Section {
+    id: root
+
+    property alias address: text.address
+    property alias placeholder: text.placeholder
+    property bool offersPassages: true
+
+    addTip: offersPassages || text.field.isList ? qsTr("Add a passage that is shown only sometimes") : ""
+    objectName: "passages"
+
+    onAdd: text.field.addPassage()
+
+    TextRow {
+        id: text
+
+        multiline: true
+        objectName: "text"
+        visible: !field.isList
+    }
+    PushButton {
+        Layout.alignment: Qt.AlignRight
+        glyph: "plus"
+        implicitHeight: 20
+        objectName: "addWording"
+        plain: true
+        text: qsTr("Another wording")
+        tip: qsTr("Several wordings take turns, so that it does not always read the same")
+        visible: text.field.isSet && !text.field.isList
+
+        onClicked: text.field.addWording()
+    }
+    PassageList {
+        field: text.field
+        multiline: true
+    }
+}
