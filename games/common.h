@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <sstream>
 
 [[noreturn]] inline void quit(const std::string& why) {
@@ -42,17 +43,16 @@ inline void tell(befall::World& world, const std::string& language = {}) {
         std::cerr << fault["path"].text() << ": " << fault["message"].text() << '\n';
 }
 
-/// Prints an offer, and gives its available choices as they are numbered.
-inline befall::Ids show(const befall::Data& offer) {
+/// Prints an offer, and gives its available choices as they are numbered. `prices` are by the choices' ids.
+inline befall::Ids show(const befall::Data& offer, std::map<std::string, std::string> prices = {}) {
     std::cout << "\n  " << offer["title"].text() << ": " << offer["text"].text() << '\n';
     befall::Ids open;
     for (const befall::Data choice : offer["choices"]) {
-        if (choice["available"].flag()) {
-            open.push_back(choice["id"].text());
-            std::cout << "    " << open.size() << ". " << choice["label"].text() << '\n';
-        } else {
-            std::cout << "    -  " << choice["label"].text() << " (" << choice["reason"].text() << ")\n";
-        }
+        const bool isAvailable = choice["available"].flag();
+        if (isAvailable) open.push_back(choice["id"].text());
+        const std::string reason = choice["reason"].text();
+        std::cout << "    " << (isAvailable ? std::to_string(open.size()) + ". " : "-  ") << choice["label"].text()
+                  << prices[choice["id"].text()] << (reason.empty() ? "" : " (" + reason + ")") << '\n';
     }
     return open;
 }

@@ -26,22 +26,22 @@
     </message>
 </context>
 <context>
+    <name>CardFace</name>
+    <message numerus="yes">
+        <source>%n wording(s)</source>
+        <translation>
+            <numerusform>%n wording</numerusform>
+            <numerusform>%n wordings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CellEditor</name>
     <message numerus="yes">
         <source>Enter sets it for %n event(s).</source>
         <translation>
             <numerusform>Enter sets it for %n event.</numerusform>
             <numerusform>Enter sets it for %n events.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CodeLine</name>
-    <message numerus="yes">
-        <source>turn(s)</source>
-        <translation>
-            <numerusform>turn</numerusform>
-            <numerusform>turns</numerusform>
         </translation>
     </message>
 </context>
@@ -86,6 +86,13 @@
         <translation>
             <numerusform>%n balance test fails</numerusform>
             <numerusform>%n balance tests fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n draft(s)</source>
+        <translation>
+            <numerusform>Keep the %n draft</numerusform>
+            <numerusform>Keep the %n drafts</numerusform>
         </translation>
     </message>
 </context>
@@ -171,6 +178,23 @@
     </message>
 </context>
 <context>
+    <name>LastingRow</name>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>turn</numerusform>
+            <numerusform>turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>year(s)</source>
+        <translation>
+            <numerusform>year</numerusform>
+            <numerusform>years</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NodeCard</name>
     <message numerus="yes">
         <source>Show the %n card(s) after it (Space)</source>
@@ -238,6 +262,16 @@
         <translation>
             <numerusform>turn</numerusform>
             <numerusform>turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::EntityTable</name>
+    <message numerus="yes">
+        <source>Copied %n row(s), with their headings.</source>
+        <translation>
+            <numerusform>Copied %n row, with its headings.</numerusform>
+            <numerusform>Copied %n rows, with their headings.</numerusform>
         </translation>
     </message>
 </context>

@@ -142,6 +142,18 @@
         <source>Known after</source>
         <translation>Відомо через</translation>
     </message>
+    <message>
+        <source>Back to a question, or on to another card of this event. You can also drag a wire to that card.</source>
+        <translation>Назад до питання або далі до іншої картки цієї події. Можна також протягнути лінію до тієї картки.</translation>
+    </message>
+    <message>
+        <source>Then go to</source>
+        <translation>Потім перейти до</translation>
+    </message>
+    <message>
+        <source>Nowhere: it ends here</source>
+        <translation>Нікуди: тут кінець</translation>
+    </message>
 </context>
 <context>
     <name>BulkEditor</name>
@@ -240,6 +252,10 @@
             <numerusform>ходи</numerusform>
             <numerusform>ходів</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Стан</translation>
     </message>
 </context>
 <context>
@@ -346,6 +362,22 @@
     <message>
         <source>varies</source>
         <translation>по-різному</translation>
+    </message>
+    <message>
+        <source>last resort</source>
+        <translation>останній вихід</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>таємне</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wording(s)</source>
+        <translation>
+            <numerusform>%n формулювання</numerusform>
+            <numerusform>%n формулювання</numerusform>
+            <numerusform>%n формулювань</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -533,24 +565,16 @@
         <translation>Редагувати як формулу, перемістити чи вилучити</translation>
     </message>
     <message>
-        <source>Only for a while</source>
-        <translation>Лише на час</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Тривалість</translation>
-    </message>
-    <message numerus="yes">
-        <source>turn(s)</source>
-        <translation>
-            <numerusform>хід</numerusform>
-            <numerusform>ходи</numerusform>
-            <numerusform>ходів</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Take “%1” as a formula</source>
         <translation>Узяти «%1» як формулу</translation>
+    </message>
+    <message>
+        <source>If … then …</source>
+        <translation>Якщо … то …</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Лише якщо…</translation>
     </message>
 </context>
 <context>
@@ -777,6 +801,10 @@
         <source>State of turn %1</source>
         <translation>Стан на ході %1</translation>
     </message>
+    <message>
+        <source>New property</source>
+        <translation>Нова властивість</translation>
+    </message>
 </context>
 <context>
     <name>DeleteSheet</name>
@@ -833,7 +861,53 @@
     </message>
 </context>
 <context>
-    <name>EntityList</name>
+    <name>EffectBlock</name>
+    <message>
+        <source>For each</source>
+        <translation>Для кожного</translation>
+    </message>
+    <message>
+        <source>What each is called here</source>
+        <translation>Як тут зветься кожен</translation>
+    </message>
+    <message>
+        <source>If all of these hold</source>
+        <translation>Якщо все це виконується</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>Зробити</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>То</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Інакше</translation>
+    </message>
+</context>
+<context>
+    <name>EntityRow</name>
+    <message>
+        <source>Its id, its picture and all its values</source>
+        <translation>Її id, малюнок і всі значення</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублювати</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+</context>
+<context>
+    <name>EntitySheet</name>
     <message>
         <source>Add an entity</source>
         <translation>Додати сутність</translation>
@@ -843,12 +917,40 @@
         <translation>Сутності</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation>Id</translation>
+        <source>What the table shows</source>
+        <translation>Що показує таблиця</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Вид</translation>
+        <source>Filter</source>
+        <translation>Фільтр</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+    <message>
+        <source>Copy these rows, for a spreadsheet</source>
+        <translation>Копіювати ці рядки для електронної таблиці</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставити</translation>
+    </message>
+    <message>
+        <source>Add rows from a spreadsheet, or a list of names. A row with a known name changes that entity.</source>
+        <translation>Додати рядки з електронної таблиці або список імен. Рядок із відомим іменем змінює ту сутність.</translation>
+    </message>
+    <message>
+        <source>Show other columns</source>
+        <translation>Показати інші стовпці</translation>
+    </message>
+    <message>
+        <source>No entity has these words.</source>
+        <translation>Жодна сутність не має цих слів.</translation>
+    </message>
+    <message>
+        <source>None yet. Add one with +, or paste a list of names.</source>
+        <translation>Поки немає. Додайте кнопкою + або вставте список імен.</translation>
     </message>
 </context>
 <context>
@@ -895,6 +997,10 @@
     <message>
         <source>Colour</source>
         <translation>Колір</translation>
+    </message>
+    <message>
+        <source>Give it a picture</source>
+        <translation>Додати малюнок</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1127,14 @@
         <source>never</source>
         <translation>ніколи</translation>
     </message>
+    <message>
+        <source>back</source>
+        <translation>назад</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>далі</translation>
+    </message>
 </context>
 <context>
     <name>EventsPane</name>
@@ -1047,6 +1161,26 @@
     <message>
         <source>not seen</source>
         <translation>не було</translation>
+    </message>
+    <message>
+        <source>Show only events of one status</source>
+        <translation>Показати лише події в одному стані</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Усі</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готова</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Чернетка</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Вимкнена</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1256,18 @@
     <message>
         <source>Exporting replaces that file, and keeps it beside the new one until the next export. If players have it, keep a lasting copy, and name the copy here.</source>
         <translation>Експорт замінить цей файл і залишить його поряд із новим до наступного експорту. Якщо він є в гравців, зробіть постійну копію та вкажіть її тут.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n draft(s)</source>
+        <translation>
+            <numerusform>Залишити %n чернетку</numerusform>
+            <numerusform>Залишити %n чернетки</numerusform>
+            <numerusform>Залишити %n чернеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The drafts stay out, since some have errors</source>
+        <translation>Чернетки не ввійдуть, бо деякі мають помилки</translation>
     </message>
 </context>
 <context>
@@ -1684,6 +1830,30 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>Other outcomes</source>
         <translation>Інші наслідки</translation>
     </message>
+    <message>
+        <source>Is switched on, or is a draft without errors</source>
+        <translation>Увімкнена або є чернеткою без помилок</translation>
+    </message>
+    <message>
+        <source>Room in the hand of “%1”</source>
+        <translation>Є місце в руці пулу «%1»</translation>
+    </message>
+    <message>
+        <source>No other choice is available</source>
+        <translation>Немає іншого доступного вибору</translation>
+    </message>
+    <message>
+        <source>It is off</source>
+        <translation>Вимкнена</translation>
+    </message>
+    <message>
+        <source>A full hand</source>
+        <translation>Повна рука</translation>
+    </message>
+    <message>
+        <source>Other choices</source>
+        <translation>Інші вибори</translation>
+    </message>
 </context>
 <context>
     <name>FormBox</name>
@@ -1730,16 +1900,12 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Ефекти</translation>
     </message>
     <message>
-        <source>Add a parameter</source>
-        <translation>Додати параметр</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>Параметри</translation>
-    </message>
-    <message>
         <source>What it is given each time, as in might(hero).</source>
         <translation>Те, що їй щоразу передають, як у might(hero).</translation>
+    </message>
+    <message>
+        <source>The game answers it. This value stands in for the game here and in forecasts.</source>
+        <translation>На неї відповідає гра. Це значення заступає гру тут і в прогнозах.</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +2062,18 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Each %1</source>
         <translation>Кожного в ролі %1</translation>
+    </message>
+    <message>
+        <source>Values that whatever starts this event can give it.</source>
+        <translation>Значення, які може передати те, що запускає цю подію.</translation>
+    </message>
+    <message>
+        <source>What the player is told who cannot pay</source>
+        <translation>Що почує гравець, який не може заплатити</translation>
+    </message>
+    <message>
+        <source>Also in…</source>
+        <translation>Також у…</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2340,37 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>LastingRow</name>
+    <message>
+        <source>Only for a while</source>
+        <translation>Лише на час</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Тривалість</translation>
+    </message>
+    <message numerus="yes">
+        <source>turn(s)</source>
+        <translation>
+            <numerusform>хід</numerusform>
+            <numerusform>ходи</numerusform>
+            <numerusform>ходів</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>year(s)</source>
+        <translation>
+            <numerusform>рік</numerusform>
+            <numerusform>роки</numerusform>
+            <numerusform>років</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Одиниця</translation>
+    </message>
+</context>
+<context>
     <name>LogList</name>
     <message>
         <source>What happens is written here, season by season.</source>
@@ -2279,6 +2488,36 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>ModifierButton</name>
+    <message>
+        <source>Raise or lower it under some conditions</source>
+        <translation>Збільшити чи зменшити за певних умов</translation>
+    </message>
+</context>
+<context>
+    <name>ModifierList</name>
+    <message>
+        <source>Add</source>
+        <translation>Додати</translation>
+    </message>
+    <message>
+        <source>Multiply by</source>
+        <translation>Помножити на</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Як</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Кількість</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Якщо</translation>
+    </message>
+</context>
+<context>
     <name>NodeCard</name>
     <message>
         <source>The preview has just gone through this card</source>
@@ -2338,14 +2577,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Every choice has conditions, so the player may be left with none. Add one that is always available.</source>
         <translation>Кожен вибір має умови, тож гравець може лишитися без жодного. Додайте такий, що доступний завжди.</translation>
-    </message>
-    <message>
-        <source>This choice takes more %1 than it requires, so the player may pay less than the price. Make it require the amount.</source>
-        <translation>Цей вибір забирає більше %1, ніж вимагає, тож гравець може заплатити менше за ціну. Додайте вимогу мати цю кількість.</translation>
-    </message>
-    <message>
-        <source>This choice takes %1 but requires none, so a player who has none gets it for free. Make it require the amount.</source>
-        <translation>Цей вибір забирає %1, але нічого не вимагає, тож гравець, який цього не має, отримає його задарма. Додайте вимогу мати цю кількість.</translation>
     </message>
     <message>
         <source>A signal among a scenario&apos;s effects does not reach the game. Fire an event that sends it.</source>
@@ -2960,10 +3191,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Вкладеність тексту перевищує дозволені 64 рівні.</translation>
     </message>
     <message>
-        <source>A text can use plural, selectordinal and select, but not %1.</source>
-        <translation>У тексті можна вживати plural, selectordinal і select, але не %1.</translation>
-    </message>
-    <message>
         <source>The case %1 appears twice.</source>
         <translation>Випадок %1 вказано двічі.</translation>
     </message>
@@ -3398,10 +3625,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>a number before %1</source>
         <translation>число перед %1</translation>
-    </message>
-    <message>
-        <source>Only &quot;= true&quot; on a flag and &quot;+=&quot; on a set can last for a time. For a passing bonus, add a timed member whose enum value carries the number.</source>
-        <translation>Тимчасовими бувають лише «= true» для прапорця та «+=» для набору. Для тимчасового бонусу додайте до набору на певний час значення переліку, що містить потрібне число.</translation>
     </message>
     <message>
         <source>The event %1 has no role %2.</source>
@@ -3863,6 +4086,310 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Events start one another more than the limit of 1,000 deep, so this cycle was dropped: %1.</source>
         <translation>Події запускають одна одну глибше за дозволену 1000 рівнів, тому цей цикл перервано: %1.</translation>
     </message>
+    <message>
+        <source>This is taken when the player does not answer, and then asks again, so the question never goes away.</source>
+        <translation>Цей вибір спрацьовує, коли гравець не відповідає, а тоді питає знову, тож питання ніколи не зникне.</translation>
+    </message>
+    <message>
+        <source>Play is sure to come back here at once, again and again. Put a choice, a chance or a delay in the loop.</source>
+        <translation>Гра неодмінно одразу повертатиметься сюди знову й знову. Додайте в це коло вибір, шанс або затримку.</translation>
+    </message>
+    <message>
+        <source>This event happens only once, so firing it again does nothing.</source>
+        <translation>Ця подія стається лише раз, тож повторний запуск нічого не дасть.</translation>
+    </message>
+    <message>
+        <source>This event&apos;s cooldown will not have ended, so firing it again does nothing.</source>
+        <translation>Перерва цієї події ще не скінчиться, тож повторний запуск нічого не дасть.</translation>
+    </message>
+    <message>
+        <source>To return to a question, use goto.</source>
+        <translation>Щоб повернутися до питання, вжийте goto.</translation>
+    </message>
+    <message>
+        <source>The effect before this one changes %1, so the same condition may no longer hold here. Put both into one block.</source>
+        <translation>Попередній ефект змінює %1, тож та сама умова тут може вже не виконуватися. Складіть обидва в один блок.</translation>
+    </message>
+    <message>
+        <source>This choice takes more %1 than it requires, so the player may pay less than the price. Make it the price.</source>
+        <translation>Цей вибір забирає більше %1, ніж вимагає, тож гравець може заплатити менше за ціну. Зробіть це ціною.</translation>
+    </message>
+    <message>
+        <source>This choice takes %1 but requires none, so a player who has none gets it for free. Make it the price.</source>
+        <translation>Цей вибір забирає %1, але не вимагає, тож гравець, який цього не має, отримає все задарма. Зробіть це ціною.</translation>
+    </message>
+    <message>
+        <source>These words say %1, but that is not by how much the choice changes %2. Leave the number out, since a game shows it from the preview, or show a price as {cost_…}.</source>
+        <translation>У цих словах стоїть %1, але вибір змінює %2 не на стільки. Приберіть число, бо гра покаже його з передогляду, або покажіть ціну як {cost_…}.</translation>
+    </message>
+    <message>
+        <source>This choice announces and requires %1 of %2, but never takes it. Make it the price.</source>
+        <translation>Цей вибір оголошує й вимагає %1 (%2), але ніколи не забирає. Зробіть це ціною.</translation>
+    </message>
+    <message>
+        <source>Each &lt;%1&gt; needs a &lt;/%1&gt; after it, and each &lt;/%1&gt; a &lt;%1&gt; before it.</source>
+        <translation>Після кожного &lt;%1&gt; має бути &lt;/%1&gt;, а перед кожним &lt;/%1&gt; має бути &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>Only %1 leads here, and that happens only once, so firing it again does nothing.</source>
+        <translation>Сюди веде лише %1, а це стається лише раз, тож повторний запуск нічого не дасть.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s format rises from %1 to %2, so the game needs a runtime that reads that.</source>
+        <translation>Формат пакета зростає з %1 до %2, тож грі потрібен рушій, який його читає.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s format falls from %1 to %2, so older runtimes read it again, but not the saves made with the newer pack.</source>
+        <translation>Формат пакета спадає з %1 до %2, тож старіші рушії знову його читають, але не збереження, зроблені з новішим пакетом.</translation>
+    </message>
+    <message>
+        <source>%1 has other keys.</source>
+        <translation>%1 має інші ключі.</translation>
+    </message>
+    <message>
+        <source>%1 is off now, so whatever of it is open or waiting is lost.</source>
+        <translation>%1 тепер вимкнено, тож усе її відкрите чи відкладене буде втрачено.</translation>
+    </message>
+    <message>
+        <source>A number&apos;s style is integer, percent or ::group-off, not %1.</source>
+        <translation>Стиль числа — це integer, percent або ::group-off, а не %1.</translation>
+    </message>
+    <message>
+        <source>A text can use number, plural, selectordinal and select, but not %1.</source>
+        <translation>У тексті можна вжити number, plural, selectordinal і select, але не %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s answer does not fit.</source>
+        <translation>Відповідь гри не підходить.</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>стан</translation>
+    </message>
+    <message>
+        <source>Previews do not tell what it does</source>
+        <translation>Передогляд не каже, що вона робить</translation>
+    </message>
+    <message>
+        <source>price</source>
+        <translation>ціна</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <translation>причина</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>рука</translation>
+    </message>
+    <message>
+        <source>Shown only if no other choice is available</source>
+        <translation>Видно, лише коли немає іншого доступного вибору</translation>
+    </message>
+    <message>
+        <source>parameters</source>
+        <translation>параметри</translation>
+    </message>
+    <message>
+        <source>next card</source>
+        <translation>наступна картка</translation>
+    </message>
+    <message>
+        <source>It needs format 2: write &quot;format&quot;: 2 in befall.json.</source>
+        <translation>Для цього потрібен формат 2: напишіть &quot;format&quot;: 2 у befall.json.</translation>
+    </message>
+    <message>
+        <source>pick is written %1.</source>
+        <translation>pick пишеться так: %1.</translation>
+    </message>
+    <message>
+        <source>pick is allowed only in effects and delays, and not within another pick, so that looking never changes play.</source>
+        <translation>pick дозволено лише в ефектах і затримках, і не всередині іншого pick, щоб перегляд ніколи не змінював гру.</translation>
+    </message>
+    <message>
+        <source>%1 holds one value for each %2. Say which, in square brackets after its name. A text shows one through a local or a formula.</source>
+        <translation>%1 має окреме значення для кожного %2. Укажіть, для якого, у квадратних дужках після назви. Текст показує його через локальне значення або формулу.</translation>
+    </message>
+    <message>
+        <source>Square brackets after a name give a value by key.</source>
+        <translation>Квадратні дужки після назви дають значення за ключем.</translation>
+    </message>
+    <message>
+        <source>%1 has no keys.</source>
+        <translation>%1 не має ключів.</translation>
+    </message>
+    <message>
+        <source>Only &quot;= true&quot; on a flag, &quot;+=&quot; on a set, and &quot;+=&quot; or &quot;-=&quot; on a number can last for a time, and not on a local.</source>
+        <translation>Тимчасовими можуть бути лише &quot;= true&quot; для прапорця, &quot;+=&quot; для набору та &quot;+=&quot; чи &quot;-=&quot; для числа, і не для локального значення.</translation>
+    </message>
+    <message>
+        <source>This changes a number only for a time.</source>
+        <translation>Це змінює число лише на час.</translation>
+    </message>
+    <message>
+        <source>No signal %1.</source>
+        <translation>Немає сигналу %1.</translation>
+    </message>
+    <message>
+        <source>The signal is written %1(%2).</source>
+        <translation>Сигнал пишеться так: %1(%2).</translation>
+    </message>
+    <message>
+        <source>cancel goes by roles, and %1 is a parameter.</source>
+        <translation>cancel шукає за ролями, а %1 є параметром.</translation>
+    </message>
+    <message>
+        <source>The pool %1 runs for each %2. Put that one first after &quot;with&quot;, without &quot;%3 =&quot;.</source>
+        <translation>Пул %1 працює для кожного %2. Поставте його першим після &quot;with&quot;, без &quot;%3 =&quot;.</translation>
+    </message>
+    <message>
+        <source>No event of the pool %1 has a role or a parameter %2.</source>
+        <translation>Жодна подія пулу %1 не має ролі чи параметра %2.</translation>
+    </message>
+    <message>
+        <source>This draw gives values by name.</source>
+        <translation>Цей draw передає значення за назвами.</translation>
+    </message>
+    <message>
+        <source>An amount with modifiers needs a &quot;base&quot;.</source>
+        <translation>Величині з поправками потрібне поле &quot;base&quot;.</translation>
+    </message>
+    <message>
+        <source>A modifier has either &quot;add&quot; or &quot;times&quot;.</source>
+        <translation>Поправка має або &quot;add&quot;, або &quot;times&quot;.</translation>
+    </message>
+    <message>
+        <source>This is an amount with modifiers.</source>
+        <translation>Це величина з поправками.</translation>
+    </message>
+    <message>
+        <source>A block has either &quot;if&quot;, &quot;then&quot; and &quot;else&quot;, or &quot;for&quot; and &quot;do&quot;.</source>
+        <translation>Блок має або &quot;if&quot;, &quot;then&quot; і &quot;else&quot;, або &quot;for&quot; і &quot;do&quot;.</translation>
+    </message>
+    <message>
+        <source>Blocks nest deeper than the limit of 24 levels.</source>
+        <translation>Блоки вкладено глибше за межу в 24 рівні.</translation>
+    </message>
+    <message>
+        <source>This is a block of effects.</source>
+        <translation>Це блок ефектів.</translation>
+    </message>
+    <message>
+        <source>A price has more parts than the limit of 32.</source>
+        <translation>Ціна має більше частин, ніж дозволені 32.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay. Only a variable or a field that is a number can.</source>
+        <translation>%1 не може платити. Платити може лише числова змінна або поле.</translation>
+    </message>
+    <message>
+        <source>{%1} depends on whom the player picks, so it cannot be shown before that.</source>
+        <translation>{%1} залежить від того, кого вибере гравець, тож раніше цього не показати.</translation>
+    </message>
+    <message>
+        <source>%1 is in another event. To start that one, use fire.</source>
+        <translation>%1 — в іншій події. Щоб запустити ту подію, вжийте fire.</translation>
+    </message>
+    <message>
+        <source>What has outcomes or choices of its own cannot have a goto.</source>
+        <translation>Те, що має власні наслідки чи вибори, не може мати goto.</translation>
+    </message>
+    <message>
+        <source>%1 has a cost or roles, so only what is below it can go there.</source>
+        <translation>%1 має ціну або ролі, тож перейти туди може лише те, що нижче.</translation>
+    </message>
+    <message>
+        <source>From %1 on, play needs %2, which is not known here.</source>
+        <translation>Починаючи з %1, грі потрібне %2, а тут воно невідоме.</translation>
+    </message>
+    <message>
+        <source>This is a list of pools.</source>
+        <translation>Це список пулів.</translation>
+    </message>
+    <message>
+        <source>An event cannot be both in a stand-in and in a pool that is exported.</source>
+        <translation>Подія не може бути водночас у заміннику і в пулі, який експортують.</translation>
+    </message>
+    <message>
+        <source>An event can be in only one pool of reactions.</source>
+        <translation>Подія може бути лише в одному пулі реакцій.</translation>
+    </message>
+    <message>
+        <source>A formula that the game answers needs a &quot;value&quot; to stand in.</source>
+        <translation>Формулі, на яку відповідає гра, потрібне &quot;value&quot;, що її заступить.</translation>
+    </message>
+    <message>
+        <source>Reactions start whenever they are due, so their pool has no &quot;hand&quot;.</source>
+        <translation>Реакції починаються, щойно настає їхній час, тож їхній пул не має &quot;hand&quot;.</translation>
+    </message>
+    <message>
+        <source>Only a variable or a kind&apos;s field can have keys.</source>
+        <translation>Ключі може мати лише змінна або поле виду.</translation>
+    </message>
+    <message>
+        <source>No kind or enum %1.</source>
+        <translation>Немає виду чи переліку %1.</translation>
+    </message>
+    <message>
+        <source>A property cannot hold an entity.</source>
+        <translation>Властивість не може містити сутність.</translation>
+    </message>
+    <message>
+        <source>This must be an object, with a value for each %1 that needs one.</source>
+        <translation>Тут має бути об’єкт зі значенням для кожного %1, якому воно потрібне.</translation>
+    </message>
+    <message>
+        <source>A key cannot be none.</source>
+        <translation>Ключ не може бути none.</translation>
+    </message>
+    <message>
+        <source>In the property %1:</source>
+        <translation>У властивості %1:</translation>
+    </message>
+    <message>
+        <source>The property %1 cannot hold %2.</source>
+        <translation>Властивість %1 не може містити %2.</translation>
+    </message>
+    <message>
+        <source>{%1} is both a shared text and a value. Rename one of them.</source>
+        <translation>{%1} — водночас спільний текст і значення. Перейменуйте одне з них.</translation>
+    </message>
+    <message>
+        <source>{%1} is a shared text, so it takes nothing after its name.</source>
+        <translation>{%1} — спільний текст, тож після його назви нічого не пишуть.</translation>
+    </message>
+    <message>
+        <source>This text gives a number a style.</source>
+        <translation>Цей текст задає числу стиль.</translation>
+    </message>
+    <message>
+        <source>A number style needs a number</source>
+        <translation>Стилю числа потрібне число</translation>
+    </message>
+    <message>
+        <source>A passage has either a &quot;text&quot; or &quot;one_of&quot;.</source>
+        <translation>Уривок має або &quot;text&quot;, або &quot;one_of&quot;.</translation>
+    </message>
+    <message>
+        <source>This is a list of passages.</source>
+        <translation>Це список уривків.</translation>
+    </message>
+    <message>
+        <source>The shared text %1 shows itself.</source>
+        <translation>Спільний текст %1 показує сам себе.</translation>
+    </message>
+    <message>
+        <source>With those that it shows, the shared text %1 is past the limit of 16 levels or 1,000,000 bytes.</source>
+        <translation>Разом із тими, які він показує, спільний текст %1 перевищує межу в 16 рівнів або 1 000 000 байтів.</translation>
+    </message>
+    <message>
+        <source>A key was none.</source>
+        <translation>Ключ дорівнював none.</translation>
+    </message>
+    <message>
+        <source>pick has nothing to pick from.</source>
+        <translation>pick не має з чого вибирати.</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -3933,6 +4460,63 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>ParamList</name>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Додати параметр</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметри</translation>
+    </message>
+</context>
+<context>
+    <name>PassageList</name>
+    <message>
+        <source>A passage</source>
+        <translation>Уривок</translation>
+    </message>
+    <message>
+        <source>These take turns, in a shuffled order.</source>
+        <translation>Вони чергуються в перемішаному порядку.</translation>
+    </message>
+    <message>
+        <source>Show it only if…</source>
+        <translation>Показувати, лише якщо…</translation>
+    </message>
+    <message>
+        <source>The same, in other words</source>
+        <translation>Те саме іншими словами</translation>
+    </message>
+    <message>
+        <source>Use it only if…</source>
+        <translation>Вживати, лише якщо…</translation>
+    </message>
+    <message>
+        <source>Used when</source>
+        <translation>Вживається, коли</translation>
+    </message>
+    <message>
+        <source>Another wording</source>
+        <translation>Інше формулювання</translation>
+    </message>
+    <message>
+        <source>Shown when</source>
+        <translation>Видно, коли</translation>
+    </message>
+</context>
+<context>
+    <name>PassagesRow</name>
+    <message>
+        <source>Add a passage that is shown only sometimes</source>
+        <translation>Додати уривок, який видно лише іноді</translation>
+    </message>
+    <message>
+        <source>Add another wording</source>
+        <translation>Додати інше формулювання</translation>
+    </message>
+</context>
+<context>
     <name>PictureRow</name>
     <message>
         <source>Picture</source>
@@ -3953,6 +4537,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Pick or drop one</source>
         <translation>Виберіть файл</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>Немає файлу</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Додати файл</translation>
     </message>
 </context>
 <context>
@@ -4072,6 +4664,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>The game itself draws it</source>
         <translation>З нього тягне сама гра</translation>
     </message>
+    <message>
+        <source>While so many of its events wait for an answer, no other happens.</source>
+        <translation>Поки стільки його подій чекають на відповідь, інші не стаються.</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Рука</translation>
+    </message>
 </context>
 <context>
     <name>PreviewBar</name>
@@ -4137,10 +4737,37 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>PriceList</name>
+    <message>
+        <source>Add something to pay</source>
+        <translation>Додати, чим платити</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Ціна</translation>
+    </message>
+    <message>
+        <source>What is paid?</source>
+        <translation>Чим платять?</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Кількість</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Вилучити</translation>
+    </message>
+</context>
+<context>
     <name>ProblemNote</name>
     <message>
         <source>Create the variable “%1”</source>
         <translation>Створити змінну «%1»</translation>
+    </message>
+    <message>
+        <source>Make it the price</source>
+        <translation>Зробити це ціною</translation>
     </message>
 </context>
 <context>
@@ -4212,6 +4839,29 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>No limit</source>
         <translation>Без межі</translation>
+    </message>
+</context>
+<context>
+    <name>PropertyForm</name>
+    <message>
+        <source>A property is a field of your own, such as a sound, in the form of every card. The game finds it in that card’s data.</source>
+        <translation>Властивість — це ваше власне поле, як-от звук, у формі кожної картки. Гра знаходить її в даних тієї картки.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +5061,25 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>SharedTextForm</name>
+    <message>
+        <source>A shared text is written and translated once. To show it in any other text, type { there and pick it.</source>
+        <translation>Спільний текст пишуть і перекладають один раз. Щоб показати його в іншому тексті, наберіть там { і виберіть його.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Type { to show a value.</source>
+        <translation>Наберіть {, щоб показати значення.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Opening the project…</source>
@@ -4483,6 +5152,33 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Save as</source>
         <translation>Зберегти як</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Усі файли (*)</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Додати файл</translation>
+    </message>
+</context>
+<context>
+    <name>SignalForm</name>
+    <message>
+        <source>A signal asks the game to do something that Befall cannot, such as to reveal a map. An event sends it as an effect.</source>
+        <translation>Сигнал просить гру зробити те, чого Befall не може, як-от відкрити мапу. Подія надсилає його як ефект.</translation>
+    </message>
+    <message>
+        <source>The game knows the signal by this, so tell its programmers if you rename it.</source>
+        <translation>Гра впізнає сигнал за цим, тож скажіть її програмістам, якщо перейменуєте.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>What the game is told with it.</source>
+        <translation>Що гра дізнається разом із ним.</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +5315,33 @@ Your events and translations are still here in the editor. Pictures are not, so 
             <numerusform>Не пройдено %n тести балансу</numerusform>
             <numerusform>Не пройдено %n тестів балансу</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StatusButtons</name>
+    <message>
+        <source>Ready</source>
+        <translation>Готова</translation>
+    </message>
+    <message>
+        <source>It plays, and goes into the pack</source>
+        <translation>Грає і входить у пакет</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Чернетка</translation>
+    </message>
+    <message>
+        <source>It plays here, but stays out of the pack</source>
+        <translation>Грає тут, але не входить у пакет</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Вимкнена</translation>
+    </message>
+    <message>
+        <source>It never happens, and its errors stop nothing</source>
+        <translation>Ніколи не стається, і її помилки нічого не спиняють</translation>
     </message>
 </context>
 <context>
@@ -4802,6 +5525,21 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>TextSection</name>
+    <message>
+        <source>Add a passage that is shown only sometimes</source>
+        <translation>Додати уривок, який видно лише іноді</translation>
+    </message>
+    <message>
+        <source>Another wording</source>
+        <translation>Інше формулювання</translation>
+    </message>
+    <message>
+        <source>Several wordings take turns, so that it does not always read the same</source>
+        <translation>Кілька формулювань чергуються, щоб текст не був щоразу той самий</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
@@ -4980,6 +5718,22 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>The game itself reads or writes it</source>
         <translation>Її читає або змінює сама гра</translation>
     </message>
+    <message>
+        <source>Such as an opinion of each character, or the support of each faction.</source>
+        <translation>Як-от думка про кожного персонажа чи підтримка кожної фракції.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Містить</translation>
+    </message>
+    <message>
+        <source>One value</source>
+        <translation>Одне значення</translation>
+    </message>
+    <message>
+        <source>One value for each: %1</source>
+        <translation>Окреме значення для кожного: %1</translation>
+    </message>
 </context>
 <context>
     <name>Vocabulary</name>
@@ -4994,6 +5748,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>kind</source>
         <translation>вид</translation>
+    </message>
+    <message>
+        <source>shared text</source>
+        <translation>спільний текст</translation>
+    </message>
+    <message>
+        <source>its price</source>
+        <translation>його ціна</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5941,38 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>a field</source>
         <translation>поле</translation>
     </message>
+    <message>
+        <source>a time that varies</source>
+        <translation>змінний час</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>чернетка</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>вимкнена</translation>
+    </message>
+    <message>
+        <source>costs %1, by conditions</source>
+        <translation>коштує %1, залежно від умов</translation>
+    </message>
+    <message>
+        <source>costs %1 %2</source>
+        <translation>коштує %1 %2</translation>
+    </message>
+    <message>
+        <source>for each %1</source>
+        <translation>для кожного %1</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>якщо %1</translation>
+    </message>
+    <message>
+        <source>draws from %1</source>
+        <translation>тягне з %1</translation>
+    </message>
 </context>
 <context>
     <name>WordsForm</name>
@@ -5203,10 +5997,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>Заголовок</translation>
     </message>
     <message>
-        <source>Add a passage that is shown only sometimes</source>
-        <translation>Додати уривок, який видно лише іноді</translation>
-    </message>
-    <message>
         <source>Line in the log</source>
         <translation>Запис у журналі</translation>
     </message>
@@ -5217,14 +6007,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>What happens? Type { to show a value.</source>
         <translation>Що стається? { вставляє значення.</translation>
-    </message>
-    <message>
-        <source>A passage</source>
-        <translation>Уривок</translation>
-    </message>
-    <message>
-        <source>Shown when</source>
-        <translation>Видно, коли</translation>
     </message>
     <message>
         <source>Tone</source>
@@ -5425,6 +6207,30 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
             <numerusform>ходів</numerusform>
         </translation>
     </message>
+    <message>
+        <source>one at random</source>
+        <translation>один навмання</translation>
+    </message>
+    <message>
+        <source>Draw from %1</source>
+        <translation>Тягнути з %1</translation>
+    </message>
+    <message>
+        <source>Signal: %1</source>
+        <translation>Сигнал: %1</translation>
+    </message>
+    <message>
+        <source>as it starts</source>
+        <translation>як на початку</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>як зазвичай</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>пул</translation>
+    </message>
 </context>
 <context>
     <name>befall::Diagram</name>
@@ -5449,6 +6255,41 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::EntityTable</name>
+    <message>
+        <source>Add an entity</source>
+        <translation>Додати сутність</translation>
+    </message>
+    <message>
+        <source>Remove an entity</source>
+        <translation>Вилучити сутність</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n row(s), with their headings.</source>
+        <translation>
+            <numerusform>Скопійовано %n рядок із заголовками.</numerusform>
+            <numerusform>Скопійовано %n рядки із заголовками.</numerusform>
+            <numerusform>Скопійовано %n рядків із заголовками.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste entities</source>
+        <translation>Вставити сутності</translation>
+    </message>
+    <message>
+        <source>Rows added: %1. Rows changed: %2.</source>
+        <translation>Додано рядків: %1. Змінено рядків: %2.</translation>
+    </message>
+    <message>
+        <source>There are no rows to paste. Copy some in a spreadsheet first.</source>
+        <translation>Немає рядків для вставлення. Спершу скопіюйте їх в електронній таблиці.</translation>
+    </message>
+    <message>
+        <source>These columns have no field, and were left out: %1.</source>
+        <translation>Для цих стовпців немає поля, тож їх пропущено: %1.</translation>
+    </message>
+</context>
+<context>
     <name>befall::EventGraph</name>
     <message>
         <source>Move cards</source>
@@ -5467,16 +6308,24 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>перез’єднання</translation>
     </message>
     <message>
-        <source>A card cannot follow from itself. To loop, draw a wire to the event.</source>
-        <translation>Картка не може йти після самої себе. Для циклу протягніть зв’язок до події.</translation>
-    </message>
-    <message>
         <source>Remove link</source>
         <translation>вилучення зв’язку</translation>
     </message>
     <message>
         <source>Removed the link. The event itself is still in the list.</source>
         <translation>Зв’язок вилучено. Сама подія лишилася у списку.</translation>
+    </message>
+    <message>
+        <source>This card goes on to its own choices or outcomes. To move the other card here, drag that one’s left edge.</source>
+        <translation>Ця картка веде до власних виборів чи наслідків. Щоб перенести сюди іншу картку, потягніть її за лівий край.</translation>
+    </message>
+    <message>
+        <source>Go to a card</source>
+        <translation>Перейти до картки</translation>
+    </message>
+    <message>
+        <source>A card cannot follow from itself. To go back to it, draw a wire from the right of a card.</source>
+        <translation>Картка не може випливати сама з себе. Щоб повернутися до неї, проведіть лінію від правого краю картки.</translation>
     </message>
 </context>
 <context>
@@ -5611,6 +6460,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Exported to %1. The pack that was there is kept as %2.</source>
         <translation>Експортовано до %1. Пакет, що там був, збережено як %2.</translation>
     </message>
+    <message>
+        <source>format %1</source>
+        <translation>формат %1</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Параметр</translation>
+    </message>
 </context>
 <context>
     <name>befall::Field</name>
@@ -5646,6 +6503,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Made the number %1, which starts at 0. It is on the World screen.</source>
         <translation>Створено число %1 з початковим значенням 0. Воно на екрані «Світ».</translation>
     </message>
+    <message>
+        <source>Make it the price</source>
+        <translation>Зробити це ціною</translation>
+    </message>
 </context>
 <context>
     <name>befall::Finder</name>
@@ -5676,6 +6537,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>scenario</source>
         <translation>сценарій</translation>
+    </message>
+    <message>
+        <source>shared text</source>
+        <translation>спільний текст</translation>
+    </message>
+    <message>
+        <source>property</source>
+        <translation>властивість</translation>
+    </message>
+    <message>
+        <source>signal</source>
+        <translation>сигнал</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +6702,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>%1 · simulated answers</source>
         <translation>%1 · змодельовані відповіді</translation>
     </message>
+    <message>
+        <source>it is off</source>
+        <translation>вона вимкнена</translation>
+    </message>
 </context>
 <context>
     <name>befall::PlayOffers</name>
@@ -5880,6 +6757,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Whoever fits</source>
         <translation>Будь-хто придатний</translation>
     </message>
+    <message>
+        <source>later</source>
+        <translation>згодом</translation>
+    </message>
+    <message>
+        <source>costs %1 %2</source>
+        <translation>коштує %1 %2</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>без змін</translation>
+    </message>
 </context>
 <context>
     <name>befall::PlayValues</name>
@@ -5920,6 +6809,13 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Save as scenario</source>
         <translation>збереження стану як сценарію</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Price</name>
+    <message>
+        <source>Remove from the price</source>
+        <translation>Вилучити з ціни</translation>
     </message>
 </context>
 <context>
@@ -6006,6 +6902,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Add outcome</source>
         <translation>додавання наслідку</translation>
+    </message>
+    <message>
+        <source>Change status</source>
+        <translation>Змінити стан</translation>
     </message>
 </context>
 <context>
@@ -6279,6 +7179,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Line %1: %2</source>
         <translation>Рядок %1: %2</translation>
     </message>
+    <message>
+        <source>Nowhere: it ends here</source>
+        <translation>Нікуди: тут кінець</translation>
+    </message>
+    <message>
+        <source>back to it</source>
+        <translation>назад до неї</translation>
+    </message>
+    <message>
+        <source>Change pool</source>
+        <translation>Змінити пул</translation>
+    </message>
 </context>
 <context>
     <name>befall::TypoOnly</name>
@@ -6328,6 +7240,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
             <numerusform>читається в %n місцях</numerusform>
             <numerusform>читається в %n місцях</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>goes to it</source>
+        <translation>переходить до неї</translation>
+    </message>
+    <message>
+        <source>costs</source>
+        <translation>коштує</translation>
+    </message>
+    <message>
+        <source>sends</source>
+        <translation>надсилає</translation>
     </message>
 </context>
 <context>
@@ -6447,6 +7371,26 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>“%1” did not happen in this turn for %2.</source>
         <translation>Подія «%1» не сталася цього ходу для «%2».</translation>
     </message>
+    <message>
+        <source>%1 of %2 are open</source>
+        <translation>відкрито %1 із %2</translation>
+    </message>
+    <message>
+        <source>It starts at %1</source>
+        <translation>Починається з %1</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, бо %2</translation>
+    </message>
+    <message>
+        <source>not %1, which needs %2</source>
+        <translation>без %1, бо потрібно: %2</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>завжди</translation>
+    </message>
 </context>
 <context>
     <name>befall::Workspace</name>
@@ -6477,6 +7421,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Saved as %1</source>
         <translation>Збережено як %1</translation>
+    </message>
+    <message>
+        <source>That needs format 2, so the project has it now.</source>
+        <translation>Для цього потрібен формат 2, тож тепер проєкт має його.</translation>
+    </message>
+    <message>
+        <source>These fields meant nothing until now, and have moved into the game data: %1.</source>
+        <translation>Ці поля досі нічого не означали, тож їх перенесено в дані гри: %1.</translation>
     </message>
 </context>
 <context>
@@ -6520,6 +7472,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Reorder</source>
         <translation>зміна порядку</translation>
+    </message>
+    <message>
+        <source>Shared texts</source>
+        <translation>Спільні тексти</translation>
+    </message>
+    <message>
+        <source>Signals to the game</source>
+        <translation>Сигнали для гри</translation>
+    </message>
+    <message>
+        <source>Properties of cards</source>
+        <translation>Властивості карток</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,7 @@ void printSeries(const Forecast& forecast, const Forecast* against) {
         const auto text = [&](Value value) { return seriesValueText(forecast.plan.rules->schema(), series, value); };
         const Series* before = against ? against->find(series) : nullptr;
         const std::string mean = shortNumber(last.mean);
-        table.push_back({series.named->id + (series.countsKind ? " (how many)" : ""), text(last.p5), text(last.p50),
+        table.push_back({series.id() + (series.countsKind ? " (how many)" : ""), text(last.p5), text(last.p50),
                          text(last.p95),
                          mean + (before ? changed(mean, shortNumber(before->points.back().mean)) : "")});
     }
@@ -73,7 +73,7 @@ void printComparison(const Forecast& forecast, const Forecast& against) {
     for (const auto& [own, depth] : byRarity(against, [](const Node&) { return true; }))
         if (!forecast.find(against, *own->node)) gone.push_back(own->node->path);
     for (const Series& series : against.series)
-        if (!forecast.find(series)) gone.push_back(series.named->id);
+        if (!forecast.find(series)) gone.push_back(series.id());
     std::cout << (forecastJson(forecast) == forecastJson(against)
                       ? "The other version comes out the same.\n"
                       : "Where the other version differs, its figure is in brackets.\n");

@@ -38,7 +38,8 @@ std::string changeText(const World& world, const Formatter& format, Place place,
     const Type type = world.state().variableAt(world.schema(), place).type;
     const auto withSign = [&](Value step) { return (step > 0 ? "+" : "") + format.value(type, step); };
     if (!type.isNumeric()) return nameOfPlace(world, format, place) + " → " + valueText(world, format, type, by.low);
-    return nameOfPlace(world, format, place) + ' ' + withSign(by.low) + (by.isExact() ? "" : " to " + withSign(by.high));
+    return nameOfPlace(world, format, place) + ' ' + withSign(by.low) +
+           (by.isExact() ? "" : " to " + withSign(by.high));
 }
 
 std::string changesOf(const World& world, const Formatter& format, const Entry& entry) {

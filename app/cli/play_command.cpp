@@ -76,7 +76,8 @@ private:
                       << printable((label.empty() ? choice.node->id : label) +
                                    (aside.empty() ? "" : " (" + aside + ")"))
                       << '\n';
-            if (const std::string told = previewText(world_, format_, previewOf(world_, serial, *choice.node)); !told.empty())
+            if (const std::string told = previewText(world_, format_, previewOf(world_, serial, *choice.node));
+                !told.empty())
                 std::cout << "       [" << printable(told) << "]\n";
         }
         const auto number = askNumber(available.size(), !view.offer->node->required);

@@ -10,6 +10,13 @@
 namespace befall::cli {
 namespace {
 
+// Within Befall, a colon tells an event's parameter from a formula's.
+std::string spellingOf(const Project& project, const Address& thing) {
+    std::string id = identityAt(project, thing).qualifiedId;
+    std::ranges::replace(id, ':', '.');
+    return id;
+}
+
 /// `name` may begin with its sort, as in `pool:offers`. A field or an enum's value may go without its owner.
 Address thingNamed(const Project& project, const std::string& name) {
     const std::size_t colon = name.find(':');
@@ -20,8 +27,7 @@ Address thingNamed(const Project& project, const std::string& name) {
     std::vector<Address> locals;
     std::vector<std::string> known;
     for (const Address& thing : localThings(project))
-        if ((wantedSort.empty() || sortOf(project, thing) == wantedSort) &&
-            identityAt(project, thing).qualifiedId == wanted)
+        if ((wantedSort.empty() || sortOf(project, thing) == wantedSort) && spellingOf(project, thing) == wanted)
             locals.push_back(thing);
     for (const Address& thing : namedThings(project, true)) {
         const std::string sort = sortOf(project, thing);
@@ -37,8 +43,7 @@ Address thingNamed(const Project& project, const std::string& name) {
     if (found.empty()) throw UsageError("Nothing is called " + inQuotes(name) + "." + suggestion(wanted, known));
     std::vector<std::string> spellings;
     spellings.reserve(found.size());
-    for (const Address& thing : found)
-        spellings.push_back(sortOf(project, thing) + ':' + identityAt(project, thing).qualifiedId);
+    for (const Address& thing : found) spellings.push_back(sortOf(project, thing) + ':' + spellingOf(project, thing));
     throw UsageError("Several things are called " + inQuotes(name) + ". Say which: " + join(spellings, ", ") + ".");
 }
 

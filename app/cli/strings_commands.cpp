@@ -115,7 +115,8 @@ int stringsStatus(const Options& options) {
 int stringsExport(const Options& options) {
     const std::string language = languageAskedFor(options);
     const Project project = readableProject(options);
-    const auto strings = exportStringsTo(qs(options.output), project, *compile(project), options.format, language, options.withDrafts);
+    const auto strings =
+        exportStringsTo(qs(options.output), project, *compile(project), options.format, language, options.withDrafts);
     if (!strings && strings.error().code == "no-language")
         throw UsageError("--language: " + strings.error().message.english());
     if (!strings) throw CommandError({strings.error()});

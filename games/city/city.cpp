@@ -21,20 +21,33 @@ void runEconomy(befall::World& city) {
     must(city.setNumber("props.citizens", food < 0 ? citizens * 0.9 : citizens + births));
 }
 
-void answerOffers(befall::World& city, const std::string& language) {
-    uint64_t last = 0;
-    while (const auto offer = offerAfter(city, last, language)) {
-        last = befall::World::idOf(*offer);
-        if (const std::string choice = ask(show(*offer)); !choice.empty()) must(city.answer(last, choice));
-        tell(city, language);
-    }
-    if (!city.hasEnded()) must(city.autoAnswer("ignore", true));
-}
-
 befall::Data withId(const befall::Data& list, const std::string& id) {
     for (befall::Data item : list)
         if (item["id"].text() == id) return item;
     return befall::Data();
+}
+
+std::map<std::string, std::string> pricesOf(const befall::World& city, const befall::Data& offer,
+                                            const befall::Data& labels) {
+    std::map<std::string, std::string> prices;
+    for (const befall::Data choice : offer["choices"]) {
+        const befall::Data cost = must(city.preview(befall::World::idOf(offer), choice["id"].text()))["cost"];
+        for (std::size_t i = 0; i < cost.size(); ++i)
+            prices[choice["id"].text()] +=
+                " [" + withId(labels["variables"], cost.key(i))["label"].text() + ' ' + cost[cost.key(i)].json() + ']';
+    }
+    return prices;
+}
+
+void answerOffers(befall::World& city, const befall::Data& labels, const std::string& language) {
+    uint64_t last = 0;
+    while (const auto offer = offerAfter(city, last, language)) {
+        last = befall::World::idOf(*offer);
+        const std::string choice = ask(show(*offer, pricesOf(city, *offer, labels)));
+        if (!choice.empty()) must(city.answer(last, choice));
+        tell(city, language);
+    }
+    if (!city.hasEnded()) must(city.autoAnswer("ignore", true));
 }
 
 } // namespace
@@ -51,7 +64,7 @@ int main(int argc, char** argv) {
             withId(withId(labels["enums"], "season")["values"], must(city.get("season")).text());
         std::cout << '\n' << season["label"].text() << ' ' << must(city.number("year")) << '\n';
         tell(city, language);
-        answerOffers(city, language);
+        answerOffers(city, labels, language);
         if (!city.hasEnded()) runEconomy(city);
         for (const char* id :
              {"stock.food", "stock.wood", "stock.money", "props.citizens", "props.cossacks", "props.glory"})

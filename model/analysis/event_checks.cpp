@@ -28,7 +28,8 @@ bool emits(const Schema& schema, const Effect& effect, std::set<Index>& formulas
     const Statement& own = effect.statement.innermost();
     if (own.verb == Verb::Do && formulasSeen.insert(own.index).second)
         return emits(schema, schema.formulas[own.index].effects, formulasSeen);
-    return own.verb == Verb::Emit || emits(schema, effect.body, formulasSeen) || emits(schema, effect.otherwise, formulasSeen);
+    return own.verb == Verb::Emit || emits(schema, effect.body, formulasSeen) ||
+           emits(schema, effect.otherwise, formulasSeen);
 }
 
 bool emits(const Schema& schema, const std::vector<Effect>& effects, std::set<Index>& formulasSeen) {
@@ -41,9 +42,27 @@ void gatherJumps(const Node& node, std::vector<const Jump*>& jumps) {
         for (const Node& child : *children) gatherJumps(child, jumps);
 }
 
+const Node* nodeAt(const Node& node, Index place) {
+    if (node.place == place) return &node;
+    for (const auto* children : {&node.outcomes, &node.choices})
+        for (const Node& child : *children)
+            if (const Node* found = nodeAt(child, place)) return found;
+    return nullptr;
+}
+
+/// The node that is sure to follow at once; null if time, chance, a condition or the player has a say.
+const Node* sureSuccessor(const Node& event, const Node& node) {
+    const Node* from = node.jump ? nodeAt(event, node.jump->place) : &node;
+    if (node.jump && node.jump->to != Jump::To::Outcomes) return node.jump->to == Jump::To::Node ? from : nullptr;
+    if (from->delay || from->outcomes.size() != 1) return nullptr;
+    const Node& only = from->outcomes[0];
+    return only.when.empty() && !only.chance && !only.weight ? &only : nullptr;
+}
+
 class EventChecks {
 public:
-    EventChecks(const Schema& schema, const Event& event, Report& report) : schema_(schema), event_(event), report_(report) {
+    EventChecks(const Schema& schema, const Event& event, Report& report)
+        : schema_(schema), event_(event), report_(report) {
         gatherJumps(event.node, jumps_);
     }
 
@@ -53,18 +72,22 @@ public:
         if (!isJumpedTo(node) && !checkConditions(node, known)) return;
         checkFires(node, turns);
         checkGuards(node);
+        if (node.jump) checkLoop(node);
         if (node.isDefault && node.jump && node.jump->to == Jump::To::Choices)
             report_.warn("default-goes-back", node.pointer + "/goto",
-                         Notice("This is taken when the player does not answer, and then asks again, so the question never goes away."));
+                         Notice("This is taken when the player does not answer, and then asks again, so the question "
+                                "never goes away."));
         const Claims after = jumps_.empty() ? stillTrueAfter(node, ownClaims(node, known)) : Claims();
         const Claims met = ownClaims(node, guards);
         const Claims atPick = !node.delay || constantIn(node.delay) == 0 ? after : Claims();
         checkOutcomes(node, atPick);
-        for (const Node& outcome : node.outcomes) check(outcome, atPick, met, turns + (node.delay ? constantIn(node.delay) : 0));
+        for (const Node& outcome : node.outcomes)
+            check(outcome, atPick, met, turns + (node.delay ? constantIn(node.delay) : 0));
         checkOffer(node, node.outcomes.empty() ? after : Claims());
         for (const Node& choice : node.choices) {
             checkPrice(schema_, choice, met, report_);
-            check(choice, {}, met, turns + constantIn(node.expires) - 1); // other events may change anything before the answer
+            check(choice, {}, met,
+                  turns + constantIn(node.expires) - 1); // other events may change anything before the answer
         }
     }
 
@@ -75,7 +98,18 @@ private:
     }
 
     [[nodiscard]] bool isJumpedTo(const Node& node) const {
-        return std::ranges::any_of(jumps_, [&](const Jump* jump) { return jump->place == node.place && jump->to == Jump::To::Node; });
+        return std::ranges::any_of(
+            jumps_, [&](const Jump* jump) { return jump->place == node.place && jump->to == Jump::To::Node; });
+    }
+
+    void checkLoop(const Node& node) {
+        std::set<const Node*> met;
+        const Node* next = sureSuccessor(event_.node, node);
+        while (next && next != &node && met.insert(next).second) next = sureSuccessor(event_.node, *next);
+        if (next == &node)
+            report_.warn("endless-goto", node.pointer + "/goto",
+                         Notice("Play is sure to come back here at once, again and again. Put a choice, a chance or a "
+                                "delay in the loop."));
     }
 
     // With roles, whether it is barred depends on whom it is fired for.
@@ -85,13 +119,16 @@ private:
             const Statement& fire = node.effects[i].statement.innermost();
             if (fire.verb != Verb::Fire || fire.index != node.event) continue;
             const Expr& cooldown = event_.cooldown.expr;
-            const bool isTooSoon = jumps_.empty() && cooldown.isConstant() && (!fire.duration || fire.duration->isConstant()) &&
-                                   turns + (fire.duration ? rounded(fire.duration->value) : 0) < rounded(cooldown.value);
+            const bool isTooSoon =
+                jumps_.empty() && cooldown.isConstant() && (!fire.duration || fire.duration->isConstant()) &&
+                turns + (fire.duration ? rounded(fire.duration->value) : 0) < rounded(cooldown.value);
             if (event_.once || isTooSoon)
-                report_.warn("fire-is-stopped", childPointer(node.pointer + "/effects", i),
-                             (event_.once ? Notice("This event happens only once, so firing it again does nothing.")
-                                          : Notice("This event's cooldown will not have ended, so firing it again does nothing.")) +
-                                 Notice("To return to a question, use goto."));
+                report_.warn(
+                    "fire-is-stopped", childPointer(node.pointer + "/effects", i),
+                    (event_.once
+                         ? Notice("This event happens only once, so firing it again does nothing.")
+                         : Notice("This event's cooldown will not have ended, so firing it again does nothing.")) +
+                        Notice("To return to a question, use goto."));
         }
     }
 
@@ -104,7 +141,8 @@ private:
                 schema_.variableOf(second.target) != written && reads(schema_, *first.condition, *written) &&
                 identityOf(*first.condition) == identityOf(*second.condition))
                 report_.warn("guard-spent", childPointer(node.pointer + "/effects", i),
-                             Notice("The effect before this one changes %1, so the same condition may no longer hold here. Put both into one block.",
+                             Notice("The effect before this one changes %1, so the same condition may no longer hold "
+                                    "here. Put both into one block.",
                                     written->mention()));
         }
     }
@@ -117,7 +155,10 @@ private:
                 own.emplace_back(&node.cast[role].where[i], childPointer(childPointer("/cast", role) + "/where", i));
         for (std::size_t i = 0; i < node.when.size(); ++i) own.emplace_back(&node.when[i], childPointer("/when", i));
         for (std::size_t i = 0; i < node.requirements.size(); ++i)
-            own.emplace_back(&node.requirements[i].that, node.requirements[i].pointer.empty() ? childPointer("/requires", i) : node.requirements[i].pointer.substr(node.pointer.size()));
+            own.emplace_back(&node.requirements[i].that,
+                             node.requirements[i].pointer.empty()
+                                 ? childPointer("/requires", i)
+                                 : node.requirements[i].pointer.substr(node.pointer.size()));
         for (auto one = own.begin(); one != own.end(); ++one) {
             const Code& condition = *one->first;
             claims.push_back({&condition.expr});
@@ -222,7 +263,8 @@ void checkEvent(const Schema& schema, const Event& event, Report& report) {
         return named && schema.events[*named].unreadable;
     };
     if (std::ranges::any_of(report.uses, namesUnreadable)) return;
-    EventChecks(schema, event, report).check(event.node, {}, event.pools.size() == 1 ? with({}, schema.pools[event.pools[0]].when) : Claims(), 0);
+    EventChecks(schema, event, report)
+        .check(event.node, {}, event.pools.size() == 1 ? with({}, schema.pools[event.pools[0]].when) : Claims(), 0);
 }
 
 void checkScenario(const Schema& schema, const Scenario& scenario, Report& report) {

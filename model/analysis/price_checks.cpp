@@ -60,9 +60,10 @@ void addAnnouncements(const Passages& passages, const std::string& pointer, std:
 }
 
 bool names(const Announcement& told, const Variable& variable) {
-    return std::ranges::any_of(std::array{variable.sourceLabel(), split(variable.id, '.').back()}, [&](const std::string& name) {
-        return !name.empty() && told.around.contains(' ' + QString::fromStdString(name).toCaseFolded() + ' ');
-    });
+    return std::ranges::any_of(
+        std::array{variable.sourceLabel(), split(variable.id, '.').back()}, [&](const std::string& name) {
+            return !name.empty() && told.around.contains(' ' + QString::fromStdString(name).toCaseFolded() + ' ');
+        });
 }
 
 /// All that a choice and the nodes below it may do to numbers.
@@ -96,7 +97,8 @@ struct Dealings {
 
 /// Whether a designer who typed a number for it cannot have meant one of several.
 bool isOneNumber(const Expr& amount) {
-    return amount.op != Op::Random && amount.op != Op::Local && amount.op != Op::If && std::ranges::all_of(amount.args, isOneNumber);
+    return amount.op != Op::Random && amount.op != Op::Local && amount.op != Op::If &&
+           std::ranges::all_of(amount.args, isOneNumber);
 }
 
 class PriceChecks {
@@ -145,7 +147,8 @@ public:
             if (!cost || effect.condition || effect.duration || !variable->type.isNumeric() || variable->min < 0 ||
                 reads(schema_, *cost, *variable) || (cost->isConstant() && cost->value <= 0))
                 continue;
-            if (effect.target.op == Op::Keyed || (effect.target.op == Op::Field && !isLead(choice, effect.target.args[0])))
+            if (effect.target.op == Op::Keyed ||
+                (effect.target.op == Op::Field && !isLead(choice, effect.target.args[0])))
                 continue;
             const std::string pointer = childPointer(choice.pointer + "/effects", i);
             if (std::ranges::any_of(guards, reading(*variable))) {
@@ -192,10 +195,11 @@ private:
             if (!meant) meant = item.variable;
         }
         if (!meant || dealings.hasMore || (!told.isPrice && requiredAs(choice, told))) return;
-        report_.warn("stale-price", told.pointer,
-                     Notice("These words say %1, but that is not by how much the choice changes %2. Leave the number out, "
-                            "since a game shows it from the preview, or show a price as {cost_…}.",
-                            told.amount, meant->mention()));
+        report_.warn(
+            "stale-price", told.pointer,
+            Notice("These words say %1, but that is not by how much the choice changes %2. Leave the number out, "
+                   "since a game shows it from the preview, or show a price as {cost_…}.",
+                   told.amount, meant->mention()));
     }
 
     void checkTaken(const Node& choice, const Announcement& told, const Dealings& dealings) {

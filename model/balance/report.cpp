@@ -125,7 +125,8 @@ private:
                      << y(line[turn]) << ' ';
             }
         };
-        const std::string name = escaped(titleOf(schema_, *series.named));
+        const std::string name =
+            escaped(titleOf(schema_, *series.named) + (series.key ? " › " + titleOf(schema_, *series.key) : ""));
         out_ << "<figure><figcaption><b>" << name << "</b><small>" << (isFlag ? "set in " : "median ")
              << text(chart.middle.back()) << " at the end</small></figcaption>"
              << R"(<svg viewBox="0 0 300 140" role="img" aria-label=")" << name << "\">";

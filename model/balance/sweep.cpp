@@ -53,7 +53,7 @@ std::optional<double> measure(const Forecast& forecast, const std::string& metri
         return 100 * std::round(verdict->share.value * forecast.runs) / forecast.runs;
     }
     if (sort == "median") {
-        const auto found = std::ranges::find(forecast.series, id, [](const Series& one) { return one.named->id; });
+        const auto found = std::ranges::find(forecast.series, id, &Series::id);
         return found == forecast.series.end() ? std::nullopt : std::optional(found->points.back().p50);
     }
     const Node* node = forecast.plan.rules->findNode(id, true);

@@ -34,7 +34,8 @@ std::string heldBackText(const Frequency& own, const Schema* forLabels) {
                                                {Gate::Armed, "not armed again"}, {Gate::Once, "only once"},
                                                {Gate::Open, "its open offer"},   {Gate::Cast, "nobody fits"},
                                                {Gate::Limit, "crowded out"},     {Gate::Draw, "not drawn"},
-                                               {Gate::Answer, "not chosen"}, {Gate::Off, "it is off"}, {Gate::Hand, "a full hand"}, {Gate::Fallback, "other choices"}};
+                                               {Gate::Answer, "not chosen"},     {Gate::Off, "it is off"},
+                                               {Gate::Hand, "a full hand"},      {Gate::Fallback, "other choices"}};
     if (const Code* condition = gateStats->condition)
         return forLabels ? codeWithLabels(*forLabels, condition->origin.source) : condition->origin.source;
     if (const auto& chance = own.node->chance; gateStats->gate == Gate::Chance && chance && chance->expr.isConstant())

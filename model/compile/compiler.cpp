@@ -56,7 +56,8 @@ public:
         int packFormat = 1;
         for (const auto& [path, unit] : out_.units)
             if (unit->isPacked(true)) packFormat = std::max(packFormat, unit->report.packFormat);
-        out_.rules = std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), std::move(scenarios), packFormat);
+        out_.rules =
+            std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), std::move(scenarios), packFormat);
         out_.findings = gatherFindings(project_, out_);
         out_.progress.done = out_.progress.outdated = std::vector<int>(out_.locales.size());
         for (const auto& [path, unit] : out_.units) {

@@ -29,10 +29,12 @@ void checkMarkup(const std::string& text, const std::string& pointer, Lowered& l
     for (const std::string tag : {"b", "i"}) {
         int open = 0;
         for (std::size_t at = text.find('<'); at != std::string::npos && open >= 0; at = text.find('<', at + 1))
-            open += (text.compare(at + 1, 2, tag + '>') == 0 ? 1 : 0) - (text.compare(at + 1, 3, '/' + tag + '>') == 0 ? 1 : 0);
+            open += (text.compare(at + 1, 2, tag + '>') == 0 ? 1 : 0) -
+                    (text.compare(at + 1, 3, '/' + tag + '>') == 0 ? 1 : 0);
         if (open != 0)
-            lowered.problems.push_back({Severity::Warning, "unclosed-markup", pointer,
-                                        Notice("Each <%1> needs a </%1> after it, and each </%1> a <%1> before it.", tag)});
+            lowered.problems.push_back(
+                {Severity::Warning, "unclosed-markup", pointer,
+                 Notice("Each <%1> needs a </%1> after it, and each </%1> a <%1> before it.", tag)});
     }
 }
 
@@ -41,15 +43,18 @@ void tidy(Json& json, Owners owner, const Json& head, Lowered& lowered) {
     using Type = FieldSpec::Type;
     const int format = member(head, "format") == 1 ? 1 : limits::format;
     std::vector<std::string> notes;
-    eachField(json, owner, "", [&](const FieldSpec& field, Json& value, const std::string& pointer) {
-        if (field.isText() && value.is_object()) value = false;
-        if (field.key == "data" && owner == owners::Event && format > 1) gatherFiles(value, pointer, head, lowered);
-        if (!value.is_string()) return;
-        const auto& text = value.get_ref<const std::string&>();
-        if (field.type == Type::Picture && !text.empty()) lowered.images.emplace_back(pointer, text);
-        if (field.key == "data") checkData(text, pointer, lowered);
-        if (field.key == "note") notes.push_back(pointer);
-    }, format);
+    eachField(
+        json, owner, "",
+        [&](const FieldSpec& field, Json& value, const std::string& pointer) {
+            if (field.isText() && value.is_object()) value = false;
+            if (field.key == "data" && owner == owners::Event && format > 1) gatherFiles(value, pointer, head, lowered);
+            if (!value.is_string()) return;
+            const auto& text = value.get_ref<const std::string&>();
+            if (field.type == Type::Picture && !text.empty()) lowered.images.emplace_back(pointer, text);
+            if (field.key == "data") checkData(text, pointer, lowered);
+            if (field.key == "note") notes.push_back(pointer);
+        },
+        format);
     for (const std::string& note : notes) json[Json::json_pointer(note).parent_pointer()].erase("note");
 }
 

@@ -30,7 +30,8 @@ std::set<Index> surelyFired(const Node& node) {
     }
     for (const Effect& effect : node.effects) {
         const Statement& own = effect.statement;
-        if (effect.isBlock() || own.verb == Verb::End || own.verb == Verb::Cancel || own.verb == Verb::Remove) return {};
+        if (effect.isBlock() || own.verb == Verb::End || own.verb == Verb::Cancel || own.verb == Verb::Remove)
+            return {};
         if (own.verb == Verb::Fire && !own.condition && (!own.duration || isZero(*own.duration)))
             fired.insert(own.index);
     }
@@ -75,7 +76,8 @@ private:
         const auto sites = fireSites_.find(event.node.id);
         if (event.pool || sites == fireSites_.end()) return nullptr;
         const Event* first = sites->second.front().event;
-        return std::ranges::count(sites->second, first, &FireSite::event) == std::ssize(sites->second) ? first : nullptr;
+        return std::ranges::count(sites->second, first, &FireSite::event) == std::ssize(sites->second) ? first
+                                                                                                       : nullptr;
     }
 
     void checkFiresBack(std::string_view id, const std::vector<FireSite>& sites) {

@@ -10,7 +10,10 @@ Hash hashOfInvalidating(const Json& json, Owners owner) {
     Hash hash = 0;
     eachField(json, owner, "", [&](const FieldSpec& field, const Json& value, const std::string& pointer) {
         if (field.invalidates != FieldSpec::Invalidates::Events) return;
-        hash += hashOf(pointer + (field.holds == 0 || field.isCode() || (field.key == "params" && owner == owners::Event) || value.is_primitive() ? value.dump() : ""));
+        hash += hashOf(pointer + (field.holds == 0 || field.isCode() ||
+                                          (field.key == "params" && owner == owners::Event) || value.is_primitive()
+                                      ? value.dump()
+                                      : ""));
         for (std::size_t i = 0; field.holds != 0 && value.is_array() && i < value.size(); ++i)
             hash += hashOf(childPointer(pointer, i) + (value[i].is_object() ? "" : value[i].dump()));
     });
@@ -97,7 +100,8 @@ bool ReusableUnits::meetsChangedVariable(const Report& report) const {
 bool ReusableUnits::includes(const Unit& unit, Index position) const {
     if (!hasSameFormulas_ || position == noIndex || !unit.event || !unit.report.problems.empty()) return false;
     const auto draws = [](const Use& use) { return use.subject == Subject::Pool && use.access == Access::Fire; };
-    if (unit.report.novelties > 0 && std::ranges::any_of(unit.report.uses, draws)) return false; // `with` knows the pool's events
+    if (unit.report.novelties > 0 && std::ranges::any_of(unit.report.uses, draws))
+        return false; // `with` knows the pool's events
     const EventOutline& outline = schema_.events[position];
     return unit.event->node.event == position && unit.event->node.place == outline.path &&
            (outline.roles.empty() || unit.event->firstRoleMark == outline.firstRoleMark) &&

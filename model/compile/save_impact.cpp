@@ -36,9 +36,14 @@ public:
         for (Index position = 0; position < old_.events.size(); ++position)
             compareNode("event", before_.event(position).node);
         if (now_.format() > before_.format())
-            add(Effect::Format, "pack", "", Notice("The pack's format rises from %1 to %2, so the game needs a runtime that reads that.", before_.format(), now_.format()));
+            add(Effect::Format, "pack", "",
+                Notice("The pack's format rises from %1 to %2, so the game needs a runtime that reads that.",
+                       before_.format(), now_.format()));
         if (now_.format() < before_.format())
-            add(Effect::Format, "pack", "", Notice("The pack's format falls from %1 to %2, so older runtimes read it again, but not the saves made with the newer pack.", before_.format(), now_.format()));
+            add(Effect::Format, "pack", "",
+                Notice("The pack's format falls from %1 to %2, so older runtimes read it again, but not the saves made "
+                       "with the newer pack.",
+                       before_.format(), now_.format()));
         std::ranges::stable_sort(found_, {}, &Impact::effect);
         return std::move(found_);
     }
@@ -87,9 +92,11 @@ private:
             const Variable& was = were[slot];
             const Variable* is = follow(what, owner, was, are, Notice("Its saved value is lost."));
             const std::string id = owner + was.id;
-            if (is && (was.keys.has_value() != is->keys.has_value() || (was.keys && !isSameType(*was.keys, is->keys.value_or(Type())))))
+            if (is && (was.keys.has_value() != is->keys.has_value() ||
+                       (was.keys && !isSameType(*was.keys, is->keys.value_or(Type())))))
                 add(Effect::Retyped, what, id,
-                    Notice("%1 has other keys.", quote(id).labelled(is->sourceLabel())) + conversionText(textType, textType));
+                    Notice("%1 has other keys.", quote(id).labelled(is->sourceLabel())) +
+                        conversionText(textType, textType));
             if (is && !isSameType(was.type, is->type))
                 add(Effect::Retyped, what, id,
                     Notice("%1 changes from %2 to %3.", quote(id).labelled(is->sourceLabel()),
@@ -130,7 +137,8 @@ private:
 
     void compareParams(const Node& was, const Node& is) {
         for (const Variable& param : old_.events[was.event].params)
-            follow("parameter", was.path + ':', param, new_.events[is.event].params, Notice("Its saved value is lost."));
+            follow("parameter", was.path + ':', param, new_.events[is.event].params,
+                   Notice("Its saved value is lost."));
     }
 
     void compareNode(const std::string& what, const Node& was) {
@@ -143,10 +151,13 @@ private:
         if (before_.event(was.event).isOff()) return;
         if (now_.event(is->event).isOff()) {
             add(Effect::Closed, what, was.path,
-                Notice("%1 is off now, so whatever of it is open or waiting is lost.", quote(was.path).labelled(placeOf(before_, was.path))));
+                Notice("%1 is off now, so whatever of it is open or waiting is lost.",
+                       quote(was.path).labelled(placeOf(before_, was.path))));
             return;
         }
-        const bool wasMoved = was.parent != noIndex && (is->parent == noIndex || now_.findNode(before_.node(was.parent)->path, true) != now_.node(is->parent));
+        const bool wasMoved =
+            was.parent != noIndex &&
+            (is->parent == noIndex || now_.findNode(before_.node(was.parent)->path, true) != now_.node(is->parent));
         if (what == "event" && is->parent == noIndex) compareParams(was, *is);
         if (is->id != was.id || wasMoved) addRenamed(what, was.path, placeOf(before_, was.path), is->path);
         if (what == "event") compareRoles(was, *is);
@@ -178,7 +189,8 @@ private:
 std::vector<Impact> impactOnSaves(const Rules& before, const Rules& now) { return ImpactFinder(before, now).run(); }
 
 const char* effectName(Impact::Effect effect) {
-    return std::array{"dropped", "retyped", "narrowed", "closed", "renamed", "format"}.at(static_cast<std::size_t>(effect));
+    return std::array{"dropped", "retyped", "narrowed", "closed", "renamed", "format"}.at(
+        static_cast<std::size_t>(effect));
 }
 
 } // namespace befall

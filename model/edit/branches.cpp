@@ -80,8 +80,8 @@ Address linkTo(Project& project, const Address& node, const std::string& eventId
     return appendItem(project, node.child("effects"), "fire " + eventId + " in 1 turn");
 }
 
-std::optional<Address> reconnect(Project& project, const Compiled& compiled, const Address& node,
-                                 const Address& parent, bool keepsHistory) {
+std::optional<Address> reconnect(Project& project, const Compiled& compiled, const Address& node, const Address& parent,
+                                 bool keepsHistory) {
     if (node.pointer.empty() || isWithin(parent, node) || parent == node.parent().parent() ||
         !valueAt(project, parent).is_object() || !valueAt(project, node).is_object())
         return std::nullopt;

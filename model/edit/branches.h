@@ -12,9 +12,10 @@ Address addBranch(Project& project, const Compiled& compiled, const Address& nod
 Address linkTo(Project& project, const Address& node, const std::string& eventId);
 
 /// Moves a choice or an outcome below another node. Formulas, translations and layout follow it.
-/// If it `keepsHistory`, its former path goes into `was`. Nothing if the other is itself, below it, or its parent already.
-std::optional<Address> reconnect(Project& project, const Compiled& compiled, const Address& node,
-                                 const Address& parent, bool keepsHistory = false);
+/// If it `keepsHistory`, its former path goes into `was`. Nothing if the other is itself, below it, or its parent
+/// already.
+std::optional<Address> reconnect(Project& project, const Compiled& compiled, const Address& node, const Address& parent,
+                                 bool keepsHistory = false);
 
 /// Without those that lie below another of them; in the order of their files.
 [[nodiscard]] std::vector<Address> topmostOf(std::vector<Address> addresses);

@@ -15,7 +15,8 @@
 namespace befall {
 namespace {
 
-const std::array<const char*, 7> declarationLists = {"enums", "kinds", "variables", "formulas", "pools", "texts", "properties"};
+const std::array<const char*, 7> declarationLists = {"enums", "kinds", "variables", "formulas",
+                                                     "pools", "texts", "properties"};
 
 void forgetFormerIds(Json& json) {
     if (json.is_object()) json.erase("was");

@@ -45,7 +45,8 @@ void set(Json& json, std::span<const std::string> steps, Json& value, bool isInV
     else
         child = std::move(value);
     const bool isEmptied = removes && steps.size() > 1 && child.empty();
-    if (child.is_null() || (isEmptied && (child.is_array() || step == "values" || step == "cost" || step == "data" || isInValues)))
+    if (child.is_null() ||
+        (isEmptied && (child.is_array() || step == "values" || step == "cost" || step == "data" || isInValues)))
         json.erase(step);
     else if (removes && child.size() == 1 && child.contains("base") && steps.size() == 3 && steps[1] == "modifiers")
         child = Json(child["base"]); // an amount that has lost its last modifier

@@ -29,7 +29,8 @@ public:
     }
 
     std::size_t add(const Kind& kind, const std::string& name) {
-        const std::string id = freeId(idFromWords(name, kind.id), [&](const std::string& one) { return ids_.contains(one); });
+        const std::string id =
+            freeId(idFromWords(name, kind.id), [&](const std::string& one) { return ids_.contains(one); });
         entities_.push_back({{"id", id}, {"kind", kind.id}});
         if (kind.fields.find("name") && !name.empty()) entities_.back()["values"]["name"] = name;
         note(entities_.size() - 1);
@@ -42,7 +43,10 @@ public:
             // A comma before three digits may be a fraction's or a thousand's, so that stays a text, and an error.
             static const QRegularExpression decimalComma(R"(^[^,.]*,(?!\d{3}$)\d+$)");
             bool isNumber = false;
-            const double number = QString(word).replace(u'−', '-').replace(word.contains(decimalComma) ? ',' : '.', '.').toDouble(&isNumber);
+            const double number = QString(word)
+                                      .replace(u'−', '-')
+                                      .replace(word.contains(decimalComma) ? ',' : '.', '.')
+                                      .toDouble(&isNumber);
             if (isNumber && std::isfinite(number)) return jsonNumber(number);
         } else if (type.is(Type::Base::Bool)) {
             if (QStringList{"true", "yes", "1", "x"}.contains(word)) return true;
@@ -55,7 +59,8 @@ public:
             for (const QString& one : qs(cell).replace(';', ',').split(',', Qt::SkipEmptyParts))
                 members.push_back(valueOf(one.trimmed().toStdString(), {Type::Base::Enum, type.of}));
             return members;
-        } else if (const auto other = type.is(Type::Base::Entity) ? find(schema_.kinds[type.of].id, cell) : std::nullopt) {
+        } else if (const auto other =
+                       type.is(Type::Base::Entity) ? find(schema_.kinds[type.of].id, cell) : std::nullopt) {
             return idOf(entities_[*other]);
         }
         return cell;
@@ -139,14 +144,17 @@ PastedEntities pasteEntities(Project& project, const Schema& schema, const std::
     if (beginsWithName) columns.insert(columns.begin(), EntityColumn{"", "name", "id"});
     std::vector<EntityColumn> named;
     for (const std::string& heading : first) {
-        const auto found = std::ranges::find_if(columns, [&](const EntityColumn& one) { return isCalled(heading, one.id, one.label); });
-        named.push_back(found != columns.end() ? *found : EntityColumn{"", named.empty() && beginsWithName ? "name" : "", ""});
+        const auto found = std::ranges::find_if(
+            columns, [&](const EntityColumn& one) { return isCalled(heading, one.id, one.label); });
+        named.push_back(found != columns.end() ? *found
+                                               : EntityColumn{"", named.empty() && beginsWithName ? "name" : "", ""});
     }
     if (std::ranges::any_of(named | std::views::drop(beginsWithName ? 1 : 0), &EntityColumn::variable)) {
         columns = std::move(named);
         rows.erase(rows.begin());
     }
-    const auto nameAt = static_cast<std::size_t>(std::ranges::find(columns, "name", &EntityColumn::id) - columns.begin());
+    const auto nameAt =
+        static_cast<std::size_t>(std::ranges::find(columns, "name", &EntityColumn::id) - columns.begin());
 
     Json entities = listIn(project.json(file), "entities");
     EntityPaster paster(schema, entities);

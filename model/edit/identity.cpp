@@ -25,7 +25,9 @@ bool isTakenByAnotherFile(const Project& project, const Address& named, const st
 bool isTakenInExpressions(const Compiled& compiled, const std::string& id, bool isVariable) {
     const Schema& schema = *compiled.schema;
     const std::string first = split(id, '.').front();
-    if (schema.texts.find(underscored(id)) || id == "turn" || id == "year" || id == "season" || schema.groups.contains(id)) return true;
+    if (schema.texts.find(underscored(id)) || id == "turn" || id == "year" || id == "season" ||
+        schema.groups.contains(id))
+        return true;
     if (isVariable ? schema.formulas.find(first).has_value() : schema.variables.find(id) || findFunction(id))
         return true;
     for (Index place = 0; place < schema.paths.size(); ++place)
@@ -67,9 +69,9 @@ Identity identityAt(const Project& project, const Address& named) {
                                        {"pools", Subject::Pool},
                                        {"kinds", Subject::Kind},
                                        {"enums", Subject::Enum},
- {"texts", Subject::SharedText},
- {"signals", Subject::Signal},
- {"properties", Subject::Property}})
+                                       {"texts", Subject::SharedText},
+                                       {"signals", Subject::Signal},
+                                       {"properties", Subject::Property}})
         if (list == key) return {subject, id};
     return {std::nullopt, id};
 }
@@ -89,7 +91,9 @@ std::vector<Mention> mentionsOf(const Compiled& compiled, const Identity& identi
 std::vector<Address> namedThings(const Project& project, bool withNodes) {
     std::vector<Address> things;
     const Json& head = project.json(headFile);
-    gatherNamed(head, {headFile, ""}, {"variables", "formulas", "pools", "kinds", "enums", "values", "texts", "signals", "properties"}, things);
+    gatherNamed(head, {headFile, ""},
+                {"variables", "formulas", "pools", "kinds", "enums", "values", "texts", "signals", "properties"},
+                things);
     gatherNamed(member(head, "calendar"), {headFile, "/calendar"}, {"seasons"}, things);
     for (const auto& [path, file] : project.files) {
         if (!path.starts_with("events/") && !path.starts_with("scenarios/")) continue;
@@ -114,7 +118,7 @@ std::string sortOf(const Project& project, const Address& named) {
                                     {Subject::Role, "role"},
                                     {Subject::Parameter, "parameter"},
                                     {Subject::Entity, "entity"},
- {Subject::Property, "property"}})
+                                    {Subject::Property, "property"}})
         if (subject == own) return name;
     const std::string list = named.parent().key();
     return list.substr(0, list.size() - 1);

@@ -21,8 +21,10 @@ void wrap(Project& project, const Compiled& compiled, const Address& from, const
     if (!before || !after) return;
     for (const auto& locale : compiled.locales) {
         const FilePtr file = project.find(locale->path);
-        const auto key = std::ranges::find_if(before->keys, [&](const std::string& one) { return file->entry(one).is_object(); });
-        if (key != before->keys.end()) project.patch(locale->path, {{after->key(), file->entry(*key)}, {*key, nullptr}});
+        const auto key =
+            std::ranges::find_if(before->keys, [&](const std::string& one) { return file->entry(one).is_object(); });
+        if (key != before->keys.end())
+            project.patch(locale->path, {{after->key(), file->entry(*key)}, {*key, nullptr}});
     }
 }
 

@@ -66,7 +66,8 @@ std::vector<Address> effectsIn(const Project& project, const Address& list) {
     for (std::size_t i = 0; items.is_array() && i < items.size(); ++i) {
         if (!items[i].is_object()) effects.push_back(list.child(i));
         for (const char* side : {"then", "else", "do"})
-            if (items[i].contains(side)) std::ranges::copy(effectsIn(project, list.child(i).child(side)), std::back_inserter(effects));
+            if (items[i].contains(side))
+                std::ranges::copy(effectsIn(project, list.child(i).child(side)), std::back_inserter(effects));
     }
     return effects;
 }

@@ -23,7 +23,9 @@ std::optional<Taking> takingAt(const Project& project, const Address& effect) {
     if (own->assignment != (isNegated ? "+=" : "-=")) return std::nullopt;
     if (isNegated) amount = amount->args.data();
     bool rolls = false;
-    visitCode(source, [&](const Syntax& part) { rolls = rolls || (part.kind == Syntax::Kind::Call && part.words[0].text == "random"); });
+    visitCode(source, [&](const Syntax& part) {
+        rolls = rolls || (part.kind == Syntax::Kind::Call && part.words[0].text == "random");
+    });
     const std::string payer = own->target.in(source);
     if (rolls || valueAt(project, choice.child("cost")).contains(payer)) return std::nullopt;
     return Taking{payer, amount->kind == Syntax::Kind::Number ? jsonNumber(amount->number) : Json(amount->in(source))};

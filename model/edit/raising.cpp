@@ -23,17 +23,18 @@ std::set<std::string> raiseFormat(Project& project, const Project& before) {
         if (path.starts_with("locales/") || path.starts_with("layout/")) continue;
         std::optional<Json> json;
         std::string within = "none";
-        eachField(file->json(), ownerOfFile(path), "", [&](const FieldSpec& field, const Json& value, const std::string& pointer) {
-            // Blocks and modifiers were errors, not unknown fields.
-            const bool wasError = (field.owners & (owners::Block | owners::Amount | owners::Modifier)) != 0;
-            const std::string owner = pointer.substr(0, pointer.rfind('/'));
-            if (field.since <= before.format() || wasError || pointer.starts_with(within)) return;
-            within = pointer + '/';
-            if (!json) json = project.json(path);
-            if (!valueAt(*json, owner).is_object()) return;
-            setAside((*json)[Json::json_pointer(owner)], std::string(field.key), value);
-            moved.emplace(field.key);
-        });
+        eachField(file->json(), ownerOfFile(path), "",
+                  [&](const FieldSpec& field, const Json& value, const std::string& pointer) {
+                      // Blocks and modifiers were errors, not unknown fields.
+                      const bool wasError = (field.owners & (owners::Block | owners::Amount | owners::Modifier)) != 0;
+                      const std::string owner = pointer.substr(0, pointer.rfind('/'));
+                      if (field.since <= before.format() || wasError || pointer.starts_with(within)) return;
+                      within = pointer + '/';
+                      if (!json) json = project.json(path);
+                      if (!valueAt(*json, owner).is_object()) return;
+                      setAside((*json)[Json::json_pointer(owner)], std::string(field.key), value);
+                      moved.emplace(field.key);
+                  });
         if (json && json->is_object()) project.put(path, std::move(*json));
     }
     setValue(project, {headFile, "/format"}, limits::format);

@@ -77,8 +77,10 @@ public:
             if (const Json& code = valueAt(draft(at.file), at.pointer); code.is_string())
                 setValue(draft(at.file), at.pointer, spliced(code.get<std::string>(), spans, new_));
         for (const auto& [at, spans] : inKeys)
-            renameKeys(draft(at.file)[Json::json_pointer(at.parent().pointer)], {{at.key(), spliced(at.key(), spans, new_)}});
-        for (const Address& at : std::views::reverse(asKeys)) renameKeys(draft(at.file)[Json::json_pointer(at.pointer)], {{old_, new_}});
+            renameKeys(draft(at.file)[Json::json_pointer(at.parent().pointer)],
+                       {{at.key(), spliced(at.key(), spans, new_)}});
+        for (const Address& at : std::views::reverse(asKeys))
+            renameKeys(draft(at.file)[Json::json_pointer(at.pointer)], {{old_, new_}});
         for (const auto& [file, arguments] : inArguments)
             for (const auto& [argument, spans] : arguments)
                 inTexts[file].arguments[argument] = spliced(argument, spans, underscored(new_));

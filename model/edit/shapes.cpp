@@ -15,7 +15,8 @@ struct ShapeReader {
         return syntax.kind == kind && !syntax.in(source).starts_with('(');
     }
     [[nodiscard]] bool isName(const Syntax& syntax) const {
-        if (is(syntax, SyntaxKind::Keyed)) return std::ranges::all_of(syntax.args, [&](const Syntax& part) { return is(part, SyntaxKind::Name); });
+        if (is(syntax, SyntaxKind::Keyed))
+            return std::ranges::all_of(syntax.args, [&](const Syntax& part) { return is(part, SyntaxKind::Name); });
         return is(syntax, SyntaxKind::Name);
     }
     /// Also one that is half typed.
@@ -25,9 +26,11 @@ struct ShapeReader {
                         : is(syntax, SyntaxKind::Number) || syntax.kind == SyntaxKind::Missing;
     }
     [[nodiscard]] bool isValue(const Syntax& syntax) const {
-        const bool isPick = is(syntax, SyntaxKind::Call) && syntax.args.size() == 1 && syntax.args[0].args.size() == 2 &&
+        const bool isPick = is(syntax, SyntaxKind::Call) && syntax.args.size() == 1 &&
+                            syntax.args[0].args.size() == 2 &&
                             syntax.in(source) == pickOf(syntax.args[0].args[1].dottedName());
-        return isNumber(syntax) || isName(syntax) || isPick || (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
+        return isNumber(syntax) || isName(syntax) || isPick ||
+               (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
     }
     /// What stands before `turns` or `years`.
     [[nodiscard]] const Syntax* countIn(const Syntax& syntax) const {
@@ -85,8 +88,12 @@ Shape Shape::ofEffect(const std::string& source) {
     if (effect->verb != Verb::Assign || !read.isName(effect->target) || !effect->value ||
         !read.isValue(*effect->value) || (turns && !read.isNumber(*turns)))
         return {};
-    return {Kind::Change, effect->target.in(source), effect->assignment, effect->value->in(source),
-            turns ? std::optional(turns->in(source)) : std::nullopt, isInYears};
+    return {Kind::Change,
+            effect->target.in(source),
+            effect->assignment,
+            effect->value->in(source),
+            turns ? std::optional(turns->in(source)) : std::nullopt,
+            isInYears};
 }
 
 std::optional<LoopShape> LoopShape::of(const std::string& source) {
@@ -131,7 +138,8 @@ std::string Shape::source() const {
     if (!given.empty()) given.insert(0, " with ");
     if (kind == Kind::Draw) return "draw " + subject + given;
     if (kind == Kind::Fire)
-        return "fire " + subject + (verb == "now" ? "" : " in " + operand + (operand == "1" ? " turn" : " turns")) + given;
+        return "fire " + subject + (verb == "now" ? "" : " in " + operand + (operand == "1" ? " turn" : " turns")) +
+               given;
     if (verb == "yes") return subject;
     if (verb == "no") return "not " + subject;
     if (verb == "lacks") return "not " + subject + " has " + operand;

@@ -23,7 +23,8 @@ struct ExportedStrings {
 
 /// A language that the project lacks gives a file to fill in. With no language, a table has them all.
 [[nodiscard]] Result<ExportedStrings> exportStrings(const Project& project, const Compiled& compiled,
-                                                    const std::string& format, const std::string& language, bool withDrafts = false);
+                                                    const std::string& format, const std::string& language,
+                                                    bool withDrafts = false);
 
 /// Refuses a place among the project's own files.
 [[nodiscard]] Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project,

@@ -9,8 +9,8 @@ namespace befall {
 /// Plays many runs in step, so that each instruction is read once for all the runs that reach it. That is many times
 /// quicker than playing them one by one, and must give exactly what Engine gives.
 ///
-/// It knows no entities, sets, texts, keys, parameters, loops, draws or hands. At any of those it throws Unfit, and the forecast starts over
-/// with Engine.
+/// It knows no entities, sets, texts, keys, parameters, loops, draws or hands. At any of those it throws Unfit, and the
+/// forecast starts over with Engine.
 class Cohort {
 public:
     struct Unfit : std::exception {};
@@ -139,11 +139,11 @@ private:
     std::bitset<laneCount> faulted_;
     std::vector<Lane> ending_; ///< by the effects that are running
     std::vector<NodeHistory> histories_;
-    std::map<Index, Column> timers_; ///< by flag: the turn at which it ends, or -1
+    std::map<Index, Column> timers_;         ///< by flag: the turn at which it ends, or -1
     std::vector<TimedChanges> timedChanges_; ///< by run, once there is any
     int jumps_ = 0;                          ///< under way
     bool hasJumped_ = false;
-    const Node* rolling_ = nullptr;  ///< whose `random` it is
+    const Node* rolling_ = nullptr; ///< whose `random` it is
     Lists offers_;
     Lists waiting_;
     Lists queue_;

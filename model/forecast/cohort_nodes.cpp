@@ -172,7 +172,8 @@ void Cohort::perform(const Statement& statement, const Column* operands, const L
             const Value result = applied(statement.assignment, number[lane], operands[ValueOperand][lane]);
             if (std::abs(result) > limits::number || timedChanges_[lane].size() > limits::forecastTurns) throw Unfit();
             const Value before = std::exchange(number[lane], schema_.variables[target.index].fit(result));
-            timedChanges_[lane].add({0, target.index}, endOf(turn_, operands[DurationOperand][lane]), number[lane] - before);
+            timedChanges_[lane].add({0, target.index}, endOf(turn_, operands[DurationOperand][lane]),
+                                    number[lane] - before);
         }
     } else if (statement.verb != Verb::Emit) {
         throw Unfit();

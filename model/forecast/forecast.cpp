@@ -84,7 +84,9 @@ const Frequency* Forecast::find(const Forecast& other, const Node& ofOther) cons
 
 const Series* Forecast::find(const Series& ofOther) const {
     const auto found = std::ranges::find_if(series, [&](const Series& own) {
-        return own.countsKind == ofOther.countsKind && own.named->oldestId() == ofOther.named->oldestId();
+        const bool hasSameKey =
+            own.key && ofOther.key ? own.key->oldestId() == ofOther.key->oldestId() : own.key == ofOther.key;
+        return own.countsKind == ofOther.countsKind && own.named->oldestId() == ofOther.named->oldestId() && hasSameKey;
     });
     return found == series.end() ? nullptr : &*found;
 }

@@ -61,11 +61,12 @@ struct Frequency {
     [[nodiscard]] double shareAfter(const GateStats& gateStats) const;
 };
 
-/// A variable, or the number of entities of a kind, at each turn from 0.
+/// A variable, its value for one key of an enum, or the number of entities of a kind, at each turn from 0.
 struct Series {
     const Named* named = nullptr;
     Type type;
     bool countsKind = false;
+    const Named* key = nullptr;
     struct Point {
         double mean = 0;
         Value lowest = 0;
@@ -80,6 +81,7 @@ struct Series {
     };
     std::vector<Point> points = {};
 
+    [[nodiscard]] std::string id() const { return key ? named->id + '[' + key->id + ']' : named->id; }
     [[nodiscard]] bool varies() const;
 };
 

@@ -71,7 +71,7 @@ Json forecastJson(const Forecast& forecast) {
         if (own.node) byPath[own.node->path] = &own;
     for (const auto& [path, own] : byPath) appendMember(json["paths"], std::string(path), frequencyJson(*own));
     for (const Series& series : forecast.series)
-        appendMember(json[series.countsKind ? "counts" : "values"], series.named->id, seriesJson(series));
+        appendMember(json[series.countsKind ? "counts" : "values"], series.id(), seriesJson(series));
     for (const Ending& ending : forecast.endings)
         appendMember(json["endings"], ending.node ? ending.node->path : "scenario:setup", shareJson(ending.share));
     for (const Verdict& verdict : forecast.verdicts) json["expect"].push_back(verdictJson(verdict, forecast.runs));

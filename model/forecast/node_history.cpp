@@ -16,11 +16,12 @@ struct Marker {
     void read(const Statement::Argument& argument) { read(argument.value); }
     void read(const Effect& effect) {
         const Statement& statement = effect.statement;
-        readAll(statement.value, statement.duration, statement.condition, statement.arguments, statement.target, effect.conditions, effect.body, effect.otherwise);
+        readAll(statement.value, statement.duration, statement.condition, statement.arguments, statement.target,
+                effect.conditions, effect.body, effect.otherwise);
     }
     void read(const Node& node) {
-        readAll(node.when, node.requirements, node.chance, node.weight, node.payments, node.effects, node.delay, node.outcomes,
-                node.expires, node.automatic, node.choices);
+        readAll(node.when, node.requirements, node.chance, node.weight, node.payments, node.effects, node.delay,
+                node.outcomes, node.expires, node.automatic, node.choices);
     }
     void read(const OptionalCode& code) {
         if (code) read(*code);

@@ -3,8 +3,22 @@
 namespace befall {
 namespace {
 
-bool hasSeries(const Variable& variable) {
-    return !variable.keys && (variable.type.isNumeric() || variable.type.is(Type::Base::Bool) || variable.type.is(Type::Base::Enum));
+bool canBeCharted(const Variable& variable) {
+    return variable.type.isNumeric() || variable.type.is(Type::Base::Bool) || variable.type.is(Type::Base::Enum);
+}
+
+bool hasSeries(const Variable& variable) { return !variable.keys && canBeCharted(variable); }
+
+// Entities come and go, so what they key has no series.
+std::vector<Place> keyedPlaces(const Schema& schema) {
+    std::vector<Place> places;
+    for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot) {
+        const Variable& variable = schema.variables[slot];
+        if (!variable.keys || !variable.keys->is(Type::Base::Enum) || !canBeCharted(variable)) continue;
+        for (Index value = 0; value < schema.enums[variable.keys->of].values.size(); ++value)
+            places.push_back({0, slot, value + 1});
+    }
+    return places;
 }
 
 } // namespace
@@ -14,6 +28,11 @@ std::vector<Series> seriesOf(const Schema& schema) {
     for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot)
         if (const Variable& variable = schema.variables[slot]; hasSeries(variable))
             all.push_back({&variable, variable.type});
+    for (const Place place : keyedPlaces(schema)) {
+        const Variable& variable = schema.variables[place.slot];
+        all.push_back(
+            {&variable, variable.type, false, &schema.enums[variable.keys.value_or(Type()).of].values[place.key - 1]});
+    }
     for (const Kind& kind : schema.kinds) all.push_back({&kind, intType, true});
     return all;
 }
@@ -23,7 +42,8 @@ Index turnOf(const Scenario::Expectation& test, const Plan& plan) {
 }
 
 Tally::Tally(const Plan& played)
-    : plan(played), census(*played.rules, played.turns), scenario_(played.scenario()), lastTurn_(played.turns),
+    : plan(played), census(*played.rules, played.turns), scenario_(played.scenario()),
+      keyed_(keyedPlaces(played.rules->schema())), lastTurn_(played.turns),
       batch_(seriesOf(played.rules->schema()).size(), played.turns) {
     const Schema& schema = plan.rules->schema();
     for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot)
@@ -57,9 +77,10 @@ void Tally::noteValues(const State& state, Sighting now) {
         batch_.note(now.run, now.turn, series, {&state.values[slot], count});
         series += count;
     }
-    kindCounts_.clear();
-    for (const std::vector<Index>& living : state.living) kindCounts_.push_back(sizeOf(living));
-    if (!kindCounts_.empty()) batch_.note(now.run, now.turn, series, kindCounts_);
+    gathered_.clear();
+    for (const Place place : keyed_) gathered_.push_back(state.at(place));
+    for (const std::vector<Index>& living : state.living) gathered_.push_back(sizeOf(living));
+    if (!gathered_.empty()) batch_.note(now.run, now.turn, series, gathered_);
 }
 
 void Tally::playRun(Index run, const std::atomic<bool>& cancelled) {

@@ -52,9 +52,10 @@ private:
     const Scenario& scenario_;
     std::vector<Index> slots_;                       ///< of the variables that have a series
     std::vector<std::pair<Index, Index>> stretches_; ///< the same, as the first and the count of those in a row
+    std::vector<Place> keyed_;
     std::vector<Index> testTurns_;
-    Index lastTurn_ = 0; ///< a balance test may lie beyond the turns that are counted
-    std::vector<Value> kindCounts_;
+    Index lastTurn_ = 0;          ///< a balance test may lie beyond the turns that are counted
+    std::vector<Value> gathered_; ///< of the series that have no slot of their own
     BatchValues batch_;
     std::unique_ptr<Cohort> cohort_;
 };

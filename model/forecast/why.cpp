@@ -17,7 +17,8 @@ class Explainer {
 public:
     Explainer(Evaluator& onlooker, const Event& event, const Look& look, Frame given)
         : onlooker_(onlooker), state_(onlooker.state), event_(event), node_(event.node), look_(look),
-          position_(poolOf(onlooker, event)), pool_(position_ ? &onlooker.schema.pools[*position_] : nullptr), given_(std::move(given)) {}
+          position_(poolOf(onlooker, event)), pool_(position_ ? &onlooker.schema.pools[*position_] : nullptr),
+          given_(std::move(given)) {}
 
     Explanation run(bool wasLookedAt) && {
         out_ = {&event_, state_.turn(), look_.gate == Gate::None};
@@ -184,7 +185,8 @@ private:
         step.facts["base"] = jsonNumber(valueOf(amount->breakdown->base, frame_).value_or(0));
         for (const Breakdown::Modifier& rule : amount->breakdown->modifiers) {
             const auto holds = [&](const Code& condition) { return valueOf(condition, frame_).value_or(0) != 0; };
-            step.modifiers.push_back({&rule, std::ranges::all_of(rule.when, holds), valueOf(rule.amount, frame_).value_or(0)});
+            step.modifiers.push_back(
+                {&rule, std::ranges::all_of(rule.when, holds), valueOf(rule.amount, frame_).value_or(0)});
         }
     }
 
@@ -292,7 +294,8 @@ Json explanationJson(const Explanation& explanation) {
         for (const auto& [rule, applies, by] : step.modifiers) {
             Json when = Json::array();
             for (const Code& condition : rule->when) when.push_back(condition.origin.source);
-            gate["modifiers"].push_back({{"when", when}, {rule->op == Op::Add ? "add" : "times", jsonNumber(by)}, {"applies", applies}});
+            gate["modifiers"].push_back(
+                {{"when", when}, {rule->op == Op::Add ? "add" : "times", jsonNumber(by)}, {"applies", applies}});
         }
     }
     return {{"event", explanation.event->node.id},

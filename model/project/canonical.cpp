@@ -56,7 +56,8 @@ void write(std::string& out, const Json& json, Order order, std::optional<std::s
         out += scalar(json);
         return;
     }
-    if (indent && *indent > 0 && isFlat(json)) {
+    const bool isAmount = order == Order::Fields && json.contains("modifiers");
+    if (indent && *indent > 0 && (isFlat(json) || isAmount)) {
         const std::size_t start = out.size();
         write(out, json, order, std::nullopt);
         if (out.size() - out.rfind('\n') <= lineWidth) return;

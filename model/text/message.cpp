@@ -74,8 +74,9 @@ private:
         }
         if (type == UMSGPAT_ARG_TYPE_SIMPLE || type == UMSGPAT_ARG_TYPE_CHOICE) {
             const std::string name = type == UMSGPAT_ARG_TYPE_CHOICE ? "choice" : spelling(start + 2);
-            throw NoticeError(Notice("A text can use number, plural, selectordinal and select, but not %1.", quote(name)) +
-                              didYouMean(name, {"number", "plural", "selectordinal", "select"}));
+            throw NoticeError(
+                Notice("A text can use number, plural, selectordinal and select, but not %1.", quote(name)) +
+                didYouMean(name, {"number", "plural", "selectordinal", "select"}));
         }
         const bool isSelect = type == UMSGPAT_ARG_TYPE_SELECT;
         json["type"] = type == UMSGPAT_ARG_TYPE_PLURAL ? "plural" : "selectordinal";

@@ -67,6 +67,7 @@ struct Collector {
         if (isChoice) {
             own("label", Part::Label);
             own("hint", Part::Hint);
+            if (format > 1) own("cost_reason", Part::Reason);
             each(json, pointer, "requires", [&](const Json& item, const std::string& at) {
                 passages(item, at, "reason", withIds(extended(path, "reason."), item), Part::Reason, pointer);
             });

@@ -20,12 +20,15 @@ struct SourceText {
     /// A name is plain words; everything else is an ICU message.
     [[nodiscard]] bool isMessage() const { return part != Part::Name; }
     /// Whether it is among the strings that go out and are counted. Translations of the others are kept and taken.
-    [[nodiscard]] bool counts(bool withDrafts = false) const { return needsTranslating() && !isOff && (withDrafts || !isOfDraft); }
+    [[nodiscard]] bool counts(bool withDrafts = false) const {
+        return needsTranslating() && !isOff && (withDrafts || !isOfDraft);
+    }
     /// Of the names that have no label, only an enum's values ever reach the player.
     [[nodiscard]] bool needsTranslating() const { return !text.empty() && (written || key().starts_with("value:")); }
 };
 
 /// In story order. `path` tells whether `json` is the head, an event or a scenario.
-[[nodiscard]] std::vector<SourceText> sourceTextsOf(const std::string& path, const Json& json, int format = limits::format);
+[[nodiscard]] std::vector<SourceText> sourceTextsOf(const std::string& path, const Json& json,
+                                                    int format = limits::format);
 
 } // namespace befall

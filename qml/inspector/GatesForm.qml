@@ -28,8 +28,18 @@ NodeForm {
         title: root.sort === "choice" ? qsTr("Shown only when") : qsTr("When all of these hold")
     }
     PriceList {
+        id: price
+
         address: root.at + "/cost"
         applies: root.sort === "choice"
+
+        PassagesRow {
+            address: root.at + "/cost_reason"
+            applies: price.isSet
+            objectName: "costReason"
+            offersPassages: root.showsAll
+            placeholder: qsTr("What the player is told who cannot pay")
+        }
     }
     RequirementList {
         address: root.at + "/requires"

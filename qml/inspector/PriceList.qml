@@ -10,6 +10,7 @@ Section {
 
     property alias address: price.address
     property bool applies: true
+    readonly property bool isSet: price.isSet
     readonly property priceParts parts: price.parts
 
     addTip: qsTr("Add something to pay")

@@ -42,7 +42,8 @@ BefallError* befall_pack_with_callback(const BefallPack* pack, BefallCallback ca
     return giving(result, [&] {
         auto made = std::make_unique<BefallPack>(BefallPack{{Tag::Pack}, packOf(pack)});
         if (callback)
-            made->externals = std::make_shared<const befall::Externals>(externalsOf(made->loaded.rules, callback, context));
+            made->externals =
+                std::make_shared<const befall::Externals>(externalsOf(made->loaded.rules, callback, context));
         return made.release();
     });
 }

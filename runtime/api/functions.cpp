@@ -97,8 +97,8 @@ BefallError* befall_refresh(BefallWorld* world) {
 
 BefallError* befall_fire(BefallWorld* world, const char* event, const char* const* cast, size_t count, bool* fired) {
     bool happened = false;
-    BefallError* error =
-        changing(world, [&](Game& game) { happened = game.fire(required(event, "event"), cast, count, Json::object()); });
+    BefallError* error = changing(
+        world, [&](Game& game) { happened = game.fire(required(event, "event"), cast, count, Json::object()); });
     if (fired) *fired = happened;
     return error;
 }
@@ -163,7 +163,8 @@ BefallError* befall_drain(BefallWorld* world, const char* language, BefallData**
     if (BefallError* error = giving(news, [&] {
             refuseIfBusy(world);
             return nullptr;
-        })) return error;
+        }))
+        return error;
     if (BefallError* error = befall_peek(world, language, news)) return error;
     Journal& journal = world->game.world.journal();
     journal.log.clear();
@@ -210,7 +211,8 @@ BefallError* befall_set_text(BefallWorld* world, const char* entity, const char*
 }
 
 BefallError* befall_evaluate(const BefallWorld* world, const char* formula, const char* arguments, BefallData** value) {
-    return giving(value, [&] { return dataOf(gameOf(world).evaluate(required(formula, "formula"), objectIn(arguments))); });
+    return giving(value,
+                  [&] { return dataOf(gameOf(world).evaluate(required(formula, "formula"), objectIn(arguments))); });
 }
 
 BefallError* befall_read(const BefallWorld* world, BefallData** state) {

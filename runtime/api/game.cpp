@@ -94,8 +94,6 @@ std::vector<Binding> Game::bindingsOf(const Json& with, const std::vector<Index>
             if (given && (bindings.size() == before || !given->second.accepts(bindings.back().type)))
                 bindings.push_back({item.key(), given->second, read(item.value(), item.key(), given->second)});
         }
-        if (bindings.size() == before)
-            throw Refusal("unknown-name", "No role or parameter " + inQuotes(item.key()) + ".");
     }
     return bindings;
 }
@@ -110,7 +108,8 @@ Json Game::evaluate(const std::string& source, const Json& arguments) const {
     if (const auto named = schema.formulas.findEvenIfRenamed(source)) {
         const Formula& formula = schema.formulas[*named];
         frame = Frame(formula.params.size());
-        for (const Variable& param : formula.params) frame[reader.checker.declare({param.id, param.type})] = param.start;
+        for (const Variable& param : formula.params)
+            frame[reader.checker.declare({param.id, param.type})] = param.start;
         for (const auto& item : arguments.items()) {
             const Index slot = positionIn(formula.params, item.key(), "parameter");
             frame[slot] = read(item.value(), item.key(), formula.params[slot].type);
@@ -122,7 +121,9 @@ Json Game::evaluate(const std::string& source, const Json& arguments) const {
     const std::optional<Code> code = reader.expression(call, "", std::nullopt);
     if (!code) throw Refusal("bad-formula", report.problems.back().message.english());
     const std::optional<Value> value = world.peek(*code, frame);
-    if (!value) throw Refusal("fault", inQuotes(source) + " has no value now: it divides by zero, reads through none, or passes a limit.");
+    if (!value)
+        throw Refusal("fault", inQuotes(source) +
+                                   " has no value now: it divides by zero, reads through none, or passes a limit.");
     return world.valueJson(code->expr.type, *value);
 }
 
@@ -153,6 +154,9 @@ bool Game::fire(const std::string& id, const char* const* ids, std::size_t count
     const Event& event = world.rules().event(positionIn(world.schema().events, id, "event"));
     Frame given = nothingGiven(world.schema(), event);
     std::ranges::copy(cast(event.node, ids, count), given.data());
+    for (const auto& item : with.items())
+        if (!event.isOff() && !world.schema().events[event.node.event].findGiven(item.key()))
+            throw Refusal("unknown-name", "No role or parameter " + inQuotes(item.key()) + ".");
     give(world.schema(), event, bindingsOf(with, {event.node.event}), given);
     return world.act([&](Engine& engine) {
         const bool fired = engine.runFire(event, given) == Gate::None;

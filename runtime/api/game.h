@@ -60,7 +60,8 @@ private:
     /// For the roles and parameters of these events.
     [[nodiscard]] std::vector<Binding> bindingsOf(const Json& with, const std::vector<Index>& events) const;
     /// `writes` has the entities that are about to be added.
-    [[nodiscard]] Value read(const Json& value, const std::string& name, const Type& type, const Writes* writes = nullptr) const;
+    [[nodiscard]] Value read(const Json& value, const std::string& name, const Type& type,
+                             const Writes* writes = nullptr) const;
     void planValue(Place where, const Variable& variable, const Json& value, Writes& writes) const;
     [[nodiscard]] Place placeIn(const Table<Variable>& variables, Index number, const std::string& name,
                                 const Writes* writes = nullptr) const;

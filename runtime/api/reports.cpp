@@ -17,7 +17,8 @@ Json descriptionJson(const LoadedPack& pack, Index language) {
     const Rules& rules = *pack.rules;
     const Schema& schema = rules.schema();
     Json json = {{"name", schema.name}, {"stand_ins", pack.missingStandIns}};
-    for (const char* list : {"languages", "scenarios", "variables", "kinds", "enums", "pools", "events", "formulas", "signals"})
+    for (const char* list :
+         {"languages", "scenarios", "variables", "kinds", "enums", "pools", "events", "formulas", "signals"})
         json[list] = Json::array();
     const auto add = [&](Json& list, const Named& named) -> Json& {
         Json& item =

@@ -68,9 +68,11 @@ void Game::planValue(Place where, const Variable& variable, const Json& value, W
         return;
     }
     if (!value.is_object())
-        throw Refusal("bad-value", inQuotes(variable.id) + " holds a value for each key, so it needs a key or an object.");
+        throw Refusal("bad-value",
+                      inQuotes(variable.id) + " holds a value for each key, so it needs a key or an object.");
     for (const auto& item : value.items()) {
-        where.key = keyOf(read(item.key(), variable.id, *variable.keys, &writes), variable.keys->is(Type::Base::Entity));
+        where.key =
+            keyOf(read(item.key(), variable.id, *variable.keys, &writes), variable.keys->is(Type::Base::Entity));
         planValue(where, variable, item.value(), writes);
     }
 }

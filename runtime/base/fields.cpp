@@ -110,7 +110,8 @@ void Fields::warnOfUnknownFields() {
         for (const FieldSpec& field : allFields())
             if ((field.owners & owner_) != 0 && field.since <= report.format) known.emplace_back(field.key);
         report.warn("unknown-field", pointer(name),
-                    Notice("The field %1 means nothing here and is ignored.", quote(name)) + (own ? howToRaiseFormat() : didYouMean(name, known)));
+                    Notice("The field %1 means nothing here and is ignored.", quote(name)) +
+                        (own ? howToRaiseFormat() : didYouMean(name, known)));
     }
 }
 

@@ -83,6 +83,8 @@ constexpr FieldSpec table[] = { // NOLINT(modernize-avoid-c-arrays)
      .label = translatable("requirements"), .description = "Without these it is greyed out"},
     {.key = "cost", .owners = Choice, .type = T::Costs, .since = 2, .scope = Roles, .label = translatable("price"),
      .description = "Amounts to pay, by what pays them"},
+    {.key = "cost_reason", .owners = Choice, .type = T::Passages, .holds = Passage, .since = 2, .scope = Above,
+     .label = translatable("reason"), .description = "What the player is told who cannot pay"},
     {.key = "chance", .owners = Event | Outcome, .type = T::Percent, .fallback = "100", .scope = Roles,
      .label = translatable("chance"), .description = "In percent"},
     {.key = "weight", .owners = Node, .type = T::Formula, .fallback = "1", .scope = Roles,

@@ -58,7 +58,7 @@ struct FieldSpec {
         Words,
         Reference,  ///< the id of something else
         References, ///< one, or a list
-        OneOf,     ///< one of `words`
+        OneOf,      ///< one of `words`
         Flag,
         Number,
         Whole,
@@ -102,7 +102,7 @@ struct FieldSpec {
     Owners holds = 0;
     std::string_view fallback = {}; ///< as JSON; with Type::OneOf, all the words, the default first
     bool isRequired = false;
-    int since = 1;           ///< the format that it came with
+    int since = 1;          ///< the format that it came with
     bool raisesPack = true; ///< false if a pack of format 1 can do without it
     Scope scope = Scope::All;
     Invalidates invalidates = Invalidates::OwnFile;

@@ -100,7 +100,8 @@ BEFALL_API BefallError* befall_fire(BefallWorld* world, const char* event, const
                                     bool* fired);
 
 /* These two also give roles and parameters by name, as `with` does. `with` is a JSON object, or NULL. */
-BEFALL_API BefallError* befall_run_pool_with(BefallWorld* world, const char* pool, const char* entity, const char* with);
+BEFALL_API BefallError* befall_run_pool_with(BefallWorld* world, const char* pool, const char* entity,
+                                             const char* with);
 BEFALL_API BefallError* befall_fire_with(BefallWorld* world, const char* event, const char* with, bool* fired);
 /* Lets the reactions that read an external formula look again now, as they do after each step. */
 BEFALL_API BefallError* befall_refresh(BefallWorld* world);
@@ -136,9 +137,9 @@ BEFALL_API BefallError* befall_drain(BefallWorld* world, const char* language, B
 BEFALL_API BefallError* befall_peek(const BefallWorld* world, const char* language, BefallData** news);
 
 /* ---- Variables and entities. Reading goes on after the end. A write is rounded for an `int`, keeps within `min` and
-   `max`, ends the variable's timers, and may set off reactions. A timed `+=` or `-=` on a number goes on. `turn`, `year`
-   and `season` can only be read. A value by key is named as in "opinion[bob]"; without a key it is an object of the
-   entries that differ from the start, and writing one changes only the keys that it lists. ---- */
+   `max`, ends the variable's timers, and may set off reactions. A timed `+=` or `-=` on a number goes on. `turn`,
+   `year` and `season` can only be read. A value by key is named as in "opinion[bob]"; without a key it is an object of
+   the entries that differ from the start, and writing one changes only the keys that it lists. ---- */
 
 /* Of a number, or of a flag as 0 or 1. */
 BEFALL_API BefallError* befall_get_number(const BefallWorld* world, const char* entity, const char* variable,

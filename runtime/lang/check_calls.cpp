@@ -8,7 +8,8 @@ Notice values(std::size_t count) { return count == 1 ? Notice("1 value") : Notic
 
 /// See Parser::isLoopAhead.
 Syntax asLoop(const Syntax& pick) {
-    const Syntax* head = pick.args.size() == 1 && pick.args[0].kind == Syntax::Kind::Binary ? pick.args.data() : nullptr;
+    const Syntax* head =
+        pick.args.size() == 1 && pick.args[0].kind == Syntax::Kind::Binary ? pick.args.data() : nullptr;
     if (!head || head->text != "in" || head->args[0].kind != Syntax::Kind::Name || head->args[0].words.size() != 1)
         throw CodeError("wrong-arguments", Notice("pick is written %1.", findOperation("pick")->usage));
     return {.kind = Syntax::Kind::Over,

@@ -87,7 +87,10 @@ void Checker::assign(const StatementSyntax& syntax, Statement& checked) {
         mismatch(syntax.target, stored, Notice("a number before %1", syntax.assignment));
     Expr value = onSet ? asSet(valueIn(syntax), stored.type) : expect(valueIn(syntax), stored.type);
     if (checked.duration && !canBeTimed(checked, value))
-        throw CodeError("not-timeable", Notice(R"(Only "= true" on a flag, "+=" on a set, and "+=" or "-=" on a number can last for a time, and not on a local.)"));
+        throw CodeError(
+            "not-timeable",
+            Notice(
+                R"(Only "= true" on a flag, "+=" on a set, and "+=" or "-=" on a number can last for a time, and not on a local.)"));
     if (checked.duration && stored.type.isNumeric())
         needFormat2("not-timeable", Notice("This changes a number only for a time."));
     checked.value = std::move(value);

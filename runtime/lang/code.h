@@ -62,7 +62,7 @@ struct Breakdown;
 struct Code {
     Expr expr;
     Origin origin = {};
-    std::shared_ptr<const Program> program = {}; ///< null for a constant
+    std::shared_ptr<const Program> program = {};     ///< null for a constant
     std::shared_ptr<const Breakdown> breakdown = {}; ///< of an amount with modifiers
 };
 
@@ -112,12 +112,13 @@ struct Effect {
     }
 };
 
-
 /// Adds the locals that the blocks around this field declare.
-inline void addLocalsOfBlocks(const std::vector<Effect>& effects, const std::string& pointer, std::vector<Local>& locals) {
+inline void addLocalsOfBlocks(const std::vector<Effect>& effects, const std::string& pointer,
+                              std::vector<Local>& locals) {
     for (const Effect& effect : effects) {
         for (const Effect::Scope& scope : effect.scopes)
-            if (pointer.starts_with(scope.pointer + '/')) locals.insert(locals.end(), scope.locals.begin(), scope.locals.end());
+            if (pointer.starts_with(scope.pointer + '/'))
+                locals.insert(locals.end(), scope.locals.begin(), scope.locals.end());
         addLocalsOfBlocks(effect.body, pointer, locals);
         addLocalsOfBlocks(effect.otherwise, pointer, locals);
     }

@@ -230,7 +230,8 @@ std::vector<Syntax> Parser::itemsUntil(std::string_view closing) {
 // Without `where` or a range, `pick(c in x)` may be a call of the project's own formula, so the checker decides.
 bool Parser::isLoopAhead() const {
     int depth = 0;
-    for (std::size_t ahead = 2; peek(1).spelling == "in" && depth >= 0 && peek(ahead).kind != Token::Kind::End; ++ahead) {
+    for (std::size_t ahead = 2; peek(1).spelling == "in" && depth >= 0 && peek(ahead).kind != Token::Kind::End;
+         ++ahead) {
         const std::string_view next = peek(ahead).spelling;
         if (depth == 0 && (next == "where" || next == "..")) return true;
         depth += (next == "(" ? 1 : 0) - (next == ")" ? 1 : 0);

@@ -26,7 +26,7 @@ enum class Bank : std::uint8_t { Register, Local, Variable, Constant };
     ROW(Text)       /* `b` is in Program::texts */                                                                     \
     ROW(Present)    /* none for an entity that is gone */                                                              \
     ROW(Field)      /* `b` is the field */                                                                             \
-    ROW(Keyed) /* the key `b`, an entity if `flag`, of the variable `low`; of a field of `a` if `high` */ \
+    ROW(Keyed)      /* the key `b`, an entity if `flag`, of the variable `low`; of a field of `a` if `high` */         \
     ROW(EnumField)  /* `b` is where the field begins in Schema::enumFields */                                          \
     ROW(Fit)        /* into `low` to `high`, and rounded if `flag` */                                                  \
     ROW(Accumulate) /* adds to `to`, with no check of the limit */                                                     \
@@ -34,7 +34,7 @@ enum class Bank : std::uint8_t { Register, Local, Variable, Constant };
     ROW(Union)                                                                                                         \
     ROW(Difference)                                                                                                    \
     ROW(Random)                                                                                                        \
-    ROW(Pick) /* from 1 to `a`; 0 if that is 0, which is a fault unless `flag` */ \
+    ROW(Pick) /* from 1 to `a`; 0 if that is 0, which is a fault unless `flag` */                                      \
     ROW(Noise)                                                                                                         \
     ROW(Times)      /* `b` is the place; for the entity `a` if `flag` */                                               \
     ROW(TurnsSince) /* likewise */                                                                                     \
@@ -61,7 +61,8 @@ enum class Bank : std::uint8_t { Register, Local, Variable, Constant };
     ROW(Call) /* `b` is the formula, whose locals are the registers from `a` on; of effects if `flag` */               \
     ROW(Return)                                                                                                        \
     ROW(SetLocal) /* `to` is the local */                                                                              \
-    ROW(Change)   /* the variable `to` becomes itself times `low`, plus `a` times `high`; stops its timers if `flag`, and its timed changes if `b` */          \
+    ROW(Change)   /* the variable `to` becomes itself times `low`, plus `a` times `high`; stops its timers if `flag`,  \
+                     and its timed changes if `b` */                                                                   \
     ROW(Command)  /* `b` is in Program::commands, and its Operands are the registers from `a` on */
 
 enum class Opcode : std::uint8_t { BEFALL_CALCULATIONS(BEFALL_NAME) BEFALL_OPCODES(BEFALL_NAME) };

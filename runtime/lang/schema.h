@@ -15,7 +15,7 @@ struct Variable : Named {
     double min = -limits::number;
     double max = limits::number;
     bool external = false;
-    bool isFile = false; ///< a property whose text is a path in the project
+    bool isFile = false;      ///< a property whose text is a path in the project
     std::optional<Type> keys; ///< an enum or a kind, if it holds one value for each
     std::string icon;
 
@@ -53,9 +53,9 @@ struct Formula : Named {
     std::vector<Effect> effects;
     std::unique_ptr<const Program> effectsProgram;
     Index frameSize = 0;
-    Index size = 0; ///< see sizeOfCode
+    Index size = 0;        ///< see sizeOfCode
     bool external = false; ///< the game answers it
-    int depth = 1;  ///< of the formulas that it uses
+    int depth = 1;         ///< of the formulas that it uses
 
     [[nodiscard]] const Program* program() const { return value ? value->program.get() : effectsProgram.get(); }
 };

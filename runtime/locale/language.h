@@ -18,7 +18,7 @@ struct Language {
     std::size_t firstGroup = 3;      ///< 0 for no grouping
     std::size_t laterGroups = 3;
     std::size_t minimumGrouping = 1; ///< how many digits must stand before the first separator
-    std::string percent = "#%"; ///< `#` stands for the number
+    std::string percent = "#%";      ///< `#` stands for the number
     std::string passageGap = " ";
     std::vector<Index> fallbacks; ///< itself, its parents (`pt` for `pt-BR`), then the source language
 

@@ -75,7 +75,8 @@ private:
             const std::size_t stroke = sketch_.strokes();
             const Sketch::Doubts doubts = sketch_.doubts;
             const Range delay(std::max(0.0, rounded(turns.low)), std::max(0.0, rounded(turns.high)));
-            addWhatFollows(preview.outcomes.emplace_back(ChoicePreview{&node.outcomes[i], (*shares)[i], delay}), locals);
+            addWhatFollows(preview.outcomes.emplace_back(ChoicePreview{&node.outcomes[i], (*shares)[i], delay}),
+                           locals);
             sketch_.rubOutSince(stroke);
             sketch_.doubts = doubts;
         }

@@ -8,7 +8,9 @@ namespace {
 /// How far adding `added` moves a value that lies somewhere in `before`. A bound can only shorten the step.
 Range stepOf(const Variable& variable, Range before, Range added) {
     if (variable.type.is(Type::Base::Int)) added = {std::floor(added.low), std::ceil(added.high)};
-    const auto within = [&](Value step, Value from) { return std::clamp(step, variable.min - from, variable.max - from); };
+    const auto within = [&](Value step, Value from) {
+        return std::clamp(step, variable.min - from, variable.max - from);
+    };
     return {within(added.low, before.high), within(added.high, before.low)};
 }
 
@@ -62,12 +64,15 @@ void EffectSketch::run(const Statement& statement, std::span<const Effect> body,
 
 std::optional<std::vector<Value>> EffectSketch::membersOf(const Expr& domain, const Sketch::Locals& locals) {
     Evaluator& evaluator = sketch_.evaluator;
-    const auto asValues = [](const std::vector<Index>& members) { return std::vector<Value>(members.begin(), members.end()); };
+    const auto asValues = [](const std::vector<Index>& members) {
+        return std::vector<Value>(members.begin(), members.end());
+    };
     if (domain.op == Op::AllOfKind)
         return sketch_.doubts.isWhoLives ? std::nullopt : std::optional(asValues(evaluator.livingOf(domain.index)));
     if (domain.op != Op::Range && domain.op != Op::AllOfEnum) {
         const Range set = sketch_.valueOf(domain, locals);
-        return set.isExact() ? std::optional(asValues(sets::members(evaluator.state.strings.at(set.low)))) : std::nullopt;
+        return set.isExact() ? std::optional(asValues(sets::members(evaluator.state.strings.at(set.low))))
+                             : std::nullopt;
     }
     const bool isRange = domain.op == Op::Range;
     const Range first = isRange ? sketch_.valueOf(domain.args[0], locals) : Range(0);
@@ -130,7 +135,8 @@ void EffectSketch::assign(const Statement& statement, Sketch::Locals& locals, bo
     if (!place) {
         const Expr& base = target.withoutKey();
         hasMore = true;
-        if (base.op != Op::Field || std::ranges::none_of(locals.newborn, [&](Index one) { return base.args[0].isEntityIn(one); }))
+        if (base.op != Op::Field ||
+            std::ranges::none_of(locals.newborn, [&](Index one) { return base.args[0].isEntityIn(one); }))
             sketch_.doubts.everywhere.insert(&variable);
         return;
     }
@@ -143,7 +149,8 @@ void EffectSketch::assign(const Statement& statement, Sketch::Locals& locals, bo
     if (isNew) written_.push_back({*place, before, Range(0)});
     Range step = calculate(Op::Subtract, after, before);
     if (!after.isUnknown() && (statement.assignment == Assignment::Add || statement.assignment == Assignment::Subtract))
-        step = stepOf(variable, before, statement.assignment == Assignment::Add ? operand : Range(-operand.high, -operand.low));
+        step = stepOf(variable, before,
+                      statement.assignment == Assignment::Add ? operand : Range(-operand.high, -operand.low));
     Range& by = written_[position->second].by;
     by = calculate(Op::Add, by, step);
 }
@@ -154,7 +161,8 @@ std::vector<ChoicePreview::Change> EffectSketch::changes() {
         const bool isNumber = sketch_.evaluator.state.variableAt(sketch_.evaluator.schema, place).type.isNumeric();
         const Range after = sketch_.at(place);
         const Range by = before.isExact() ? Range(after.low - before.low, after.high - before.low) : steps;
-        const bool isKnown = (before.isExact() && after.isExact()) || (isNumber && !after.isUnknown() && !by.isUnknown());
+        const bool isKnown =
+            (before.isExact() && after.isExact()) || (isNumber && !after.isUnknown() && !by.isUnknown());
         if (!isKnown)
             hasMore = true;
         else if (isNumber ? by != Range(0) : after != before)

@@ -41,7 +41,8 @@ public:
     [[nodiscard]] std::optional<Place> placeOf(const Expr& target, const Locals& locals);
     [[nodiscard]] static bool exists(Place place) { return place.slot != noIndex; }
     [[nodiscard]] Range at(Place place) const;
-    [[nodiscard]] Locals localsOfCall(const Formula& formula, std::span<const Expr* const> arguments, const Locals& locals);
+    [[nodiscard]] Locals localsOfCall(const Formula& formula, std::span<const Expr* const> arguments,
+                                      const Locals& locals);
 
     void write(Place place, Range value);
     void enterHistory(Index entity, Index key);

@@ -54,12 +54,13 @@ Expr canBePaid(const Cost& cost, const std::vector<Cost>& all, const Schema& sch
     if (total.isConstant() && total.value == 0) return reachable;
     const Value floor = variable.min == -limits::number ? 0 : variable.min;
     if (total.isConstant())
-        return both(std::move(reachable), operation(Op::GreaterOrEqual, boolType, payer, constant(floor + total.value)));
+        return both(std::move(reachable),
+                    operation(Op::GreaterOrEqual, boolType, payer, constant(floor + total.value)));
     Expr isFree = operation(Op::Equal, boolType, total, constant(0));
     Expr least = operation(Op::Add, numberType, std::move(total), constant(floor));
-    return both(std::move(reachable), operation(Op::Or, boolType,
-                                                operation(Op::GreaterOrEqual, boolType, payer, std::move(least)),
-                                                std::move(isFree)));
+    return both(std::move(reachable),
+                operation(Op::Or, boolType, operation(Op::GreaterOrEqual, boolType, payer, std::move(least)),
+                          std::move(isFree)));
 }
 
 /// `cost_stock_money` for `stock.money`, with the payer's uses as they stand in that name.
@@ -107,8 +108,8 @@ std::vector<Checker::OwnArgument> readCosts(Fields& fields, Node& choice, CodeRe
         };
         argument.value = dueOf(amount->expr, *schema.variableOf(payer));
         if (readsRoles(amount->expr))
-            argument.refusal = Notice("{%1} depends on whom the player picks, so it cannot be shown before that.",
-                                      argument.name);
+            argument.refusal =
+                Notice("{%1} depends on whom the player picks, so it cannot be shown before that.", argument.name);
         const bool readsOwnRoles = readsRoles(amount->expr) || readsRoles(payer);
         choice.costs.push_back({pointer, compileValue(std::move(payer), {code.path, key}, schema), std::move(*amount),
                                 argument.value, readsOwnRoles});

@@ -70,7 +70,7 @@ struct Node : Named {
     bool hidden = false;
     bool isFallback = false;
     bool secret = false;
-    bool leadsOn = false;  ///< it has outcomes, choices or a `goto`
+    bool leadsOn = false;     ///< it has outcomes, choices or a `goto`
     bool hasWordings = false; ///< it or its choices may pick among wordings
     Tone tone = Tone::Neutral;
     Conditions conditions; ///< `when`, and then `requires`
@@ -86,7 +86,7 @@ struct Node : Named {
     RollKeys keys;
     std::unique_ptr<const Jump> jump;
     Index parent = noIndex;
-    Index givenCount = 0; ///< of an event: its roles, and then its parameters
+    Index givenCount = 0;      ///< of an event: its roles, and then its parameters
     std::vector<Local> locals; ///< in scope after the effects
 
     std::string path;

@@ -67,7 +67,8 @@ private:
         }
         const Node& target = *found->second;
         Jump jump{target.place, sideAbove(node, target), {}};
-        if (jump.to == Jump::To::Node && (!target.costs.empty() || (target.parent != noIndex && !target.cast.empty()))) {
+        if (jump.to == Jump::To::Node &&
+            (!target.costs.empty() || (target.parent != noIndex && !target.cast.empty()))) {
             report_.error("bad-goto", pointer,
                           Notice("%1 has a cost or roles, so only what is below it can go there.", quote(path)));
             return;
@@ -75,7 +76,8 @@ private:
         for (const Local& needed : jump.to == Jump::To::Node ? localsAbove(target) : std::span<const Local>()) {
             const auto same = std::ranges::find_if(
                 node.locals, [&](const Local& own) { return own.id == needed.id && needed.type.accepts(own.type); });
-            jump.sources.push_back(same == node.locals.end() ? noIndex : static_cast<Index>(same - node.locals.begin()));
+            jump.sources.push_back(same == node.locals.end() ? noIndex
+                                                             : static_cast<Index>(same - node.locals.begin()));
         }
         node.jump = std::make_unique<const Jump>(std::move(jump));
     }

@@ -110,7 +110,8 @@ private:
         for (const Index pool : event.pools) {
             if (schema_.pools[pool].mode == Pool::Mode::React && ++reactions == 1) event.reactsIn = pool;
             if (schema_.pools[pool].exported != schema_.pools[event.pools[0]].exported)
-                fields.error("wrong-pool", "pool", Notice("An event cannot be both in a stand-in and in a pool that is exported."));
+                fields.error("wrong-pool", "pool",
+                             Notice("An event cannot be both in a stand-in and in a pool that is exported."));
         }
         if (reactions > 1) fields.error("wrong-pool", "pool", Notice("An event can be in only one pool of reactions."));
     }
@@ -124,7 +125,8 @@ private:
         code_.checker.locals.resize(blankRoles_);
         for (const Variable& param : outline.params)
             code_.guarded(param.pointer + "/id", [&] {
-                code_.checker.declare({param.id, param.type, Local::Sort::Let, param.was, paramId(outline.id, param.id)});
+                code_.checker.declare(
+                    {param.id, param.type, Local::Sort::Let, param.was, paramId(outline.id, param.id)});
             });
     }
 
@@ -300,6 +302,8 @@ private:
             if (that) node.requirements.push_back({std::move(*that), std::move(reason)});
             parts.warnOfUnknownFields();
         });
+        const Passages cannotPay = readAbove(fields, "cost_reason", inherited.oldestPath);
+        for (Requirement& ofCost : ofCosts) ofCost.reason = cannotPay;
         std::ranges::move(ofCosts, std::back_inserter(node.requirements));
     }
 

@@ -184,7 +184,8 @@ std::vector<Index> SchemaReader::tryFormula(Index formula, int depth) {
     else
         target.effects = reader.effects(fields, "effects");
     if (target.external && !hasValue)
-        fields.error("bad-formula", "external", Notice(R"(A formula that the game answers needs a "value" to stand in.)"));
+        fields.error("bad-formula", "external",
+                     Notice(R"(A formula that the game answers needs a "value" to stand in.)"));
     target.frameSize = reader.checker.frameSize;
     target.effectsProgram = compileEffects(target.effects, schema_);
     if (target.value) target.size = sizeOfCode(target.value->expr, schema_);
@@ -208,7 +209,8 @@ void SchemaReader::checkPools() {
         pool.limit = reader.number(fields, "limit");
         pool.hand = reader.number(fields, "hand");
         if (pool.hand && pool.mode == Pool::Mode::React)
-            fields.error("wrong-pool", "hand", Notice(R"(Reactions start whenever they are due, so their pool has no "hand".)"));
+            fields.error("wrong-pool", "hand",
+                         Notice(R"(Reactions start whenever they are due, so their pool has no "hand".)"));
         pool.nothing = reader.number(fields, "nothing").value_or(Code{});
         pool.conditions = compileConditions(pool.when, schema_);
         if (pool.mode == Pool::Mode::React && (pool.limit || pool.manual))
@@ -229,7 +231,8 @@ void SchemaReader::checkTexts() {
         SharedText& text = schema_.texts[i];
         CodeReader reader(schema_, report_);
         reader.path = "text:" + text.id;
-        text.passages = std::make_shared<const Passages>(readPassages(texts_[i], "text", reader, "text:" + text.oldestId()));
+        text.passages =
+            std::make_shared<const Passages>(readPassages(texts_[i], "text", reader, "text:" + text.oldestId()));
         texts_[i].warnOfUnknownFields();
     }
     checkSharedTexts(schema_.texts, report_);
@@ -237,7 +240,8 @@ void SchemaReader::checkTexts() {
 
 // What a former path leads through may have been renamed or moved too, so the shorter ones come first.
 void SchemaReader::addMovedPaths() {
-    std::ranges::stable_sort(formerPaths_, {}, [](const auto& former) { return std::ranges::count(former.first, '.'); });
+    std::ranges::stable_sort(formerPaths_, {},
+                             [](const auto& former) { return std::ranges::count(former.first, '.'); });
     for (const auto& [former, place] : formerPaths_)
         if (const std::size_t dot = former.rfind('.'); dot != std::string::npos)
             schema_.movedPaths.emplace(schema_.pathToday(former.substr(0, dot)).first + former.substr(dot), place);

@@ -4,8 +4,8 @@ namespace befall {
 
 Rules::Rules(std::shared_ptr<const Schema> schema, std::vector<std::shared_ptr<const Event>> events,
              std::vector<std::shared_ptr<const Scenario>> scenarios, int packFormat)
-    : schema_(std::move(schema)), events_(std::move(events)), scenarios_(std::move(scenarios)),
-      format_(packFormat), blank_(blankScenario(*schema_)), nodes_(schema_->paths.size()), reactionsByKind_(schema_->kinds.size() + 1) {
+    : schema_(std::move(schema)), events_(std::move(events)), scenarios_(std::move(scenarios)), format_(packFormat),
+      blank_(blankScenario(*schema_)), nodes_(schema_->paths.size()), reactionsByKind_(schema_->kinds.size() + 1) {
     std::ranges::sort(scenarios_, [](const auto& a, const auto& b) { return a->oldestId() < b->oldestId(); });
     std::vector<std::vector<const Event*>> byPool(schema_->pools.size());
     for (const auto& event : events_) {

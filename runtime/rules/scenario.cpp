@@ -37,9 +37,10 @@ Entries readEntries(const ValueReader& reader, const Json& json, const std::stri
     const Type keys = variable.keys.value_or(Type());
     for (const auto& [key, item] : json.get_ref<const Json::object_t&>()) {
         const std::string at = childPointer(pointer, key);
-        report.uses.push_back(keys.is(Type::Base::Entity)
-                                  ? Use{Subject::Entity, key, Access::Read, at, -1}
-                                  : Use{Subject::EnumValue, reader.schema.typeName(keys) + '.' + key, Access::Read, at, -1});
+        report.uses.push_back(
+            keys.is(Type::Base::Entity)
+                ? Use{Subject::Entity, key, Access::Read, at, -1}
+                : Use{Subject::EnumValue, reader.schema.typeName(keys) + '.' + key, Access::Read, at, -1});
         Value noted = 0;
         readValue(reader, item, at, variable, noted, report); // for its uses and bounds
     }
@@ -146,7 +147,8 @@ Scenario readScenario(const Json& json, const Schema& schema, Report& report) {
             entity.error("duplicate-id", "id", Notice("The id %1 is used twice.", quote(named.id)));
             return;
         }
-        scenario.entities.push_back({named.id, *kind, startValues(schema.kinds[*kind].fields), named.oldestId(), entity.text("image")});
+        scenario.entities.push_back(
+            {named.id, *kind, startValues(schema.kinds[*kind].fields), named.oldestId(), entity.text("image")});
         if (!scenario.entities.back().image.empty()) scenario.pictured[named.oldestId()] = sizeOf(entityFields);
         entityFields.push_back(std::move(entity));
     });

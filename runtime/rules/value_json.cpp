@@ -68,7 +68,8 @@ Entries ValueReader::readEntries(const Json& json, const Variable& variable,
     }
     for (const auto& [id, item] : json.get_ref<const Json::object_t&>()) {
         ReadValue key = read(id, keys);
-        if (key.error.empty() && keyOf(key.value, keys.is(Base::Entity)) == 0) key.error = Notice("A key cannot be none.");
+        if (key.error.empty() && keyOf(key.value, keys.is(Base::Entity)) == 0)
+            key.error = Notice("A key cannot be none.");
         const ReadValue value = key.error.empty() ? read(item, variable.type) : key;
         if (value.error.empty())
             entries.emplace_back(keyOf(key.value, keys.is(Base::Entity)), variable.fit(value.value));

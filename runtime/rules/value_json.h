@@ -24,8 +24,9 @@ struct ValueReader {
 
     [[nodiscard]] ReadValue read(const Json& json, const Type& type) const;
     /// Of a variable with keys. What cannot be read is left out, and `refuse` is told its key.
-    [[nodiscard]] Entries readEntries(const Json& json, const Variable& variable,
-                                      const std::function<void(const std::string& key, const Notice& why)>& refuse) const;
+    [[nodiscard]] Entries
+    readEntries(const Json& json, const Variable& variable,
+                const std::function<void(const std::string& key, const Notice& why)>& refuse) const;
 
 private:
     [[nodiscard]] ReadValue readEnum(const Json& json, const Enum& values) const;

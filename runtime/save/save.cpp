@@ -38,10 +38,11 @@ public:
         }
         Json offers = Json::array();
         for (const auto& [serial, offer] : state_.offers) {
-            Json& own = offers.emplace_back(Json{{"serial", serial},
-                              {"path", offer.node->path},
-                              {"last_turn", offer.lastTurn ? jsonNumber(*offer.lastTurn) : Json()},
-                              {"locals", locals(*offer.node, offer.frame, 0, sizeOf(offer.node->locals))}});
+            Json& own =
+                offers.emplace_back(Json{{"serial", serial},
+                                         {"path", offer.node->path},
+                                         {"last_turn", offer.lastTurn ? jsonNumber(*offer.lastTurn) : Json()},
+                                         {"locals", locals(*offer.node, offer.frame, 0, sizeOf(offer.node->locals))}});
             for (const auto& [passage, wording] : offer.wordings)
                 own["wordings"][std::to_string(passage)] = std::to_string(wording);
         }
@@ -88,8 +89,10 @@ private:
     [[nodiscard]] Json timers(Index number) const {
         Json json = Json::array();
         const auto each = [&](const auto& all, const auto& visit) {
-            for (auto one = all.lower_bound({{number, 0}, 0}); one != all.end() && one->first.first.entity == number; ++one)
-                if (!state_.hasLostKey(schema_, one->first.first)) visit(one->first.first, one->first.second, one->second);
+            for (auto one = all.lower_bound({{number, 0}, 0}); one != all.end() && one->first.first.entity == number;
+                 ++one)
+                if (!state_.hasLostKey(schema_, one->first.first))
+                    visit(one->first.first, one->first.second, one->second);
         };
         const auto add = [&](Place place, double end) -> Json& {
             json.push_back({{"variable", state_.variableAt(schema_, place).id}, {"ends", jsonNumber(end)}});

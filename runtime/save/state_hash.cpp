@@ -35,7 +35,8 @@ struct Digest {
         for (const KeyedValue& entry : state.entities[owner].keyed) {
             const Place where{owner, entry.slot, entry.key};
             const Type type = state.variableAt(schema, where).type;
-            if (state.hasLostKey(schema, where) || (type.is(Type::Base::Entity) && !state.isAlive(indexOf(entry.value))))
+            if (state.hasLostKey(schema, where) ||
+                (type.is(Type::Base::Entity) && !state.isAlive(indexOf(entry.value))))
                 continue;
             add(hashOfPlace(schema, where));
             addValue(type, entry.value);

@@ -16,7 +16,8 @@ Json pastValue(const World& world, const Type& type, Value value) {
 /// `gold`, `ann.gold` or `ann.opinion[bob]`.
 std::string changeKey(const World& world, Place place) {
     const State& state = world.state();
-    return (place.entity == 0 ? "" : state.entities[place.entity].id + '.') + state.variableAt(world.schema(), place).id +
+    return (place.entity == 0 ? "" : state.entities[place.entity].id + '.') +
+           state.variableAt(world.schema(), place).id +
            (place.key == 0 ? "" : '[' + state.keyId(world.schema(), place) + ']');
 }
 
@@ -25,13 +26,15 @@ Json changesJson(const World& world, const Entry& entry) {
     for (const Change& change : entry.changes) {
         const Type type = world.state().variableAt(world.schema(), change.place).type;
         appendMember(changes, changeKey(world, change.place),
-                     type.isNumeric() ? jsonNumber(change.after - change.before) : pastValue(world, type, change.after));
+                     type.isNumeric() ? jsonNumber(change.after - change.before)
+                                      : pastValue(world, type, change.after));
     }
     return changes;
 }
 
 Json rangeJson(Range range) {
-    return range.isExact() ? jsonNumber(range.low) : Json{{"min", jsonNumber(range.low)}, {"max", jsonNumber(range.high)}};
+    return range.isExact() ? jsonNumber(range.low)
+                           : Json{{"min", jsonNumber(range.low)}, {"max", jsonNumber(range.high)}};
 }
 
 Json foreseenJson(const World& world, const std::vector<ChoicePreview::Change>& changes) {

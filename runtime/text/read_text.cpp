@@ -100,7 +100,8 @@ struct MessageReader {
         if (json.is_string()) return {PartKind::Literal, json.get<std::string>()};
         const std::string type = stringIn(json, "type");
         if (type == "#") return {PartKind::Count};
-        if (const auto shared = reader.checker.schema.texts.find(stringIn(json, "arg"))) return sharedPart(*shared, json);
+        if (const auto shared = reader.checker.schema.texts.find(stringIn(json, "arg")))
+            return sharedPart(*shared, json);
         MessagePart part{.kind = PartKind::Argument, .argument = argument(stringIn(json, "arg"), topLevel)};
         if (json.contains("style")) part.style = styleOf(stringIn(json, "style"), text.arguments[part.argument]);
         if (type.empty()) return part;
@@ -170,7 +171,9 @@ Passages readPassages(Fields& fields, std::string_view key, CodeReader& reader, 
     const Json& json = fields.any(key);
     if (json.is_null()) return {};
     if (!json.is_array()) return {{{}, readText(json, fields.pointer(key), reader)}};
-    const auto refuseInFormat1 = [&] { reader.checker.needFormat2("wrong-type", Notice("This is a list of passages.")); };
+    const auto refuseInFormat1 = [&] {
+        reader.checker.needFormat2("wrong-type", Notice("This is a list of passages."));
+    };
     if (key != "text" && !reader.guarded(fields.pointer(key), refuseInFormat1)) return {};
     return readList(fields, key, reader, owner + ':' + std::string(key));
 }

@@ -68,7 +68,8 @@ struct Formatter {
     const Schema& schema;
     const StringPool& strings;
     Index language = 0;
-    std::string_view lessThanInValues = "<"; ///< whoever shows markup puts something else, so that no value is taken for it
+    std::string_view lessThanInValues =
+        "<"; ///< whoever shows markup puts something else, so that no value is taken for it
 
     [[nodiscard]] std::string operator()(const Speech& speech) const;
     [[nodiscard]] std::string value(const Type& type, Value value) const;

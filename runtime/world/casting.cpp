@@ -150,7 +150,8 @@ Gate passGates(Evaluator& evaluator, const Event& event, Frame& frame, const Val
 }
 
 Gate passGatesFor(Evaluator& evaluator, const Event& event, Frame& frame, Index lead, GateTerms terms) {
-    if (needsSearch(event, lead)) return passGates(evaluator, event, frame, givenTo(evaluator, event, lead).data(), terms);
+    if (needsSearch(event, lead))
+        return passGates(evaluator, event, frame, givenTo(evaluator, event, lead).data(), terms);
     frame[0] = lead;
     return passGatesAlone(evaluator, event, frame[0], terms);
 }
@@ -185,7 +186,8 @@ Frame nothingGiven(const Schema& schema, const Event& event) {
     const EventOutline& outline = schema.events[event.node.event];
     const Index roles = sizeOf(outline.roles);
     for (const Binding& binding : bindings)
-        if (const auto slot = outline.findGiven(binding.name); slot && !event.broken && slot->second.accepts(binding.type))
+        if (const auto slot = outline.findGiven(binding.name);
+            slot && !event.broken && slot->second.accepts(binding.type))
             given[slot->first] =
                 slot->first < roles ? binding.value : outline.params[slot->first - roles].fit(binding.value);
 }

@@ -19,8 +19,9 @@ void Effects::fire(const Statement& statement, const Value* operands) {
             return !other.passedOn && other.index < roles && given[other.index] == entity;
         };
         if (argument.passedOn && (entity == 0 || std::ranges::any_of(statement.arguments, isGivenInWith))) continue;
-        given[argument.index] =
-            argument.index < roles ? entity : schema_.events[statement.index].params[argument.index - roles].fit(entity);
+        given[argument.index] = argument.index < roles
+                                    ? entity
+                                    : schema_.events[statement.index].params[argument.index - roles].fit(entity);
     }
     if (const double turns = statement.duration ? rounded(operands[DurationOperand]) : 0; turns > 0) {
         engine_.wait(turns, {Waiting::What::Fire, &event.node, std::move(given)});

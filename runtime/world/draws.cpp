@@ -51,8 +51,9 @@ void Pools::noteDraw(const Deck& deck, std::size_t weighed, const Card* picked, 
         if (card.event == reporter.observer.event) {
             const Value* const cast = card.cast == noIndex ? &lead : deck.casts[card.cast].data();
             reporter.note(*card.event,
-                          {gate, givenTo(engine_, *card.event, entity).data(), isIn || gate == Gate::Chance ? cast : nullptr,
-                           deck.rollOf(card), isIn ? std::optional(100 * card.weight / total) : std::nullopt},
+                          {gate, givenTo(engine_, *card.event, entity).data(),
+                           isIn || gate == Gate::Chance ? cast : nullptr, deck.rollOf(card),
+                           isIn ? std::optional(100 * card.weight / total) : std::nullopt},
                           card.condition);
         } else if (&card != picked && reporter.observer.census) {
             reporter.observer.census->countStop(card.place, gate, card.condition);

@@ -61,7 +61,7 @@ private:
     Engine& engine_;
     const Schema& schema_;
     State& state_;
-    Entry* entry_ = nullptr;                 ///< while one is recorded
+    Entry* entry_ = nullptr;        ///< while one is recorded
     std::set<Place> changedPlaces_; ///< those of the entry's changes after the first few
     std::vector<Index> leaving_;
 };

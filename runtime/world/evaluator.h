@@ -37,8 +37,8 @@ public:
     State& state;
     Journal* journal;
     const Origin* origin = nullptr;
-    Index watch = noIndex; ///< the reaction on whose behalf reads are noted
-    int scans = 0;         ///< how many searches through a kind are under way
+    Index watch = noIndex;            ///< the reaction on whose behalf reads are noted
+    int scans = 0;                    ///< how many searches through a kind are under way
     const PoolRun* poolRun = nullptr; ///< while a pool looks at its events
     Hash randomKey = 0;
     Index randomEntity = 0;

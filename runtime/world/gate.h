@@ -15,7 +15,7 @@ enum class Gate : std::uint8_t {
     Cooldown,
     Open,
     Cast,
-    When, ///< for a choice, also what it requires
+    When,     ///< for a choice, also what it requires
     Fallback, ///< another choice is available
     Weight,
     Chance,

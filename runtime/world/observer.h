@@ -47,8 +47,8 @@ struct Census {
     std::vector<std::uint64_t> happenings; ///< by turn, then place
     std::vector<Index> firsts;             ///< likewise: the playthroughs in which it first happened then
     std::vector<Sighting> firstSeen;
-    std::vector<std::uint64_t> picks;   ///< by place: how often one of its outcomes was to be picked
-    std::vector<std::uint64_t> askings; ///< and how often its choices were looked at
+    std::vector<std::uint64_t> picks;    ///< by place: how often one of its outcomes was to be picked
+    std::vector<std::uint64_t> askings;  ///< and how often its choices were looked at
     std::vector<std::uint64_t> arrivals; ///< and how often it happened by a `goto`
     std::vector<Index> firstCounter;
     std::vector<std::uint64_t> stops;
@@ -63,7 +63,7 @@ struct Look {
     std::optional<Roll> rolled = std::nullopt;
     std::optional<double> odds = std::nullopt; ///< percent, of being drawn
     bool isCrowdedOut = false;                 ///< its pool was full, whatever else would have stopped it
-    bool isHandFull = false; ///< likewise
+    bool isHandFull = false;                   ///< likewise
 };
 
 /// Watches play without changing it.

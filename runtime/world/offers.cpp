@@ -174,7 +174,8 @@ void Offers::expire() {
             const Node* choice = defaultOf(*offer.node, offer.frame, true);
             close(next);
             engine_.atTop();
-            if (choice && ownGateOf(engine_, *choice, offer.frame) == Gate::None) take(*choice, offer.frame, &offer.wordings);
+            if (choice && ownGateOf(engine_, *choice, offer.frame) == Gate::None)
+                take(*choice, offer.frame, &offer.wordings);
             engine_.settle();
         }
         next = state_.offers.upper_bound(serial);

@@ -14,8 +14,7 @@ void Reporter::notePassedOver(const Event& event, Index lead, Gate otherwise, st
     const bool isDrawn = otherwise == Gate::Draw;
     Gate gate = Gate::None;
     try {
-        gate = passGatesFor(own, event, frame, lead,
-                            {isDrawn && own.schema.pools[own.poolRun->pool].repeat, isDrawn});
+        gate = passGatesFor(own, event, frame, lead, {isDrawn && own.schema.pools[own.poolRun->pool].repeat, isDrawn});
         if (gate == Gate::None && event.node.chance && !rolled)
             rolled = Roll{own.peekRoll(event.node.keys.chance, leadOf(event.node, frame)) * 100, 0,
                           own.eval(*event.node.chance, frame)};

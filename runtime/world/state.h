@@ -38,8 +38,8 @@ struct Entity {
     Index firstWatch = 0;
     Status status = Status::Alive;
     Hash key = 0;
-    double readyTurn = 0;    ///< when the last of its cooldowns ends
-    std::vector<Mark> marks; ///< by key
+    double readyTurn = 0;          ///< when the last of its cooldowns ends
+    std::vector<Mark> marks;       ///< by key
     std::vector<KeyedValue> keyed; ///< in order; those that differ from `start`, and some whose key is gone
     RollCounts rolls;
     std::vector<Ticket> tickets; ///< of all that waits with it in a role, and of some that no longer does

@@ -45,7 +45,8 @@ void Engine::wait(double turns, Waiting item) {
 
 void Engine::countWaiting() {
     spend(limits::workToAllocate / 4);
-    if (state.offers.size() + state.waiting.size() + state.timers.size() + state.timedChanges.size() + firings.size() > limits::waiting)
+    if (state.offers.size() + state.waiting.size() + state.timers.size() + state.timedChanges.size() + firings.size() >
+        limits::waiting)
         throw Runaway(Notice("More things are waiting than the limit of 1,000,000, so the playthrough ends."));
 }
 

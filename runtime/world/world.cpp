@@ -253,7 +253,8 @@ std::string World::pictureOf(Index entity) const {
     if (entity == 0) return {};
     const auto renamed = state_.oldestIds.find(entity);
     const Scenario& scenario = state_.scenario ? *state_.scenario : rules_->defaultScenario();
-    if (const auto own = scenario.pictured.find(renamed == state_.oldestIds.end() ? state_.entities[entity].id : renamed->second);
+    if (const auto own =
+            scenario.pictured.find(renamed == state_.oldestIds.end() ? state_.entities[entity].id : renamed->second);
         own != scenario.pictured.end())
         return scenario.entities[own->second].image;
     const Table<Variable>& fields = state_.variablesOf(schema(), entity);

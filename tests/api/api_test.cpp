@@ -10,12 +10,13 @@
 namespace befall::test {
 namespace {
 
-std::string fixture(const char* name) {
-    QFile file(BEFALL_SOURCE_DIR "/tests/fixtures/format-1/" + QString(name));
+std::string fixture(const char* name, int format = 1) {
+    QFile file(QString(BEFALL_SOURCE_DIR "/tests/fixtures/format-%1/%2").arg(format).arg(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
 }
 
 Pack harbour() { return *Pack::load(fixture("pack.json")); }
+Pack outpost() { return *Pack::load(fixture("pack.json", 2)); }
 
 QString codeOf(const Status& status) { return QString::fromStdString(status.error().code); }
 QString codeOf(BefallError* error) { return codeOf(Status(error)); }
@@ -88,6 +89,72 @@ void ApiTest::poolsAndEventsRunAtAnyMoment() {
     QVERIFY(blessings > 440 && blessings < 560);
     QCOMPARE(*world.number("turn"), 0);
     QCOMPARE(jsonOf((*world.drain())["stopped"][0]), R"({"path":"blessing","gate":"chance"})");
+}
+
+void ApiTest::aChoiceTellsItsPriceAndOdds() {
+    World world = *outpost().start(1);
+    while (!*world.fireWith("quarrel", R"({"first": "ann", "second": "bob"})")) {
+    }
+    const Data offer = (*world.offers())[0];
+    QCOMPARE(jsonOf(offer["role_images"]), R"({"first":"images/coin.svg"})");
+    QCOMPARE(offer["last_turn"].number(), 2);
+    const uint64_t before = *world.hash();
+    const Data preview = *world.preview(World::idOf(offer), "pay");
+    QCOMPARE(*world.hash(), before);
+    QCOMPARE(jsonOf(preview["changes"]), R"({"ann.opinion[bob]":10})");
+    QCOMPARE(jsonOf(preview["outcomes"][0]), R"({"id":"peace","percent":70,"changes":{"morale":2}})");
+    QCOMPARE(offer["choices"][1]["label"].text(), "Pay " + preview["cost"]["credits"].json());
+    QCOMPARE(codeOf(world.preview(World::idOf(offer), "pey")), "unknown-name");
+
+    QVERIFY(world.setNumber("credits", preview["cost"]["credits"].number() - 1));
+    QCOMPARE((*world.offers("uk"))[0]["choices"][1]["reason"].text(), std::string("Замало кредитів"));
+    QVERIFY(world.setNumber("credits", preview["cost"]["credits"].number()));
+    QVERIFY(world.answer(World::idOf(offer), "pay"));
+    QCOMPARE(*world.number("credits"), 0);
+    QCOMPARE(*world.number("opinion[bob]", "ann"), -5);
+}
+
+void ApiTest::theGameGivesValuesAndAsksForThem() {
+    World world = *outpost().start(1);
+    QVERIFY(world.runPoolWith("docked", R"({"load": 20, "pickets": 3, "weather": "fair"})"));
+    QCOMPARE(*world.number("credits"), 180);
+    QCOMPARE(jsonOf(*world.get("support")), R"({"miners":4,"traders":2})");
+    QCOMPARE(codeOf(world.runPoolWith("docked", R"({"load": "much"})")), "bad-value");
+    QCOMPARE(codeOf(world.fireWith("cargo", R"({"lode": 20})")), "unknown-name");
+    QVERIFY(!*world.fireWith("plague", "{}"));
+
+    QCOMPARE(jsonOf(*world.evaluate("credits / 2 + support[miners]")), "94");
+    QCOMPARE(jsonOf(*world.evaluate("tax", R"({"share": 0.1})")), "18");
+    QCOMPARE(codeOf(world.evaluate("credit")), "bad-formula");
+    QCOMPARE(codeOf(world.evaluate("1 / alarms")), "fault");
+    const Data credits = (*outpost().describe())["variables"][0];
+    QVERIFY(credits["min"].json() == "0" && credits["max"].number() == 500 &&
+            credits["icon"].text() == "images/coin.svg");
+}
+
+void ApiTest::theGameAnswersAnExternalFormula() {
+    struct Map : Callback {
+        std::optional<std::string> answer(const std::string& formula, const Data& arguments) override {
+            asked = formula + arguments.json();
+            if (world) refusal = codeOf(world->step());
+            return danger;
+        }
+        std::optional<std::string> danger;
+        std::string asked;
+        World* world = nullptr;
+        QString refusal;
+    } map;
+    World world = *(*outpost().withCallback(map)).start(1);
+    QCOMPARE(map.asked, std::string(R"(danger{"range":3})"));
+    map.danger = "9";
+    map.world = &world;
+    QCOMPARE(*world.number("alarms"), 0);
+    QVERIFY(world.refresh());
+    QCOMPARE(*world.number("alarms"), 1);
+    QCOMPARE(map.refusal, "busy");
+    map.danger = "[";
+    QVERIFY(world.refresh());
+    QVERIFY((*world.drain())["faults"].size() > 0);
 }
 
 void ApiTest::writesAreAllOrNothing() {

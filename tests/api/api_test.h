@@ -9,6 +9,9 @@ class ApiTest : public QObject {
 private Q_SLOTS:
     void anOfferIsShownAndAnswered();
     void poolsAndEventsRunAtAnyMoment();
+    void aChoiceTellsItsPriceAndOdds();
+    void theGameGivesValuesAndAsksForThem();
+    void theGameAnswersAnExternalFormula();
     void writesAreAllOrNothing();
     void savesAndCopiesGoOnAlike();
     void wrongHandlesAreErrors();

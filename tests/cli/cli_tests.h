@@ -22,9 +22,14 @@ private Q_SLOTS:
 class UpdatesTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void theFirstFormatStillPlays();
+    void everyFormatStillPlays_data();
+    void everyFormatStillPlays();
+    void aFirstFormatProjectGivesTheSamePack();
+    void aPackHasTheLowestFormat();
     void exportTellsWhatSavesLose();
+    void everyLossIsForetold_data();
     void everyLossIsForetold();
+    void renamingAnythingKeepsSavesAndPlay();
     void languagesArePicked();
 };
 

@@ -88,7 +88,9 @@ void SameLogsTest::allAgree() {
         if (log.is_null() || log.size() > 5000) continue; // a refusal, or more than the preview keeps
         const auto compiled = compile(openProject(command[1]).value());
         const bool withDrafts = compiled->obstacles(true).empty();
-        setup->update({{"name", name.toStdString()}, {"pack", buildPack(*compiled, true, withDrafts).value().bytes}, {"log", log}});
+        setup->update({{"name", name.toStdString()},
+                       {"pack", buildPack(*compiled, true, withDrafts).value().bytes},
+                       {"log", log}});
         QCOMPARE(name + difference(logInApi(*setup), log), name);
         // The preview sets values only after the setup.
         if ((*setup)["values"].empty()) QCOMPARE(name + difference(logInPreview(*compiled, *setup), log), name);

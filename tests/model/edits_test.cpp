@@ -230,15 +230,15 @@ void EditsTest::shapesRoundTrip() {
     }
     for (const char* source :
          {"x += 1", "hero.gold -= price", "x *= 1.5", "flag = true", "fire raid", "fire raid in 1 turn",
-          "fire raid in 3 turns", "x = ", "flag = true for 2 turns", "hero.traits += brave for 1 turn"}) {
+          "fire raid in 3 turns", "x = ", "flag = true for 2 turns", "hero.traits += brave for 1 turn",
+          "flag = true for 2 years", "a.opinion[b] -= 20 for 1 year", "fire a in 2 years", "fire a with b = c"}) {
         QVERIFY2(Shape::ofEffect(source).kind != Shape::Kind::Formula, source);
         QCOMPARE(Shape::ofEffect(source).source(), source);
     }
     // A picker would lose a part of these.
     for (const char* source : {"a > 1 and b", "a + 1 > 2", "true", "times(a) > 1", "not a > 1"})
         QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
-    for (const char* source :
-         {"x += 1 if y", "flag = true for 2 years", "let x = 1", "fire a in 2 years", "fire a with b = c"})
+    for (const char* source : {"x += 1 if y", "let x = 1"})
         QVERIFY2(Shape::ofEffect(source).kind == Shape::Kind::Formula, source);
 }
 

@@ -49,16 +49,22 @@ void ForecastTest::runsArePlaythroughs() {
     const auto rules = rulesOf(exampleProject(example));
     const Forecast all = forecast({rules, {.seed = 70}, {}, turns}, runs);
     std::map<const Node*, double> times;
-    std::map<const Named*, double> sums;
+    std::map<std::string, double> sums;
     for (Index run = 0; run < runs; ++run) {
         const World world = played(rules, {.seed = 70 + run}, turns);
         for (const Entry& entry : world.journal().log) ++times[entry.node];
-        for (Index slot = 0; slot < rules->schema().variables.size(); ++slot)
-            sums[&rules->schema().variables[slot]] += world.state().values[slot];
+        for (Index slot = 0; slot < rules->schema().variables.size(); ++slot) {
+            const Variable& variable = rules->schema().variables[slot];
+            sums[variable.id] += world.state().values[slot];
+            if (!variable.keys) continue;
+            Index key = 0;
+            for (const Named& value : rules->schema().enums[variable.keys->of].values)
+                sums[variable.id + '[' + value.id + ']'] += world.state().at({0, slot, ++key});
+        }
     }
     QVERIFY(times.size() > 10);
     for (const Series& series : all.series)
-        if (!series.countsKind) QCOMPARE(series.points.back().mean, sums[series.named] / runs);
+        if (!series.countsKind) QCOMPARE(series.points.back().mean, sums[series.id()] / runs);
     for (const Frequency& own : all.paths) {
         if (!own.node) continue;
         QCOMPARE(own.mean, times[own.node] / runs);

@@ -5,7 +5,9 @@ namespace {
 
 class RuleMaker {
 public:
-    explicit RuleMaker(Hash seed) : picker_(seed), canEnd_(oneIn(3)), eventCount_(oneIn(10) ? 40 : 7) {}
+    explicit RuleMaker(Hash seed)
+        : picker_(seed), isFormat2_(seed % 2 == 1), isRich_(isFormat2_ && oneIn(3)), canEnd_(oneIn(3)),
+          eventCount_(oneIn(10) ? 40 : 7) {}
 
     Project project() {
         Project made = projectOf(R"({
@@ -16,17 +18,24 @@ public:
             "formulas": [{"id": "half", "params": [{"id": "n"}], "value": "n / 2 + y"}]})",
                                  {});
         Json head = made.json(headFile);
+        if (isFormat2_) head["format"] = 2;
+        if (isRich_)
+            head["variables"].push_back({{"id", "by"}, {"keys", "mood"}, {"min", 0}, {"max", 20}, {"start", 4}});
         for (const char* id : {"p0", "p1"}) {
             Json& pool = head["pools"].emplace_back(Json{{"id", id}});
             maybe(pool, "limit", 2, any({"1", "2", "x % 3"}));
             maybe(pool, "when", 4, Json::array({condition()}));
             maybe(pool, "auto", 6, true);
+            if (isRich_) maybe(pool, "hand", 3, 2);
         }
         made.put(headFile, head);
         for (current_ = 0; current_ < eventCount_; ++current_) {
-            Json event = node("e" + std::to_string(current_), 0);
+            const std::string id = "e" + std::to_string(current_);
+            Json event = node(id, id, 0);
+            if (isRich_) event["params"] = {{{"id", "given"}, {"start", 2}}};
+            if (isFormat2_) maybe(event, "status", 20, "off");
             if (current_ < 4 || oneIn(2)) event["pool"] = any({"p0", "p1"});
-            maybe(event, "chance", 2, any({"30", "75", "x * 4", "100"}));
+            maybe(event, "chance", 2, amount(any({"30", "75", "x * 4", "100"})));
             maybe(event, "cooldown", 3, any({"2", "1 year", "x % 4"}));
             maybe(event, "priority", 4, picker_.below(3));
             maybe(event, "once", 8, true);
@@ -73,29 +82,66 @@ private:
         return oneIn(4) ? plain + " if " + condition() : plain;
     }
 
-    Json node(const std::string& id, int depth) {
+    Json amount(const std::string& base) {
+        if (!isFormat2_ || oneIn(2)) return base;
+        return {{"base", base},
+                {"modifiers", {{{"when", {condition()}}, {"add", 5}}, {{"when", {condition()}}, {"times", 0.5}}}}};
+    }
+    Json newerEffect() {
+        if (oneIn(3))
+            return {{"if", {condition()}}, {"then", {effect(hasLocal_), newerEffect()}}, {"else", {effect(hasLocal_)}}};
+        if (isRich_ && oneIn(8)) return {{"for", "k in mood where by[k] > 2"}, {"do", {"by[k] -= 1", "x += k.pay"}}};
+        if (isRich_ && oneIn(2))
+            return any({"by[m] += 3", "by[wild] -= 2 for 2", "x += by[calm] + given", "m = pick(k in mood)",
+                        "fire " + someEvent() + " in 2 with given = x"});
+        return any({"x += 9 for 1", "x -= 7 for 3", "y += x / 4 for 2", "x += random(1, 4) for random(1, 3)"});
+    }
+    void addNewerFields(Json& choice, const std::string& parentPath, const std::string& id) {
+        maybe(choice, "cost", 3, {{any({"x", "y", isRich_ ? "by[m]" : "x"}), amount(any({"2", "x / 2", "y"}))}});
+        maybe(choice, "fallback", 6, true);
+        maybe(choice, "secret", 10, true);
+        if (choice.contains("outcomes") || choice.contains("choices") || choice.contains("default") || id != "c1")
+            return;
+        // Asked once a turn, so that no loop is endless.
+        if (oneIn(3) && !choice.contains("fallback")) {
+            choice["when"] = {"turns_since(" + parentPath + ".c1) > 0"};
+            choice["goto"] = parentPath;
+        } else {
+            maybe(choice, "goto", 3, parentPath + ".c3");
+        }
+    }
+
+    Json node(const std::string& id, const std::string& path, int depth) {
         Json json = {{"id", id}};
+        if (isFormat2_ && oneIn(4))
+            json["text"] = {{{"id", "p"},
+                             {"one_of",
+                              {{{"id", "a"}, {"text", "A"}},
+                               {{"id", "b"}, {"text", "B"}},
+                               {{"id", "c"}, {"text", "C"}, {"when", {condition()}}}}}}};
         maybe(json, "when", 2, Json::array({condition()}));
         if (depth == 0) hasLocal_ = oneIn(3);
         if (depth == 0 && hasLocal_) json["effects"].push_back("let kept = random(1, 5)");
-        for (std::size_t i = picker_.below(3); i > 0; --i) json["effects"].push_back(effect(hasLocal_));
+        for (std::size_t i = picker_.below(3); i > 0; --i)
+            json["effects"].push_back(isFormat2_ && oneIn(2) ? newerEffect() : Json(effect(hasLocal_)));
         if (depth > 1) return json;
         const std::size_t shape = picker_.below(hasLocal_ ? 4 : 5);
         if (shape == 0 || shape == 4) {
             for (const char* own : {"o1", "o2", "o3"})
-                maybe(json["outcomes"].emplace_back(node(own, depth + 1)), oneIn(2) ? "chance" : "weight", 2,
-                      any({"30", "x"}));
+                maybe(json["outcomes"].emplace_back(node(own, path + '.' + own, depth + 1)),
+                      oneIn(2) ? "chance" : "weight", 2, any({"30", "x"}));
             maybe(json, "delay", 3, any({"1", "random(0, 2)"}));
         }
         if (shape == 1 || shape == 4) {
             for (const char* own : {"c1", "c2"}) {
-                Json& choice = json["choices"].emplace_back(node(own, depth + 1));
+                Json& choice = json["choices"].emplace_back(node(own, path + '.' + own, depth + 1));
                 maybe(choice, "requires", 3, Json::array({condition()}));
                 maybe(choice, "weight", 3, "x + 1");
                 maybe(choice, "stay", 5, true);
                 maybe(choice, "default", 3, true);
+                if (isFormat2_) addNewerFields(choice, path, own);
             }
-            if (!oneIn(4)) json["choices"].push_back({{"id", "c3"}});
+            if (isFormat2_ || !oneIn(4)) json["choices"].push_back({{"id", "c3"}});
             maybe(json, "expires", 3, any({"2", "3", "never"}));
             maybe(json, "auto", 6, "x > 10");
         }
@@ -103,6 +149,8 @@ private:
     }
 
     Picker picker_;
+    bool isFormat2_;
+    bool isRich_; ///< it has what a Cohort cannot play
     bool canEnd_;
     std::size_t eventCount_;
     std::size_t current_ = 0;

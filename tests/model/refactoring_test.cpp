@@ -47,7 +47,7 @@ void RefactoringTest::pathsAreRetargetedOnlyInCode() {
     QCOMPARE(qs(json.dump()), QString(form).replace('X', 'b'));
 }
 
-void RefactoringTest::reconnectingKeepsEveryUse_data() { addExampleRows(); }
+void RefactoringTest::reconnectingKeepsEveryUse_data() { addExampleAndFixtureRows(); }
 
 // Each branch is hung below a new choice beside it, where it sees the same roles and locals.
 void RefactoringTest::reconnectingKeepsEveryUse() {
@@ -72,7 +72,7 @@ void RefactoringTest::reconnectingKeepsEveryUse() {
     QVERIFY(moved > 5);
 }
 
-void RefactoringTest::anyEventPastesIntoABlankProject_data() { addExampleRows(); }
+void RefactoringTest::anyEventPastesIntoABlankProject_data() { addExampleAndFixtureRows(); }
 
 void RefactoringTest::anyEventPastesIntoABlankProject() {
     QFETCH(QString, example);
@@ -81,15 +81,16 @@ void RefactoringTest::anyEventPastesIntoABlankProject() {
     for (const std::string& file : source.filesIn("events")) {
         const QTemporaryDir folder;
         Project blank{folder.path(), {}};
-        blank.put(headFile, {{"format", 1}});
+        blank.put(headFile, {{"format", 2}});
         const Json clipping = clip(source, *compiled, {{file, ""}});
         bringPictures(blank.root, clipping);
         QCOMPARE(paste(blank, *compile(blank), clipping, Address()).things.size(), 1U);
-        // Only other events, which were not copied, may be missed.
+        // Only other events, which were not copied, may be missed, and files that are no pictures.
         const auto pasted = compile(blank);
         const bool missesEvents = problemsOf(*pasted).contains("No event");
-        const bool isWhole =
-            std::ranges::all_of(pasted->findings, [](const Finding& one) { return one.code.starts_with("never-"); });
+        const bool isWhole = std::ranges::all_of(pasted->findings, [](const Finding& one) {
+            return one.code.starts_with("never-") || one.pointer == "/data/sound";
+        });
         QVERIFY2(isWhole || missesEvents, qPrintable(qs(file) + ": " + problemsOf(*pasted)));
     }
 }

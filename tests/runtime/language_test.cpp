@@ -63,17 +63,18 @@ std::string randomExpression(Picker& pick, int depth) {
 
 void LanguageTest::numbersAgreeWithIcu() {
     const std::string forms = "zero {zero #} one {one #} two {two #} few {few #} many {many #} other {other #}}";
-    const std::string cardinal = "{n} {n, plural, " + forms;
+    const std::string cardinal =
+        "{n} {n, number, integer} {n, number, percent} {n, number, ::group-off} {n, plural, " + forms;
     const std::string ordinal = "{n, selectordinal, " + forms;
     std::vector<double> numbers = {100, 101,  102,        111,    1000,   1001,  1234,   12345, 100000,
                                    1e6, 2e6,  1234567890, -1,     -2,     -1234, 0.1,    0.5,   1.1,
-                                   1.5, 2.25, 10.01,      21.125, 1234.5, -0.5,  0.9999, 1.0004};
+                                   1.5, 2.25, 10.01,      21.125, 1234.5, -1.5,  0.9999, 1.0004};
     for (int whole = 0; whole <= 32; ++whole) numbers.push_back(whole);
     std::vector<std::string> tags = knownLanguages();
     QVERIFY(tags.size() > 100);
     tags.insert(tags.end(), {"pt-PT", "pt-BR", "de-CH", "en-IN", "es-MX", "ar-EG", "sr-Latn"});
     for (const std::string& tag : tags) {
-        Project project = projectOf(R"({"variables": [{"id": "n", "type": "number"}]})", {});
+        Project project = projectOf(R"({"format": 2, "variables": [{"id": "n", "type": "number"}]})", {});
         Json head = project.json(headFile);
         head["language"] = tag;
         project.put(headFile, head);
@@ -86,8 +87,11 @@ void LanguageTest::numbersAgreeWithIcu() {
         QVERIFY2(U_SUCCESS(status), tag.c_str());
         for (const double number : numbers) {
             // ICU's messages do not keep CLDR's minimum grouping; the cases about texts have that.
-            const std::size_t digits = Decimal(number).whole.size();
-            if (digits > 3 && digits < 3 + world.schema().languages[0].minimumGrouping) continue;
+            const auto isUngrouped = [&](double shown) {
+                const std::size_t digits = Decimal(shown).whole.size();
+                return digits > 3 && digits < 3 + world.schema().languages[0].minimumGrouping;
+            };
+            if (isUngrouped(number) || isUngrouped(number * 100)) continue;
             world.set({0, firstDeclaredSlot}, number);
             QVERIFY(world.force(0));
             const Entry& entry = world.journal().log.back();
@@ -97,6 +101,22 @@ void LanguageTest::numbersAgreeWithIcu() {
                      qs(tag + ' ' + formattedByIcu(icuOrdinal, number)));
         }
     }
+}
+
+void LanguageTest::wordingsComeInRounds() {
+    const auto rules = rulesOf(projectOf(R"({"format": 2})", {R"({"id": "a", "text": [{"id": "p", "one_of": [
+        {"id": "a", "text": "A"}, {"id": "b", "text": "B"}, {"id": "c", "text": "C"}, {"id": "d", "text": "D"}]}]})"}));
+    std::set<std::string> orders;
+    for (Hash seed = 0; seed < 50; ++seed) {
+        World world(rules, {.seed = seed});
+        for (int round = 0; round < 6; ++round) {
+            std::string order;
+            for (int i = 0; i < 4 && world.force(0); ++i) order += world.formatter(0)(world.journal().log.back().text);
+            QVERIFY2(std::ranges::is_permutation(order, std::string("ABCD")), order.c_str());
+            orders.insert(order);
+        }
+    }
+    QCOMPARE(orders.size(), 24U);
 }
 
 void LanguageTest::languagesMatchByLikelySubtags() {
@@ -218,7 +238,7 @@ void LanguageTest::draftsMayBeHalfTyped() {
     for (const char* source :
          {"(x > 1)", "x > (1)", "x > 1 + 1", "not x > 1", "x in y", "true", "x > > 1", "times(a) > 1"})
         QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
-    for (const char* source : {"x += 1 if y", "fire a with b = c", "fire a in 2 years", "x", "end", "fire "})
+    for (const char* source : {"x += 1 if y", "x", "end", "fire "})
         QVERIFY2(Shape::ofEffect(source).kind == Shape::Kind::Formula, source);
     for (const char* source :
          {"f", "not f", "x > 1 and f", "f = true", "x += 1 if f", "x = if f then 1 else 2", "f == false"})

@@ -9,10 +9,17 @@ class SavesTest : public QObject {
 private Q_SLOTS:
     void savingAtAnyTurnChangesNothing_data();
     void savingAtAnyTurnChangesNothing();
+    void randomGamesGoOnAlikeAfterLoading();
     void savesOutliveUpdates();
     void renamedEntityKeepsItsRolls();
     void aCounterThatCannotCountOnIsDamage();
     void removalFindsWhatWasLoaded();
+};
+
+class ChoicePreviewTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void whatIsToldThenHappens();
 };
 
 class PlayTest : public QObject {
@@ -33,6 +40,7 @@ class LanguageTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void numbersAgreeWithIcu();
+    void wordingsComeInRounds();
     void languagesMatchByLikelySubtags();
     void numbersAreReadUnderAnyLocale();
     void deepCodeIsReadOnASmallStack();

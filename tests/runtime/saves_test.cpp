@@ -1,4 +1,5 @@
 #include "model/edit/rename.h"
+#include "tests/model/random_rules.h"
 #include "tests/runtime/runtime_tests.h"
 #include "tests/support/play_json.h"
 #include "tests/support/support.h"
@@ -14,29 +15,38 @@ World reloaded(const World& world, const std::shared_ptr<const Rules>& rules, Js
     return std::move(*loaded.world);
 }
 
+// Saving before the answers too meets open offers, and rolls that were counted earlier in the turn.
+QString differenceAfterLoading(const std::shared_ptr<const Rules>& rules, Hash seed, int turns) {
+    World whole(rules, {.seed = seed});
+    World split = whole;
+    for (int half = 0; half < 2 * turns && whole.journal().faults.empty(); ++half) {
+        whole.journal().log.clear();
+        split = reloaded(split, rules);
+        for (World* world : {&whole, &split}) {
+            if (half % 2 == 0)
+                Player().answerOffers(*world);
+            else
+                Player().step(*world);
+        }
+        if (QString found = difference(playJson(split, 0), playJson(whole, 0)); !found.isEmpty()) return found;
+    }
+    return difference(saveWorld(split), saveWorld(whole));
+}
+
 } // namespace
 
-void SavesTest::savingAtAnyTurnChangesNothing_data() { addExampleRows(); }
+void SavesTest::savingAtAnyTurnChangesNothing_data() { addExampleAndFixtureRows(); }
 
-// Saving before the answers too meets open offers, and rolls that were counted earlier in the turn.
 void SavesTest::savingAtAnyTurnChangesNothing() {
     QFETCH(QString, example);
     const auto rules = rulesOf(exampleProject(example));
-    for (Hash seed = 1; seed <= 3; ++seed) {
-        World whole(rules, {.seed = seed});
-        World split = whole;
-        for (int half = 0; half < 80; ++half) {
-            whole.journal().log.clear();
-            split = reloaded(split, rules);
-            for (World* world : {&whole, &split}) {
-                if (half % 2 == 0)
-                    Player().answerOffers(*world);
-                else
-                    Player().step(*world);
-            }
-            QCOMPARE(difference(playJson(split, 0), playJson(whole, 0)), "");
-        }
-        QCOMPARE(difference(saveWorld(split), saveWorld(whole)), "");
+    for (Hash seed = 1; seed <= 3; ++seed) QCOMPARE(differenceAfterLoading(rules, seed, 40), "");
+}
+
+void SavesTest::randomGamesGoOnAlikeAfterLoading() {
+    for (Hash seed = 0; seed < (qEnvironmentVariableIsSet("BEFALL_THOROUGH") ? 3000 : 80); ++seed) {
+        const QString found = differenceAfterLoading(rulesOf(randomProject(seed)), seed, 10);
+        QVERIFY2(found.isEmpty(), qPrintable(QString("Seed %1: %2").arg(seed).arg(found)));
     }
 }
 

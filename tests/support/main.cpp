@@ -28,6 +28,6 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     using namespace befall::test;
     return runTests<CasesTest, SameLogsTest, UpdatesTest, ReleaseTest, CommandTest, FilesTest, EditsTest,
-                    RefactoringTest, ChecksTest, ExchangeTest, ImportTest, ForecastTest, SavesTest, PlayTest,
-                    LanguageTest>(QCoreApplication::arguments());
+                    RefactoringTest, ChecksTest, ExchangeTest, ImportTest, ForecastTest, SavesTest, ChoicePreviewTest,
+                    PlayTest, LanguageTest>(QCoreApplication::arguments());
 }

@@ -7,7 +7,10 @@
 
 namespace befall::test {
 
-QString examplePath(const QString& name) { return BEFALL_SOURCE_DIR "/examples/" + name; }
+QString examplePath(const QString& name) {
+    return name == "outpost" ? QString(BEFALL_SOURCE_DIR "/tests/fixtures/format-2/project")
+                             : BEFALL_SOURCE_DIR "/examples/" + name;
+}
 
 Project exampleProject(const QString& name) { return openProject(examplePath(name)).value(); }
 
@@ -16,10 +19,15 @@ void addExampleRows() {
     for (const QString& name : examples) QTest::newRow(qPrintable(name)) << name;
 }
 
+void addExampleAndFixtureRows() {
+    addExampleRows();
+    QTest::newRow("outpost") << "outpost";
+}
+
 Project projectOf(const char* head, const std::vector<const char*>& events, const char* scenario) {
     Project project;
     Json json = Json::parse(head);
-    json["format"] = 1;
+    json.emplace("format", 1);
     project.put(headFile, json);
     for (const char* event : events) {
         json = Json::parse(event);

@@ -14,8 +14,10 @@ inline const QStringList examples = {"sloboda", "court", "roulette"};
 [[nodiscard]] Project exampleProject(const QString& name);
 /// Adds the column `example`, and a row for each.
 void addExampleRows();
+/// Also adds `outpost`, the frozen project of format 2, which uses all that came with it.
+void addExampleAndFixtureRows();
 
-/// A project in memory. `head` is `befall.json` without its `format`.
+/// A project in memory. `head` is `befall.json`, whose `format` may be left out.
 [[nodiscard]] Project projectOf(const char* head, const std::vector<const char*>& events,
                                 const char* scenario = nullptr);
 /// One line for each.

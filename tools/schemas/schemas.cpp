@@ -43,22 +43,29 @@ private:
         return schema;
     }
 
-    /// What a field holds is defined once, under the key of the first field that holds it.
-    Json held(const FieldSpec& field) {
-        const auto [name, isNew] = names_.try_emplace(field.holds, field.key);
+    /// Each sort of object is defined once, under the first name that is given for it.
+    Json referenceTo(Owners owner, std::string_view firstName) {
+        const auto [name, isNew] = names_.try_emplace(owner, firstName);
         if (isNew) {
-            Json definition = object(field.holds);
+            Json definition = object(owner);
             definitions_[name->second] = std::move(definition);
         }
-        const Json reference = {{"$ref", "#/definitions/" + name->second}};
-        const bool mayBeBare = field.holds == owners::EnumValue || field.holds == owners::Requirement;
+        return {{"$ref", "#/definitions/" + name->second}};
+    }
+
+    Json amount(Json plain) { return {{"oneOf", {std::move(plain), referenceTo(owners::Amount, "amount")}}}; }
+
+    Json held(const FieldSpec& field) {
+        const Json reference = referenceTo(field.holds, field.key);
+        const bool mayBeBare = (field.holds & (owners::EnumValue | owners::Requirement | owners::Block)) != 0;
         return mayBeBare ? Json{{"oneOf", {typed("string"), reference}}} : reference;
     }
 
     Json value(const FieldSpec& field, Owners owner) {
-        if (field.key == "format") return {{"const", limits::format}};
-        if (field.type == FieldType::Percent) return {{"type", {"number", "string"}}, {"minimum", 0}, {"maximum", 100}};
-        if (field.isAmount()) return typed({"number", "string"});
+        if (field.key == "format") return {{"type", "integer"}, {"minimum", 1}, {"maximum", limits::format}};
+        if (field.type == FieldType::Percent)
+            return amount({{"type", {"number", "string"}}, {"minimum", 0}, {"maximum", 100}});
+        if (field.isAmount()) return amount(typed({"number", "string"}));
         switch (field.type) {
         case FieldType::Id:
             return {{"type", "string"}, {"pattern", owner == owners::Variable ? dottedIdPattern : idPattern}};
@@ -71,10 +78,13 @@ private:
         case FieldType::Expression: return typed({"string", "number", "boolean"});
         case FieldType::Condition: return typed({"string", "boolean"});
         case FieldType::Words:
-        case FieldType::Conditions:
-        case FieldType::Effects: return listOf(typed("string"));
+        case FieldType::Conditions: return listOf(typed("string"));
+        case FieldType::References: return {{"oneOf", {typed("string"), listOf(typed("string"))}}};
+        case FieldType::Costs:
+            return {{"type", "object"}, {"additionalProperties", amount(typed({"number", "string"}))}};
         case FieldType::Passages: return {{"oneOf", {typed("string"), listOf(held(field))}}};
         case FieldType::Object: return object(field.holds);
+        case FieldType::Effects:
         case FieldType::List: return listOf(held(field));
         case FieldType::Map: return {{"type", "object"}, {"additionalProperties", entry(field)}};
         default: return typed("string");

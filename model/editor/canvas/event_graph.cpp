@@ -175,7 +175,8 @@ void EventGraph::moveFire(const Address& effect, const Address& node) {
 void EventGraph::jump(const Address& from, const Address& to) {
     const Json& json = valueAt(project(), from);
     if (!listIn(json, "choices").empty() || !listIn(json, "outcomes").empty()) {
-        Q_EMIT told(tr("This card goes on to its own choices or outcomes. To move the other card here, drag that one’s left edge."));
+        Q_EMIT told(tr("This card goes on to its own choices or outcomes. To move the other card here, drag that one’s "
+                       "left edge."));
         return;
     }
     document().apply(tr("Go to a card"), {}, [&](Document::Draft& draft) {
@@ -199,7 +200,8 @@ void EventGraph::join(std::size_t from, std::size_t to, bool movesWire) {
         Q_EMIT told(tr("A card cannot follow from itself. To go back to it, draw a wire from the right of a card."));
     } else {
         document().apply(tr("Reconnect"), {}, [&](Document::Draft& draft) {
-            if (const auto moved = befall::reconnect(draft.project, compiled(), node, parent, project().format() > 1 && !document().isFresh(node)))
+            if (const auto moved = befall::reconnect(draft.project, compiled(), node, parent,
+                                                     project().format() > 1 && !document().isFresh(node)))
                 draft.focus.select({*moved});
         });
     }
@@ -211,7 +213,8 @@ bool EventGraph::unlink() {
     if (doomed.empty() || !std::ranges::all_of(doomed, isFollowUp)) return false;
     std::vector<Address> removed;
     for (const Wire& wire : scene().wires)
-        if (!wire.effect.file.empty() && wire.effect.key() != "goto" && isSelected(wire.to)) removed.push_back(wire.effect);
+        if (!wire.effect.file.empty() && wire.effect.key() != "goto" && isSelected(wire.to))
+            removed.push_back(wire.effect);
     removed = topmostOf(removed);
     document().apply(tr("Remove link"), {}, [&](Document::Draft& draft) {
         for (const Address& effect : std::views::reverse(removed)) setValue(draft.project, effect, nullptr);

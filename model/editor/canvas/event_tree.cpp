@@ -105,7 +105,8 @@ void EventTree::addJumps() {
         const auto target = byPath.find(stringIn(valueAt(document_.project(), node), "goto"));
         if (target == byPath.end()) continue;
         const bool goesBack = cards[card].path.starts_with(target->first + '.');
-        scene.wires.push_back({card, target->second, "choice", goesBack ? tr("back") : tr("on"), Qt::DashLine, node.child("goto")});
+        scene.wires.push_back(
+            {card, target->second, "choice", goesBack ? tr("back") : tr("on"), Qt::DashLine, node.child("goto")});
     }
 }
 

@@ -17,7 +17,8 @@ public:
         QString title;
         QString order; ///< the title, such that 2 sorts before 10
 
-        /// Whether its texts, id, group, pool and tags hold all these words, which are in folded case. `is:draft` and the like ask for a status.
+        /// Whether its texts, id, group, pool and tags hold all these words, which are in folded case. `is:draft` and
+        /// the like ask for a status.
         [[nodiscard]] bool holds(const QStringList& wanted) const;
 
         mutable QString words = {}; ///< gathered when first searched

@@ -14,8 +14,9 @@ void Exporter::recall() {
     const QVariantMap kept = QSettings().value(Settings::keyFor("export", project())).toMap();
     const QString usual = project().root + "/export/" +
                           qs(safeFileName(idFromWords(document().name().toStdString(), "game"))) + ".pack.json";
-    choices_ = {kept.value("path", usual).toString(), kept["against"].toString(), kept["withStandIns"].toBool(),
-                kept.value("withPictures", true).toBool(), kept["leftOut"].toStringList(), kept["withDrafts"].toBool()};
+    choices_ = {kept.value("path", usual).toString(), kept["against"].toString(),
+                kept["withStandIns"].toBool(),        kept.value("withPictures", true).toBool(),
+                kept["leftOut"].toStringList(),       kept["withDrafts"].toBool()};
     update();
 }
 
@@ -53,7 +54,8 @@ void Exporter::refresh() {
     const Scenario& start = compiled().rules->defaultScenario();
     facts_ = {.errors = static_cast<int>(compiled().obstacles().size()),
               .warnings = static_cast<int>(compiled().count(Severity::Warning)),
-              .drafts = static_cast<int>(std::ranges::count(compiled().units, Status::Draft, [](const auto& unit) { return unit.second->status(); })),
+              .drafts = static_cast<int>(std::ranges::count(compiled().units, Status::Draft,
+                                                            [](const auto& unit) { return unit.second->status(); })),
               .draftsHaveErrors = !compiled().obstacles(true).empty(),
               .standIns = standIns.join(", "),
               .start = start.id.empty() ? "" : Wording::label(schema(), start),
@@ -69,15 +71,18 @@ void Exporter::tryOut() {
     trial_.isReady = false;
     Q_EMIT trialChanged();
     worker_.start([this, older, compares, snapshot = document().snapshot(), tags = leftOut(),
-                   withStandIns = choices_.withStandIns, withDrafts = takesDrafts()](const std::atomic<bool>& cancelled) -> Worker::Delivery {
-        const auto pack = buildPack(*withoutLanguages(*snapshot.project, snapshot.compiled, tags), withStandIns, withDrafts);
+                   withStandIns = choices_.withStandIns,
+                   withDrafts = takesDrafts()](const std::atomic<bool>& cancelled) -> Worker::Delivery {
+        const auto pack =
+            buildPack(*withoutLanguages(*snapshot.project, snapshot.compiled, tags), withStandIns, withDrafts);
         if (!pack || cancelled) return [] {};
         return [this, older, compares, events = pack->eventCount, format = pack->format, pictures = pack->images.size(),
                 bytes = std::ssize(pack->bytes), impacts = compares ? impactOf(*pack, older) : std::vector<Impact>()] {
             trial_ = {.isReady = true,
                       .summary = QStringList{tr("%Ln event(s)", nullptr, static_cast<int>(events)),
                                              QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat),
-                                             tr("%Ln picture(s)", nullptr, static_cast<int>(pictures)), tr("format %1").arg(format)}
+                                             tr("%Ln picture(s)", nullptr, static_cast<int>(pictures)),
+                                             tr("format %1").arg(format)}
                                      .join(" · "),
                       .saves = tr("Name the pack that your players have, to see what this update does to their saves."),
                       .isReplaced = compares && impacts && older == typedPath(project(), choices_.path)};
@@ -93,8 +98,9 @@ void Exporter::showImpacts(const Result<std::vector<Impact>>& impacts, const QSt
         return;
     }
     const QMap<std::string, QString> sorts = {
-        {"variable", tr("Variable")}, {"field", tr("Field")},   {"kind", tr("Kind")},       {"value", tr("Value")},
-        {"event", tr("Event")},       {"choice", tr("Choice")}, {"outcome", tr("Outcome")}, {"role", tr("Role")}, {"parameter", tr("Parameter")}};
+        {"variable", tr("Variable")}, {"field", tr("Field")}, {"kind", tr("Kind")},
+        {"value", tr("Value")},       {"event", tr("Event")}, {"choice", tr("Choice")},
+        {"outcome", tr("Outcome")},   {"role", tr("Role")},   {"parameter", tr("Parameter")}};
     for (const Impact& impact : *impacts)
         trial_.impacts.append({.text = (sorts[impact.what] + ' ' + Wording::notice(impact.message)).trimmed(),
                                .isLoss = impact.effect != Impact::Effect::Renamed});
@@ -107,9 +113,9 @@ bool Exporter::write() {
     document().catchUp();
     const QString target = typedPath(project(), choices_.path);
     const QString assets = choices_.withPictures ? QFileInfo(target).absolutePath() : QString();
-    const auto written =
-        buildPack(*withoutLanguages(project(), document().snapshot().compiled, leftOut()), choices_.withStandIns, takesDrafts())
-            .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
+    const auto written = buildPack(*withoutLanguages(project(), document().snapshot().compiled, leftOut()),
+                                   choices_.withStandIns, takesDrafts())
+                             .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
     auto& workspace = singleton<Workspace>();
     if (!written) return workspace.fail(tr("Nothing was exported"), written.error());
     choices_.path = target;
@@ -117,7 +123,8 @@ bool Exporter::write() {
                                                                             {"against", choices_.against},
                                                                             {"withStandIns", choices_.withStandIns},
                                                                             {"withPictures", choices_.withPictures},
-                                                                            {"withDrafts", choices_.withDrafts}, {"leftOut", choices_.leftOut}});
+                                                                            {"withDrafts", choices_.withDrafts},
+                                                                            {"leftOut", choices_.leftOut}});
     const QString shown = QDir::toNativeSeparators(target);
     Q_EMIT workspace.done(
         written->isEmpty()

@@ -104,7 +104,7 @@ QString ForecastWording::heldBack(const Document& document, const Rules& rules, 
                                         {Gate::Open, tr("Its own open offer")}, {Gate::Armed, tr("Waits for a change")},
                                         {Gate::Cast, tr("Nobody fits")},        {Gate::Limit, tr("Crowded out")},
                                         {Gate::Draw, tr("Not drawn")},          {Gate::Answer, tr("Not chosen")},
- {Gate::Hand, tr("A full hand")}, {Gate::Fallback, tr("Other choices")}};
+                                        {Gate::Hand, tr("A full hand")},        {Gate::Fallback, tr("Other choices")}};
     const QString label = gateStats(document, rules, *own.node, *tightest);
     QString cause = tightest->condition ? tr("Needs: %1").arg(label) : causes.value(tightest->gate, label);
     const double share = stopped / (stopped + own.shareAfter(*tightest));

@@ -66,7 +66,8 @@ QString Wording::label(const Schema& schema, const Named& named) {
 
 QString Wording::title(const Json& node) {
     for (const char* key : {"label", "title", "text"})
-        if (const QString words = withoutMarkup(qs(firstWordsOf(member(node, key)))).simplified(); !words.isEmpty()) return words;
+        if (const QString words = withoutMarkup(qs(firstWordsOf(member(node, key)))).simplified(); !words.isEmpty())
+            return words;
     return fromId(idOf(node));
 }
 
@@ -178,7 +179,8 @@ QString Wording::status(const Project& project, const Json& event) {
 
 Chip Wording::priceChip(const Document& document, const std::string& payer, const Json& amount) {
     const QString name = subjectText(document.schema(), payer);
-    return Chip{amount.is_object() ? tr("costs %1, by conditions").arg(name) : tr("costs %1 %2").arg(typedText(amount), name),
+    return Chip{amount.is_object() ? tr("costs %1, by conditions").arg(name)
+                                   : tr("costs %1 %2").arg(typedText(amount), name),
                 "loss", "tag"};
 }
 
@@ -190,7 +192,8 @@ Chip Wording::effectChip(const Document& document, const Json& effect) {
     }
     if (effect.is_object()) {
         QStringList conditions;
-        for (const Json& one : listIn(effect, "if")) conditions.append(conditionChip(document, typedText(one).toStdString()).text);
+        for (const Json& one : listIn(effect, "if"))
+            conditions.append(conditionChip(document, typedText(one).toStdString()).text);
         return Chip{tr("if %1").arg(conditions.join(", ")), "plain", "split"};
     }
     const std::string source = typedText(effect).toStdString();

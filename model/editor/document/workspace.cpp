@@ -46,7 +46,8 @@ Workspace::Workspace(Document& document, FolderSync& folderSync) : document_(doc
     connect(&document, &Document::formatRaised, this, [this](const QStringList& moved) {
         QString news = tr("That needs format 2, so the project has it now.");
         if (!moved.isEmpty())
-            news += ' ' + tr("These fields meant nothing until now, and have moved into the game data: %1.").arg(moved.join(", "));
+            news += ' ' + tr("These fields meant nothing until now, and have moved into the game data: %1.")
+                              .arg(moved.join(", "));
         Q_EMIT done(news);
     });
 }

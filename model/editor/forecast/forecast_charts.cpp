@@ -67,10 +67,11 @@ ChartRow ForecastCharts::rowOf(const Series& series) const {
         return QPolygonF(outline + line(edges[1]));
     };
     const auto slot = series.countsKind ? std::nullopt : schema().variables.find(series.named->id);
-    const QString label = slot ? Wording::label(schema(), schema().variables[*slot])
-                               : Wording::label(forecast.plan.rules->schema(), *series.named);
+    QString label = slot ? Wording::label(schema(), schema().variables[*slot])
+                         : Wording::label(forecast.plan.rules->schema(), *series.named);
+    if (series.key) label += " › " + Wording::label(forecast.plan.rules->schema(), *series.key);
     return {.title = series.countsKind ? tr("%1, how many").arg(label) : label,
-            .id = qs(series.named->id),
+            .id = qs(series.id()),
             .change = changeOf(series, earlier, forecast.runs),
             .shade = static_cast<int>(&series - forecast.series.data()),
             .icon = slot ? Wording::iconOf(project(), schema().variables[*slot]) : "users",
@@ -94,7 +95,7 @@ void ForecastCharts::refresh() {
         std::ranges::stable_sort(charted_, std::greater(), [&](const Series* series) {
             return weightOfChange(*series, before()->find(*series), now()->runs);
         });
-    for (const Series* series : charted_) keys.append(qs(series->named->id));
+    for (const Series* series : charted_) keys.append(qs(series->id()));
     rows()->refill(keys, [this](int row) { return rowOf(*charted_[static_cast<std::size_t>(row)]); });
     Q_EMIT changed();
 }

@@ -51,7 +51,7 @@ Hash fingerprintOf(const Forecast& forecast) {
                 mix(mix(hash, gateStats.stops), gateStats.condition ? hashOf(gateStats.condition->origin.source) : 0);
     }
     for (const Series& series : forecast.series) {
-        hash = mix(hash, hashOf(series.named->id));
+        hash = mix(hash, hashOf(series.id()));
         for (const Series::Point& point : series.points) add(point.mean);
     }
     for (const Verdict& verdict : forecast.verdicts) {

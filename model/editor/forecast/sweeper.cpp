@@ -97,8 +97,10 @@ QVariantList Sweeper::metrics(const QString& words) const {
     if (selected) addNode(*selected);
     for (const Series& series : now()->series)
         if (series.type.isNumeric())
-            add("median:" + qs(series.named->id),
-                tr("%1, median at the end").arg(Wording::label(now()->plan.rules->schema(), *series.named)));
+            add("median:" + qs(series.id()),
+                tr("%1, median at the end")
+                    .arg(Wording::label(now()->plan.rules->schema(), *series.named) +
+                         (series.key ? " › " + Wording::label(now()->plan.rules->schema(), *series.key) : "")));
     for (const Frequency& own : now()->paths)
         if (own.node && &own != selected && options.size() < mostSweepOptions) addNode(own);
     return options;

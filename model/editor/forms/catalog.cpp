@@ -12,8 +12,9 @@ namespace befall {
 QVariantMap columnOption(const Document& document, const EntityColumn& column) {
     const Schema& schema = document.schema();
     const Variable& variable = *column.variable;
-    QVariantMap one = option(qs(variable.id), column.label.empty() ? Wording::fromId(split(column.id, '.').back()) : qs(column.label),
-                             qs(variable.id), Wording::iconOf(document.project(), variable));
+    QVariantMap one =
+        option(qs(variable.id), column.label.empty() ? Wording::fromId(split(column.id, '.').back()) : qs(column.label),
+               qs(variable.id), Wording::iconOf(document.project(), variable));
     one["type"] = variable.isFile ? "file" : qs(schema.typeName(variable.type));
     one["start"] = variantFrom(valueJson(schema, schema.strings, variable.type, variable.start));
     one["pointer"] = qs(column.pointer);
@@ -28,9 +29,11 @@ void Catalog::componentComplete() {
 QVariantList Catalog::variables(const Table<Variable>& table, Index first) const {
     QVariantList options;
     for (Index slot = first; slot < table.size(); ++slot) {
-        for (const EntityColumn& column : columnsOf(schema(), project().json(document().focus().thing.file), table[slot])) {
+        for (const EntityColumn& column :
+             columnsOf(schema(), project().json(document().focus().thing.file), table[slot])) {
             QVariantMap one = columnOption(document(), column);
-            if (table[slot].keys) one["label"] = Wording::label(schema(), table[slot]) + " › " + one["label"].toString();
+            if (table[slot].keys)
+                one["label"] = Wording::label(schema(), table[slot]) + " › " + one["label"].toString();
             options.append(one);
         }
     }
@@ -86,8 +89,7 @@ void Catalog::refresh() {
         QVariantList entities = {option("", tr("nobody"))};
         for (const Json& entity : listIn(project().json(document().focus().thing.file), "entities"))
             if (stringIn(entity, "kind") == kind.id)
-                entities.append(
-                    option(qs(idOf(entity)), qs(entityName(entity)), qs(idOf(entity))));
+                entities.append(option(qs(idOf(entity)), qs(entityName(entity)), qs(idOf(entity))));
         addType(qs(kind.id), tr("Reference to %1").arg(qs(kind.id)), "one", entities);
         fields[qs(kind.id)] = variables(kind.fields, 0);
         kinds.append(option(qs(kind.id), Wording::fromId(kind.id)));
@@ -107,8 +109,8 @@ void Catalog::refresh() {
                                 .languages = languages,
                                 .seasons = types.of("season").options,
                                 .variables = variables(schema().variables, firstDeclaredSlot),
- .keys = keys,
- .properties = variables(schema().properties, 0)};
+                                .keys = keys,
+                                .properties = variables(schema().properties, 0)};
     if (assignIfChanged(types_, types)) Q_EMIT typesChanged();
     if (assignIfChanged(fields_, QVariant(fields))) Q_EMIT fieldsChanged();
     if (assignIfChanged(lists_, lists)) Q_EMIT listsChanged();
@@ -149,14 +151,16 @@ QVariantList Catalog::allLanguages() {
 
 QVariantList Catalog::pictures(bool orAnyFile) const {
     QStringList paths;
-    for (QDirIterator files(project().root + "/images", orAnyFile ? QStringList() : QStringList{"*.svg", "*.png", "*.jpg", "*.jpeg"}, QDir::Files,
+    for (QDirIterator files(project().root + "/images",
+                            orAnyFile ? QStringList() : QStringList{"*.svg", "*.png", "*.jpg", "*.jpeg"}, QDir::Files,
                             QDirIterator::Subdirectories);
          files.hasNext();)
         paths.append(QDir(project().root).relativeFilePath(files.next()));
     paths.sort();
     QVariantList options;
     for (const QString& path : paths)
-        options.append(option(path, path.section('/', 1), {}, orAnyFile ? "" : pictureUrl(project(), path.toStdString()).toString()));
+        options.append(option(path, path.section('/', 1), {},
+                              orAnyFile ? "" : pictureUrl(project(), path.toStdString()).toString()));
     return options;
 }
 

@@ -57,8 +57,9 @@ QVariantList CodeRow::operandsFor(const Vocabulary& vocabulary, const Type& type
             options.append(option(qs(value.id), Wording::label(schema(), value)));
     }
     if (isEffect_ && type.of != noIndex)
-        options.append(option(qs(pickOf(type.is(Type::Base::Entity) ? schema().kinds[type.of].id : schema().enums[type.of].id)),
-                              tr("one at random")));
+        options.append(
+            option(qs(pickOf(type.is(Type::Base::Entity) ? schema().kinds[type.of].id : schema().enums[type.of].id)),
+                   tr("one at random")));
     return options;
 }
 
@@ -70,7 +71,9 @@ Shape CodeRow::shapeOfText(const Vocabulary& vocabulary) const {
     if (shape.kind == Shape::Kind::History) return schema().findPath(shape.subject) ? shape : Shape{};
     if (!prefixOf(shape).isEmpty()) {
         const auto givable = givableTo(schema(), shape);
-        const auto isKnown = [&](const auto& given) { return std::ranges::count(*givable, given.first, &Givable::name) > 0; };
+        const auto isKnown = [&](const auto& given) {
+            return std::ranges::count(*givable, given.first, &Givable::name) > 0;
+        };
         const bool fits = givable && (shape.kind == Shape::Kind::Emit ? shape.arguments.size() == givable->size()
                                                                       : std::ranges::all_of(shape.arguments, isKnown));
         return fits ? shape : Shape{};
@@ -141,8 +144,9 @@ QList<GivenValue> CodeRow::givenValues(const Vocabulary& vocabulary) const {
     QList<GivenValue> values;
     const bool isSignal = shape_.kind == Shape::Kind::Emit;
     for (const auto& [name, type, param] : givableTo(schema(), shape_).value_or(std::vector<Givable>())) {
-        const auto given = isSignal ? shape_.arguments.begin() + std::min<std::ptrdiff_t>(values.size(), std::ssize(shape_.arguments))
-                                    : std::ranges::find(shape_.arguments, name, [](const auto& one) { return one.first; });
+        const auto given =
+            isSignal ? shape_.arguments.begin() + std::min<std::ptrdiff_t>(values.size(), std::ssize(shape_.arguments))
+                     : std::ranges::find(shape_.arguments, name, [](const auto& one) { return one.first; });
         QVariantList options = type.is(Type::Base::Set) ? QVariantList() : operandsFor(vocabulary, type);
         if (!options.isEmpty() && !isSignal) options.prepend(option("", param ? tr("as it starts") : tr("as usual")));
         values.append({.label = param ? Wording::label(schema(), *param) : Wording::fromId(name),
@@ -182,10 +186,12 @@ QVariantList CodeRow::subjects(const QString& words) const {
         if (term.writable || !isEffect_) options.append(option(qs(term.name), term.label, qs(term.name), term.icon));
     for (const Pool& pool : schema().pools)
         if (isEffect_ && pool.manual)
-            options.append(option(poolPrefix + qs(pool.id), tr("Draw from %1").arg(Wording::fromId(pool.id)), tr("pool"), "layers"));
+            options.append(option(poolPrefix + qs(pool.id), tr("Draw from %1").arg(Wording::fromId(pool.id)),
+                                  tr("pool"), "layers"));
     if (isEffect_ && schema().declaredSignals)
         for (const DeclaredSignal& signal : *schema().declaredSignals)
-            options.append(option(signalPrefix + qs(signal.id), tr("Signal: %1").arg(Wording::fromId(signal.id)), {}, "radio"));
+            options.append(
+                option(signalPrefix + qs(signal.id), tr("Signal: %1").arg(Wording::fromId(signal.id)), {}, "radio"));
     return options + vocabulary.paths(pathPrefix, !isEffect_, words);
 }
 
@@ -197,7 +203,8 @@ void CodeRow::take(Shape shape) {
 
 void CodeRow::setSubject(const QString& subject) {
     if (subject.startsWith(poolPrefix) || subject.startsWith(signalPrefix)) {
-        Shape command{subject.startsWith(poolPrefix) ? Shape::Kind::Draw : Shape::Kind::Emit, subject.mid(1).toStdString(), "", ""};
+        Shape command{subject.startsWith(poolPrefix) ? Shape::Kind::Draw : Shape::Kind::Emit,
+                      subject.mid(1).toStdString(), "", ""};
         for (const Givable& one : givableTo(schema(), command).value_or(std::vector<Givable>()))
             if (command.kind == Shape::Kind::Emit) command.arguments.emplace_back("", startOf(schema(), *one.param));
         finish();
@@ -273,7 +280,9 @@ void CodeRow::makeBlock(const QString& sort) {
     std::string domain = schema().enums.empty() ? "1..3" : schema().enums[0].id;
     if (!schema().kinds.empty()) domain = schema().kinds[0].id;
     appendWith([&, at = address()](Project& project) {
-        setValue(project, at, sort == "if" ? Json{{"if", Json::array({""})}, {"then", inner}} : Json{{"for", name + " in " + domain}, {"do", inner}});
+        setValue(project, at,
+                 sort == "if" ? Json{{"if", Json::array({""})}, {"then", inner}}
+                              : Json{{"for", name + " in " + domain}, {"do", inner}});
         return at.child(sort == "if" ? "if" : "do").child(std::size_t{0});
     });
 }

@@ -16,7 +16,8 @@ namespace befall {
 
 void EntityTable::componentComplete() {
     View::componentComplete();
-    connect(&singleton<Navigation>(), &Navigation::revealing, this, [this](const QString& field) { reveal(addressFrom(field)); });
+    connect(&singleton<Navigation>(), &Navigation::revealing, this,
+            [this](const QString& field) { reveal(addressFrom(field)); });
 }
 
 const Kind* EntityTable::kind() const {
@@ -45,7 +46,8 @@ void EntityTable::arrange() {
         keys[i] = cellOf(entities()[i], *column);
         if (keys[i].is_string()) keys[i] = sortKeyOf(typedText(keys[i])).toStdString();
     }
-    std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) { return isDescending_ ? keys[b] < keys[a] : keys[a] < keys[b]; });
+    std::ranges::stable_sort(
+        order_, [&](std::size_t a, std::size_t b) { return isDescending_ ? keys[b] < keys[a] : keys[a] < keys[b]; });
 }
 
 void EntityTable::refresh() {
@@ -69,7 +71,8 @@ void EntityTable::refresh() {
         std::ranges::stable_partition(columns_, [](const EntityColumn& column) { return column.pointer == "/name"; });
         QStringList kinds;
         for (const Json& entity : entities()) kinds.append(qs(stringIn(entity, "kind")));
-        if (assignIfChanged(arrangedFor_, std::tuple{file_, sheet_, filter_, sortedBy_, isDescending_, kinds})) arrange();
+        if (assignIfChanged(arrangedFor_, std::tuple{file_, sheet_, filter_, sortedBy_, isDescending_, kinds}))
+            arrange();
         for (const std::size_t i : order_)
             lines.all.append({addressText({file_, childPointer("/entities", i)}), qs(entityName(entities()[i]))});
     }
@@ -91,7 +94,9 @@ void EntityTable::reveal(const Address& field) {
         filter_.clear();
         refresh();
     }
-    const auto isAt = [&](const EntityColumn& one) { return field.pointer == "/entities/" + steps[2] + "/values" + one.pointer; };
+    const auto isAt = [&](const EntityColumn& one) {
+        return field.pointer == "/entities/" + steps[2] + "/values" + one.pointer;
+    };
     const auto column = std::ranges::find_if(columns_, isAt);
     Q_EMIT revealed(static_cast<int>(std::ranges::find(order_, position) - order_.begin()),
                     column == columns_.end() ? -1 : static_cast<int>(column - columns_.begin()));
@@ -125,7 +130,8 @@ void EntityTable::duplicate(const QString& entity) {
 }
 
 void EntityTable::remove(const QString& entity) {
-    document().apply(tr("Remove an entity"), {}, [&](Document::Draft& draft) { removeEntity(draft.project, schema(), addressFrom(entity)); });
+    document().apply(tr("Remove an entity"), {},
+                     [&](Document::Draft& draft) { removeEntity(draft.project, schema(), addressFrom(entity)); });
 }
 
 void EntityTable::copy() {
@@ -142,12 +148,14 @@ void EntityTable::copy() {
     for (const std::size_t position : order_) {
         addLine(qs(entityName(entities()[position])), [&](qsizetype i) {
             QStringList parts;
-            for (const Json& part : cellOf(entities()[position], columns_[static_cast<std::size_t>(i)])) parts.append(typedText(part));
+            for (const Json& part : cellOf(entities()[position], columns_[static_cast<std::size_t>(i)]))
+                parts.append(typedText(part));
             return parts.join(", ");
         });
     }
     QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
-    Q_EMIT singleton<Workspace>().done(tr("Copied %n row(s), with their headings.", nullptr, static_cast<int>(order_.size())));
+    Q_EMIT singleton<Workspace>().done(
+        tr("Copied %n row(s), with their headings.", nullptr, static_cast<int>(order_.size())));
 }
 
 void EntityTable::paste() {
@@ -160,7 +168,8 @@ void EntityTable::paste() {
     });
     QString news = tr("Rows added: %1. Rows changed: %2.").arg(pasted.added).arg(pasted.changed);
     if (pasted.added + pasted.changed == 0) news = tr("There are no rows to paste. Copy some in a spreadsheet first.");
-    if (!pasted.leftOut.empty()) news += ' ' + tr("These columns have no field, and were left out: %1.").arg(qs(join(pasted.leftOut, ", ")));
+    if (!pasted.leftOut.empty())
+        news += ' ' + tr("These columns have no field, and were left out: %1.").arg(qs(join(pasted.leftOut, ", ")));
     Q_EMIT singleton<Workspace>().done(news);
 }
 

@@ -26,7 +26,8 @@ void Field::componentComplete() {
 bool Field::isAmount() const {
     if (kind_ != Number) return false;
     const FieldSpec* field = findField(given_.key(), owners::Node | owners::Pool | owners::Role);
-    return given_.parent().key() == "cost" || (field && field->isAmount() && given_.pointer.find("/values/") == std::string::npos);
+    return given_.parent().key() == "cost" ||
+           (field && field->isAmount() && given_.pointer.find("/values/") == std::string::npos);
 }
 
 bool Field::offersPrice() const { return problem_.code == "unguarded-cost" && canBecomePrice(project(), address_); }
@@ -35,7 +36,8 @@ void Field::refresh() {
     const Json& whole = valueAt(project(), given_);
     const bool hasBase = whole.is_object() && isAmount();
     address_ = hasBase ? given_.child("base") : given_;
-    const bool hasOtherModifiers = assignIfChanged(modifierCount_, hasBase ? static_cast<int>(listIn(whole, "modifiers").size()) : 0);
+    const bool hasOtherModifiers =
+        assignIfChanged(modifierCount_, hasBase ? static_cast<int>(listIn(whole, "modifiers").size()) : 0);
     const Json& found = valueAt(project(), address_);
     // A bare enum value is its own id.
     const Json& value = found.is_null() && address_.key() == "id" && valueAt(project(), address_.parent()).is_string()
@@ -158,12 +160,14 @@ void Field::addWording() {
 void Field::renameKey(const QString& from, const QString& to) {
     if (!isObject() || json().contains(to.toStdString())) return;
     Json renamed = Json::object();
-    for (const auto& item : json().items()) renamed[qs(item.key()) == from ? to.toStdString() : item.key()] = item.value();
+    for (const auto& item : json().items())
+        renamed[qs(item.key()) == from ? to.toStdString() : item.key()] = item.value();
     store(std::move(renamed), false);
 }
 
 void Field::makePrice() {
-    document().apply(tr("Make it the price"), {}, [&](Document::Draft& draft) { befall::makePrice(draft.project, address_); });
+    document().apply(tr("Make it the price"), {},
+                     [&](Document::Draft& draft) { befall::makePrice(draft.project, address_); });
 }
 
 void Field::move(int by) {

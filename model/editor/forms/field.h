@@ -68,7 +68,7 @@ public:
     Q_INVOKABLE void createVariable();
 
     [[nodiscard]] QString addressString() const { return addressText(given_); }
-    void setAddress(const QString& address) { 
+    void setAddress(const QString& address) {
         const Address given = addressFrom(address);
         if (given != given_) address_ = given;
         setInput(given_, given);

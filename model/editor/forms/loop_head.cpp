@@ -7,10 +7,12 @@ namespace befall {
 
 QVariantList LoopHead::domains() const {
     QVariantList options;
-    for (const befall::Kind& kind : schema().kinds) options.append(option(qs(kind.id), Wording::fromId(kind.id), {}, "users"));
+    for (const befall::Kind& kind : schema().kinds)
+        options.append(option(qs(kind.id), Wording::fromId(kind.id), {}, "users"));
     for (const Enum& one : schema().enums) options.append(option(qs(one.id), Wording::fromId(one.id), {}, "tag"));
     for (const Vocabulary vocabulary(document(), address()); const auto& term : vocabulary.terms())
-        if (term.type.is(Type::Base::Set) && !term.hasKey) options.append(option(qs(term.name), term.label, {}, term.icon));
+        if (term.type.is(Type::Base::Set) && !term.hasKey)
+            options.append(option(qs(term.name), term.label, {}, term.icon));
     return options;
 }
 

@@ -66,7 +66,8 @@ QVariantList Thing::jumpTargets() const {
             options.append(option(qs(pathOf(project(), node)), Wording::title(valueAt(project(), node)),
                                   isAbove ? tr("back to it") : "", isAbove ? "undo-2" : lookOf(project(), node).icon));
         for (const char* list : {"choices", "outcomes"})
-            for (std::size_t i = 0; i < listIn(valueAt(project(), node), list).size(); ++i) add(node.child(list).child(i));
+            for (std::size_t i = 0; i < listIn(valueAt(project(), node), list).size(); ++i)
+                add(node.child(list).child(i));
     };
     add({address_.file, ""});
     return options;

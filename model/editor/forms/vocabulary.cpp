@@ -70,10 +70,12 @@ Vocabulary::Vocabulary(const Document& document, const Address& address) : docum
         addVariable(term, variable);
         if (term.type.is(Type::Base::Entity) && !variable.keys) addFields(term);
     }
-    for (const SharedText& text : schema.texts) onlyInTexts_.push_back({text.id, tr("shared text"), "scroll-text", textType});
+    for (const SharedText& text : schema.texts)
+        onlyInTexts_.push_back({text.id, tr("shared text"), "scroll-text", textType});
     if (const Json& cost = valueAt(document.project(), ownerOf(address).child("cost")); cost.is_object())
         for (const auto& part : cost.items())
-            onlyInTexts_.push_back({"cost_" + qs(part.key()).remove(']').replace('[', '_').toStdString(), tr("its price"), "tag", numberType});
+            onlyInTexts_.push_back({"cost_" + qs(part.key()).remove(']').replace('[', '_').toStdString(),
+                                    tr("its price"), "tag", numberType});
     for (const Formula& formula : schema.formulas)
         if (formula.value && formula.params.empty())
             terms_.push_back({formula.id, Wording::fromId(formula.id), "sigma", formula.value->expr.type});
@@ -85,7 +87,8 @@ void Vocabulary::addFields(const Term& owner) {
     if (owner.type.of == noIndex || owner.type.is(Type::Base::Set)) return;
     for (const Variable& field : isEntity ? schema.kinds[owner.type.of].fields : schema.enums[owner.type.of].fields)
         addVariable({owner.name + '.' + field.id, owner.label + " › " + Wording::label(schema, field),
-                     Wording::iconOf(document_.project(), field), field.type, isEntity}, field);
+                     Wording::iconOf(document_.project(), field), field.type, isEntity},
+                    field);
 }
 
 void Vocabulary::addVariable(const Term& term, const Variable& variable) {
@@ -94,7 +97,8 @@ void Vocabulary::addVariable(const Term& term, const Variable& variable) {
         return;
     }
     const auto add = [&](const std::string& key, const QString& label) {
-        terms_.push_back({term.name + '[' + key + ']', term.label + " › " + label, term.icon, term.type, term.writable, true});
+        terms_.push_back(
+            {term.name + '[' + key + ']', term.label + " › " + label, term.icon, term.type, term.writable, true});
     };
     for (const Term& key : keys_)
         if (key.type == *variable.keys && term.name != key.name + '.' + variable.id) add(key.name, key.label);

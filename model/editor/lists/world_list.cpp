@@ -15,7 +15,8 @@ Json signalsInUse(const Rules& rules) {
             if (statement->verb != Verb::Emit || hasId(list, statement->signal)) continue;
             Json& signal = list.emplace_back(Json{{"id", statement->signal}});
             for (const auto& argument : statement->arguments)
-                signal["params"].push_back({{"id", "value_" + std::to_string(argument.index + 1)}, {"type", schema.typeName(argument.value.type)}});
+                signal["params"].push_back({{"id", "value_" + std::to_string(argument.index + 1)},
+                                            {"type", schema.typeName(argument.value.type)}});
         }
     };
     for (Index place = 0; place < schema.paths.size(); ++place)
@@ -102,7 +103,8 @@ void WorldList::add(const QString& section) {
     Address added;
     document().apply(tr("Add to the world"), {}, [&](Document::Draft& draft) {
         // Once the list exists, each `emit` must be in it.
-        if (section == "signals" && !schema().declaredSignals) setValue(draft.project, {headFile, "/signals"}, signalsInUse(*compiled().rules));
+        if (section == "signals" && !schema().declaredSignals)
+            setValue(draft.project, {headFile, "/signals"}, signalsInUse(*compiled().rules));
         added = section == "scenarios"
                     ? addFile(draft.project, compiled(), "scenarios", idOf(starter), starter)
                     : addNamed(draft.project, compiled(), {headFile, '/' + section.toStdString()}, starter);

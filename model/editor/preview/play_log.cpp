@@ -53,17 +53,17 @@ LogRow PlayLog::entryRow(const Entry& entry) const {
 
 LogRow PlayLog::stoppedRow(const StoppedFire& stopped) const {
     const QMap<Gate, QString> reasons = {{Gate::Off, tr("it is off")},
- {Gate::Broken, tr("it has an error")},
+                                         {Gate::Broken, tr("it has an error")},
                                          {Gate::Once, tr("it happens only once")},
                                          {Gate::Cooldown, tr("its cooldown has not ended")},
                                          {Gate::Open, tr("its offer is still open")},
                                          {Gate::Cast, tr("nobody fits its roles")},
                                          {Gate::When, tr("its conditions do not hold")},
                                          {Gate::Chance, tr("its chance failed")}};
-    return {
-        {addressText(document().addressOf(stopped.event->path)), "", "circle-slash", "plain"},
-        withMarkup(tr("“%1” was started, but %2.").arg(Wording::eventTitle(document(), stopped.event->id), reasons[stopped.gate])),
-        true};
+    return {{addressText(document().addressOf(stopped.event->path)), "", "circle-slash", "plain"},
+            withMarkup(tr("“%1” was started, but %2.")
+                           .arg(Wording::eventTitle(document(), stopped.event->id), reasons[stopped.gate])),
+            true};
 }
 
 void PlayLog::describe() {

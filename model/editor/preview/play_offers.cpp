@@ -26,8 +26,10 @@ void PlayOffers::addLines(const ChoicePreview& preview, int depth, QList<ChipLin
                           "loss", "tag"});
     for (const auto& [place, by] : std::span(preview.changes).first(std::min(mostChanges, preview.changes.size())))
         chips.append(changeChip(place, by));
-    if (depth > 0 && chips.size() == 1 && preview.outcomes.empty() && !preview.hasMore) chips.append(Chip{tr("no change"), "quiet"});
-    const bool isCut = preview.changes.size() > mostChanges || lines.size() + 1 + std::ssize(preview.outcomes) > mostLines;
+    if (depth > 0 && chips.size() == 1 && preview.outcomes.empty() && !preview.hasMore)
+        chips.append(Chip{tr("no change"), "quiet"});
+    const bool isCut =
+        preview.changes.size() > mostChanges || lines.size() + 1 + std::ssize(preview.outcomes) > mostLines;
     if (isCut || (preview.hasMore && !chips.isEmpty())) chips.append(Chip{"…", "quiet"});
     if (!chips.isEmpty()) lines.append({chips, std::max(0, depth - 1)});
     for (const ChoicePreview& outcome : preview.outcomes)
@@ -54,7 +56,8 @@ OfferRow PlayOffers::offerRow(Serial serial) const {
         if (node.locals[slot].sort != Local::Sort::Role) continue;
         const Index entity = indexOf(view.offer->frame[slot]);
         roles.append(roleChip(node.locals[slot], entity));
-        if (const QUrl picture = pictureUrl(project(), world().pictureOf(entity)); !picture.isEmpty()) portraits.append(picture);
+        if (const QUrl picture = pictureUrl(project(), world().pictureOf(entity)); !picture.isEmpty())
+            portraits.append(picture);
     }
     const QString title = say(view.title);
     return {.key = QString::number(serial),
@@ -66,7 +69,7 @@ OfferRow PlayOffers::offerRow(Serial serial) const {
             .picture = pictureUrl(project(), node.image.empty() ? eventOf(node).image : node.image),
             .choices = choices,
             .roles = roles,
- .portraits = portraits};
+            .portraits = portraits};
 }
 
 QList<PlayNote> PlayOffers::coming() const {

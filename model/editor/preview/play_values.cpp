@@ -13,8 +13,9 @@ ValueItem PlayValues::valueRow(Place place, int depth) const {
     const Variable& variable = state().variableAt(world().schema(), place);
     const Value value = state().at(place);
     const std::vector<Value>& before = preview().replay()->valuesBefore;
-    const double change =
-        variable.type.isNumeric() && !variable.keys && state().cellOf(place) < before.size() ? value - before[state().cellOf(place)] : 0;
+    const double change = variable.type.isNumeric() && !variable.keys && state().cellOf(place) < before.size()
+                              ? value - before[state().cellOf(place)]
+                              : 0;
     const QString entity = entityId(place.entity);
     const QString name = qs(variable.id + (place.key == 0 ? "" : '[' + state().keyId(world().schema(), place) + ']'));
     return {.key = entity + ':' + name,
@@ -53,11 +54,14 @@ void PlayValues::addValue(QList<ValueItem>& rows, Place place, int depth) const 
     if (variable.keys->is(Type::Base::Entity))
         std::ranges::remove_copy(state().living[variable.keys->of], std::back_inserter(keys), place.entity);
     else
-        for (Index value = 0; value < world().schema().enums[variable.keys->of].values.size(); ++value) keys.push_back(keyOf(value, false));
+        for (Index value = 0; value < world().schema().enums[variable.keys->of].values.size(); ++value)
+            keys.push_back(keyOf(value, false));
     if (keys.size() > mostKeys) // then only those that differ from the start
-        std::erase_if(keys, [&](Index key) { return state().at({place.entity, place.slot, key}) == state().at(place); });
+        std::erase_if(keys,
+                      [&](Index key) { return state().at({place.entity, place.slot, key}) == state().at(place); });
     constexpr std::size_t fewKeys = 12;
-    if (addHeading(rows, "keys " + entityId(place.entity) + ':' + qs(variable.id), labelOf(variable), {}, depth + 1, keys.size() <= fewKeys))
+    if (addHeading(rows, "keys " + entityId(place.entity) + ':' + qs(variable.id), labelOf(variable), {}, depth + 1,
+                   keys.size() <= fewKeys))
         for (const Index key : std::span(keys).first(std::min(keys.size(), mostKeys)))
             rows.append(valueRow({place.entity, place.slot, key}, depth + 2));
 }
@@ -85,8 +89,7 @@ void PlayValues::addEntities(QList<ValueItem>& rows, Index kind) const {
     const std::function<void(Index, int)> add = [&](Index entity, int depth) {
         if (shown.size() >= mostShown || !shown.insert(entity).second) return;
         if (addHeading(rows, "entity " + entityId(entity), nameOf(entity), {}, depth, false))
-            for (Index slot = 0; slot < declared.fields.size(); ++slot)
-                addValue(rows, {entity, slot}, depth + 1);
+            for (Index slot = 0; slot < declared.fields.size(); ++slot) addValue(rows, {entity, slot}, depth + 1);
         for (const Index vassal : below[entity]) add(vassal, std::min(depth + 1, deepestIndent));
     };
     for (const Index entity : below[0]) add(entity, 1);

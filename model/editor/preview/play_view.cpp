@@ -23,7 +23,8 @@ void PlayView::refresh() {
 }
 
 QString PlayView::wordsOf(const Speech& speech) const {
-    const QString words = qs(Formatter{world().schema(), state().strings, preview_->languageIndex(), shieldedLessThan}(speech));
+    const QString words =
+        qs(Formatter{world().schema(), state().strings, preview_->languageIndex(), shieldedLessThan}(speech));
     return preview_->isPseudo() ? pseudoTranslated(words)
                                 : withDirection(words, world().schema().languages[preview_->languageIndex()].tag);
 }
@@ -50,7 +51,8 @@ QString PlayView::valueText(const Type& type, Value value) const {
 
 QString PlayView::keyText(Place place) const {
     const Type keys = state().variableAt(world().schema(), place).keys.value_or(Type());
-    return keys.is(Type::Base::Entity) ? nameOf(place.key) : labelOf(world().schema().enums[keys.of].values[place.key - 1]);
+    return keys.is(Type::Base::Entity) ? nameOf(place.key)
+                                       : labelOf(world().schema().enums[keys.of].values[place.key - 1]);
 }
 
 QString PlayView::labelOf(Place place) const {
@@ -61,11 +63,13 @@ Chip PlayView::changeChip(Place place, Range by) const {
     const Variable& variable = state().variableAt(world().schema(), place);
     const QString owner = place.entity == 0 ? "" : nameOf(place.entity) + ": ";
     const QString icon = Wording::iconOf(project(), variable);
-    if (!variable.type.isNumeric()) return Chip{owner + labelOf(place) + " → " + valueText(variable.type, by.low), "plain", icon};
+    if (!variable.type.isNumeric())
+        return Chip{owner + labelOf(place) + " → " + valueText(variable.type, by.low), "plain", icon};
     const auto withSign = [&](Value step) { return (step > 0 ? "+" : "") + valueText(variable.type, step); };
     QString tone = by.high <= 0 ? "loss" : "plain";
     if (by.low >= 0) tone = "gain";
-    return Chip{owner + withSign(by.low) + (by.isExact() ? "" : "…" + withSign(by.high)) + ' ' + labelOf(place), tone, icon};
+    return Chip{owner + withSign(by.low) + (by.isExact() ? "" : "…" + withSign(by.high)) + ' ' + labelOf(place), tone,
+                icon};
 }
 
 Chip PlayView::roleChip(const Local& role, Index entity) const {

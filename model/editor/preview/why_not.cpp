@@ -137,11 +137,13 @@ QString WhyNot::modifiersOf(const Explanation::Step& step) const {
     QString lines = '\n' + tr("It starts at %1").arg(ForecastWording::number(step.facts["base"].get<double>()));
     for (const auto& [rule, applies, by] : step.modifiers) {
         QStringList conditions;
-        for (const Code& condition : rule->when) conditions.append(ForecastWording::condition(document(), condition.origin.source));
+        for (const Code& condition : rule->when)
+            conditions.append(ForecastWording::condition(document(), condition.origin.source));
         QString sign = by < 0 ? "" : "+";
         if (rule->op == Op::Multiply) sign = "×";
         const QString amount = sign + ForecastWording::number(by);
-        lines += '\n' + (applies ? tr("%1, since %2") : tr("not %1, which needs %2")).arg(amount, conditions.isEmpty() ? tr("always") : conditions.join(", "));
+        lines += '\n' + (applies ? tr("%1, since %2") : tr("not %1, which needs %2"))
+                            .arg(amount, conditions.isEmpty() ? tr("always") : conditions.join(", "));
     }
     return lines;
 }

@@ -42,7 +42,8 @@ Value StringCard::sampleOf(const Text::Argument& argument) {
 Speech StringCard::sampleOf(const Passages& passages) {
     Speech speech;
     for (const Passage& passage : passages) {
-        const Text& text = passage.variants.empty() ? passage.text : passage.variants[wording_ % passage.variants.size()].text;
+        const Text& text =
+            passage.variants.empty() ? passage.text : passage.variants[wording_ % passage.variants.size()].text;
         Phrase phrase{&text, {}};
         for (const Text::Argument& argument : text.arguments) phrase.values.push_back(sampleOf(argument));
         for (const Index shared : text.shared) {
@@ -68,7 +69,8 @@ bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/)
     const Address words = item.address.parent();
     wording_ = words.parent().key() == "one_of" ? qs(words.key()).toUInt() : 0;
     if (const auto shared = item.address.file == headFile && item.source.isMessage()
-                                ? schema().texts.find(idOf(valueAt(project(), {headFile, item.source.owner}))) : std::nullopt) {
+                                ? schema().texts.find(idOf(valueAt(project(), {headFile, item.source.owner})))
+                                : std::nullopt) {
         const auto& passages = schema().texts[*shared].passages;
         CardFacts own{.isShown = true};
         own.text = passages ? withMarkup(wordsOf(*passages)) : "";

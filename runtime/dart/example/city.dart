@@ -45,25 +45,27 @@ void tell(World city, String? language) {
 }
 
 /// Null if the player leaves it open, or if there is no more input.
-Choice? ask(Offer offer) {
+Choice? ask(World city, Offer offer, Map<String, String> labels) {
   print('\n  ${offer.title}: ${offer.text}');
   final open = <Choice>[];
   for (final choice in offer.choices) {
     if (choice.isAvailable) open.add(choice);
-    print(choice.isAvailable ? '    ${open.length}. ${choice.label}' : '    -  ${choice.label} (${choice.reason})');
+    final price = city.preview(offer, choice).cost.entries.map((part) => ' [${labels[part.key]} ${part.value}]').join();
+    final reason = choice.reason.isEmpty ? '' : ' (${choice.reason})';
+    print('    ${choice.isAvailable ? '${open.length}.' : '- '} ${choice.label}$price$reason');
   }
   stdout.write('  > ');
   final number = int.tryParse(stdin.readLineSync() ?? '') ?? 0;
   return number >= 1 && number <= open.length ? open[number - 1] : null;
 }
 
-void answerOffers(World city, String? language) {
+void answerOffers(World city, Map<String, String> labels, String? language) {
   // An answer may open or close others, so the list is fetched anew each time.
   for (var last = 0; !city.hasEnded;) {
     final offer = city.offers(language: language).where((offer) => offer.id > last).firstOrNull;
     if (offer == null) return city.autoAnswer(player: Player.ignore, onlyRequired: true);
     last = offer.id;
-    if (ask(offer) case final choice?) city.answer(offer, choice);
+    if (ask(city, offer, labels) case final choice?) city.answer(offer, choice);
     tell(city, language);
   }
 }
@@ -81,7 +83,7 @@ void main(List<String> arguments) {
     city.step();
     print('\n${labels.valuesOf('season')[city['season']]} ${city['year']}');
     tell(city, language);
-    answerOffers(city, language);
+    answerOffers(city, labels.variables, language);
     if (!city.hasEnded) runEconomy(city);
     print(shown.map((id) => '  ${labels.variables[id]} ${city[id]}').join());
   }

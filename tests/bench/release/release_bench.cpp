@@ -40,14 +40,14 @@ double turnOfLargeCourt(const QString& bin) {
 }
 
 std::vector<Row> allRows() {
-    const QString examples = BEFALL_SOURCE_DIR "/examples/";
+    const QString frozen = BEFALL_SOURCE_DIR "/tests/bench/release/";
     const QString sloboda = BEFALL_SOURCE_DIR "/tests/bench/forecast/frozen_pack.json";
     Json pack = Json::parse(std::ifstream(sloboda.toStdString()));
     pack["kinds"] = Json::array({{{"id", "guest"}}});
     const QString withKind = written("unused-kind", pack);
     pack["scenarios"][0]["entities"] = Json::array({{{"id", "first"}, {"kind", "guest"}}});
-    return {{"Court", 4, forecastOf(examples + "court", 1'000, 40)},
-            {"Roulette", 4, forecastOf(examples + "roulette", 1'000, 40)},
+    return {{"Court", 4, forecastOf(frozen + "court.json", 1'000, 40)},
+            {"Roulette", 4, forecastOf(frozen + "roulette.json", 1'000, 40)},
             {"Sloboda", 1, forecastOf(sloboda, 10'000, 200)},
             {"Sloboda, --answer", 2, forecastOf(sloboda, 10'000, 200, {"--answer", "bell_founder=order"})},
             {"Sloboda, an unused kind", 2, forecastOf(withKind, 10'000, 200)},

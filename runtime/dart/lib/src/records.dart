@@ -29,6 +29,7 @@ final class Offer {
 
   /// Entities' ids by role.
   Map<String, String?> get roles => json.table('roles');
+
   /// The last turn in which it can be answered, if there is one.
   int? get lastTurn => json['last_turn'] as int?;
 

@@ -192,7 +192,8 @@ final class World extends _Owner {
   /// What the choice would do now. It changes nothing, and gives no roll away.
   Preview preview(Offer offer, Choice choice, {List<String> targets = const []}) => Preview(
     _fetch(
-      (call, result) => _c.preview(_handle, offer.id, call.text(choice.id), call.texts(targets), targets.length, result),
+      (call, result) =>
+          _c.preview(_handle, offer.id, call.text(choice.id), call.texts(targets), targets.length, result),
     ),
   );
 
