@@ -917,10 +917,6 @@
         <translation>Сутності</translation>
     </message>
     <message>
-        <source>What the table shows</source>
-        <translation>Що показує таблиця</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>Фільтр</translation>
     </message>
@@ -2068,12 +2064,16 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Значення, які може передати те, що запускає цю подію.</translation>
     </message>
     <message>
-        <source>What the player is told who cannot pay</source>
-        <translation>Що почує гравець, який не може заплатити</translation>
-    </message>
-    <message>
         <source>Also in…</source>
         <translation>Також у…</translation>
+    </message>
+    <message>
+        <source>If short</source>
+        <translation>Якщо бракує</translation>
+    </message>
+    <message>
+        <source>What the player is told</source>
+        <translation>Що почує гравець</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ Flickable {
     property alias spacing: column.spacing
     property int margin: 16
     property int widest: 10000
+    readonly property real columnWidth: column.width
     readonly property Item focused: Window.activeFocusItem
     property Item wanted
 

@@ -1,3 +1,4 @@
+import QtQuick
 import Befall
 
 // A title, label, hint or reason: one line, or a list of passages.

@@ -1,3 +1,4 @@
+import QtQuick
 import Befall
 
 // A long text: one message, or a list of passages.

@@ -12,6 +12,8 @@ FormRow {
     // The value that stands when the field is absent.
     property var fallback
     property bool resettable: true
+    // For a screen reader, where a table's heading takes the label's place.
+    property string name: label
     readonly property typeControl control: Shared.types.of(type)
     readonly property var held: field.isSet ? field.value : fallback
     readonly property var members: control.control === "many" && held ? Array.from(held) : []
@@ -20,7 +22,7 @@ FormRow {
     kind: control.control === "number" ? Field.Number : Field.Text
 
     FieldInput {
-        Accessible.name: root.label
+        Accessible.name: root.name
         field: root.field
         objectName: root.objectName + "Box"
         placeholderText: String(root.fallback ?? "")
@@ -43,7 +45,7 @@ FormRow {
                 value: one.value, label: one.label, icon: root.members.includes(one.value) ? "square-check" : "square"
             })) : root.control.options
             placeholder: qsTr("none")
-            text: root.label
+            text: root.name
             value: many ? "" : String(root.held ?? "")
             wrong: root.field.hasError
 

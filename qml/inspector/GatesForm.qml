@@ -36,9 +36,10 @@ NodeForm {
         PassagesRow {
             address: root.at + "/cost_reason"
             applies: price.isSet
+            label: qsTr("If short")
             objectName: "costReason"
             offersPassages: root.showsAll
-            placeholder: qsTr("What the player is told who cannot pay")
+            placeholder: qsTr("What the player is told")
         }
     }
     RequirementList {

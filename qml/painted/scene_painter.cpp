@@ -99,24 +99,25 @@ void ScenePainter::paintCurve(const Wire& wire, bool isInCrowd) {
     // A pen one pixel wide takes a path many times faster than any other.
     const QPen pen(ink, isFaint || (isInCrowd && !isLit) ? 0 : (isLit ? 3 : 1.5) * std::max(zoom_, 0.8), wire.style);
     const QTransform view(zoom_, 0, 0, zoom_, camera_.origin().x(), camera_.origin().y());
-    painter_.strokePath(view.map(curveBetween(from.port(), to.inlet())), pen);
+    const QPainterPath curve = view.map(scene_.curveOf(wire));
+    painter_.strokePath(curve, pen);
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(ink);
-    const QLineF line = lineOf(wire);
+    const QPointF end = curve.currentPosition();
     const double size = 4 * zoom_;
-    if (wire.isQuiet) {
-        painter_.drawPolygon(
-            QPolygonF({line.p2(), line.p2() + QPointF(-2 * size, -size), line.p2() + QPointF(-2 * size, size)}));
+    if (wire.isQuiet || wire.isJump()) {
+        const double back = std::copysign(2 * size, curve.elementAt(2).x - end.x());
+        painter_.drawPolygon(QPolygonF({end, end + QPointF(back, -size), end + QPointF(back, size)}));
     } else {
-        painter_.drawEllipse(line.p1(), size, size);
-        painter_.drawEllipse(line.p2(), size * 1.2, size * 1.2);
+        painter_.drawEllipse(QPointF(curve.elementAt(0)), size, size);
+        painter_.drawEllipse(end, size * 1.2, size * 1.2);
     }
 }
 
 void ScenePainter::paintLabel(const Wire& wire) {
     QRectF pill(0, 0, painter_.fontMetrics().horizontalAdvance(wire.text) + (14 * zoom_),
                 painter_.fontMetrics().height() + (5 * zoom_));
-    pill.moveCenter(camera_.toViewport(labelPoint(scene_.boxes[wire.from].port(), scene_.boxes[wire.to].inlet())));
+    pill.moveCenter(camera_.toViewport(scene_.labelPoint(wire)));
     if (!pill.intersects(viewport_)) return;
     painter_.setPen(colour(wire.tone));
     painter_.setBrush(colour("surface"));

@@ -113,8 +113,10 @@ Rectangle {
                         model: choice.modelData.preview
 
                         delegate: Chips {
+                            required property int index
                             required property chipLine modelData
 
+                            Layout.bottomMargin: index === choice.modelData.preview.length - 1 ? 6 : 0
                             Layout.leftMargin: modelData.depth * 12
                             chips: modelData.chips
                             objectName: "preview " + choice.modelData.id

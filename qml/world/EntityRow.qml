@@ -45,10 +45,10 @@ ColumnLayout {
                 required property int index
                 readonly property var column: root.columns[index] ?? {pointer: "/", type: "text", label: ""}
 
-                Accessible.name: column.label
                 Layout.preferredWidth: 100
                 address: root.line.address + "/values" + column.pointer
                 fallback: column.start
+                name: column.label
                 objectName: "cell" + index
                 resettable: false
                 type: column.type

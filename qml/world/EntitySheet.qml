@@ -9,11 +9,13 @@ Section {
     id: root
 
     property alias address: table.address
+    // Its own width would not do to count the columns by, since that grows with them.
+    property real room: 0
     readonly property entityLines lines: table.lines
     readonly property var columns: Array.from(table.columns)
     // The name stays in sight.
     readonly property int pinned: table.needsNames ? 0 : 1
-    readonly property int fitting: Math.max(1, Math.floor((width - 190) / 96))
+    readonly property int fitting: Math.max(1, Math.floor((room - 190) / 96))
     readonly property int firstShown: Math.max(pinned, Math.min(wantedFirst, columns.length - fitting))
     readonly property var shown: [...columns.slice(0, pinned), ...columns.slice(firstShown, firstShown + fitting)]
     property int wantedFirst: 0
@@ -36,18 +38,29 @@ Section {
             rows.reveal(line);
         }
     }
+    Flow {
+        Layout.fillWidth: true
+        spacing: 4
+        visible: table.sheets.length > 1
+
+        Repeater {
+            model: table.sheets
+
+            delegate: PushButton {
+                required property var modelData
+
+                current: table.sheet === modelData.value
+                glyph: modelData.icon
+                objectName: "sheet " + modelData.value
+                text: modelData.label
+
+                onClicked: table.sheet = modelData.value
+            }
+        }
+    }
     RowLayout {
         spacing: 6
 
-        Select {
-            Layout.preferredWidth: 200
-            objectName: "sheet"
-            options: table.sheets
-            text: qsTr("What the table shows")
-            value: table.sheet
-
-            onPicked: value => table.sheet = value
-        }
         Input {
             Layout.fillWidth: true
             glyph: "list-filter"

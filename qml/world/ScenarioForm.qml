@@ -5,6 +5,7 @@ import Befall
 ThingForm {
     id: root
 
+    property alias room: entities.room
     readonly property bool hasCalendar: Shared.lists.seasons.length > 0
 
     Note {
@@ -44,6 +45,8 @@ ThingForm {
         }
     }
     EntitySheet {
+        id: entities
+
         address: root.at
         visible: Shared.lists.kinds.length > 0
     }

@@ -64,6 +64,8 @@ Splitter {
         color: Theme.panel
 
         Scroller {
+            id: form
+
             readonly property string shown: selected.address
 
             anchors.fill: parent
@@ -143,6 +145,7 @@ Splitter {
 
                 delegate: ScenarioForm {
                     at: selected.address
+                    room: form.columnWidth
                 }
             }
             When {

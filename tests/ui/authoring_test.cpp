@@ -37,7 +37,7 @@ void AuthoringTest::aNewEventPlaysFromItsPackAsInThePreview() {
         if (!editor.shows("offer a_fiddler")) continue;
         QCOMPARE(editor.text("offer a_fiddler/offerText"), "You have " + editor.valueInPreview("stock.money"));
         editor.click("offer a_fiddler/answer pay_him");
-        QCOMPARE(editor.text("entry a_fiddler.pay_him"), "Pay him Nobody <b>sleeps</b>.");
+        QCOMPARE(editor.text("entry a_fiddler.pay_him"), "Pay him \u2063Nobody <b>sleeps</b>.");
         ++answers;
     }
     QVERIFY(answers >= 2);

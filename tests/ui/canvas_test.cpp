@@ -136,7 +136,7 @@ void CanvasTest::reconnectingTakesFormulasAndTranslationsAlong() {
     QCOMPARE(editor.json("locales/uk.json", "/strings/buy_prisoners.yes.failure.text"), "null");
     QCOMPARE(editor.problems(), "");
 
-    editor.drag(editor.at("card It comes to blows", 1), editor.at("card Shut the gate"));
+    editor.drag(editor.at("card Shut the gate", 0), editor.at("card It comes to blows"));
     QVERIFY(editor.text("news").contains("cannot follow from itself"));
     editor.click("undo");
     QVERIFY(!editor.document().isDirty());

@@ -143,7 +143,7 @@ void ForecastingTest::aConditionLeadsToWhatChangesIt() {
     setCount(editor, "runs", "100");
     editor.fill("forecastFilter", "A stiff greeting");
     editor.click("forecast greet_wounded", 0.15);
-    for (const char* cause : {"cause0/how", "cause1/how"}) QVERIFY(editor.text(cause).contains("wounded"));
+    for (const char* cause : {"cause0/how", "cause1/how"}) QVERIFY(editor.text(cause).contains("Wounded"));
 }
 
 void ForecastingTest::aTestIsAddedAndMetByASweep() {

@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
     AuthoringTest authoring;
     PreviewingTest previewing;
     WorldTest world;
+    CrewTest crew;
     KeepingTest keeping;
     CanvasTest canvas;
     OverviewTest overview;
@@ -35,7 +36,7 @@ int main(int argc, char** argv) {
     ForecastingTest forecasting;
     Screenshots screenshots;
     for (QObject* test :
-         std::initializer_list<QObject*>{&authoring, &previewing, &world, &keeping, &canvas, &overview, &folder,
+         std::initializer_list<QObject*>{&authoring, &previewing, &world, &crew, &keeping, &canvas, &overview, &folder,
                                          &finish, &translating, &importing, &input, &forecasting, &screenshots})
         if (QString(test->metaObject()->className()).endsWith("::" + wanted)) return QTest::qExec(test, arguments);
     qCritical("No test class is called \"%s\".", qPrintable(wanted));

@@ -39,8 +39,18 @@ class WorldTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void aCharacterGameIsBuiltInForms();
-    void everyThingOfTheExamplesShows_data() { addExampleRows(); }
+    void everyThingOfTheExamplesShows_data() { addExampleAndFixtureRows(); }
     void everyThingOfTheExamplesShows();
+};
+
+class CrewTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aQuarrelIsBuiltFromNothingInForms();
+    void theTableSortsFiltersAndRoundTrips();
+    void theFirstNewerEditRaisesTheFormat();
+    void statusIsSetForManyAndFiltered();
+    void aModifierIsBuiltAndExplained();
 };
 
 class KeepingTest : public QObject {

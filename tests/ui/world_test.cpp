@@ -32,7 +32,7 @@ void WorldTest::aCharacterGameIsBuiltInForms() {
     editor.type("Field");
     for (const QString knight : {"Anna", "Paul"}) {
         editor.click("entitiesAdd");
-        editor.fill("entities/nameBox", knight);
+        editor.type(knight);
     }
 
     editor.click("tab events");
@@ -67,10 +67,11 @@ void WorldTest::aCharacterGameIsBuiltInForms() {
 
 void WorldTest::everyThingOfTheExamplesShows() {
     QFETCH(QString, example);
-    Editor editor(example);
+    Editor editor("");
+    editor.openNew(exampleProject(example));
     const Project project = editor.document().project();
     std::vector<Address> things;
-    for (const char* list : {"variables", "pools", "formulas", "enums", "kinds"})
+    for (const char* list : {"variables", "pools", "formulas", "enums", "kinds", "texts", "signals", "properties"})
         for (std::size_t i = 0; i < listIn(project.json(headFile), list).size(); ++i)
             things.push_back(Address{headFile, ""}.child(list).child(i));
     for (const std::string& file : project.filesIn("scenarios")) things.push_back({file, ""});

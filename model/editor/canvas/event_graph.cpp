@@ -213,8 +213,7 @@ bool EventGraph::unlink() {
     if (doomed.empty() || !std::ranges::all_of(doomed, isFollowUp)) return false;
     std::vector<Address> removed;
     for (const Wire& wire : scene().wires)
-        if (!wire.effect.file.empty() && wire.effect.key() != "goto" && isSelected(wire.to))
-            removed.push_back(wire.effect);
+        if (!wire.effect.file.empty() && !wire.isJump() && isSelected(wire.to)) removed.push_back(wire.effect);
     removed = topmostOf(removed);
     document().apply(tr("Remove link"), {}, [&](Document::Draft& draft) {
         for (const Address& effect : std::views::reverse(removed)) setValue(draft.project, effect, nullptr);

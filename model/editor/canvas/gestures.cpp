@@ -87,9 +87,7 @@ void Gestures::clickBackground(QPointF point) {
     const Scene& scene = diagram_->scene();
     const QRectF around(camera().toDiagram(point) - QPointF(36, 10), QSizeF(72, 20));
     for (const Wire& wire : scene.wires) {
-        if (wire.effect.file.empty() ||
-            !around.contains(labelPoint(scene.boxes[wire.from].port(), scene.boxes[wire.to].inlet())))
-            continue;
+        if (wire.effect.file.empty() || !around.contains(scene.labelPoint(wire))) continue;
         diagram_->showField(Address(wire.effect));
         return;
     }

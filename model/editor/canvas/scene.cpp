@@ -26,6 +26,21 @@ QPainterPath curveBetween(QPointF from, QPointF to) {
     return path;
 }
 
-QPointF labelPoint(QPointF from, QPointF to) { return curveBetween(from, to).pointAtPercent(0.53); }
+QPainterPath Scene::curveOf(const Wire& wire) const {
+    const Box& from = boxes[wire.from];
+    const Box& to = boxes[wire.to];
+    if (!wire.isJump() || to.rect.left() > from.rect.right()) return curveBetween(from.port(), to.inlet());
+    // A goto joins the edges that face each other, clear of the ports, so that it does not run behind its two cards.
+    constexpr double inset = 14;
+    const bool goesUp = to.rect.center().y() <= from.rect.center().y();
+    const bool goesLeft = to.rect.right() < from.rect.left();
+    const QPointF start(goesLeft ? from.rect.left() : from.rect.right(),
+                        goesUp ? from.rect.bottom() - inset : from.rect.top() + inset);
+    const QPointF end(to.rect.right(), goesUp && &from != &to ? to.rect.bottom() - inset : to.rect.top() + inset);
+    const QPointF reach(goesLeft ? (start.x() - end.x()) / 2 : 50, 0);
+    QPainterPath path(start);
+    path.cubicTo(goesLeft ? start - reach : start + reach, end + reach, end);
+    return path;
+}
 
 } // namespace befall

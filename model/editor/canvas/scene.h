@@ -31,6 +31,8 @@ struct Wire {
     Address effect = {};  ///< the `fire` or `goto` that it stands for, if that is known
     bool isFar = false;   ///< between groups; left out of a distant view
     bool isQuiet = false; ///< an arrow of the Map: faint and without its text, unless an end is selected
+
+    [[nodiscard]] bool isJump() const { return effect.pointer.ends_with("/goto"); }
 };
 
 struct GroupFrame {
@@ -49,11 +51,12 @@ struct Scene {
     /// Call when the boxes are all in place.
     void seal();
     [[nodiscard]] std::optional<std::size_t> find(const Address& address) const;
+    [[nodiscard]] QPainterPath curveOf(const Wire& wire) const;
+    /// Where its text stands.
+    [[nodiscard]] QPointF labelPoint(const Wire& wire) const { return curveOf(wire).pointAtPercent(0.53); }
 };
 
 /// A curve that leaves to the right and arrives from the left.
 [[nodiscard]] QPainterPath curveBetween(QPointF from, QPointF to);
-/// Where a wire's text stands.
-[[nodiscard]] QPointF labelPoint(QPointF from, QPointF to);
 
 } // namespace befall

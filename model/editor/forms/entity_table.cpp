@@ -5,6 +5,7 @@
 #include "model/editor/document/wording.h"
 #include "model/editor/document/workspace.h"
 #include "model/editor/forms/catalog.h"
+#include "model/exchange/table.h"
 #include "runtime/base/names.h"
 #include "runtime/rules/value_json.h"
 
@@ -136,20 +137,21 @@ void EntityTable::remove(const QString& entity) {
 
 void EntityTable::copy() {
     QStringList lines;
+    const auto asText = [](const QString& cell) { return qs(guarded(cell.toStdString())); };
     const auto addLine = [&](const QString& name, const auto& textOf) {
         static const QRegularExpression needsQuotes(R"(["\t\r\n])");
-        QStringList cells = needsNames() ? QStringList{name} : QStringList();
+        QStringList cells = needsNames() ? QStringList{asText(name)} : QStringList();
         for (qsizetype i = 0; i < std::ssize(columns_); ++i) cells.append(textOf(i));
         for (QString& cell : cells)
             if (cell.contains(needsQuotes)) cell = '"' + cell.replace('"', "\"\"") + '"';
         lines.append(cells.join('\t'));
     };
-    addLine({}, [&](qsizetype i) { return columnOptions_[i].toMap()["label"].toString(); });
+    addLine({}, [&](qsizetype i) { return asText(columnOptions_[i].toMap()["label"].toString()); });
     for (const std::size_t position : order_) {
         addLine(qs(entityName(entities()[position])), [&](qsizetype i) {
             QStringList parts;
             for (const Json& part : cellOf(entities()[position], columns_[static_cast<std::size_t>(i)]))
-                parts.append(typedText(part));
+                parts.append(part.is_string() ? asText(typedText(part)) : typedText(part));
             return parts.join(", ");
         });
     }
@@ -161,10 +163,11 @@ void EntityTable::copy() {
 void EntityTable::paste() {
     const Kind* shown = kind();
     if (!shown) return;
+    auto rows = cellsOf(QGuiApplication::clipboard()->text().toStdString());
+    for (std::vector<std::string>& row : rows) std::ranges::transform(row, row.begin(), unguarded);
     PastedEntities pasted;
     document().apply(tr("Paste entities"), {}, [&](Document::Draft& draft) {
-        pasted = pasteEntities(draft.project, schema(), file_, *shown, columns_, needsNames(),
-                               cellsOf(QGuiApplication::clipboard()->text().toStdString()));
+        pasted = pasteEntities(draft.project, schema(), file_, *shown, columns_, needsNames(), rows);
     });
     QString news = tr("Rows added: %1. Rows changed: %2.").arg(pasted.added).arg(pasted.changed);
     if (pasted.added + pasted.changed == 0) news = tr("There are no rows to paste. Copy some in a spreadsheet first.");

@@ -5,11 +5,13 @@
 namespace befall {
 
 QVariantList Price::payers() const {
-    QVariantList options;
+    QVariantList ofTheWorld;
+    QVariantList others;
     for (const Vocabulary vocabulary(document(), address()); const auto& term : vocabulary.terms())
         if (term.writable && term.type.isNumeric() && term.icon != "variable" && !json().contains(term.name))
-            options.append(option(qs(term.name), term.label, qs(term.name), term.icon));
-    return options;
+            (schema().variables.find(term.name) ? ofTheWorld : others)
+                .append(option(qs(term.name), term.label, qs(term.name), term.icon));
+    return ofTheWorld + others;
 }
 
 void Price::add(const QString& payer) {
