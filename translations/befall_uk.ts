@@ -576,6 +576,14 @@
         <source>Only if…</source>
         <translation>Лише якщо…</translation>
     </message>
+    <message>
+        <source>A fixed amount</source>
+        <translation>Стала кількість</translation>
+    </message>
+    <message>
+        <source>A random amount</source>
+        <translation>Випадкова кількість</translation>
+    </message>
 </context>
 <context>
     <name>CodeList</name>
@@ -1827,10 +1835,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Інші наслідки</translation>
     </message>
     <message>
-        <source>Is switched on, or is a draft without errors</source>
-        <translation>Увімкнена або є чернеткою без помилок</translation>
-    </message>
-    <message>
         <source>Room in the hand of “%1”</source>
         <translation>Є місце в руці пулу «%1»</translation>
     </message>
@@ -1849,6 +1853,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Other choices</source>
         <translation>Інші вибори</translation>
+    </message>
+    <message>
+        <source>It is a draft with an error</source>
+        <translation>Це чернетка з помилкою</translation>
+    </message>
+    <message>
+        <source>It is switched off</source>
+        <translation>Її вимкнено</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2274,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Fields</source>
         <translation>Поля</translation>
+    </message>
+    <message>
+        <source>Those of this kind who exist at the start are listed in a scenario.</source>
+        <translation>Тих із цього виду, хто існує на початку, перелічують у сценарії.</translation>
     </message>
 </context>
 <context>
@@ -6231,6 +6247,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>pool</source>
         <translation>пул</translation>
     </message>
+    <message>
+        <source>At random, up to</source>
+        <translation>Навмання, до</translation>
+    </message>
 </context>
 <context>
     <name>befall::Diagram</name>
@@ -6768,6 +6788,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>no change</source>
         <translation>без змін</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>на %1</translation>
+    </message>
+    <message>
+        <source>Too little: %1</source>
+        <translation>Замало: %1</translation>
     </message>
 </context>
 <context>

@@ -57,9 +57,13 @@ std::string oneLine(const Json& json) { return json.dump(-1, ' ', false, Json::e
 
 std::string previewText(const World& world, const Formatter& format, const ChoicePreview& preview) {
     std::vector<std::string> parts;
-    for (const auto& [place, due] : preview.cost)
-        parts.push_back("costs " + format.value(numberType, due.low) + ' ' + nameOfPlace(world, format, place));
-    for (const auto& [place, by] : preview.changes) parts.push_back(changeText(world, format, place, by));
+    parts.reserve(preview.cost.size() + preview.changes.size() + preview.outcomes.size());
+    for (const ChoicePreview::Change& due : preview.cost)
+        parts.push_back("costs " + format.value(numberType, due.by.low) + ' ' + nameOfPlace(world, format, due.place));
+    for (const auto& [place, by, turns] : preview.changes)
+        parts.push_back(
+            changeText(world, format, place, by) +
+            (turns == 0 ? "" : " for " + format.value(numberType, turns) + (turns == 1 ? " turn" : " turns")));
     for (const ChoicePreview& outcome : preview.outcomes) {
         const std::string inner = previewText(world, format, outcome);
         parts.push_back(format.value(numberType, outcome.percent) + '%' + (outcome.delay.high > 0 ? " later" : "") +

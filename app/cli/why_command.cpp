@@ -50,6 +50,7 @@ void printExplanation(const Explanation& explanation) {
         std::cout << (step.holds ? "  yes  " : "  NO   ") << name << printable(detail) << '\n';
         for (const auto& [rule, applies, by] : step.modifiers) {
             std::vector<std::string> when;
+            when.reserve(rule->when.size());
             for (const Code& condition : rule->when) when.push_back(condition.origin.source);
             std::cout << "         " << (applies ? "yes  " : "no   ") << (rule->op == Op::Add ? "add " : "times ")
                       << shortNumber(by) << printable(when.empty() ? "" : " if " + join(when, " and ")) << '\n';

@@ -190,7 +190,8 @@ private:
         for (const Dealings::Item& item : dealings.items) {
             if (isNamed && !isMeant(item)) continue;
             if (item.amount.isConstant() && std::abs(item.amount.value) == told.amount) return;
-            if (!isNamed && !(told.isPrice && item.isTaken && choice.costs.size() == 1)) continue;
+            const bool isThePrice = told.isPrice && item.isTaken && choice.costs.size() == 1;
+            if (!isNamed && !isThePrice) continue;
             if (!isOneNumber(item.amount)) return;
             if (!meant) meant = item.variable;
         }

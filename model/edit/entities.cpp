@@ -10,11 +10,11 @@
 namespace befall {
 namespace {
 
-QString comparable(const std::string& words) { return qs(words).replace('_', ' ').simplified().toCaseFolded(); }
+QString looseSpelling(const std::string& words) { return qs(words).replace('_', ' ').simplified().toCaseFolded(); }
 
 bool isCalled(const std::string& cell, const std::string& id, const std::string& label) {
-    const QString wanted = comparable(cell);
-    return !wanted.isEmpty() && (wanted == comparable(id) || wanted == comparable(label));
+    const QString wanted = looseSpelling(cell);
+    return !wanted.isEmpty() && (wanted == looseSpelling(id) || wanted == looseSpelling(label));
 }
 
 class EntityPaster {
@@ -24,7 +24,7 @@ public:
     }
 
     [[nodiscard]] std::optional<std::size_t> find(const std::string& kind, const std::string& name) const {
-        const auto found = positions_.find({kind, comparable(name)});
+        const auto found = positions_.find({kind, looseSpelling(name)});
         return found == positions_.end() ? std::nullopt : std::optional(found->second);
     }
 
@@ -72,7 +72,7 @@ private:
         ids_.insert(idOf(entity));
         for (const Json& former : listIn(entity, "was")) ids_.insert(idOf(former));
         for (const std::string& name : {idOf(entity), entityName(entity)})
-            positions_.try_emplace({stringIn(entity, "kind"), comparable(name)}, position);
+            positions_.try_emplace({stringIn(entity, "kind"), looseSpelling(name)}, position);
     }
 
     const Schema& schema_;

@@ -29,7 +29,10 @@ struct ShapeReader {
         const bool isPick = is(syntax, SyntaxKind::Call) && syntax.args.size() == 1 &&
                             syntax.args[0].args.size() == 2 &&
                             syntax.in(source) == pickOf(syntax.args[0].args[1].dottedName());
-        return isNumber(syntax) || isName(syntax) || isPick ||
+        const bool isRandom =
+            is(syntax, SyntaxKind::Call) && RandomShape::of(syntax.in(source)) && syntax.args.size() == 2 &&
+            std::ranges::all_of(syntax.args, [&](const Syntax& end) { return isNumber(end) || isName(end); });
+        return isNumber(syntax) || isName(syntax) || isPick || isRandom ||
                (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
     }
     /// What stands before `turns` or `years`.
@@ -100,6 +103,14 @@ std::optional<LoopShape> LoopShape::of(const std::string& source) {
     const std::optional<StatementSyntax> head = draftLoopHead(source);
     if (!head || head->condition || !head->value || head->value->kind != SyntaxKind::Name) return std::nullopt;
     return LoopShape{head->name.text, head->value->in(source)};
+}
+
+std::optional<RandomShape> RandomShape::of(const std::string& operand) {
+    constexpr std::string_view opening = "random(";
+    const std::size_t comma = operand.find(", ");
+    if (!operand.starts_with(opening) || !operand.ends_with(')') || comma == std::string::npos) return std::nullopt;
+    return RandomShape{operand.substr(opening.size(), comma - opening.size()),
+                       operand.substr(comma + 2, operand.size() - comma - 3)};
 }
 
 std::optional<TimeSpan> TimeSpan::of(const std::string& source) {

@@ -43,6 +43,15 @@ struct LoopShape {
 /// The operand that picks one of a kind or an enum at random.
 [[nodiscard]] inline std::string pickOf(const std::string& domain) { return "pick(any_one in " + domain + ')'; }
 
+/// The operand `random(1, 6)`, also while it is half typed.
+struct RandomShape {
+    std::string least;
+    std::string most;
+
+    [[nodiscard]] static std::optional<RandomShape> of(const std::string& operand);
+    [[nodiscard]] std::string source() const { return "random(" + least + ", " + most + ')'; }
+};
+
 /// A plain number of turns or years.
 struct TimeSpan {
     double count = 0;

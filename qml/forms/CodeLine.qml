@@ -170,12 +170,16 @@ ColumnLayout {
             address: root.itemAddress
             extras: [...(root.pickers.asPickers ? [{value: "formula", label: qsTr("Edit as a formula"), icon: "sigma"}]
                          : root.pickers.canPick ? [{value: "pickers", label: qsTr("Edit with pickers"), icon: "list"}] : []),
+                     ...(root.pickers.asPickers && root.pickers.canRoll
+                         ? [{value: "roll", label: root.pickers.rolls ? qsTr("A fixed amount") : qsTr("A random amount"), icon: "dices"}] : []),
                      ...(root.isEffect ? [{value: "if", label: qsTr("Only if…"), icon: "split"}] : []), ...root.extras]
             tip: qsTr("Edit as a formula, move or remove")
 
             onChose: value => {
                 if (value === "formula" || value === "pickers")
                     row.showAsFormula(value === "formula");
+                else if (value === "roll")
+                    row.setRolls(!root.pickers.rolls);
                 else if (value === "if")
                     row.makeBlock(value);
                 else
@@ -183,6 +187,17 @@ ColumnLayout {
                 if (value === "formula")
                     row.wanted();
             }
+        }
+    }
+    When {
+        holds: root.pickers.asPickers && root.pickers.rolls
+
+        delegate: GivenRow {
+            given: root.pickers.upTo
+            index: 0
+            objectName: "upTo"
+
+            onEdited: value => row.setUpTo(value)
         }
     }
     When {

@@ -52,6 +52,12 @@ Rectangle {
                     text: root.row.text
                     visible: text !== ""
                 }
+                Prose {
+                    color: Theme.accent
+                    objectName: "reply"
+                    text: root.row.reply
+                    visible: text !== ""
+                }
             }
         }
         Flow {

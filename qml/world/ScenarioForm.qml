@@ -53,6 +53,7 @@ ThingForm {
     CodeList {
         address: root.at + "/setup"
         isEffect: true
+        objectName: "setup"
         title: qsTr("Effects before the first turn")
     }
     ListSection {

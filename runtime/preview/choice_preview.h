@@ -9,7 +9,8 @@ namespace befall {
 struct ChoicePreview {
     struct Change {
         Place place;
-        Range by; ///< for what is no number, the new value
+        Range by;        ///< for what is no number, the new value
+        Value turns = 0; ///< for which all of it lasts; 0 if for good, or if that is not sure
     };
     const Node* node = nullptr;
     double percent = 100; ///< of an outcome, among those beside it

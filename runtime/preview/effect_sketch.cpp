@@ -144,9 +144,12 @@ void EffectSketch::assign(const Statement& statement, Sketch::Locals& locals, bo
     const Range before = sketch_.at(*place);
     const Range raw = isSure ? combined(statement, before, operand) : operand;
     const Range after = raw.isUnknown() && !raw.isExact() ? Range::unknown() : fit(variable, raw);
+    const Range duration = statement.duration ? sketch_.valueOf(*statement.duration, locals) : Range();
+    const Value turns = duration.isExact() ? std::max(0.0, rounded(duration.low)) : 0;
     sketch_.write(*place, after);
     const auto [position, isNew] = positions_.try_emplace(*place, written_.size());
-    if (isNew) written_.push_back({*place, before, Range(0)});
+    if (isNew) written_.push_back({*place, before, Range(0), turns});
+    if (written_[position->second].turns != turns) written_[position->second].turns = 0;
     Range step = calculate(Op::Subtract, after, before);
     if (!after.isUnknown() && (statement.assignment == Assignment::Add || statement.assignment == Assignment::Subtract))
         step = stepOf(variable, before,
@@ -157,7 +160,7 @@ void EffectSketch::assign(const Statement& statement, Sketch::Locals& locals, bo
 
 std::vector<ChoicePreview::Change> EffectSketch::changes() {
     std::vector<ChoicePreview::Change> listed;
-    for (const auto& [place, before, steps] : written_) {
+    for (const auto& [place, before, steps, turns] : written_) {
         const bool isNumber = sketch_.evaluator.state.variableAt(sketch_.evaluator.schema, place).type.isNumeric();
         const Range after = sketch_.at(place);
         const Range by = before.isExact() ? Range(after.low - before.low, after.high - before.low) : steps;
@@ -166,7 +169,7 @@ std::vector<ChoicePreview::Change> EffectSketch::changes() {
         if (!isKnown)
             hasMore = true;
         else if (isNumber ? by != Range(0) : after != before)
-            listed.push_back({place, isNumber ? by : after});
+            listed.push_back({place, isNumber ? by : after, turns});
     }
     return listed;
 }

@@ -23,6 +23,7 @@ private:
         Place place;
         Range before;
         Range by;
+        Value turns = 0;
     };
 
     void run(const Statement& statement, std::span<const Effect> body, Sketch::Locals& locals, bool isSure);

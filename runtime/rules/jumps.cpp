@@ -53,6 +53,7 @@ private:
         const auto found = nodes_.find(schema_.findPath(path).value_or(noIndex));
         if (found == nodes_.end()) {
             std::vector<std::string> known;
+            known.reserve(nodes_.size());
             for (const auto& [place, other] : nodes_) known.push_back(other->path);
             report_.error("unknown-name", pointer,
                           schema_.findPath(path)

@@ -39,7 +39,7 @@ Json rangeJson(Range range) {
 
 Json foreseenJson(const World& world, const std::vector<ChoicePreview::Change>& changes) {
     Json json = Json::object();
-    for (const auto& [place, by] : changes) {
+    for (const auto& [place, by, turns] : changes) {
         const Type type = world.state().variableAt(world.schema(), place).type;
         appendMember(json, changeKey(world, place), type.isNumeric() ? rangeJson(by) : world.valueJson(type, by.low));
     }

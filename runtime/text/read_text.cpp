@@ -91,7 +91,7 @@ struct MessageReader {
         if (!shown.code.expr.type.isNumeric())
             throw CodeError("type-mismatch", Notice("%1, but {%2} is %3.", Notice("A number style needs a number"),
                                                     shown.name, reader.checker.schema.describe(shown.code.expr.type)));
-        const auto found = std::ranges::find(numberStyles, style);
+        const auto found = std::ranges::find(numberStyles, style); // NOLINT(readability-qualified-auto): not on MSVC
         if (found == numberStyles.end()) damaged();
         return static_cast<MessagePart::Style>(found - numberStyles.begin());
     }

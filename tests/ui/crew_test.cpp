@@ -79,6 +79,7 @@ void CrewTest::aQuarrelIsBuiltFromNothingInForms() {
     editor.click("card Quarrel");
     editor.click("choicesAdd");
     editor.type("Ask");
+    editor.fill("textBox", "He started it.");
     editor.click("fit");
     editor.drag(editor.at("card Ask", 1), editor.at("card Quarrel"));
 
@@ -88,11 +89,12 @@ void CrewTest::aQuarrelIsBuiltFromNothingInForms() {
     QCOMPARE(editor.json(file, "/choices/2/goto"), R"("quarrel")");
     QCOMPARE(editor.problems(), "");
 
-    editor.click("restart");
     editor.click("nextTurn");
     const QString wording = editor.text("offer quarrel/offerText");
     QVERIFY(wordsIn(editor, "preview pay").contains("costs 40 Money"));
+    QVERIFY(wordsIn(editor, "preview take_a_side").contains("for 4 turns"));
     editor.click("answer ask");
+    QCOMPARE(editor.text("offer quarrel/reply"), "He started it.");
     editor.click("answer take_a_side");
     const auto both = [&] { return opinionOf(editor, "ada", "bo").toInt() + opinionOf(editor, "bo", "ada").toInt(); };
     for (int turn = 0; turn < 4; ++turn) {
@@ -109,6 +111,7 @@ void CrewTest::aQuarrelIsBuiltFromNothingInForms() {
         editor.click("nextTurn");
         if (!editor.shows("offer quarrel")) continue;
         QVERIFY(!editor.item("answer pay").isEnabled());
+        QVERIFY(wordsIn(editor, "offer quarrel").contains("Too little: Money"));
         wordings.insert(editor.text("offer quarrel/offerText").toStdString());
     }
     QCOMPARE(wordings.size(), 2U);
@@ -137,6 +140,16 @@ void CrewTest::theTableSortsFiltersAndRoundTrips() {
     QCOMPARE(editor.json(file, "/entities/10/id"), R"("gus_2")");
     editor.pick("entity0/itemMenu", "Remove");
     QVERIFY(!editor.json(file, "").contains("\"ada\""));
+    editor.click("entitiesAdd");
+    editor.type("Kit");
+    QCOMPARE(editor.json(file, "/entities/10/id"), R"("kit")");
+
+    editor.click("setupAdd");
+    editor.search("money");
+    editor.pick("setup0/itemMenu", "A random amount");
+    editor.fill("setup0/operand", "-5");
+    editor.fill("setup0/upTo/box", "20");
+    QCOMPARE(editor.json(file, "/setup/0"), R"j("stock.money += random(-5, 20)")j");
     QVERIFY2(!editor.problems().contains("error"), qPrintable(editor.problems()));
 }
 
@@ -183,11 +196,13 @@ void CrewTest::aModifierIsBuiltAndExplained() {
     editor.openNew(projectOf(R"({"format": 2, "variables": [{"id": "gold", "start": 9}], "pools": [{"id": "main"}]})",
                              {R"({"id": "theft", "title": "Theft", "pool": "main", "chance": 10})"}));
     editor.click("addModifier");
+    editor.search("gold");
+    editor.fill("modifier0/when0/operand", "5");
     editor.fill("modifier0/amount", "25");
-    editor.addRow("modifier0/when", "gold", ">", "5");
     QCOMPARE(difference(Json::parse(editor.json("events/theft.json", "/chance").toStdString()),
                         Json::parse(R"({"base": 10, "modifiers": [{"when": ["gold > 5"], "add": 25}]})")),
              "");
+    editor.click("nextTurn");
     editor.click("whyNot");
     const QString told = wordsIn(editor, "why");
     QVERIFY2(told.contains("35") && told.contains("+25, since Gold > 5"), qPrintable(told));

@@ -128,7 +128,8 @@ void Document::apply(const QString& label, const QString& mergeKey, const std::f
 
 void Document::raiseFormatIfNeeded() {
     if (!unjudged_ || isCompiling()) return;
-    const EditToJudge edit = *std::exchange(unjudged_, std::nullopt);
+    const EditToJudge edit = std::move(*unjudged_);
+    unjudged_.reset();
     if (compiled_->novelties <= edit.novelties || project_->format() != 1) return;
     QStringList moved;
     apply(undoLabel(), edit.mergeKey, [&](Draft& draft) {
@@ -162,8 +163,12 @@ Result<Address> Document::rename(Draft& draft, const Address& named, const std::
     return renamed;
 }
 
+Address Document::namedBy(const Address& title) {
+    return title.parent().key() == "values" ? title.parent().parent() : title.parent();
+}
+
 void Document::followTitle(const Address& title, const QString& mergeKey) {
-    titles_.push_back({title, idOf(valueAt(*project_, title.parent())), mergeKey});
+    titles_.push_back({title, idOf(valueAt(*project_, namedBy(title))), mergeKey});
     followTitles();
 }
 
@@ -171,11 +176,11 @@ void Document::followTitles() {
     while (!titles_.empty() && !isCompiling()) {
         const TitleToFollow next = titles_.back();
         titles_.pop_back();
-        const Address owner = next.title.parent();
+        const Address owner = namedBy(next.title);
         if (idOf(valueAt(*project_, owner)) != next.id || !isFresh(owner)) continue;
         const std::string group = next.id.substr(0, next.id.rfind('.') + 1);
         const std::string wanted =
-            freeId(group + idFromWords(stringIn(valueAt(*project_, owner), next.title.key()), "untitled"),
+            freeId(group + idFromWords(stringIn(valueAt(*project_, next.title.parent()), next.title.key()), "untitled"),
                    [&](const std::string& other) { return isIdTaken(*project_, *compiled_, owner, other); });
         apply(tr("Rename"), next.mergeKey, [&](Draft& draft) { (void)rename(draft, owner, wanted); });
     }

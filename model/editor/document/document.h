@@ -44,6 +44,8 @@ public:
     void followTitle(const Address& title, const QString& mergeKey);
     /// Whether no save has yet made the thing's id known outside the editor.
     [[nodiscard]] bool isFresh(const Address& named) const;
+    /// The thing that has this title, label or entity's name.
+    [[nodiscard]] static Address namedBy(const Address& title);
 
     void load(Project project, std::shared_ptr<const Compiled> compiled);
     Result<void> save() { return saveOver(*saved_); }

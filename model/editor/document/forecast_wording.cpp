@@ -59,7 +59,9 @@ QString ForecastWording::gate(const Rules& rules, const Node& node, Gate gate) {
     const Pool* declared = pool ? &rules.schema().pools[*pool] : nullptr;
     const QString name = declared ? Wording::label(rules.schema(), *declared) : QString();
     switch (gate) {
-    case Gate::Off: return tr("Is switched on, or is a draft without errors");
+    case Gate::Off:
+        return rules.event(node.event).status == Status::Draft ? tr("It is a draft with an error")
+                                                               : tr("It is switched off");
     case Gate::Hand: return tr("Room in the hand of “%1”").arg(name);
     case Gate::Fallback: return tr("No other choice is available");
     case Gate::Broken: return tr("Has no error");

@@ -119,6 +119,7 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
     }
     const bool adds = shape_.verb == "+=" || (type.isNumeric() && shape_.verb == "-=");
     const bool isLocal = term && term->icon == "variable";
+    const auto random = isEffect_ ? RandomShape::of(shape_.operand) : std::nullopt;
     const CodePickers pickers = {
         .asPickers = !asFormula_,
         .canPick = !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula,
@@ -128,8 +129,11 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         .verb = qs(shape_.verb),
         .verbs = verbOptions,
         .hasOperand = !shape_.subject.empty() && takesOperand(shape_.verb),
-        .operand = qs(shape_.operand),
+        .operand = qs(random ? random->least : shape_.operand),
         .operands = operandsFor(vocabulary, type),
+        .canRoll = isEffect_ && !shape_.subject.empty() && takesOperand(shape_.verb) && type.isNumeric(),
+        .rolls = random.has_value(),
+        .upTo = {.label = tr("At random, up to"), .value = random ? qs(random->most) : ""},
         .canLast = shape_.kind == Shape::Kind::Change && !isLocal && (adds || shape_.operand == "true"),
         .lasts = shape_.duration.has_value(),
         .duration = qs(shape_.duration.value_or("")),
@@ -188,8 +192,8 @@ QVariantList CodeRow::subjects(const QString& words) const {
         if (isEffect_ && pool.manual)
             options.append(option(poolPrefix + qs(pool.id), tr("Draw from %1").arg(Wording::fromId(pool.id)),
                                   tr("pool"), "layers"));
-    if (isEffect_ && schema().declaredSignals)
-        for (const DeclaredSignal& signal : *schema().declaredSignals)
+    if (const auto& declared = schema().declaredSignals; isEffect_ && declared)
+        for (const DeclaredSignal& signal : *declared)
             options.append(
                 option(signalPrefix + qs(signal.id), tr("Signal: %1").arg(Wording::fromId(signal.id)), {}, "radio"));
     return options + vocabulary.paths(pathPrefix, !isEffect_, words);
@@ -248,7 +252,23 @@ void CodeRow::setVerb(const QString& verb) {
 void CodeRow::setOperand(const QString& operand) {
     Shape next = shape_;
     next.operand = operand.toStdString();
+    if (const auto random = pickers_.rolls ? RandomShape::of(shape_.operand) : std::nullopt)
+        next.operand = RandomShape{next.operand, random->most}.source();
     if (operand == "false") next.duration.reset();
+    take(std::move(next));
+}
+
+void CodeRow::setRolls(bool rolls) {
+    Shape next = shape_;
+    const std::string own = pickers_.operand.toStdString();
+    next.operand = rolls ? RandomShape{own, own}.source() : own;
+    finish();
+    take(std::move(next));
+}
+
+void CodeRow::setUpTo(const QString& most) {
+    Shape next = shape_;
+    next.operand = RandomShape{pickers_.operand.toStdString(), most.toStdString()}.source();
     take(std::move(next));
 }
 

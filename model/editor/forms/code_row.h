@@ -27,6 +27,9 @@ struct CodePickers {
     BEFALL_PROPERTY(bool, hasOperand)
     BEFALL_PROPERTY(QString, operand)
     BEFALL_PROPERTY(QVariantList, operands)
+    BEFALL_PROPERTY(bool, canRoll)
+    BEFALL_PROPERTY(bool, rolls) ///< from `operand` to `upTo`
+    BEFALL_PROPERTY(befall::GivenValue, upTo)
     BEFALL_PROPERTY(bool, canLast)
     BEFALL_PROPERTY(bool, lasts)
     BEFALL_PROPERTY(QString, duration)
@@ -56,6 +59,8 @@ public:
     /// An empty value is not given.
     Q_INVOKABLE void setGiven(int position, const QString& value);
     /// A flag, a set's member or a number's change can last for a while.
+    Q_INVOKABLE void setRolls(bool rolls);
+    Q_INVOKABLE void setUpTo(const QString& most);
     Q_INVOKABLE void setDuration(const QString& count, bool isInYears);
     /// Turns the row into a block: "if" or "for".
     Q_INVOKABLE void makeBlock(const QString& sort);

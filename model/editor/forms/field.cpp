@@ -92,12 +92,17 @@ Json Field::parsed(const QString& text) const {
 
 /// Until a thing is first saved, its id follows its title, unless the user has chosen one.
 bool Field::namesItsOwner() const {
-    const Address owner = address_.parent();
+    const Address owner = Document::namedBy(address_);
+    const bool isEntity = owner.parent().key() == "entities";
     const bool isChoice = owner.parent().key() == "choices";
-    const bool isName = address_.key() == "label" || (address_.key() == "title" && !isChoice);
+    const bool isName = owner != address_.parent()
+                            ? isEntity && address_.key() == "name"
+                            : address_.key() == "label" || (address_.key() == "title" && !isChoice);
     if (!isName || !document().isFresh(owner)) return false;
-    const QRegularExpression derived(R"((^|\.)()" + qs(idFromWords(typedText(json()).toStdString(), "untitled")) +
-                                     R"(|outcome)(_\d+)?$)");
+    const QRegularExpression derived(
+        R"((^|\.)()" + qs(idFromWords(typedText(json()).toStdString(), "untitled")) + '|' +
+        QRegularExpression::escape(isEntity ? qs(stringIn(valueAt(project(), owner), "kind")) : "outcome") +
+        R"()(_\d+)?$)");
     return qs(idOf(valueAt(project(), owner))).contains(derived);
 }
 

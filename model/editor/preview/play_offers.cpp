@@ -20,12 +20,17 @@ void PlayOffers::addLines(const ChoicePreview& preview, int depth, QList<ChipLin
         const QString when = preview.delay.isExact() ? tr("in %1").arg(Wording::turns(turns)) : tr("later");
         chips.append(Chip{Wording::percent(preview.percent) + (turns > 0 ? ' ' + when : ""), "quiet", "dices"});
     }
-    for (const auto& [place, due] : preview.cost)
+    for (const auto& [place, due, turns] : preview.cost)
         chips.append(Chip{(place.entity == 0 ? "" : nameOf(place.entity) + ": ") +
                               tr("costs %1 %2").arg(valueText(numberType, due.low), labelOf(place)),
                           "loss", "tag"});
-    for (const auto& [place, by] : std::span(preview.changes).first(std::min(mostChanges, preview.changes.size())))
+    for (const auto& [place, by, turns] :
+         std::span(preview.changes).first(std::min(mostChanges, preview.changes.size()))) {
         chips.append(changeChip(place, by));
+        if (turns > 0)
+            chips.append(
+                Chip{tr("for %1").arg(Wording::turns(static_cast<int>(std::min(turns, 1e9)))), "quiet", "hourglass"});
+    }
     if (depth > 0 && chips.size() == 1 && preview.outcomes.empty() && !preview.hasMore)
         chips.append(Chip{tr("no change"), "quiet"});
     const bool isCut =
@@ -36,6 +41,23 @@ void PlayOffers::addLines(const ChoicePreview& preview, int depth, QList<ChipLin
         if (lines.size() < mostLines) addLines(outcome, depth + 1, lines);
 }
 
+QString PlayOffers::shortfallIn(const ChoicePreview& preview) const {
+    for (const ChoicePreview::Change& due : preview.cost) {
+        const Value least = state().variableAt(world().schema(), due.place).min;
+        if (state().at(due.place) - due.by.low < (least == -limits::number ? 0 : least))
+            return tr("Too little: %1").arg(labelOf(due.place));
+    }
+    return tr("Not available now");
+}
+
+QString PlayOffers::replyAt(const Node& offering) const {
+    const auto& log = world().journal().log;
+    const bool hasReturned = !log.empty() && log.back().date.turn == state().turn() &&
+                             log.back().node->path.starts_with(offering.path + '.') &&
+                             (log.back().node->jump || log.back().node->stay);
+    return hasReturned ? sayStyled(log.back().text) : QString();
+}
+
 OfferRow PlayOffers::offerRow(Serial serial) const {
     const OfferView view = world().view(serial);
     const Node& node = *view.offer->node;
@@ -43,12 +65,14 @@ OfferRow PlayOffers::offerRow(Serial serial) const {
     for (const ChoiceView& choice : view.choices) {
         const QString label = say(choice.label);
         QString note = say(choice.available ? choice.hint : choice.reason);
-        if (note.isEmpty() && !choice.available) note = tr("Not available now");
+        const ChoicePreview preview =
+            choices.size() < mostListed ? previewOf(world(), serial, *choice.node) : ChoicePreview();
+        if (note.isEmpty() && !choice.available) note = shortfallIn(preview);
         choices.append({.id = qs(choice.node->id),
                         .label = label.isEmpty() ? Wording::fromId(choice.node->id) : label,
                         .available = choice.available,
                         .note = note});
-        if (choices.size() <= mostListed) addLines(previewOf(world(), serial, *choice.node), 0, choices.back().preview);
+        addLines(preview, 0, choices.back().preview);
     }
     QList<Chip> roles;
     QList<QUrl> portraits;
@@ -66,6 +90,7 @@ OfferRow PlayOffers::offerRow(Serial serial) const {
             .address = addressText(document().addressOf(node.path)),
             .title = title.isEmpty() ? Wording::eventTitle(document(), eventOf(node).id) : title,
             .text = sayStyled(view.text),
+            .reply = replyAt(node),
             .picture = pictureUrl(project(), node.image.empty() ? eventOf(node).image : node.image),
             .choices = choices,
             .roles = roles,

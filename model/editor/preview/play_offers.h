@@ -13,6 +13,7 @@ struct OfferRow {
     BEFALL_PROPERTY(QString, address)
     BEFALL_PROPERTY(QString, title)
     BEFALL_PROPERTY(QString, text)
+    BEFALL_PROPERTY(QString, reply) ///< to the answer that has just led back here
     BEFALL_PROPERTY(QUrl, picture)
     BEFALL_PROPERTY(QList<befall::ChoiceRow>, choices)
     BEFALL_PROPERTY(QList<befall::Chip>, roles)
@@ -67,6 +68,8 @@ protected:
     void describe() override;
 
 private:
+    [[nodiscard]] QString shortfallIn(const ChoicePreview& preview) const;
+    [[nodiscard]] QString replyAt(const Node& offering) const;
     void addLines(const ChoicePreview& preview, int depth, QList<ChipLine>& lines) const;
     [[nodiscard]] OfferRow offerRow(Serial serial) const;
     [[nodiscard]] QList<PlayNote> coming() const;
