@@ -5989,6 +5989,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>draws from %1</source>
         <translation>тягне з %1</translation>
     </message>
+    <message>
+        <source>this turn</source>
+        <translation>цього ходу</translation>
+    </message>
+    <message>
+        <source>not this turn</source>
+        <translation>не цього ходу</translation>
+    </message>
 </context>
 <context>
     <name>WordsForm</name>

@@ -7,6 +7,16 @@ namespace {
 
 using SyntaxKind = Syntax::Kind;
 
+struct HistoryTest {
+    const char* verb;
+    const char* function;
+    const char* comparison; ///< with 0
+};
+constexpr std::array<HistoryTest, 4> historyTests = {{{"happened", "times", ">"},
+                                                      {"never", "times", "=="},
+                                                      {"this_turn", "turns_since", "=="},
+                                                      {"not_this_turn", "turns_since", ">"}}};
+
 /// The pickers have no brackets to show.
 struct ShapeReader {
     const std::string& source;
@@ -69,9 +79,11 @@ Shape Shape::ofCondition(const std::string& source) {
     if (read.isName(test.args[0]) && (compares || test.text == "has"))
         return {Kind::Compare, test.args[0].in(source), isNegated ? "lacks" : test.text, operand};
     const Syntax& call = test.args[0];
-    if (!isNegated && call.historyPath() && call.words[0].text == "times" && call.args.size() == 1 &&
-        read.isName(call.args[0]) && operand == "0" && (test.text == ">" || test.text == "=="))
-        return {Kind::History, call.args[0].in(source), test.text == ">" ? "happened" : "never", ""};
+    if (isNegated || !call.historyPath() || call.args.size() != 1 || !read.isName(call.args[0]) || operand != "0")
+        return {};
+    for (const HistoryTest& known : historyTests)
+        if (call.words[0].text == known.function && test.text == known.comparison)
+            return {Kind::History, call.args[0].in(source), known.verb, ""};
     return {};
 }
 
@@ -141,7 +153,9 @@ bool isUsedAsFlag(const std::string& source, const std::string& name) {
 }
 
 std::string Shape::source() const {
-    if (kind == Kind::History) return "times(" + subject + (verb == "happened" ? ") > 0" : ") == 0");
+    for (const HistoryTest& known : historyTests)
+        if (kind == Kind::History && verb == known.verb)
+            return known.function + ('(' + subject + ") ") + known.comparison + " 0";
     std::string given;
     for (const auto& [name, value] : arguments)
         given.append(given.empty() ? "" : ", ").append(name).append(name.empty() ? "" : " = ").append(value);

@@ -11,7 +11,7 @@ struct Shape {
     enum class Kind : std::uint8_t {
         Formula, ///< none of the others
         Compare, ///< verbs: == != < <= > >= has lacks; and yes, no for a flag
-        History, ///< verbs: happened, never
+        History, ///< verbs: happened, never, this_turn, not_this_turn
         Change,  ///< verbs: += -= *= =
         Fire,    ///< verbs: now, later
         Draw,

@@ -12,6 +12,7 @@ FormRow {
     // The value that stands when the field is absent.
     property var fallback
     property bool resettable: true
+    property bool arrow: true
     // For a screen reader, where a table's heading takes the label's place.
     property string name: label
     readonly property typeControl control: Shared.types.of(type)
@@ -36,6 +37,7 @@ FormRow {
 
             Layout.fillWidth: true
             Layout.preferredWidth: 64
+            arrow: root.arrow
             detail: ""
             glyph: ""
             label: many ? Array.from(options).filter(one => root.members.includes(one.value)).map(one => one.label).join(", ")

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import Befall
+import Befall.Model
 
 // Who takes part, when it can happen, and how often.
 NodeForm {
@@ -21,9 +22,15 @@ NodeForm {
         folded: root.sort === "outcome" || Shared.lists.kinds.length === 0
         title: root.isEvent ? qsTr("Cast") : qsTr("Targets that the player picks")
     }
+    Field {
+        id: jump
+
+        address: root.at + "/goto"
+    }
     CodeList {
         address: root.at + "/when"
-        folded: root.sort === "choice" && !root.showsAll
+        // A question that leads back is often to be asked only once.
+        folded: root.sort === "choice" && !root.showsAll && !jump.isSet
         objectName: "when"
         title: root.sort === "choice" ? qsTr("Shown only when") : qsTr("When all of these hold")
     }

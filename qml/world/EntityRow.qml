@@ -47,6 +47,7 @@ ColumnLayout {
 
                 Layout.preferredWidth: 100
                 address: root.line.address + "/values" + column.pointer
+                arrow: false
                 fallback: column.start
                 name: column.label
                 objectName: "cell" + index

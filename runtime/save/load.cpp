@@ -144,7 +144,7 @@ private:
         if (place && timed)
             state_.timers[{*place, *timed}] = wholeIn(timer, "ends");
         else if (place && type.isNumeric() && change.is_number())
-            state_.timedChanges.add(*place, wholeIn(timer, "ends"), change.get<double>());
+            state_.timedChanges[{*place, wholeIn(timer, "ends")}] += change.get<double>(); // also 0, which is hashed
         else
             drop("timer", qualified(number, id), Notice("What it timed is gone."));
     }

@@ -32,7 +32,8 @@ struct Writer {
         constexpr double withoutNoise = 1e6; // 0.285 times 100 is just below 28.5
         const double percent = std::nearbyint(std::round(value * 100 * withoutNoise) / withoutNoise) + 0.0;
         std::string text = language().percent;
-        return text.replace(std::min(text.find('#'), text.size()), 1, language().format(percent));
+        text.replace(std::min(text.find('#'), text.size()), 1, language().format(std::abs(percent)));
+        return percent < 0 ? language().minus + text : text;
     }
 
     void write(const Message& message, double count) const {

@@ -222,23 +222,24 @@ void EditsTest::editedVariablesCompileAsFresh() {
 }
 
 void EditsTest::shapesRoundTrip() {
-    for (const char* source : {"stock.money > 40", "x <= -0.5", "season == autumn", R"(name != "a \" b")",
-                               "flags.plague", "not flags.plague", "hero.traits has brave", "not hero.traits has brave",
-                               "times(raid.won) > 0", "times(raid) == 0", "x >= "}) {
+    for (const char* source :
+         {"stock.money > 40", "x <= -0.5", "season == autumn", R"(name != "a \" b")", "flags.plague",
+          "not flags.plague", "hero.traits has brave", "not hero.traits has brave", "times(raid.won) > 0",
+          "times(raid) == 0", "turns_since(raid.ask) > 0", "turns_since(raid) == 0", "x >= "}) {
         QVERIFY2(Shape::ofCondition(source).kind != Shape::Kind::Formula, source);
         QCOMPARE(Shape::ofCondition(source).source(), source);
     }
     for (const char* source :
          {"x += 1", "hero.gold -= price", "x *= 1.5", "flag = true", "fire raid", "fire raid in 1 turn",
           "fire raid in 3 turns", "x = ", "flag = true for 2 turns", "hero.traits += brave for 1 turn",
-          "flag = true for 2 years", "a.opinion[b] -= 20 for 1 year", "fire a in 2 years", "fire a with b = c"}) {
+          "flag = true for 2 years", "a.opinion[b] -= 20 for 1 year", "fire a with b = c", "x -= random(-1, most)"}) {
         QVERIFY2(Shape::ofEffect(source).kind != Shape::Kind::Formula, source);
         QCOMPARE(Shape::ofEffect(source).source(), source);
     }
     // A picker would lose a part of these.
     for (const char* source : {"a > 1 and b", "a + 1 > 2", "true", "times(a) > 1", "not a > 1"})
         QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
-    for (const char* source : {"x += 1 if y", "let x = 1"})
+    for (const char* source : {"x += 1 if y", "let x = 1", "fire a in 2 years", "x += random(1, 2) * 3"})
         QVERIFY2(Shape::ofEffect(source).kind == Shape::Kind::Formula, source);
 }
 

@@ -63,9 +63,9 @@ std::string randomExpression(Picker& pick, int depth) {
 
 void LanguageTest::numbersAgreeWithIcu() {
     const std::string forms = "zero {zero #} one {one #} two {two #} few {few #} many {many #} other {other #}}";
-    const std::string cardinal =
-        "{n} {n, number, integer} {n, number, percent} {n, number, ::group-off} {n, plural, " + forms;
+    const std::string cardinal = "{n} {n, number, integer} {n, number, ::group-off} {n, plural, " + forms;
     const std::string ordinal = "{n, selectordinal, " + forms;
+    const std::string percent = "{n, number, percent}";
     std::vector<double> numbers = {100, 101,  102,        111,    1000,   1001,  1234,   12345, 100000,
                                    1e6, 2e6,  1234567890, -1,     -2,     -1234, 0.1,    0.5,   1.1,
                                    1.5, 2.25, 10.01,      21.125, 1234.5, -1.5,  0.9999, 1.0004};
@@ -79,19 +79,26 @@ void LanguageTest::numbersAgreeWithIcu() {
         head["language"] = tag;
         project.put(headFile, head);
         project.put("events/a.json", {{"id", "a"}, {"title", cardinal}, {"text", ordinal}});
+        project.put("events/b.json", {{"id", "b"}, {"title", percent}});
         World world(rulesOf(project), Start());
         UErrorCode status = U_ZERO_ERROR;
         const icu::Locale locale = icu::Locale::forLanguageTag(tag, status);
-        const icu::MessageFormat icuCardinal(icu::UnicodeString::fromUTF8(cardinal), locale, status);
+        // Befall shows three decimals in every style, and ICU's skeletons six.
+        const icu::MessageFormat icuCardinal(
+            icu::UnicodeString::fromUTF8(cardinal).findAndReplace("group-off", "group-off .###"), locale, status);
         const icu::MessageFormat icuOrdinal(icu::UnicodeString::fromUTF8(ordinal), locale, status);
+        const icu::MessageFormat icuPercent(icu::UnicodeString::fromUTF8(percent), locale, status);
         QVERIFY2(U_SUCCESS(status), tag.c_str());
+        for (const double share : {0.0, 0.25, 0.004, 0.336, 1.0, -0.5, 2.5}) {
+            world.set({0, firstDeclaredSlot}, share);
+            QVERIFY(world.force(1));
+            QCOMPARE(qs(tag + ' ' + world.formatter(0)(world.journal().log.back().title)),
+                     qs(tag + ' ' + formattedByIcu(icuPercent, share)));
+        }
         for (const double number : numbers) {
             // ICU's messages do not keep CLDR's minimum grouping; the cases about texts have that.
-            const auto isUngrouped = [&](double shown) {
-                const std::size_t digits = Decimal(shown).whole.size();
-                return digits > 3 && digits < 3 + world.schema().languages[0].minimumGrouping;
-            };
-            if (isUngrouped(number) || isUngrouped(number * 100)) continue;
+            const std::size_t digits = Decimal(number).whole.size();
+            if (digits > 3 && digits < 3 + world.schema().languages[0].minimumGrouping) continue;
             world.set({0, firstDeclaredSlot}, number);
             QVERIFY(world.force(0));
             const Entry& entry = world.journal().log.back();

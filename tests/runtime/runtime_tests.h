@@ -10,6 +10,7 @@ private Q_SLOTS:
     void savingAtAnyTurnChangesNothing_data();
     void savingAtAnyTurnChangesNothing();
     void randomGamesGoOnAlikeAfterLoading();
+    void timedChangesThatCancelOutAreKept();
     void savesOutliveUpdates();
     void renamedEntityKeepsItsRolls();
     void aCounterThatCannotCountOnIsDamage();

@@ -50,6 +50,12 @@ void SavesTest::randomGamesGoOnAlikeAfterLoading() {
     }
 }
 
+void SavesTest::timedChangesThatCancelOutAreKept() {
+    const auto rules = rulesOf(projectOf(R"({"format": 2, "variables": [{"id": "x"}]})", {},
+                                         R"({"setup": ["x += 4 for 3", "x -= 4 for 3"]})"));
+    QCOMPARE(differenceAfterLoading(rules, 1, 1), "");
+}
+
 void SavesTest::savesOutliveUpdates() {
     Project project =
         projectOf(R"({"variables": [{"id": "gold"}]})",

@@ -82,6 +82,8 @@ void CrewTest::aQuarrelIsBuiltFromNothingInForms() {
     editor.fill("textBox", "He started it.");
     editor.click("fit");
     editor.drag(editor.at("card Ask", 1), editor.at("card Quarrel"));
+    editor.click("card Ask");
+    editor.addRow("when", "quarrel ask", "not this turn", "");
 
     const std::string file = "events/quarrel.json";
     QCOMPARE(editor.json(file, "/choices/0/cost"), R"({"stock.money":40})");
@@ -95,6 +97,7 @@ void CrewTest::aQuarrelIsBuiltFromNothingInForms() {
     QVERIFY(wordsIn(editor, "preview take_a_side").contains("for 4 turns"));
     editor.click("answer ask");
     QCOMPARE(editor.text("offer quarrel/reply"), "He started it.");
+    QVERIFY(!editor.shows("answer ask"));
     editor.click("answer take_a_side");
     const auto both = [&] { return opinionOf(editor, "ada", "bo").toInt() + opinionOf(editor, "bo", "ada").toInt(); };
     for (int turn = 0; turn < 4; ++turn) {

@@ -130,6 +130,8 @@ QString Wording::verb(const std::string& verb, const Type& type) {
                                               {"lacks", tr("lacks")},
                                               {"happened", tr("has happened")},
                                               {"never", tr("has not happened")},
+                                              {"this_turn", tr("this turn")},
+                                              {"not_this_turn", tr("not this turn")},
                                               {"+=", isSet ? tr("add") : tr("gain")},
                                               {"-=", isSet ? tr("remove") : tr("lose")},
                                               {"*=", tr("times")},
@@ -155,6 +157,8 @@ Chip Wording::conditionChip(const Document& document, const std::string& source)
     if (shape.kind == Shape::Kind::History) {
         const QString what =
             shape.subject.find('.') == std::string::npos ? eventTitle(document, shape.subject) : qs(shape.subject);
+        if (shape.verb.ends_with("this_turn"))
+            return Chip{verb(shape.verb, boolType) + ": " + what, "plain", "history"};
         return Chip{(shape.verb == "happened" ? tr("after %1") : tr("before %1")).arg(what), "plain", "history"};
     }
     const Variable* variable = subjectNamed(schema, shape.subject);

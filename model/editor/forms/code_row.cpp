@@ -21,7 +21,8 @@ QString prefixOf(const Shape& shape) {
 bool namesPath(const Shape& shape) { return shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire; }
 
 bool takesOperand(const std::string& verb) {
-    return !verb.empty() && verb != "yes" && verb != "no" && verb != "happened" && verb != "never" && verb != "now";
+    return !verb.empty() && verb != "yes" && verb != "no" && verb != "happened" && verb != "never" && verb != "now" &&
+           !verb.ends_with("this_turn");
 }
 
 } // namespace
@@ -32,7 +33,7 @@ void CodeRow::componentComplete() {
 }
 
 std::vector<std::string> CodeRow::verbsFor(Shape::Kind kind, const Type& type) const {
-    if (kind == Shape::Kind::History) return {"happened", "never"};
+    if (kind == Shape::Kind::History) return {"happened", "never", "this_turn", "not_this_turn"};
     if (kind == Shape::Kind::Fire) return {"later", "now"};
     if (kind == Shape::Kind::Draw || kind == Shape::Kind::Emit) return {};
     if (isEffect_) {
