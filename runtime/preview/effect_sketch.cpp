@@ -5,6 +5,12 @@
 namespace befall {
 namespace {
 
+// No button could show more, and many offers over many entities would otherwise take their product in time and output.
+void giveUpPastLimit(std::size_t count) {
+    constexpr std::size_t mostListed = 500;
+    if (count > mostListed) throw Runaway(Notice());
+}
+
 /// How far adding `added` moves a value that lies somewhere in `before`. A bound can only shorten the step.
 Range stepOf(const Variable& variable, Range before, Range added) {
     if (variable.type.is(Type::Base::Int)) added = {std::floor(added.low), std::ceil(added.high)};
@@ -100,6 +106,7 @@ void EffectSketch::loop(const Statement& head, std::span<const Effect> body, Ske
         locals.set(head.slot, Range(member));
         const Range verdict = head.condition ? sketch_.valueOf(*head.condition, locals) : Range(1);
         if (verdict != Range(0)) passing.emplace_back(member, verdict.isExact());
+        giveUpPastLimit(passing.size());
     }
     // A member that an earlier pass removes is passed over.
     for (const auto& [member, isSureMember] : passing) pass(Range(member), isSure && isSureMember && !hidesOutcomes);
@@ -149,6 +156,7 @@ void EffectSketch::assign(const Statement& statement, Sketch::Locals& locals, bo
     sketch_.write(*place, after);
     const auto [position, isNew] = positions_.try_emplace(*place, written_.size());
     if (isNew) written_.push_back({*place, before, Range(0), turns});
+    giveUpPastLimit(written_.size());
     if (written_[position->second].turns != turns) written_[position->second].turns = 0;
     Range step = calculate(Op::Subtract, after, before);
     if (!after.isUnknown() && (statement.assignment == Assignment::Add || statement.assignment == Assignment::Subtract))
