@@ -9,8 +9,8 @@ namespace befall {
 /// Plays many runs in step, so that each instruction is read once for all the runs that reach it. That is many times
 /// quicker than playing them one by one, and must give exactly what Engine gives.
 ///
-/// It knows no entities, sets, texts, keys, parameters, loops, draws or hands. At any of those it throws Unfit, and the
-/// forecast starts over with Engine.
+/// It knows no entities, sets, texts, loops, picks or draws. At any of those it throws Unfit, and the forecast starts
+/// over with Engine.
 class Cohort {
 public:
     struct Unfit : std::exception {};
@@ -26,6 +26,7 @@ public:
     void stopCounting() { census_ = nullptr; }
 
     [[nodiscard]] const Column& values(Index slot) const { return values_[slot]; }
+    [[nodiscard]] const Column& values(Place place) const { return values_[columnOf(place)]; }
     /// Of all the runs, also those that have ended.
     [[nodiscard]] Lanes where(const Code& condition);
     /// Only Engine can tell which faults those were.
@@ -76,13 +77,16 @@ private:
     void countStops(const Node& node, Gate gate, const Lanes& stopped, Index condition = 0);
     void passBars(const Event& event, Lanes& lanes);
     void passConditions(const Node& node, Lanes& lanes);
-    void passGates(const Event& event, Lanes& lanes, bool rolls);
+    /// Unless the parameters are `loaded` into the locals, they take their `start`.
+    void passGates(const Event& event, Lanes& lanes, bool rolls, bool loaded = false);
     /// Gives the runs in which it fired.
-    Lanes tryEvent(const Event& event, Lanes lanes);
+    Lanes tryEvent(const Event& event, Lanes lanes, bool loaded = false);
     void happen(const Node& node, Lanes lanes);
     void run(const Program* effects, const Node* node, Lanes& lanes);
     /// See Operands.
     void perform(const Statement& statement, const Column* operands, const Lanes& lanes);
+    /// To a number for a time, or to a value by key.
+    void assign(const Statement& statement, const Column* operands, const Lanes& lanes);
     void awaitOutcome(const Node& node, Lanes& lanes);
     void jumpFrom(const Node& node, Lanes lanes);
     void pickOutcome(const Node& node, const Lanes& lanes);
@@ -93,9 +97,12 @@ private:
     Pending pending(const Node& node, Lane lane, double turn);
     /// Of the items in `lists` that the runs have last been through.
     void loadLocals(const Node& node, const Lists& lists, const Lanes& lanes);
+    Index roomForLocals();
+    /// Tries the event of a `fire`, which `itemOf` gives for each run.
+    template <class ItemOf> void runFire(const Node& node, const Lanes& lanes, ItemOf itemOf);
     void release(Pending& item);
     void wait(Lane lane, const Pending& item);
-    void fire(const Statement& statement, const Column& turns, const Lanes& lanes);
+    void fire(const Statement& statement, const Column* operands, const Lanes& lanes);
     void settle(const Lanes& lanes);
     void runWaiting();
 
@@ -114,10 +121,15 @@ private:
     // cohort_turns.cpp
     void dropEnded(Lanes& lanes) const;
     void setTurn(Index turn);
+    /// In `values_`.
+    [[nodiscard]] Index columnOf(Place place) const {
+        return place.key == 0 ? place.slot : firstKeys_[place.slot] + place.key - 1;
+    }
 
     // cohort_pools.cpp
     void runPool(Index pool);
     void runTies(std::span<const Event* const> events, Lanes& lanes, Column& left);
+    void lookAtHand(const Lanes& lanes);
     void tryWithin(const Event& event, Lanes lanes, Column& left);
 
     const Plan& plan_;
@@ -133,7 +145,10 @@ private:
     Lanes all_;
     Lanes living_;
     Across<Hash> dice_{};
-    std::vector<Column> values_;
+    std::vector<Column> values_;   ///< by slot, and then those that enums key
+    std::vector<Index> firstKeys_; ///< by slot, in `values_`
+    Index pool_ = 0;               ///< that is running
+    Across<bool> isHandFull_{};
     std::vector<Column> locals_;
     std::vector<Column> registers_;
     std::bitset<laneCount> faulted_;

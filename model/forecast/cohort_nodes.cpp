@@ -29,10 +29,12 @@ void Cohort::passConditions(const Node& node, Lanes& lanes) {
          [&](const Lanes& failed, Index condition) { countStops(node, Gate::When, failed, condition); });
 }
 
-void Cohort::passGates(const Event& event, Lanes& lanes, bool rolls) {
+void Cohort::passGates(const Event& event, Lanes& lanes, bool rolls, bool loaded) {
     spend();
-    if (event.frameSize > mostLocals || event.node.givenCount > 0) throw Unfit();
+    if (event.frameSize > mostLocals || !event.node.cast.empty()) throw Unfit();
     const Node& node = event.node;
+    for (Index slot = 0; slot < node.givenCount && !loaded; ++slot)
+        for (const Lane lane : lanes) locals_[slot][lane] = schema_.events[node.event].params[slot].start;
     passBars(event, lanes);
     passConditions(node, lanes);
     if (!node.chance || lanes.empty()) return;
@@ -46,8 +48,8 @@ void Cohort::passGates(const Event& event, Lanes& lanes, bool rolls) {
     countStops(node, Gate::Chance, lanes.keepIf([&](Lane lane) { return rolled[lane] * 100 < percent[lane]; }));
 }
 
-Lanes Cohort::tryEvent(const Event& event, Lanes lanes) {
-    passGates(event, lanes, true);
+Lanes Cohort::tryEvent(const Event& event, Lanes lanes, bool loaded) {
+    passGates(event, lanes, true, loaded);
     if (lanes.empty()) return lanes;
     if (!event.cooldown.expr.isConstant() || event.cooldown.expr.value > 0) {
         Column scratch;
@@ -155,7 +157,7 @@ void Cohort::run(const Program* effects, const Node* node, Lanes& lanes) {
 void Cohort::perform(const Statement& statement, const Column* operands, const Lanes& lanes) {
     const Expr& target = statement.target;
     if (statement.verb == Verb::Fire) {
-        fire(statement, operands[DurationOperand], lanes);
+        fire(statement, operands, lanes);
     } else if (statement.verb == Verb::End) {
         ending_.insert(ending_.end(), lanes.begin(), lanes.end());
     } else if (statement.verb == Verb::Assign && target.op == Op::Variable && target.type.is(Type::Base::Bool)) {
@@ -166,17 +168,36 @@ void Cohort::perform(const Statement& statement, const Column* operands, const L
                 end = std::max(end, turn_ + std::max(0.0, rounded(operands[DurationOperand][lane])));
             flag[lane] = 1;
         }
-    } else if (statement.verb == Verb::Assign && target.op == Op::Variable && target.type.isNumeric()) {
-        timedChanges_.resize(laneCount);
-        for (Column& number = values_[target.index]; const Lane lane : lanes) {
-            const Value result = applied(statement.assignment, number[lane], operands[ValueOperand][lane]);
-            if (std::abs(result) > limits::number || timedChanges_[lane].size() > limits::forecastTurns) throw Unfit();
-            const Value before = std::exchange(number[lane], schema_.variables[target.index].fit(result));
-            timedChanges_[lane].add({0, target.index}, endOf(turn_, operands[DurationOperand][lane]),
-                                    number[lane] - before);
-        }
+    } else if (statement.verb == Verb::Assign) {
+        assign(statement, operands, lanes);
     } else if (statement.verb != Verb::Emit) {
         throw Unfit();
+    }
+}
+
+void Cohort::assign(const Statement& statement, const Column* operands, const Lanes& lanes) {
+    const bool isKeyed = statement.target.op == Op::Keyed;
+    const Expr& target = statement.target.withoutKey();
+    const bool isPlain = !statement.duration && (target.type.is(Type::Base::Bool) || target.type.is(Type::Base::Enum));
+    if (target.op != Op::Variable || (!target.type.isNumeric() && !isPlain) ||
+        (isKeyed && !statement.target.args[1].type.is(Type::Base::Enum)))
+        throw Unfit();
+    spend();
+    if (statement.duration) timedChanges_.resize(laneCount);
+    const bool sets = statement.assignment == Assignment::Set;
+    for (const Lane lane : lanes) {
+        const Place place{0, target.index, isKeyed ? keyOf(operands[FirstArgument][lane], false) : 0};
+        Value& own = values_[columnOf(place)][lane];
+        const Value operand = operands[ValueOperand][lane];
+        const Value result = sets ? operand : applied(statement.assignment, own, operand);
+        if (std::abs(result) > limits::number) throw Unfit();
+        const Value before = std::exchange(own, schema_.variables[target.index].fit(result));
+        if (statement.duration) {
+            if (timedChanges_[lane].size() > limits::forecastTurns) throw Unfit();
+            timedChanges_[lane].add(place, endOf(turn_, operands[DurationOperand][lane]), own - before);
+        } else if (sets && !timedChanges_.empty()) {
+            timedChanges_[lane].cancel(place);
+        }
     }
 }
 

@@ -39,14 +39,33 @@ void sortByKeys(std::span<const Hash> keys, std::span<std::uint16_t> items) {
 
 } // namespace
 
+void Cohort::lookAtHand(const Lanes& lanes) {
+    const std::optional<Code>& hand = schema_.pools[pool_].hand;
+    if (!hand || lanes.empty()) return;
+    spend(sizeOf(rules_.members(pool_).events));
+    Column room;
+    for (const Source size = eval(*hand, lanes, room); const Lane lane : lanes) room[lane] = rounded(size[lane]);
+    for (const Event* event : rules_.members(pool_).events)
+        if (const NodeHistory& history = histories_[event->node.place]; history.openInAll > 0)
+            for (const Lane lane : lanes) room[lane] -= history.open[lane] > 0 ? 1 : 0;
+    for (const Lane lane : lanes) isHandFull_[lane] = room[lane] <= 0;
+}
+
 void Cohort::tryWithin(const Event& event, Lanes lanes, Column& left) {
     if (Lanes crowded = lanes.keepIf([&](Lane lane) { return left[lane] > 0; }); census_ && !crowded.empty()) {
         passGates(event, crowded, false);
         countStops(event.node, Gate::Limit, crowded);
     }
+    if (schema_.pools[pool_].hand) {
+        if (Lanes held = lanes.keepIf([&](Lane lane) { return !isHandFull_[lane]; }); census_ && !held.empty()) {
+            passGates(event, held, false);
+            countStops(event.node, Gate::Hand, held);
+        }
+    }
     const Lanes fired = tryEvent(event, lanes);
     for (const Lane lane : fired) --left[lane];
     settle(fired);
+    lookAtHand(fired);
 }
 
 // Each run has an order of its own.
@@ -88,7 +107,7 @@ void Cohort::runPool(Index pool) {
         for (const Event* event : members.events) countStops(event->node, Gate::Pool, closed);
     });
     if (lanes.empty() || declared.each) return;
-    if (declared.mode != Pool::Mode::All || !members.fixedOrder || declared.hand) throw Unfit();
+    if (declared.mode != Pool::Mode::All || !members.fixedOrder) throw Unfit();
     std::span<const Event* const> events = members.events;
     if (!members.bySeason.empty()) {
         const Members::Seasonal& parted = members.bySeason[indexOf(values_[seasonSlot][*lanes.begin()])];
@@ -99,7 +118,10 @@ void Cohort::runPool(Index pool) {
         }
         events = parted.inSeason;
     }
+    pool_ = pool;
+    lookAtHand(lanes);
     Column left;
+    if (declared.hand) left.fill(limits::number);
     if (declared.limit)
         for (const Source limit = eval(*declared.limit, lanes, left); const Lane lane : lanes)
             left[lane] = rounded(limit[lane]);
@@ -110,7 +132,7 @@ void Cohort::runPool(Index pool) {
             ++ties;
         if (ties > 1)
             runTies(events.first(ties), lanes, left);
-        else if (declared.limit)
+        else if (declared.limit || declared.hand)
             tryWithin(*events[0], lanes, left);
         else
             settle(tryEvent(*events[0], lanes));

@@ -67,6 +67,12 @@ private:
         case Opcode::EnumField:
             fill(registers_[now.to], [&](Lane lane) { return cohort_.schema_.enumFields[now.b + indexOf(a[lane])]; });
             break;
+        case Opcode::Keyed:
+            if (now.flag || now.high != 0) throw Unfit();
+            fill(registers_[now.to], [&, key = b()](Lane lane) {
+                return cohort_.values({0, indexOf(now.low), keyOf(key[lane], false)})[lane];
+            });
+            break;
         case Opcode::Fit: fill(registers_[now.to], [&](Lane lane) { return now.fit(a[lane]); }); break;
         case Opcode::Random: random(registers_[now.to], a, b()); break;
         case Opcode::Noise:

@@ -13,16 +13,25 @@ bool ends(const Program* effects) {
 
 bool Cohort::mayFit(const Plan& plan) {
     constexpr std::size_t mostPaths = 10'000; // each takes kilobytes
+    std::size_t columns = 0;
+    for (const Variable& variable : plan.rules->schema().variables)
+        if (variable.keys && variable.keys->is(Type::Base::Enum))
+            columns += plan.rules->schema().enums[variable.keys->of].values.size();
     const Player& player = plan.player;
     const bool isPlainPlayer = !player.goal && (player.answers.empty() || player.strategy != Strategy::Ignore) &&
                                std::ranges::all_of(player.answers, [](const auto& one) { return one.targets.empty(); });
     return isPlainPlayer && plan.scenario().entities.empty() && plan.rules->reactionsOf(std::nullopt).empty() &&
-           plan.rules->schema().paths.size() <= mostPaths;
+           plan.rules->schema().paths.size() + columns <= mostPaths;
 }
 
 Cohort::Cohort(const Plan& plan, Census& census)
     : plan_(plan), rules_(*plan.rules), schema_(rules_.schema()), counts_(census), values_(schema_.variables.size()),
       locals_(mostLocals), steps_(schema_.paths.size() * 2), firings_(schema_.paths.size() * 2) {
+    for (const Variable& variable : schema_.variables) {
+        firstKeys_.push_back(sizeOf(values_));
+        if (variable.keys && variable.keys->is(Type::Base::Enum))
+            values_.resize(values_.size() + schema_.enums[variable.keys->of].values.size());
+    }
     for (Index place = 0; place < schema_.paths.size(); ++place)
         canEnd_ = canEnd_ || (rules_.node(place) && ends(rules_.node(place)->effectsProgram.get()));
     for (const Formula& formula : schema_.formulas) canEnd_ = canEnd_ || ends(formula.effectsProgram.get());
@@ -36,7 +45,12 @@ void Cohort::begin(Index firstRun, Index count) {
     all_ = {};
     for (Index lane = 0; lane < count; ++lane) all_.add(static_cast<Lane>(lane));
     living_ = all_;
-    for (Index slot = 0; slot < values_.size(); ++slot) values_[slot].fill(scenario.values[slot]);
+    for (Index slot = 0; slot < firstKeys_.size(); ++slot) {
+        values_[slot].fill(scenario.values[slot]);
+        const Index end = slot + 1 < firstKeys_.size() ? firstKeys_[slot + 1] : sizeOf(values_);
+        for (Index column = firstKeys_[slot]; column < end; ++column) values_[column] = values_[slot];
+    }
+    for (const auto& [entity, slot, key, value] : scenario.keyed) values_[columnOf({entity, slot, key})].fill(value);
     StringPool strings = scenario.strings;
     for (const auto& [slot, json] : plan_.start.overrides) {
         const Variable& variable = schema_.variables[slot];
@@ -92,7 +106,7 @@ void Cohort::playTurn() {
     }
     for (const Lane lane : timedChanges_.empty() ? Lanes() : living_) {
         timedChanges_[lane].endDue(turn_, [&](Place place, Value change) {
-            Value& number = values_[place.slot][lane];
+            Value& number = values_[columnOf(place)][lane];
             const Value wanted = number - change;
             number = schema_.variables[place.slot].fit(wanted);
             return number - wanted;

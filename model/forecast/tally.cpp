@@ -136,6 +136,8 @@ std::vector<double> Tally::playInStep(Index firstRun, Index count, const std::at
         if (turn > plan.turns) continue;
         for (const Index slot : slots_)
             sums.push_back(histograms[sums.size()].add({cohort.values(slot).data(), count}, firstRun));
+        for (const Place place : keyed_)
+            sums.push_back(histograms[sums.size()].add({cohort.values(place).data(), count}, firstRun));
         for (Index kind = 0; kind < plan.rules->schema().kinds.size(); ++kind) {
             histograms[sums.size()].add(0, count, firstRun);
             sums.push_back(0);

@@ -88,6 +88,7 @@ void ForecastTest::cohortsAgreeWithTheEngine() {
     constexpr Index runs = 40;
     const int projects = qEnvironmentVariableIsSet("BEFALL_THOROUGH") ? 20'000 : 300;
     int compared = 0;
+    int comparedWithKeys = 0;
     for (int seed = 0; seed < projects; ++seed) {
         constexpr std::array strategies = {Strategy::Random, Strategy::First, Strategy::Last, Strategy::Ignore};
         const bool isSample = seed < std::ssize(strategies);
@@ -103,7 +104,9 @@ void ForecastTest::cohortsAgreeWithTheEngine() {
                 qInfo("%s: %s", path.c_str(), file->json().dump().c_str());
         QVERIFY2(differs.isEmpty(), qPrintable(QString("Project %1: %2").arg(seed).arg(differs)));
         compared += fits ? 1 : 0;
+        comparedWithKeys += fits && plan.rules->schema().variables.find("by") ? 1 : 0;
     }
+    QVERIFY2(comparedWithKeys > projects / 20, qPrintable(QString::number(comparedWithKeys)));
     QVERIFY2(compared > projects / 2, qPrintable(QString::number(compared)));
 }
 

@@ -1,13 +1,15 @@
 #include "tests/model/random_rules.h"
 
+#include "model/edit/edits.h"
+
 namespace befall::test {
 namespace {
 
 class RuleMaker {
 public:
     explicit RuleMaker(Hash seed)
-        : picker_(seed), isFormat2_(seed % 2 == 1), isRich_(isFormat2_ && oneIn(3)), canEnd_(oneIn(3)),
-          eventCount_(oneIn(10) ? 40 : 7) {}
+        : picker_(seed), isFormat2_(seed % 2 == 1), isRich_(isFormat2_ && oneIn(2)), hasLoops_(isRich_ && oneIn(3)),
+          canEnd_(oneIn(3)), eventCount_(oneIn(10) ? 40 : 7) {}
 
     Project project() {
         Project made = projectOf(R"({
@@ -26,7 +28,7 @@ public:
             maybe(pool, "limit", 2, any({"1", "2", "x % 3"}));
             maybe(pool, "when", 4, Json::array({condition()}));
             maybe(pool, "auto", 6, true);
-            if (isRich_) maybe(pool, "hand", 3, 2);
+            if (isRich_) maybe(pool, "hand", 2, any({"1", "2", "x % 3"}));
         }
         made.put(headFile, head);
         for (current_ = 0; current_ < eventCount_; ++current_) {
@@ -46,6 +48,7 @@ public:
                  {{"id", "start"},
                   {"setup", {"x += random(0, 3)", any({"fire e1", "fire e2 in 2", "f = true for 3"})}},
                   {"expect", {{{"that", condition()}, {"at", picker_.below(20)}}}}});
+        if (isRich_) setValue(made, {"scenarios/start.json", "/values/by/wild"}, 9);
         return made;
     }
 
@@ -90,9 +93,12 @@ private:
     Json newerEffect() {
         if (oneIn(3))
             return {{"if", {condition()}}, {"then", {effect(hasLocal_), newerEffect()}}, {"else", {effect(hasLocal_)}}};
-        if (isRich_ && oneIn(8)) return {{"for", "k in mood where by[k] > 2"}, {"do", {"by[k] -= 1", "x += k.pay"}}};
+        if (hasLoops_ && oneIn(8)) return {{"for", "k in mood where by[k] > 2"}, {"do", {"by[k] -= 1", "x += k.pay"}}};
         if (isRich_ && oneIn(2))
-            return any({"by[m] += 3", "by[wild] -= 2 for 2", "x += by[calm] + given", "m = pick(k in mood)",
+            return any({"by[m] += 3", "by[wild] -= 2 for 2", "x += by[calm] + given",
+                        hasLoops_ ? "m = pick(k in mood)" : "by[m] = x",
+                        current_ + 1 < eventCount_ ? "fire e" + std::to_string(current_ + 1) + " with given = y"
+                                                   : "by[m] *= 2",
                         "fire " + someEvent() + " in 2 with given = x"});
         return any({"x += 9 for 1", "x -= 7 for 3", "y += x / 4 for 2", "x += random(1, 4) for random(1, 3)"});
     }
@@ -125,7 +131,7 @@ private:
         for (std::size_t i = picker_.below(3); i > 0; --i)
             json["effects"].push_back(isFormat2_ && oneIn(2) ? newerEffect() : Json(effect(hasLocal_)));
         if (depth > 1) return json;
-        const std::size_t shape = picker_.below(hasLocal_ ? 4 : 5);
+        const std::size_t shape = picker_.below(hasLocal_ || isRich_ ? 4 : 5);
         if (shape == 0 || shape == 4) {
             for (const char* own : {"o1", "o2", "o3"})
                 maybe(json["outcomes"].emplace_back(node(own, path + '.' + own, depth + 1)),
@@ -150,7 +156,8 @@ private:
 
     Picker picker_;
     bool isFormat2_;
-    bool isRich_; ///< it has what a Cohort cannot play
+    bool isRich_;   ///< it has keys, parameters and hands
+    bool hasLoops_; ///< which a Cohort cannot play
     bool canEnd_;
     std::size_t eventCount_;
     std::size_t current_ = 0;
