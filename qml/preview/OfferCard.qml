@@ -85,7 +85,8 @@ Rectangle {
 
             Layout.fillWidth: true
             columnSpacing: 8
-            columns: root.row.choices.length === 2 && Array.from(root.row.choices).every(one => one.label.length * 7 + 56 < root.width / 2) ? 2 : 1
+            columns: root.row.choices.length === 2 && Array.from(root.row.choices).every(
+                one => one.preview.length < 2 && one.label.length * 7 + 56 < root.width / 2) ? 2 : 1
             rowSpacing: 6
             visible: !root.picking
 
