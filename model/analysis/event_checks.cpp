@@ -36,23 +36,17 @@ bool emits(const Schema& schema, const std::vector<Effect>& effects, std::set<In
     return std::ranges::any_of(effects, [&](const Effect& effect) { return emits(schema, effect, formulasSeen); });
 }
 
-void gatherJumps(const Node& node, std::vector<const Jump*>& jumps) {
-    if (node.jump) jumps.push_back(node.jump.get());
-    for (const auto* children : {&node.outcomes, &node.choices})
-        for (const Node& child : *children) gatherJumps(child, jumps);
-}
+using NodesByPlace = std::map<Index, const Node*>;
 
-const Node* nodeAt(const Node& node, Index place) {
-    if (node.place == place) return &node;
+void gatherNodes(const Node& node, NodesByPlace& nodes) {
+    nodes.emplace(node.place, &node);
     for (const auto* children : {&node.outcomes, &node.choices})
-        for (const Node& child : *children)
-            if (const Node* found = nodeAt(child, place)) return found;
-    return nullptr;
+        for (const Node& child : *children) gatherNodes(child, nodes);
 }
 
 /// The node that is sure to follow at once; null if time, chance, a condition or the player has a say.
-const Node* sureSuccessor(const Node& event, const Node& node) {
-    const Node* from = node.jump ? nodeAt(event, node.jump->place) : &node;
+const Node* sureSuccessor(const NodesByPlace& nodes, const Node& node) {
+    const Node* from = node.jump ? nodes.at(node.jump->place) : &node;
     if (node.jump && node.jump->to != Jump::To::Outcomes) return node.jump->to == Jump::To::Node ? from : nullptr;
     if (from->delay || from->outcomes.size() != 1) return nullptr;
     const Node& only = from->outcomes[0];
@@ -63,7 +57,9 @@ class EventChecks {
 public:
     EventChecks(const Schema& schema, const Event& event, Report& report)
         : schema_(schema), event_(event), report_(report) {
-        gatherJumps(event.node, jumps_);
+        gatherNodes(event.node, nodes_);
+        for (const auto& [place, node] : nodes_)
+            if (node->jump) jumps_.push_back(node->jump.get());
     }
 
     /// `known` still holds when the node is looked at; `guards` are all the conditions that were met on the way.
@@ -104,8 +100,8 @@ private:
 
     void checkLoop(const Node& node) {
         std::set<const Node*> met;
-        const Node* next = sureSuccessor(event_.node, node);
-        while (next && next != &node && met.insert(next).second) next = sureSuccessor(event_.node, *next);
+        const Node* next = sureSuccessor(nodes_, node);
+        while (next && next != &node && met.insert(next).second) next = sureSuccessor(nodes_, *next);
         if (next == &node)
             report_.warn("endless-goto", node.pointer + "/goto",
                          Notice("Play is sure to come back here at once, again and again. Put a choice, a chance or a "
@@ -250,6 +246,7 @@ private:
 
     const Schema& schema_;
     const Event& event_;
+    NodesByPlace nodes_;
     std::vector<const Jump*> jumps_;
     Report& report_;
 };

@@ -9,14 +9,18 @@ bool ends(const Program* effects) {
            std::ranges::any_of(effects->commands, [](const auto& one) { return one.first->verb == Verb::End; });
 }
 
+/// 0 unless an enum keys it.
+std::size_t keyCountOf(const Schema& schema, const Variable& variable) {
+    return variable.keys && variable.keys->is(Type::Base::Enum) ? schema.enums[variable.keys->of].values.size() : 0;
+}
+
 } // namespace
 
 bool Cohort::mayFit(const Plan& plan) {
     constexpr std::size_t mostPaths = 10'000; // each takes kilobytes
     std::size_t columns = 0;
     for (const Variable& variable : plan.rules->schema().variables)
-        if (variable.keys && variable.keys->is(Type::Base::Enum))
-            columns += plan.rules->schema().enums[variable.keys->of].values.size();
+        columns += keyCountOf(plan.rules->schema(), variable);
     const Player& player = plan.player;
     const bool isPlainPlayer = !player.goal && (player.answers.empty() || player.strategy != Strategy::Ignore) &&
                                std::ranges::all_of(player.answers, [](const auto& one) { return one.targets.empty(); });
@@ -29,8 +33,7 @@ Cohort::Cohort(const Plan& plan, Census& census)
       locals_(mostLocals), steps_(schema_.paths.size() * 2), firings_(schema_.paths.size() * 2) {
     for (const Variable& variable : schema_.variables) {
         firstKeys_.push_back(sizeOf(values_));
-        if (variable.keys && variable.keys->is(Type::Base::Enum))
-            values_.resize(values_.size() + schema_.enums[variable.keys->of].values.size());
+        values_.resize(values_.size() + keyCountOf(schema_, variable));
     }
     for (Index place = 0; place < schema_.paths.size(); ++place)
         canEnd_ = canEnd_ || (rules_.node(place) && ends(rules_.node(place)->effectsProgram.get()));

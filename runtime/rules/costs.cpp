@@ -52,7 +52,7 @@ Expr canBePaid(const Cost& cost, const std::vector<Cost>& all, const Schema& sch
         total = operation(Op::Add, numberType, std::move(total), std::move(share));
     }
     if (total.isConstant() && total.value == 0) return reachable;
-    const Value floor = variable.min == -limits::number ? 0 : variable.min;
+    const Value floor = leastAfterPaying(variable);
     if (total.isConstant())
         return both(std::move(reachable),
                     operation(Op::GreaterOrEqual, boolType, payer, constant(floor + total.value)));

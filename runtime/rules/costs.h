@@ -6,6 +6,10 @@
 // A cost becomes a requirement and an effect, so that all that plays or explains those knows costs too.
 namespace befall {
 
+[[nodiscard]] inline Value leastAfterPaying(const Variable& payer) {
+    return payer.min == -limits::number ? 0 : payer.min;
+}
+
 /// Adds the choice's costs and their requirements. Gives the arguments by which its texts show them.
 std::vector<Checker::OwnArgument> readCosts(Fields& fields, Node& choice, CodeReader& code);
 

@@ -2,6 +2,7 @@
 
 #include "model/editor/document/wording.h"
 #include "model/text/labels.h"
+#include "runtime/rules/costs.h"
 
 namespace befall {
 namespace {
@@ -43,9 +44,8 @@ void PlayOffers::addLines(const ChoicePreview& preview, int depth, QList<ChipLin
 
 QString PlayOffers::shortfallIn(const ChoicePreview& preview) const {
     for (const ChoicePreview::Change& due : preview.cost) {
-        const Value least = state().variableAt(world().schema(), due.place).min;
-        if (state().at(due.place) - due.by.low < (least == -limits::number ? 0 : least))
-            return tr("Too little: %1").arg(labelOf(due.place));
+        const Value least = leastAfterPaying(state().variableAt(world().schema(), due.place));
+        if (state().at(due.place) - due.by.low < least) return tr("Too little: %1").arg(labelOf(due.place));
     }
     return tr("Not available now");
 }
