@@ -2,6 +2,8 @@
 
 #include "runtime/lang/syntax.h"
 
+#include <utility>
+
 namespace befall {
 namespace {
 
@@ -35,14 +37,16 @@ struct ShapeReader {
         return hasInner ? isNumber(syntax.args[0])
                         : is(syntax, SyntaxKind::Number) || syntax.kind == SyntaxKind::Missing;
     }
+    /// With no conditions.
+    [[nodiscard]] bool isPick(const Syntax& syntax) const {
+        const auto pick = is(syntax, SyntaxKind::Call) ? LoopShape::ofPick(syntax.in(source)) : std::nullopt;
+        return pick && pick->before == "pick(" && pick->conditions.empty();
+    }
     [[nodiscard]] bool isValue(const Syntax& syntax) const {
-        const bool isPick = is(syntax, SyntaxKind::Call) && syntax.args.size() == 1 &&
-                            syntax.args[0].args.size() == 2 &&
-                            syntax.in(source) == pickOf(syntax.args[0].args[1].dottedName());
         const bool isRandom =
             is(syntax, SyntaxKind::Call) && RandomShape::of(syntax.in(source)) && syntax.args.size() == 2 &&
             std::ranges::all_of(syntax.args, [&](const Syntax& end) { return isNumber(end) || isName(end); });
-        return isNumber(syntax) || isName(syntax) || isPick || isRandom ||
+        return isNumber(syntax) || isName(syntax) || isPick(syntax) || isRandom ||
                (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
     }
     /// What stands before `turns` or `years`.
@@ -88,6 +92,15 @@ Shape Shape::ofCondition(const std::string& source) {
 }
 
 Shape Shape::ofEffect(const std::string& source) {
+    if (std::optional<LoopShape> pick = LoopShape::ofPick(source); pick && !pick->conditions.empty()) {
+        const std::vector<std::string> conditions = std::exchange(pick->conditions, {});
+        Shape shape = ofEffect(pick->source());
+        pick = LoopShape::ofPick(shape.operand);
+        if (!pick) return {};
+        pick->conditions = conditions;
+        shape.operand = pick->source();
+        return shape;
+    }
     const ShapeReader read{source};
     const std::optional<StatementSyntax> effect = draftStatement(source);
     const auto arguments = effect && !effect->condition ? read.argumentsOf(*effect) : std::nullopt;
@@ -100,6 +113,10 @@ Shape Shape::ofEffect(const std::string& source) {
         return {Kind::Fire, name, turns ? "later" : "now", turns ? turns->in(source) : "", {}, false, *arguments};
     if ((effect->verb == Verb::Emit || (effect->verb == Verb::Draw && !effect->value)) && !name.empty())
         return {effect->verb == Verb::Emit ? Kind::Emit : Kind::Draw, name, "", "", {}, false, *arguments};
+    if (effect->verb == Verb::Let && effect->value && read.isPick(*effect->value)) {
+        const std::string pick = effect->value->in(source);
+        return {Kind::Pick, LoopShape::ofPick(pick).value_or(LoopShape()).domain, "", pick, {}, false, {{"", name}}};
+    }
     if (effect->verb != Verb::Assign || !read.isName(effect->target) || !effect->value ||
         !read.isValue(*effect->value) || (turns && !read.isNumber(*turns)))
         return {};
@@ -109,12 +126,6 @@ Shape Shape::ofEffect(const std::string& source) {
             effect->value->in(source),
             turns ? std::optional(turns->in(source)) : std::nullopt,
             isInYears};
-}
-
-std::optional<LoopShape> LoopShape::of(const std::string& source) {
-    const std::optional<StatementSyntax> head = draftLoopHead(source);
-    if (!head || head->condition || !head->value || head->value->kind != SyntaxKind::Name) return std::nullopt;
-    return LoopShape{head->name.text, head->value->in(source)};
 }
 
 std::optional<RandomShape> RandomShape::of(const std::string& operand) {
@@ -159,6 +170,7 @@ std::string Shape::source() const {
     std::string given;
     for (const auto& [name, value] : arguments)
         given.append(given.empty() ? "" : ", ").append(name).append(name.empty() ? "" : " = ").append(value);
+    if (kind == Kind::Pick) return "let " + given + " = " + operand;
     if (kind == Kind::Emit) return "emit " + subject + (given.empty() ? "" : '(' + given + ')');
     if (!given.empty()) given.insert(0, " with ");
     if (kind == Kind::Draw) return "draw " + subject + given;

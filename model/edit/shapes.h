@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/edit/loop_shape.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +18,7 @@ struct Shape {
         Fire,    ///< verbs: now, later
         Draw,
         Emit,
+        Pick, ///< `let`, with the domain as its subject, the pick as its operand and the name as its argument
     };
     Kind kind = Kind::Formula;
     std::string subject;
@@ -30,18 +33,9 @@ struct Shape {
     [[nodiscard]] static Shape ofCondition(const std::string& source);
     [[nodiscard]] static Shape ofEffect(const std::string& source);
     [[nodiscard]] std::string source() const;
+    /// Of a History.
+    [[nodiscard]] bool isOfThisTurn() const { return verb == "this_turn" || verb == "not_this_turn"; }
 };
-
-/// `one in crew`, with no conditions.
-struct LoopShape {
-    std::string name;
-    std::string domain;
-
-    [[nodiscard]] static std::optional<LoopShape> of(const std::string& source);
-};
-
-/// The operand that picks one of a kind or an enum at random.
-[[nodiscard]] inline std::string pickOf(const std::string& domain) { return "pick(any_one in " + domain + ')'; }
 
 /// The operand `random(1, 6)`, also while it is half typed.
 struct RandomShape {

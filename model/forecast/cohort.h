@@ -9,8 +9,8 @@ namespace befall {
 /// Plays many runs in step, so that each instruction is read once for all the runs that reach it. That is many times
 /// quicker than playing them one by one, and must give exactly what Engine gives.
 ///
-/// It knows no entities, sets, texts, loops, picks or draws. At any of those it throws Unfit, and the forecast starts
-/// over with Engine.
+/// It knows no entities, sets, texts or draws. At any of those it throws Unfit, and the forecast starts over with
+/// Engine.
 class Cohort {
 public:
     struct Unfit : std::exception {};
@@ -151,6 +151,7 @@ private:
     Across<bool> isHandFull_{};
     std::vector<Column> locals_;
     std::vector<Column> registers_;
+    Across<std::vector<Value>> gathered_; ///< the members that loops have yet to go through
     std::bitset<laneCount> faulted_;
     std::vector<Lane> ending_; ///< by the effects that are running
     std::vector<NodeHistory> histories_;

@@ -2,7 +2,7 @@
 
 namespace befall {
 
-/// One call of a program. Its jumps all lead forward, so the runs that take one are parked until the others get there.
+/// One call of a program. The runs that are furthest back go first, and the others are parked until those get there.
 class Cohort::Interpreter {
 public:
     Interpreter(Cohort& cohort, const Program& program, const Lanes& lanes, Column* locals, Column* registers)
@@ -10,6 +10,10 @@ public:
 
     void run(std::size_t next, Column& out) {
         while (true) {
+            if (!parked_.empty() && parked_.begin()->first < next && !lanes_.empty()) {
+                parked_[next].add(lanes_); // they have left a loop that others go round again
+                lanes_.clear();
+            }
             if (!parked_.empty() && (lanes_.empty() || parked_.begin()->first == next)) {
                 next = parked_.begin()->first;
                 lanes_.add(parked_.begin()->second);
@@ -43,9 +47,12 @@ private:
         hasFaulted_ = true;
         return 0;
     }
-    template <class Test> void test(const Instruction& now, Test verdict) {
-        const Lanes jumping = lanes_.keepIf([&, flag = now.flag](Lane lane) { return verdict(lane) != flag; });
+    template <class Test> void jumpIf(const Instruction& now, Test jumps) {
+        const Lanes jumping = lanes_.keepIf([&](Lane lane) { return !jumps(lane); });
         if (!jumping.empty()) parked_[now.to].add(jumping);
+    }
+    template <class Test> void test(const Instruction& now, Test verdict) {
+        jumpIf(now, [&, flag = now.flag](Lane lane) { return verdict(lane) == flag; });
     }
 
     template <Op op> void calculate(Column& out, Source a, Source b) {
@@ -75,6 +82,17 @@ private:
             break;
         case Opcode::Fit: fill(registers_[now.to], [&](Lane lane) { return now.fit(a[lane]); }); break;
         case Opcode::Random: random(registers_[now.to], a, b()); break;
+        case Opcode::Pick: pick(now, a); break;
+        case Opcode::Accumulate:
+            fill(registers_[now.to], [&](Lane lane) { return registers_[now.to][lane] + a[lane]; });
+            break;
+        case Opcode::OverRange: beginRange(now, b()); break;
+        case Opcode::NextInRange: nextInRange(now); break;
+        case Opcode::OverGathered: beginGathering(registers_ + now.a); break;
+        case Opcode::Gather:
+            for (const Lane lane : lanes_) cohort_.gathered_[lane].push_back(a[lane]);
+            break;
+        case Opcode::NextGathered: nextGathered(now); break;
         case Opcode::Noise:
             fill(registers_[now.to], [&, y = b(), seed = cohort_.plan_.start.seed + cohort_.firstRun_](Lane lane) {
                 return noiseAt(seed + lane, a[lane], y[lane]);
@@ -82,7 +100,7 @@ private:
             break;
         case Opcode::Times:
         case Opcode::TurnsSince: readHistory(now); break;
-        case Opcode::Jump: test(now, [&](Lane /*lane*/) { return now.flag; }); break;
+        case Opcode::Jump: jumpIf(now, [](Lane /*lane*/) { return true; }); break;
         case Opcode::TestRange: test(now, [&](Lane lane) { return now.covers(a[lane]); }); break;
         case Opcode::TestLess: test(now, [&, right = b()](Lane lane) { return a[lane] < right[lane]; }); break;
         case Opcode::TestEqual: test(now, [&, right = b()](Lane lane) { return a[lane] == right[lane]; }); break;
@@ -108,6 +126,49 @@ private:
         cohort_.roll(cohort_.rolling_, NodeHistory::ForRandom, rolling, rolled);
         for (const Lane lane : rolling)
             out[lane] = wholeBetween(std::ceil(low[lane]), std::floor(high[lane]), rolled[lane]);
+    }
+
+    void pick(const Instruction& now, Source count) {
+        if (now.flag) throw Unfit();
+        constexpr Value first = 1;
+        random(registers_[now.to], Source(&first), count);
+    }
+
+    void beginRange(const Instruction& now, Source last) {
+        Column* const loop = registers_ + now.a;
+        Value longest = 0;
+        for (const Lane lane : lanes_) {
+            const Value end = std::floor(last[lane]);
+            loop[1][lane] = std::ceil(loop[0][lane]);
+            loop[2][lane] = std::max(0.0, end - loop[1][lane] + 1);
+            longest = std::max(longest, loop[2][lane]);
+        }
+        cohort_.spend(indexOf(std::min<Value>(longest, limits::work)));
+        jumpIf(now, [](Lane /*lane*/) { return true; });
+    }
+    void nextInRange(const Instruction& now) {
+        cohort_.spend();
+        jumpIf(now, [loop = registers_ + now.a](Lane lane) {
+            if (loop[2][lane] == 0) return false;
+            --loop[2][lane];
+            loop[0][lane] = loop[1][lane]++;
+            return true;
+        });
+    }
+    void beginGathering(Column* loop) {
+        for (const Lane lane : lanes_) loop[1][lane] = loop[2][lane] = sizeOf(cohort_.gathered_[lane]);
+    }
+    void nextGathered(const Instruction& now) {
+        cohort_.spend();
+        jumpIf(now, [&, loop = registers_ + now.a](Lane lane) {
+            std::vector<Value>& gathered = cohort_.gathered_[lane];
+            const bool hasMore = indexOf(loop[1][lane]) < gathered.size();
+            if (hasMore)
+                loop[0][lane] = gathered[indexOf(loop[1][lane]++)];
+            else
+                gathered.resize(indexOf(loop[2][lane]));
+            return hasMore;
+        });
     }
 
     void readHistory(const Instruction& now) {

@@ -10,11 +10,12 @@ ColumnLayout {
 
     property alias address: row.address
     property alias isEffect: row.isEffect
+    property alias filter: row.filter
     // The list's item, if that is more than the code.
     property string itemAddress: address
     property var extras: []
     // Whether it tells how the preview stands.
-    property bool followsPreview: !isEffect
+    property bool followsPreview: !isEffect && filter < 0
     readonly property codePickers pickers: row.pickers
 
     readonly property bool isBlock: isEffect && row.isObject
@@ -50,7 +51,7 @@ ColumnLayout {
         isActive: root.visible
 
         onWanted: {
-            if (!root.pickers.asPickers || root.isBlock)
+            if (!root.pickers.asPickers || root.isBlock || (root.filter >= 0 && text))
                 return;
             subject.forceActiveFocus();
             if (!text)
@@ -173,6 +174,8 @@ ColumnLayout {
                      ...(root.pickers.asPickers && root.pickers.canRoll
                          ? [{value: "roll", label: root.pickers.rolls ? qsTr("A fixed amount") : qsTr("A random amount"), icon: "dices"}] : []),
                      ...(root.isEffect ? [{value: "if", label: qsTr("Only if…"), icon: "split"}] : []), ...root.extras]
+            canMove: root.filter < 0
+            isRemovedByOwner: root.filter >= 0
             tip: qsTr("Edit as a formula, move or remove")
 
             onChose: value => {
@@ -217,7 +220,21 @@ ColumnLayout {
             onEdited: value => row.setGiven(index, value)
         }
     }
-    ProblemNote {
-        field: row
+    When {
+        holds: root.pickers.asPickers && root.pickers.picks
+
+        delegate: FilterList {
+            Layout.leftMargin: 20
+            head: LoopHead {
+                address: root.address
+            }
+        }
+    }
+    When {
+        holds: root.filter < 0
+
+        delegate: ProblemNote {
+            field: row
+        }
     }
 }

@@ -9,7 +9,7 @@ Group {
     property string address
 
     LoopHead {
-        id: head
+        id: loop
 
         address: root.address + "/for"
     }
@@ -19,62 +19,66 @@ Group {
         Icon {
             Layout.alignment: Qt.AlignTop
             Layout.topMargin: 6
-            name: head.isSet ? "repeat" : "split"
+            name: loop.isSet ? "repeat" : "split"
         }
         Words {
             Layout.alignment: Qt.AlignTop
             Layout.minimumHeight: Theme.controlHeight
             color: Theme.muted
             text: qsTr("For each")
-            visible: head.isSet
+            visible: loop.isSet
         }
         Select {
             Layout.fillWidth: true
-            label: head.domain
+            label: loop.domain
             objectName: "domain"
             text: qsTr("For each")
-            value: head.domain
-            visible: head.domain !== ""
+            value: loop.domain
+            visible: loop.domain !== ""
 
-            onOpening: options = head.domains()
-            onPicked: value => head.set(head.name, value)
+            onOpening: options = loop.domains()
+            onPicked: value => loop.set(loop.name, value)
         }
         Input {
             Accessible.name: qsTr("What each is called here")
             Layout.preferredWidth: 72
             font: Theme.code
             objectName: "name"
-            text: head.name
-            visible: head.domain !== ""
+            text: loop.name
+            visible: loop.domain !== ""
 
             Keys.onPressed: event => Shared.takeUndoKeys(event)
-            onTextEdited: head.set(text, head.domain)
+            onTextEdited: loop.set(text, loop.domain)
         }
         SmartText {
-            field: head
+            field: loop
             language: "code"
-            visible: head.isSet && head.domain === ""
+            visible: loop.isSet && loop.domain === ""
         }
         CodeList {
             Layout.topMargin: 2
             address: root.address + "/if"
             objectName: "if"
             title: qsTr("If all of these hold")
-            visible: !head.isSet
+            visible: !loop.isSet
         }
         ItemMenu {
             address: root.address
         }
     }
+    FilterList {
+        head: loop
+        visible: loop.domain !== ""
+    }
     ProblemNote {
-        field: head
+        field: loop
     }
     CodeList {
         Layout.topMargin: 0
-        address: root.address + (head.isSet ? "/do" : "/then")
+        address: root.address + (loop.isSet ? "/do" : "/then")
         isEffect: true
         objectName: "then"
-        title: head.isSet ? qsTr("Do") : qsTr("Then")
+        title: loop.isSet ? qsTr("Do") : qsTr("Then")
     }
     CodeList {
         Layout.topMargin: 0
@@ -82,6 +86,6 @@ Group {
         isEffect: true
         objectName: "else"
         title: qsTr("Otherwise")
-        visible: !head.isSet
+        visible: !loop.isSet
     }
 }

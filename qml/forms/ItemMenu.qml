@@ -11,6 +11,7 @@ IconButton {
     property alias address: item.address
     // More options to put first; `chose` tells which was picked.
     property var extras: []
+    property bool canMove: true
     // A named thing may be in use, which the user is told first.
     property bool asksFirst: false
     // Then `chose` tells of that too.
@@ -40,8 +41,8 @@ IconButton {
 
         delegate: OptionPopup {
             parent: root
-            options: [...root.extras, {value: "up", label: qsTr("Move up"), icon: "arrow-up"},
-                      {value: "down", label: qsTr("Move down"), icon: "arrow-down"},
+            options: [...root.extras, ...(root.canMove ? [{value: "up", label: qsTr("Move up"), icon: "arrow-up"},
+                                                          {value: "down", label: qsTr("Move down"), icon: "arrow-down"}] : []),
                       {value: "remove", label: qsTr("Remove"), icon: "trash-2"}]
             width: 220
 

@@ -42,6 +42,7 @@ enum class Bank : std::uint8_t { Register, Local, Variable, Constant };
     ROW(TestRange)    /* is `a` from `low` to `high`? */                                                               \
     ROW(TestField)    /* is the field `b`? */                                                                          \
     ROW(TestFieldHas) /* has the field `b` the member `low`? */                                                        \
+    ROW(TestFieldIs)  /* is the field `low` equal to `b`? */                                                           \
     ROW(TestHas)                                                                                                       \
     ROW(TestLess)                                                                                                      \
     ROW(TestEqual)                                                                                                     \

@@ -1,6 +1,7 @@
 #include "runtime/lang/value.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace befall {
 
@@ -44,7 +45,20 @@ void StringPool::keepOnly(const std::vector<bool>& inUse) {
 namespace sets {
 namespace {
 unsigned bitsOf(char byte) { return static_cast<unsigned char>(byte); }
+
+constexpr std::size_t wordSize = sizeof(std::uint64_t);
+std::uint64_t wordAt(std::string_view set, std::size_t at) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &set[at], wordSize);
+    return word;
+}
 } // namespace
+
+std::size_t firstUsedByte(std::string_view set, std::size_t from) {
+    while (from + wordSize <= set.size() && wordAt(set, from) == 0) from += wordSize;
+    while (from < set.size() && set[from] == 0) ++from;
+    return from;
+}
 
 void add(std::string& set, Index member) {
     set.resize(std::max<std::size_t>(set.size(), (member / 8) + 1));
@@ -53,12 +67,12 @@ void add(std::string& set, Index member) {
 
 std::string united(std::string set, std::string_view other) {
     set.resize(std::max(set.size(), other.size()));
-    for (std::size_t i = 0; i < other.size(); ++i) set[i] = static_cast<char>(bitsOf(set[i]) | bitsOf(other[i]));
+    for (std::size_t i = firstUsedByte(other, 0); i < other.size(); ++i) set[i] = static_cast<char>(bitsOf(set[i]) | bitsOf(other[i]));
     return set;
 }
 
 std::string without(std::string set, std::string_view other) {
-    for (std::size_t i = 0; i < std::min(set.size(), other.size()); ++i)
+    for (std::size_t i = firstUsedByte(other, 0); i < std::min(set.size(), other.size()); ++i)
         set[i] = static_cast<char>(bitsOf(set[i]) & ~bitsOf(other[i]));
     while (!set.empty() && set.back() == 0) set.pop_back();
     return set;

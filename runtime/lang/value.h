@@ -53,11 +53,15 @@ inline bool has(std::string_view set, Index member) {
 void add(std::string& set, Index member);
 [[nodiscard]] std::string united(std::string set, std::string_view other);
 [[nodiscard]] std::string without(std::string set, std::string_view other);
+/// Quick in a large set with few members. It gives the size if there is none.
+[[nodiscard]] std::size_t firstUsedByte(std::string_view set, std::size_t from);
 /// The lowest member that is at least `from`, or noIndex.
 inline Index next(std::string_view set, Index from) {
-    for (Index byte = from / 8, skipped = from % 8; byte < set.size(); ++byte, skipped = 0)
+    for (Index byte = from / 8, skipped = from % 8; byte < set.size(); ++byte, skipped = 0) {
         if (const unsigned bits = static_cast<unsigned>(static_cast<unsigned char>(set[byte])) >> skipped; bits != 0)
             return (byte * 8) + skipped + static_cast<Index>(std::countr_zero(bits));
+        if (set.size() - byte > 8) byte = static_cast<Index>(firstUsedByte(set, byte + 1)) - 1;
+    }
     return noIndex;
 }
 [[nodiscard]] std::vector<Index> members(std::string_view set);

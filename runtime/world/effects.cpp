@@ -97,17 +97,25 @@ void Effects::retime(const Statement& statement, Place place, const Value* opera
     }
     const bool isSet = statement.target.type.is(Type::Base::Set);
     const std::string_view members = isSet ? std::string_view(state_.strings.at(operands[ValueOperand])) : "\1";
+    auto& timers = state_.timers;
+    // The members come in order, so each timer is at or after the one before it.
+    auto timer = timers.begin();
     for (Index member = sets::next(members, 0); member != noIndex; member = sets::next(members, member + 1)) {
+        const std::pair key{place, member};
+        if (timer != timers.end() && timer->first < key)
+            timer = timers.rbegin()->first < key ? timers.end() : timers.lower_bound(key);
+        const bool isTimed = timer != timers.end() && timer->first == key;
         if (!statement.duration) {
-            state_.timers.erase({place, member});
+            if (isTimed) timer = timers.erase(timer);
             continue;
         }
         const double end = endOf(state_.turn(), operands[DurationOperand]);
         const bool held = isSet ? sets::has(state_.strings.at(state_.at(place)), member) : state_.at(place) != 0;
-        if (const auto timer = state_.timers.find({place, member}); timer != state_.timers.end()) {
+        if (isTimed) {
             timer->second = std::max(timer->second, end);
+            ++timer;
         } else if (!held) {
-            state_.timers.emplace(std::pair{place, member}, end);
+            timers.emplace_hint(timer, key, end);
             engine_.countWaiting();
         }
     }

@@ -53,7 +53,7 @@ private:
             case Opcode::Move: give(a(now)); break;
             case Opcode::Text: give(state_.strings.intern(program_.texts[now.b])); break;
             case Opcode::Present: give(present(a(now))); break;
-            case Opcode::Field: give(field(now)); break;
+            case Opcode::Field: give(field(now, now.b)); break;
             case Opcode::Keyed: give(keyed(now)); break;
             case Opcode::EnumField: give(evaluator_.schema.enumFields[now.b + indexOf(a(now))]); break;
             case Opcode::Fit: give(now.fit(a(now))); break;
@@ -68,8 +68,9 @@ private:
             case Opcode::TurnsSince: give(turnsSince(markOf(now))); break;
             case Opcode::Jump: jumpIf(true); break;
             case Opcode::TestRange: test(now.covers(a(now))); break;
-            case Opcode::TestField: test(now.covers(field(now))); break;
-            case Opcode::TestFieldHas: test(has(field(now), now.low)); break;
+            case Opcode::TestField: test(now.covers(field(now, now.b))); break;
+            case Opcode::TestFieldHas: test(has(field(now, now.b), now.low)); break;
+            case Opcode::TestFieldIs: test(field(now, indexOf(now.low)) == b(now)); break;
             case Opcode::TestHas: test(has(a(now), b(now))); break;
             case Opcode::TestLess: test(a(now) < b(now)); break;
             case Opcode::TestEqual: test(a(now) == b(now)); break;
@@ -140,13 +141,13 @@ private:
         if (watching) noteOf(entity.presenceCell(), evaluator_.schema.kinds[entity.kind].firstTopic);
         return number;
     }
-    Value field(const Instruction& now) {
+    Value field(const Instruction& now, Index slot) {
         const Index number = indexOf(a(now));
         if (watching) present(number);
         const Entity& entity = entities_[number];
         if (entity.status == Entity::Status::Gone) return fail(now, translatable("A field was read through none."));
-        if (watching) noteOf(entity.firstCell + now.b, evaluator_.schema.kinds[entity.kind].topicOf(now.b));
-        return banks_[static_cast<std::size_t>(Bank::Variable)][entity.firstCell + now.b];
+        if (watching) noteOf(entity.firstCell + slot, evaluator_.schema.kinds[entity.kind].topicOf(slot));
+        return banks_[static_cast<std::size_t>(Bank::Variable)][entity.firstCell + slot];
     }
     [[gnu::noinline]] Value keyed(const Instruction& now) {
         const Place place{indexOf(present(a(now))), indexOf(now.low), keyOf(b(now), now.flag)};
@@ -224,19 +225,26 @@ private:
         spend(now, now.flag ? 1 : 0);
         return true;
     }
+    /// Drops those that fail the loop's first test, which is quicker than going round for each.
+    template <class Test> void passOver(Entities& left, const Instruction& next, Index slot, Test verdict) {
+        const Instruction& filter = program_.instructions[next.to];
+        if (&program_.instructions[filter.to] != &next) return;
+        if (watching) evaluator_.noteTopic(evaluator_.schema.kinds[next.b].topicOf(slot));
+        const Value* const column = state_.values.data() + slot;
+        auto passing = left.begin();
+        while (passing != left.end() && verdict(column[entities_[*passing].firstCell]) == filter.flag) ++passing;
+        spend(next, next.flag ? passing - left.begin() : 0);
+        left = {passing, left.end()};
+    }
     bool nextOfKind(const Instruction& now) {
         Entities left;
         std::memcpy(static_cast<void*>(&left), registers_ + now.a + 1, entitiesSize);
         if (const Instruction& filter = program_.instructions[now.to];
-            filter.opcode == Opcode::TestField && filter.aBank == Bank::Register && filter.a == now.a &&
-            &program_.instructions[filter.to] == &now && !left.empty()) {
-            // Those that fail the loop's first test are passed over here, which is quicker than going round for each.
-            if (watching) evaluator_.noteTopic(evaluator_.schema.kinds[now.b].topicOf(filter.b));
-            const Value* const column = state_.values.data() + filter.b;
-            const auto passing = std::ranges::find_if(
-                left, [&](Index entity) { return filter.covers(column[entities_[entity].firstCell]) != filter.flag; });
-            spend(now, now.flag ? passing - left.begin() : 0);
-            left = {passing, left.end()};
+            filter.aBank == Bank::Register && filter.a == now.a && !left.empty()) {
+            if (filter.opcode == Opcode::TestField)
+                passOver(left, now, filter.b, [&](Value own) { return filter.covers(own); });
+            else if (filter.opcode == Opcode::TestFieldIs)
+                passOver(left, now, indexOf(filter.low), [wanted = b(filter)](Value own) { return own == wanted; });
         }
         if (left.empty()) return false;
         const Entities rest = left.subspan(1);

@@ -232,15 +232,28 @@ void EditsTest::shapesRoundTrip() {
     for (const char* source :
          {"x += 1", "hero.gold -= price", "x *= 1.5", "flag = true", "fire raid", "fire raid in 1 turn",
           "fire raid in 3 turns", "x = ", "flag = true for 2 turns", "hero.traits += brave for 1 turn",
-          "flag = true for 2 years", "a.opinion[b] -= 20 for 1 year", "fire a with b = c", "x -= random(-1, most)"}) {
+          "flag = true for 2 years", "a.opinion[b] -= 20 for 1 year", "fire a with b = c", "x -= random(-1, most)",
+          "let who = pick(c in crew)", "let who = pick(c in crew where c.age > 3 and (a or b))",
+          "traits += pick(t in trait where not traits has t) for 2 turns", "x = pick(c in crew where c.age > and f(b)"}) {
         QVERIFY2(Shape::ofEffect(source).kind != Shape::Kind::Formula, source);
         QCOMPARE(Shape::ofEffect(source).source(), source);
     }
     // A picker would lose a part of these.
     for (const char* source : {"a > 1 and b", "a + 1 > 2", "true", "times(a) > 1", "not a > 1"})
         QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
-    for (const char* source : {"x += 1 if y", "let x = 1", "fire a in 2 years", "x += random(1, 2) * 3"})
+    for (const char* source : {"x += 1 if y", "let x = 1", "fire a in 2 years", "x += random(1, 2) * 3",
+                               "x = pick(a in k where p) + pick(b in k where q)", "x = pick(a in k where p) if f(1)",
+                               "fire a with b = pick(c in k where p)", "x = f(pick(a in k where p))"})
         QVERIFY2(Shape::ofEffect(source).kind == Shape::Kind::Formula, source);
+
+    const auto conditionsOf = [](const std::string& filter) {
+        return join(LoopShape::ofHead("c in crew where " + filter).value_or(LoopShape()).conditions, "|");
+    };
+    QCOMPARE(conditionsOf(R"(a and  f(b and c) and t == " and " and true)"), R"(a|f(b and c)|t == " and "|)");
+    QCOMPARE(conditionsOf("a and b or c"), "a and b or c");
+    QCOMPARE(conditionsOf("if a then b else c and d"), "if a then b else c and d");
+    QCOMPARE((LoopShape{"c", "crew", {"a or b", "", "d and e"}}.source()),
+             "c in crew where (a or b) and true and (d and e)");
 }
 
 } // namespace befall::test

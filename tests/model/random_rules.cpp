@@ -8,7 +8,7 @@ namespace {
 class RuleMaker {
 public:
     explicit RuleMaker(Hash seed)
-        : picker_(seed), isFormat2_(seed % 2 == 1), isRich_(isFormat2_ && oneIn(2)), hasLoops_(isRich_ && oneIn(3)),
+        : picker_(seed), isFormat2_(seed % 2 == 1), isRich_(isFormat2_ && oneIn(2)),
           canEnd_(oneIn(3)), eventCount_(oneIn(10) ? 40 : 7) {}
 
     Project project() {
@@ -93,10 +93,13 @@ private:
     Json newerEffect() {
         if (oneIn(3))
             return {{"if", {condition()}}, {"then", {effect(hasLocal_), newerEffect()}}, {"else", {effect(hasLocal_)}}};
-        if (hasLoops_ && oneIn(8)) return {{"for", "k in mood where by[k] > 2"}, {"do", {"by[k] -= 1", "x += k.pay"}}};
+        if (isRich_ && oneIn(8))
+            return {{"for", "k in mood where by[k] > 2"}, {"do", {"by[k] -= 1", "x += k.pay", effect(hasLocal_)}}};
         if (isRich_ && oneIn(2))
             return any({"by[m] += 3", "by[wild] -= 2 for 2", "x += by[calm] + given",
-                        hasLoops_ ? "m = pick(k in mood)" : "by[m] = x",
+                         "m = pick(k in mood)", "by[m] = x", "y = pick(i in 1..x % 5 where i != 2)",
+                        "for i in y % 3..2 where i < x: for j in 0..i where j != 1: x += random(0, j)",
+                        "x -= count(i in 1..x % 4 where any(k in mood where by[k] > i))",
                         current_ + 1 < eventCount_ ? "fire e" + std::to_string(current_ + 1) + " with given = y"
                                                    : "by[m] *= 2",
                         "fire " + someEvent() + " in 2 with given = x"});
@@ -156,8 +159,7 @@ private:
 
     Picker picker_;
     bool isFormat2_;
-    bool isRich_;   ///< it has keys, parameters and hands
-    bool hasLoops_; ///< which a Cohort cannot play
+    bool isRich_;   ///< it has keys, parameters, hands and loops
     bool canEnd_;
     std::size_t eventCount_;
     std::size_t current_ = 0;

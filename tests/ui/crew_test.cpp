@@ -211,4 +211,40 @@ void CrewTest::aModifierIsBuiltAndExplained() {
     QVERIFY2(told.contains("35") && told.contains("+25, since Gold > 5"), qPrintable(told));
 }
 
+void CrewTest::loopsAndPicksAreNarrowedByPickers() {
+    Editor editor("");
+    Project project = projectOf(R"({"format": 2, "pools": [{"id": "main"}],
+                                    "kinds": [{"id": "sailor", "variables": [{"id": "age"}, {"id": "rum"}]}]})",
+                                {R"({"id": "ration", "title": "Ration", "pool": "main"})"});
+    project.put("scenarios/ship.json", Json::parse(R"({"id": "ship", "entities": [
+        {"id": "boy", "kind": "sailor", "values": {"age": 12}}, {"id": "mate", "kind": "sailor", "values": {"age": 30}},
+        {"id": "cook", "kind": "sailor", "values": {"age": 70}}]})"));
+    editor.openNew(project);
+    const auto effect = [&](const std::string& pointer) { return editor.json("events/ration.json", "/effects/" + pointer); };
+    editor.click("effectsAdd");
+    editor.search("repeat for");
+    editor.search("one.rum");
+    editor.addRow("effects0/among", "one.age", ">", "15");
+    editor.click("effectsAdd");
+    editor.search("pick at random");
+    editor.fill("effects1/given0/box", "lucky");
+    editor.addRow("effects1/among", "any_one.rum", ">", "0");
+    editor.addRow("effects1/among", "any_one.age", "<", "60");
+    editor.addRow("effects", "lucky.rum", "gain", "10");
+    QCOMPARE(effect("0/for"), R"("one in sailor where one.age > 15")");
+    QCOMPARE(effect("1"), R"j("let lucky = pick(any_one in sailor where any_one.rum > 0 and any_one.age < 60)")j");
+    editor.click("nextTurn");
+    const State& state = editor.preview().world()->state();
+    QCOMPARE(QString("%1 %2 %3").arg(state.at({1, 1})).arg(state.at({2, 1})).arg(state.at({3, 1})), "0 11 1");
+
+    // Open brackets, and words that would split the list, must not cost the other rows anything.
+    editor.pick("effects1/among0/itemMenu", "Edit as a formula");
+    editor.fill("effects1/among0/formula", "max(1, 2) > 1 or 1 > 2 ");
+    QCOMPARE(effect("1"), R"j("let lucky = pick(any_one in sailor where (max(1, 2) > 1 or 1 > 2 ) and any_one.age < 60)")j");
+    editor.pick("effects1/among0/itemMenu", "Remove");
+    QCOMPARE(editor.text("effects1/among0/operand"), "60");
+    editor.pick("effects1/among0/itemMenu", "Remove");
+    QCOMPARE(effect("1"), R"j("let lucky = pick(any_one in sailor)")j");
+}
+
 } // namespace befall::test

@@ -51,6 +51,7 @@ private Q_SLOTS:
     void theFirstNewerEditRaisesTheFormat();
     void statusIsSetForManyAndFiltered();
     void aModifierIsBuiltAndExplained();
+    void loopsAndPicksAreNarrowedByPickers();
 };
 
 class KeepingTest : public QObject {

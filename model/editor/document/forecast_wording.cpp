@@ -47,7 +47,7 @@ QString ForecastWording::condition(const Document& document, const std::string& 
             return tr("At most %1 since “%2”").arg(Wording::duration(span), placeOf(qs(call.args[0].dottedName())));
     }
     const Shape shape = Shape::ofCondition(source);
-    if (shape.kind == Shape::Kind::History && !shape.verb.ends_with("this_turn"))
+    if (shape.kind == Shape::Kind::History && !shape.isOfThisTurn())
         return (shape.verb == "happened" ? tr("“%1” has happened") : tr("“%1” has not happened"))
             .arg(placeOf(qs(shape.subject)));
     const QString words = Wording::conditionChip(document, source).text;

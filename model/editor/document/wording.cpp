@@ -46,6 +46,15 @@ QString subjectText(const Schema& schema, const std::string& subject) {
     return words + " › " + operandText(schema, keys, qs(subject).section('[', 1).chopped(1).toStdString());
 }
 
+QString membersText(const Document& document, const LoopShape& loop) {
+    QStringList conditions;
+    for (const std::string& one : loop.conditions)
+        if (!one.empty()) conditions.append(Wording::conditionChip(document, one).text.remove(qs(loop.name) + " › "));
+    const Schema& schema = document.schema();
+    const QString all = subjectNamed(schema, loop.domain) ? subjectText(schema, loop.domain) : Wording::fromId(loop.domain);
+    return conditions.isEmpty() ? all : all + " (" + conditions.join(", ") + ')';
+}
+
 } // namespace
 
 QString Wording::notice(const Notice& notice) {
@@ -157,7 +166,7 @@ Chip Wording::conditionChip(const Document& document, const std::string& source)
     if (shape.kind == Shape::Kind::History) {
         const QString what =
             shape.subject.find('.') == std::string::npos ? eventTitle(document, shape.subject) : qs(shape.subject);
-        if (shape.verb.ends_with("this_turn"))
+        if (shape.isOfThisTurn())
             return Chip{verb(shape.verb, boolType) + ": " + what, "plain", "history"};
         return Chip{(shape.verb == "happened" ? tr("after %1") : tr("before %1")).arg(what), "plain", "history"};
     }
@@ -191,8 +200,9 @@ Chip Wording::priceChip(const Document& document, const std::string& payer, cons
 Chip Wording::effectChip(const Document& document, const Json& effect) {
     const Schema& schema = document.schema();
     if (effect.contains("for")) {
-        const auto loop = LoopShape::of(stringIn(effect, "for"));
-        return Chip{tr("for each %1").arg(qs(loop ? loop->domain : stringIn(effect, "for"))), "plain", "repeat"};
+        const auto loop = LoopShape::ofHead(stringIn(effect, "for"));
+        return Chip{tr("for each %1").arg(loop ? membersText(document, *loop) : qs(stringIn(effect, "for"))), "plain",
+                    "repeat"};
     }
     if (effect.is_object()) {
         QStringList conditions;
@@ -204,12 +214,16 @@ Chip Wording::effectChip(const Document& document, const Json& effect) {
     const Shape shape = Shape::ofEffect(source);
     if (shape.kind == Shape::Kind::Emit) return Chip{fromId(shape.subject), "link", "radio"};
     if (shape.kind == Shape::Kind::Draw) return Chip{tr("draws from %1").arg(fromId(shape.subject)), "link", "layers"};
+    const auto pick = LoopShape::ofPick(shape.operand);
+    const QString picked = pick ? tr("%1 at random").arg(membersText(document, *pick)) : "";
+    if (shape.kind == Shape::Kind::Pick) return Chip{qs(shape.arguments[0].second) + " → " + picked, "plain", "dices"};
     if (shape.kind != Shape::Kind::Change) return Chip{qs(source), "plain", "sigma"};
     const Variable* variable = subjectNamed(schema, shape.subject);
     const QString lasting = shape.duration ? " · " + duration(*shape.duration + (shape.isInYears ? " years" : "")) : "";
     const QString name = subjectText(schema, shape.subject) + lasting;
     const QString icon = variable ? iconOf(document.project(), *variable) : "user";
-    const QString operand = variable ? operandText(schema, *variable, shape.operand) : qs(shape.operand);
+    QString operand = variable ? operandText(schema, *variable, shape.operand) : qs(shape.operand);
+    if (pick) operand = picked;
     if (shape.verb == "+=" || shape.verb == "-=") {
         const bool negative = operand.startsWith('-');
         const bool gains = (shape.verb == "+=") != negative;

@@ -117,7 +117,7 @@ void Catalog::refresh() {
 }
 
 QVariantList Catalog::complete(const QString& address, const QString& text, int cursor, bool isMessage) const {
-    const Vocabulary vocabulary(document(), addressFrom(address));
+    const Vocabulary vocabulary(document(), addressFrom(address), !isMessage);
     return isMessage ? vocabulary.completeText(text, cursor) : vocabulary.completeCode(text, cursor);
 }
 

@@ -11,18 +11,24 @@ namespace {
 const QString pathPrefix = "@";
 const QString poolPrefix = "#";
 const QString signalPrefix = "!";
+const QString pickPrefix = "?";
 
 QString prefixOf(const Shape& shape) {
     if (shape.kind == Shape::Kind::Draw) return poolPrefix;
     if (shape.kind == Shape::Kind::Emit) return signalPrefix;
+    if (shape.kind == Shape::Kind::Pick) return pickPrefix;
     return shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire ? pathPrefix : "";
 }
 
 bool namesPath(const Shape& shape) { return shape.kind == Shape::Kind::History || shape.kind == Shape::Kind::Fire; }
 
-bool takesOperand(const std::string& verb) {
-    return !verb.empty() && verb != "yes" && verb != "no" && verb != "happened" && verb != "never" && verb != "now" &&
-           !verb.ends_with("this_turn");
+bool takesOperand(const Shape& shape) {
+    return !shape.subject.empty() && shape.kind != Shape::Kind::History && !shape.verb.empty() && shape.verb != "yes" &&
+           shape.verb != "no" && shape.verb != "now";
+}
+
+std::string freeName(const Vocabulary& vocabulary, const std::string& wanted) {
+    return freeId(wanted, [&](const std::string& id) { return vocabulary.find(id) != nullptr; });
 }
 
 } // namespace
@@ -32,10 +38,26 @@ void CodeRow::componentComplete() {
     connect(&singleton<Preview>(), &Preview::played, this, &CodeRow::peek);
 }
 
+QString CodeRow::text() const {
+    if (filter_ < 0) return Field::text();
+    return filter_ < std::ssize(loop_.conditions) ? qs(*(loop_.conditions.begin() + filter_)) : QString();
+}
+
+void CodeRow::type(const QString& text) {
+    if (filter_ >= std::ssize(loop_.conditions)) return;
+    if (filter_ >= 0) *(loop_.conditions.begin() + filter_) = text.toStdString();
+    Field::type(filter_ < 0 ? text : qs(loop_.source()));
+}
+
+void CodeRow::replaced() {
+    stale_ = true;
+    if (filter_ >= 0) loop_ = loopAt(project(), address()).value_or(LoopShape());
+}
+
 std::vector<std::string> CodeRow::verbsFor(Shape::Kind kind, const Type& type) const {
     if (kind == Shape::Kind::History) return {"happened", "never", "this_turn", "not_this_turn"};
     if (kind == Shape::Kind::Fire) return {"later", "now"};
-    if (kind == Shape::Kind::Draw || kind == Shape::Kind::Emit) return {};
+    if (kind == Shape::Kind::Draw || kind == Shape::Kind::Emit || kind == Shape::Kind::Pick) return {};
     if (isEffect_) {
         if (type.isNumeric()) return {"+=", "-=", "=", "*="};
         return type.is(Type::Base::Set) ? std::vector<std::string>{"+=", "-="} : std::vector<std::string>{"="};
@@ -57,10 +79,11 @@ QVariantList CodeRow::operandsFor(const Vocabulary& vocabulary, const Type& type
         for (const Named& value : schema().enums[type.of].values)
             options.append(option(qs(value.id), Wording::label(schema(), value)));
     }
-    if (isEffect_ && type.of != noIndex)
-        options.append(
-            option(qs(pickOf(type.is(Type::Base::Entity) ? schema().kinds[type.of].id : schema().enums[type.of].id)),
-                   tr("one at random")));
+    if (isEffect_ && type.of != noIndex) {
+        const std::string& all = type.is(Type::Base::Entity) ? schema().kinds[type.of].id : schema().enums[type.of].id;
+        const LoopShape pick = LoopShape::ofPick(shape_.operand).value_or(LoopShape::pickFrom(all));
+        options.append(option(qs(pick.source()), tr("one at random")));
+    }
     return options;
 }
 
@@ -70,6 +93,7 @@ Shape CodeRow::shapeOfText(const Vocabulary& vocabulary) const {
     if (source.empty()) return {isEffect_ ? Shape::Kind::Change : Shape::Kind::Compare, "", "", ""};
     Shape shape = isEffect_ ? Shape::ofEffect(source) : Shape::ofCondition(source);
     if (shape.kind == Shape::Kind::History) return schema().findPath(shape.subject) ? shape : Shape{};
+    if (shape.kind == Shape::Kind::Pick) return shape;
     if (!prefixOf(shape).isEmpty()) {
         const auto givable = givableTo(schema(), shape);
         const auto isKnown = [&](const auto& given) {
@@ -97,7 +121,7 @@ void CodeRow::refresh() {
     if (std::exchange(stale_, false))
         showAsFormula(false);
     else
-        describe(Vocabulary(document(), address()));
+        describe(namesInSight());
 }
 
 void CodeRow::describe(const Vocabulary& vocabulary) {
@@ -118,6 +142,10 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         label = (draws ? tr("Draw from %1") : tr("Signal: %1")).arg(Wording::fromId(shape_.subject));
         icon = draws ? "layers" : "radio";
     }
+    if (shape_.kind == Shape::Kind::Pick) {
+        label = tr("Pick at random: %1").arg(Wording::fromId(shape_.subject));
+        icon = "dices";
+    }
     const bool adds = shape_.verb == "+=" || (type.isNumeric() && shape_.verb == "-=");
     const bool isLocal = term && term->icon == "variable";
     const auto random = isEffect_ ? RandomShape::of(shape_.operand) : std::nullopt;
@@ -129,10 +157,11 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         .subjectIcon = icon,
         .verb = qs(shape_.verb),
         .verbs = verbOptions,
-        .hasOperand = !shape_.subject.empty() && takesOperand(shape_.verb),
+        .hasOperand = takesOperand(shape_),
         .operand = qs(random ? random->least : shape_.operand),
         .operands = operandsFor(vocabulary, type),
-        .canRoll = isEffect_ && !shape_.subject.empty() && takesOperand(shape_.verb) && type.isNumeric(),
+        .picks = isEffect_ && LoopShape::ofPick(shape_.operand),
+        .canRoll = isEffect_ && takesOperand(shape_) && type.isNumeric(),
         .rolls = random.has_value(),
         .upTo = {.label = tr("At random, up to"), .value = random ? qs(random->most) : ""},
         .canLast = shape_.kind == Shape::Kind::Change && !isLocal && (adds || shape_.operand == "true"),
@@ -146,6 +175,7 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
 }
 
 QList<GivenValue> CodeRow::givenValues(const Vocabulary& vocabulary) const {
+    if (shape_.kind == Shape::Kind::Pick) return {{.label = tr("Call it"), .value = qs(shape_.arguments[0].second)}};
     QList<GivenValue> values;
     const bool isSignal = shape_.kind == Shape::Kind::Emit;
     for (const auto& [name, type, param] : givableTo(schema(), shape_).value_or(std::vector<Givable>())) {
@@ -185,7 +215,7 @@ void CodeRow::peek() {
 }
 
 QVariantList CodeRow::subjects(const QString& words) const {
-    const Vocabulary vocabulary(document(), address());
+    const Vocabulary vocabulary = namesInSight();
     QVariantList options;
     for (const auto& term : vocabulary.terms())
         if (term.writable || !isEffect_) options.append(option(qs(term.name), term.label, qs(term.name), term.icon));
@@ -197,6 +227,9 @@ QVariantList CodeRow::subjects(const QString& words) const {
         for (const DeclaredSignal& signal : *declared)
             options.append(
                 option(signalPrefix + qs(signal.id), tr("Signal: %1").arg(Wording::fromId(signal.id)), {}, "radio"));
+    for (const QVariant& domain : isEffect_ ? vocabulary.domains() : QVariantList())
+        options.append(option(pickPrefix + domain.toMap()["value"].toString(),
+                              tr("Pick at random: %1").arg(domain.toMap()["label"].toString()), {}, "dices"));
     return options + vocabulary.paths(pathPrefix, !isEffect_, words);
 }
 
@@ -216,7 +249,16 @@ void CodeRow::setSubject(const QString& subject) {
         take(std::move(command));
         return;
     }
-    const Vocabulary vocabulary(document(), address());
+    const Vocabulary vocabulary = namesInSight();
+    if (subject.startsWith(pickPrefix)) {
+        Shape pick{Shape::Kind::Pick, subject.mid(1).toStdString(), "", ""};
+        if (shape_.kind == pick.kind && shape_.subject == pick.subject) return;
+        pick.operand = LoopShape::pickFrom(pick.subject).source();
+        pick.arguments = {{"", shape_.kind == pick.kind ? shape_.arguments[0].second : freeName(vocabulary, "chosen")}};
+        finish();
+        take(std::move(pick));
+        return;
+    }
     const bool isPath = subject.startsWith(pathPrefix);
     Shape next{isEffect_ ? Shape::Kind::Change : Shape::Kind::Compare, subject.mid(isPath ? 1 : 0).toStdString(),
                shape_.verb, shape_.operand};
@@ -275,9 +317,9 @@ void CodeRow::setUpTo(const QString& most) {
 
 void CodeRow::setGiven(int position, const QString& value) {
     const std::vector<Givable> givable = givableTo(schema(), shape_).value_or(std::vector<Givable>());
-    if (position < 0 || position >= std::ssize(givable)) return;
     Shape next = shape_;
     next.arguments.clear();
+    if (shape_.kind == Shape::Kind::Pick) next.arguments.emplace_back("", value.toStdString());
     for (int i = 0; i < std::ssize(givable); ++i) {
         const std::string own = (i == position ? value : pickers_.given.value(i).value).toStdString();
         if (shape_.kind == Shape::Kind::Emit)
@@ -296,8 +338,8 @@ void CodeRow::makePermanent() { take({shape_.kind, shape_.subject, shape_.verb, 
 
 void CodeRow::makeBlock(const QString& sort) {
     const Json inner = Json::array({text().toStdString()});
-    const Vocabulary vocabulary(document(), address());
-    const std::string name = freeId("one", [&](const std::string& id) { return vocabulary.find(id) != nullptr; });
+    const Vocabulary vocabulary = namesInSight();
+    const std::string name = freeName(vocabulary, "one");
     std::string domain = schema().enums.empty() ? "1..3" : schema().enums[0].id;
     if (!schema().kinds.empty()) domain = schema().kinds[0].id;
     appendWith([&, at = address()](Project& project) {
@@ -309,7 +351,7 @@ void CodeRow::makeBlock(const QString& sort) {
 }
 
 void CodeRow::showAsFormula(bool formula) {
-    const Vocabulary vocabulary(document(), address());
+    const Vocabulary vocabulary = namesInSight();
     shape_ = shapeOfText(vocabulary);
     asFormula_ = formula || shape_.kind == Shape::Kind::Formula;
     describe(vocabulary);

@@ -27,6 +27,7 @@ struct CodePickers {
     BEFALL_PROPERTY(bool, hasOperand)
     BEFALL_PROPERTY(QString, operand)
     BEFALL_PROPERTY(QVariantList, operands)
+    BEFALL_PROPERTY(bool, picks) ///< at random
     BEFALL_PROPERTY(bool, canRoll)
     BEFALL_PROPERTY(bool, rolls) ///< from `operand` to `upTo`
     BEFALL_PROPERTY(befall::GivenValue, upTo)
@@ -43,6 +44,8 @@ class CodeRow : public befall::Field {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool isEffect MEMBER isEffect_ NOTIFY shapeChanged)
+    /// If it is not -1, the row is that condition of the loop or the pick at its address.
+    Q_PROPERTY(int filter MEMBER filter_ NOTIFY shapeChanged)
     Q_PROPERTY(befall::CodePickers pickers MEMBER pickers_ NOTIFY shapeChanged)
     /// The subject's value in the preview.
     Q_PROPERTY(QString now MEMBER now_ NOTIFY truthChanged)
@@ -51,6 +54,8 @@ class CodeRow : public befall::Field {
 
 public:
     void componentComplete() override;
+    [[nodiscard]] QString text() const override;
+    void type(const QString& text) override;
 
     Q_INVOKABLE [[nodiscard]] QVariantList subjects(const QString& words) const;
     Q_INVOKABLE void setSubject(const QString& subject);
@@ -58,9 +63,9 @@ public:
     Q_INVOKABLE void setOperand(const QString& operand);
     /// An empty value is not given.
     Q_INVOKABLE void setGiven(int position, const QString& value);
-    /// A flag, a set's member or a number's change can last for a while.
     Q_INVOKABLE void setRolls(bool rolls);
     Q_INVOKABLE void setUpTo(const QString& most);
+    /// A flag, a set's member or a number's change can last for a while.
     Q_INVOKABLE void setDuration(const QString& count, bool isInYears);
     /// Turns the row into a block: "if" or "for".
     Q_INVOKABLE void makeBlock(const QString& sort);
@@ -73,9 +78,10 @@ Q_SIGNALS:
 
 protected:
     void refresh() override;
-    void replaced() override { stale_ = true; }
+    void replaced() override;
 
 private:
+    [[nodiscard]] Vocabulary namesInSight() const { return {document(), address(), filter_ >= 0}; }
     [[nodiscard]] Shape shapeOfText(const Vocabulary& vocabulary) const;
     [[nodiscard]] std::vector<std::string> verbsFor(Shape::Kind kind, const Type& type) const;
     [[nodiscard]] QVariantList operandsFor(const Vocabulary& vocabulary, const Type& type) const;
@@ -85,6 +91,8 @@ private:
     void peek();
 
     bool isEffect_ = false;
+    int filter_ = -1;
+    LoopShape loop_; ///< around the filter; not read again while this row types, which may unbalance its brackets
     bool stale_ = true;
     bool asFormula_ = false;
     Shape shape_;

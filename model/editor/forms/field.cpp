@@ -119,7 +119,7 @@ void Field::store(Json value, bool merges) {
 }
 
 void Field::type(const QString& text) {
-    if (text == this->text()) return;
+    if (text == Field::text()) return;
     const QScopedValueRollback own(writing_, true);
     typed_ = text;
     store(parsed(text), true);

@@ -42,7 +42,7 @@ public:
     void componentComplete() override;
 
     /// Calls in a row are one step to undo, until `finish`.
-    Q_INVOKABLE void type(const QString& text);
+    Q_INVOKABLE virtual void type(const QString& text);
     Q_INVOKABLE void finish() { ++typingRun_; }
     Q_INVOKABLE void put(const QVariant& value);
     Q_INVOKABLE void clear() { put({}); }
@@ -73,7 +73,7 @@ public:
         if (given != given_) address_ = given;
         setInput(given_, given);
     }
-    [[nodiscard]] QString text() const;
+    [[nodiscard]] virtual QString text() const;
     [[nodiscard]] QVariant value() const { return variantFrom(json()); }
     [[nodiscard]] bool isSet() const { return !json().is_null(); }
     [[nodiscard]] bool isList() const { return json().is_array(); }

@@ -1,20 +1,28 @@
 #pragma once
 
+#include "model/edit/loop_shape.h"
 #include "model/editor/forms/field.h"
 
 namespace befall {
 
-/// The `for` of a block, as a name and a picker where it has no conditions.
+/// The `for` of a block, or the `pick` in an effect, as a name, a picker and a list of conditions.
 class LoopHead : public befall::Field {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString name MEMBER name_ NOTIFY shapeChanged)
+    Q_PROPERTY(QString name READ name NOTIFY shapeChanged)
     /// Empty if the pickers cannot show it.
-    Q_PROPERTY(QString domain MEMBER domain_ NOTIFY shapeChanged)
+    Q_PROPERTY(QString domain READ domain NOTIFY shapeChanged)
+    Q_PROPERTY(int conditionCount READ conditionCount NOTIFY shapeChanged)
 
 public:
     Q_INVOKABLE [[nodiscard]] QVariantList domains() const;
     Q_INVOKABLE void set(const QString& name, const QString& domain);
+    Q_INVOKABLE void addCondition();
+    Q_INVOKABLE void removeCondition(int position);
+
+    [[nodiscard]] QString name() const { return qs(loop_.name); }
+    [[nodiscard]] QString domain() const { return qs(loop_.domain); }
+    [[nodiscard]] int conditionCount() const { return static_cast<int>(loop_.conditions.size()); }
 
 Q_SIGNALS:
     void shapeChanged();
@@ -23,8 +31,7 @@ protected:
     void replaced() override;
 
 private:
-    QString name_;
-    QString domain_;
+    LoopShape loop_;
 };
 
 } // namespace befall

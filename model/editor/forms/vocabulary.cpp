@@ -47,10 +47,20 @@ QVariantList matching(const QVariantList& options, const QString& word, qsizetyp
 
 } // namespace
 
-Vocabulary::Vocabulary(const Document& document, const Address& address) : document_(document) {
+std::optional<LoopShape> loopAt(const Project& project, const Address& address) {
+    const std::string source = typedText(valueAt(project, address)).toStdString();
+    return address.key() == "for" ? LoopShape::ofHead(source) : LoopShape::ofPick(source);
+}
+
+Vocabulary::Vocabulary(const Document& document, const Address& address, bool inFilter) : document_(document) {
     const Schema& schema = document.schema();
+    std::vector<Local> inSight = localsFor(document, address);
+    if (const auto loop = inFilter ? loopAt(document.project(), address) : std::nullopt) {
+        std::erase_if(inSight, [&](const Local& local) { return local.id == loop->name; });
+        inSight.insert(inSight.begin(), {loop->name, Vocabulary(document, address).memberOf(loop->domain), Local::Sort::Fixed});
+    }
     std::vector<Term> locals;
-    for (const Local& local : localsFor(document, address))
+    for (const Local& local : inSight)
         locals.push_back({local.id, qs(local.id), local.type.is(Type::Base::Entity) ? "user" : "variable", local.type,
                           local.sort == Local::Sort::Let});
     keys_ = locals;
@@ -59,7 +69,7 @@ Vocabulary::Vocabulary(const Document& document, const Address& address) : docum
             keys_.push_back({variable.id, Wording::label(schema, variable), {}, variable.type});
     for (const Term& local : locals) {
         terms_.push_back(local);
-        if (local.type.is(Type::Base::Entity)) addFields(local);
+        addFields(local);
     }
     for (Index i = 0; i < schema.variables.size(); ++i) {
         const Index slot = (i + firstDeclaredSlot) % schema.variables.size(); // the date comes last
@@ -79,6 +89,25 @@ Vocabulary::Vocabulary(const Document& document, const Address& address) : docum
     for (const Formula& formula : schema.formulas)
         if (formula.value && formula.params.empty())
             terms_.push_back({formula.id, Wording::fromId(formula.id), "sigma", formula.value->expr.type});
+}
+
+Type Vocabulary::memberOf(const std::string& domain) const {
+    if (const auto kind = document_.schema().kinds.find(domain)) return {Type::Base::Entity, *kind};
+    if (const auto values = document_.schema().enums.find(domain)) return {Type::Base::Enum, *values};
+    const Term* set = find(domain);
+    return set && set->type.is(Type::Base::Set) ? Type{Type::Base::Enum, set->type.of} : numberType;
+}
+
+QVariantList Vocabulary::domains() const {
+    QVariantList options;
+    for (const Kind& kind : document_.schema().kinds)
+        options.append(option(qs(kind.id), Wording::fromId(kind.id), {}, "users"));
+    for (const Enum& one : document_.schema().enums)
+        options.append(option(qs(one.id), Wording::fromId(one.id), {}, "tag"));
+    for (const Term& term : terms_)
+        if (term.type.is(Type::Base::Set) && !term.hasKey)
+            options.append(option(qs(term.name), term.label, {}, term.icon));
+    return options;
 }
 
 void Vocabulary::addFields(const Term& owner) {

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "model/edit/loop_shape.h"
 #include "model/editor/document/document.h"
 
 #include <QCoreApplication>
 
 namespace befall {
+
+/// The head of a block, or the pick within an effect.
+[[nodiscard]] std::optional<LoopShape> loopAt(const Project& project, const Address& address);
 
 /// The names that code or a text at one address can use.
 class Vocabulary {
@@ -20,10 +24,13 @@ public:
         bool hasKey = false;
     };
 
-    Vocabulary(const Document& document, const Address& address);
+    /// With `inFilter`, also the member that the loop or the pick at that address looks at.
+    Vocabulary(const Document& document, const Address& address, bool inFilter = false);
 
     [[nodiscard]] const std::vector<Term>& terms() const { return terms_; }
     [[nodiscard]] const Term* find(const std::string& name) const;
+    /// What a loop or a pick can go through, as options: kinds, enums and sets.
+    [[nodiscard]] QVariantList domains() const;
     /// Events, and with `nested` their choices and outcomes too, as options whose value is `prefix` and the path.
     /// Only the first few hundred of those whose event holds `words`.
     [[nodiscard]] QVariantList paths(const QString& prefix, bool nested, const QString& words) const;
@@ -33,6 +40,7 @@ public:
 
 private:
     using AddWord = std::function<void(std::string_view name, const QString& detail, const QString& icon)>;
+    [[nodiscard]] Type memberOf(const std::string& domain) const;
     void addFields(const Term& owner);
     /// Itself, or if it has keys, a term for each that is in sight.
     void addVariable(const Term& term, const Variable& variable);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace befall {
+
+/// `one in crew where one.age > 15 and one.is_fit`: the head of a loop, or a `pick` within an effect.
+/// It goes by words and brackets alone, so that it holds while a condition is half typed.
+struct LoopShape {
+    std::string name;
+    std::string domain;
+    /// One that is still to be filled in is empty here, and `true` in the source.
+    std::vector<std::string> conditions = {};
+    std::string before = {};
+    std::string after = {};
+
+    [[nodiscard]] static std::optional<LoopShape> ofHead(const std::string& source);
+    /// Of the first `pick`, if no other bracket closes after it.
+    [[nodiscard]] static std::optional<LoopShape> ofPick(const std::string& source);
+    /// The operand that picks one of a kind, an enum or a set at random.
+    [[nodiscard]] static LoopShape pickFrom(const std::string& domain) { return {"any_one", domain, {}, "pick(", ")"}; }
+    [[nodiscard]] std::string source() const;
+};
+
+} // namespace befall
