@@ -1375,6 +1375,17 @@
     </message>
 </context>
 <context>
+    <name>FilterList</name>
+    <message>
+        <source>Add a condition</source>
+        <translation>Додати умову</translation>
+    </message>
+    <message>
+        <source>Only those where</source>
+        <translation>Лише ті, для кого</translation>
+    </message>
+</context>
+<context>
     <name>FireSheet</name>
     <message>
         <source>Who takes part?</source>
@@ -5997,6 +6008,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>not this turn</source>
         <translation>не цього ходу</translation>
     </message>
+    <message>
+        <source>%1 at random</source>
+        <translation>%1 навмання</translation>
+    </message>
 </context>
 <context>
     <name>WordsForm</name>
@@ -6258,6 +6273,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>At random, up to</source>
         <translation>Навмання, до</translation>
+    </message>
+    <message>
+        <source>Pick at random: %1</source>
+        <translation>Вибрати навмання: %1</translation>
+    </message>
+    <message>
+        <source>Call it</source>
+        <translation>Назвати</translation>
     </message>
 </context>
 <context>

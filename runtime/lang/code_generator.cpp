@@ -156,6 +156,14 @@ private:
     const Origin* origin_ = nullptr;
 };
 
+/// A large project has hundreds of thousands.
+Program trimmed(Program program) {
+    program.instructions.shrink_to_fit();
+    program.constants.shrink_to_fit();
+    program.origins.shrink_to_fit();
+    return program;
+}
+
 bool isPlainTest(const Instruction& test) {
     const bool isOfField = test.opcode == Opcode::TestField || test.opcode == Opcode::TestFieldHas;
     return test.testsVariable() || (isOfField && test.aBank == Bank::Local);
@@ -166,7 +174,7 @@ bool isPlainTest(const Instruction& test) {
 std::shared_ptr<const Program> programOf(const Expr& expr, const Schema& schema) {
     Assembler assembler(schema);
     assembler.emit({Opcode::Return}, assembler.value(expr));
-    return std::make_shared<const Program>(std::move(assembler.program));
+    return std::make_shared<const Program>(trimmed(std::move(assembler.program)));
 }
 
 Code compileValue(Expr expr, Origin origin, const Schema& schema) {
@@ -189,7 +197,7 @@ Conditions compileConditions(std::span<const Code* const> conditions, const Sche
         assembler.land(failures[i]);
         assembler.emit({Opcode::Return}, assembler.constant(i));
     }
-    compiled.program = std::make_unique<const Program>(std::move(assembler.program));
+    compiled.program = std::make_unique<const Program>(trimmed(std::move(assembler.program)));
     const std::vector<Instruction>& all = compiled.program->instructions;
     compiled.plain = {all.begin(), std::ranges::find_if(all, [&](const Instruction& test) {
                           return !isPlainTest(test) || test.to < compiled.firstExit;
@@ -211,7 +219,7 @@ std::unique_ptr<const Program> compileEffects(std::span<const Effect> effects, c
     assembler.add(before);
     assembler.add(effects);
     assembler.emit({Opcode::Return}, assembler.constant(0));
-    return std::make_unique<const Program>(std::move(assembler.program));
+    return std::make_unique<const Program>(trimmed(std::move(assembler.program)));
 }
 
 Index sizeOfCode(const Expr& expr, const Schema& schema) {

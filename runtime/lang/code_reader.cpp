@@ -85,6 +85,7 @@ std::optional<Code> CodeReader::number(Fields& fields, std::string_view key) {
 
 std::vector<Code> CodeReader::conditions(Fields& fields, std::string_view key) {
     std::vector<Code> all;
+    all.reserve(listIn(fields.json, key).size());
     fields.eachItem(key, [&](const Json& item, const std::string& pointer) {
         if (auto code = expression(item.is_null() ? Json("") : item, pointer, boolType))
             all.push_back(std::move(*code));
@@ -122,6 +123,7 @@ std::optional<Effect> CodeReader::block(Fields& fields) {
 
 std::vector<Effect> CodeReader::effects(Fields& fields, std::string_view key) {
     std::vector<Effect> all;
+    all.reserve(listIn(fields.json, key).size());
     const bool couldRoll = std::exchange(checker.mayRoll, true);
     fields.eachItem(key, [&](const Json& item, const std::string& pointer) {
         guarded(pointer, [&] {

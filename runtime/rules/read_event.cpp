@@ -219,6 +219,7 @@ private:
 
         IdIndex ids;
         const auto readChildren = [&](std::string_view key, std::vector<Node>& children, auto readOwnFields) {
+            children.reserve(listIn(fields.json, key).size());
             fields.eachItem(key, [&](const Json& item, const std::string& pointer) {
                 Fields childFields(item, fields.spec(key).holds, pointer, report_);
                 Node child;

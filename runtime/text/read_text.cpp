@@ -123,6 +123,7 @@ struct MessageReader {
         if (json.is_string()) return {readPart(json, topLevel)};
         if (!json.is_array()) damaged();
         Message message;
+        message.reserve(json.size());
         for (const Json& part : json) message.push_back(readPart(part, topLevel));
         return message;
     }

@@ -66,9 +66,9 @@ bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/)
     arguments_.clear();
     if (assignIfChanged(shown_, item.key)) samples_.clear();
     strings_ = {};
-    const Address words = item.address.parent();
+    const Address words = item.address().parent();
     wording_ = words.parent().key() == "one_of" ? qs(words.key()).toUInt() : 0;
-    if (const auto shared = item.address.file == headFile && item.source.isMessage()
+    if (const auto shared = item.address().file == headFile && item.source.isMessage()
                                 ? schema().texts.find(idOf(valueAt(project(), {headFile, item.source.owner})))
                                 : std::nullopt) {
         const auto& passages = schema().texts[*shared].passages;
@@ -80,7 +80,7 @@ bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/)
     // A button is seen on the card of the node that offers it.
     const bool isOnButton =
         item.source.part == Part::Label || item.source.part == Part::Hint || item.source.part == Part::Reason;
-    const Address owner{item.address.file, item.source.owner};
+    const Address owner{item.address().file, item.source.owner};
     const Address shown = isOnButton ? owner.parent().parent() : owner;
     const Node* node =
         item.source.isMessage() && !owner.file.empty() ? compiled().rules->findNode(pathOf(project(), shown)) : nullptr;

@@ -62,9 +62,9 @@ bool StringContext::describe(const StringIndex::Item& item, const File& locale) 
     for (const auto& other : compiled().locales)
         if (const auto translation = qs(other->tag) == reference_ ? other->find(item.source) : std::nullopt)
             reference = withDirection(qs(gistOf(std::string(translation->text))), reference_.toStdString());
-    const Address owner{item.address.file, item.source.owner};
+    const Address owner{item.address().file, item.source.owner};
     return assignIfChanged(
-        facts_, ContextFacts{.place = item.address.file.empty() ? "" : Wording::place(document(), item.address),
+        facts_, ContextFacts{.place = item.address().file.empty() ? "" : Wording::place(document(), item.address()),
                              .chips = item.source.isMessage() ? chipsOf(owner, true) : QList<Chip>(),
                              .note = qs(stringIn(valueAt(project(), owner), "note")),
                              .reference = reference,

@@ -85,8 +85,8 @@ QList<FormBoxRow> StringEditor::boxes(const SourceText& source) const {
 /// The numbers that the source shows, and the enums and flags of those who take part.
 std::vector<Selector> StringEditor::possibleSplits(const StringIndex::Item& item) const {
     std::vector<Selector> splits;
-    if (isWhole_ || !item.source.isMessage() || item.address.file.empty()) return splits;
-    const Vocabulary vocabulary(document(), item.address);
+    if (isWhole_ || !item.source.isMessage() || item.address().file.empty()) return splits;
+    const Vocabulary vocabulary(document(), item.address());
     for (const Vocabulary::Term& term : vocabulary.terms()) {
         const std::string name = underscored(term.name);
         const bool isShown = item.source.text.find('{' + name + '}') != std::string::npos;

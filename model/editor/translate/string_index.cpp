@@ -1,7 +1,5 @@
 #include "model/editor/translate/string_index.h"
 
-#include "model/editor/document/conversions.h"
-
 namespace befall {
 
 bool StringIndex::update(const Document& document) {
@@ -21,7 +19,7 @@ bool StringIndex::update(const Document& document) {
                 const QString text = qs(source.text);
                 const QString folded =
                     (qs(source.key() + '\n' + stringIn(content->json(), "title") + '\n') + text).toCaseFolded();
-                chapter.items.push_back({address, std::move(source), addressText(address), folded, wordSetOf(text)});
+                chapter.items.push_back({std::move(source), addressText(address), folded.toStdString(), wordSetOf(text)});
             }
             chapter.items.shrink_to_fit();
             known = std::make_shared<const Chapter>(std::move(chapter));
@@ -40,7 +38,7 @@ bool StringIndex::update(const Document& document) {
 const StringIndex::Item* StringIndex::find(const Address& address) const {
     const auto chapter = byFile_.find(address.file);
     if (chapter == byFile_.end()) return nullptr;
-    const auto item = std::ranges::find(chapter->second->items, address, &Item::address);
+    const auto item = std::ranges::find(chapter->second->items, addressText(address), &Item::key);
     return item == chapter->second->items.end() ? nullptr : &*item;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editor/document/conversions.h"
 #include "model/editor/document/document.h"
 #include "model/translate/wording_aids.h"
 
@@ -9,14 +10,15 @@ namespace befall {
 class StringIndex {
 public:
     struct Item {
-        Address address;
         SourceText source;
         QString key;    ///< the address, as QML has it
-        QString folded; ///< key, event and source, to search in
+        std::string folded; ///< key, event and source, to search in
         WordSet words;
         /// Its translation before any patch, in folded case, and the list's mark for the file that it came from.
-        mutable QString translated = {};
+        mutable std::string translated = {};
         mutable int translatedFrom = 0;
+
+        [[nodiscard]] Address address() const { return addressFrom(key); }
     };
     struct Chapter {
         std::string file;

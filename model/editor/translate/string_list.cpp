@@ -75,17 +75,18 @@ std::vector<const Finding*> StringList::findingsOf(const SourceText& source) con
     return found;
 }
 
-bool StringList::fits(const StringIndex::Item& item, const File& locale, const QStringList& words) const {
+bool StringList::fits(const StringIndex::Item& item, const File& locale, const std::vector<std::string>& words) const {
     const auto foldedIn = [&](const File& file) {
-        return qs(translationIn(file, item.source).value_or(Translation()).text).toCaseFolded();
+        return qs(translationIn(file, item.source).value_or(Translation()).text).toCaseFolded().toStdString();
     };
     if (assignIfChanged(item.translatedFrom, searchedMark_)) item.translated = foldedIn(locale.base());
-    const bool isPatched = !words.isEmpty() && std::ranges::any_of(item.source.keys, [&](const std::string& key) {
+    const bool isPatched = !words.empty() && std::ranges::any_of(item.source.keys, [&](const std::string& key) {
         return locale.patch().contains(key);
     });
-    const QString patched = isPatched ? foldedIn(locale) : QString();
-    if (!std::ranges::all_of(words, [&](const QString& word) {
-            return item.folded.contains(word) || (isPatched ? patched : item.translated).contains(word);
+    const std::string patched = isPatched ? foldedIn(locale) : "";
+    if (!std::ranges::all_of(words, [&](const std::string& word) {
+            return item.folded.find(word) != std::string::npos ||
+                   (isPatched ? patched : item.translated).find(word) != std::string::npos;
         }))
         return false;
     if (show_ == u"all") return true;
@@ -98,7 +99,7 @@ StringItem StringList::rowOf(const StringIndex::Item& item) const {
     const QStringList parts = {tr("Title"), tr("Text"), tr("Choice"), tr("Hint"), tr("Reason"), tr("Name")};
     const FilePtr locale = project().find(path_);
     const auto translation = locale ? translationIn(*locale, item.source) : std::nullopt;
-    const Address owner{item.address.file, item.source.owner};
+    const Address owner{item.address().file, item.source.owner};
     QString part = parts[static_cast<int>(item.source.part)];
     if (owner.parent().key() == "outcomes")
         if (const std::vector<Odds> odds = oddsOf(valueAt(project(), owner.parent().parent()));
@@ -110,14 +111,15 @@ StringItem StringList::rowOf(const StringIndex::Item& item) const {
             .source = withDirection(qs(gistOf(item.source.text)).simplified(), schema().languages[0].tag),
             .text = translation ? withDirection(qs(gistOf(std::string(translation->text))).simplified(), tag_) : "",
             .state = findingsOf(item.source).empty() ? qs(stateOf(item.source, translation)) : "check",
-            .isCurrent = item.address == document().focus().text};
+            .isCurrent = item.address() == document().focus().text};
 }
 
 void StringList::list() {
     const FilePtr locale = project().find(path_);
     if (locale && (!searched_ || &searched_->base() != &locale->base())) ++searchedMark_;
     searched_ = locale;
-    const QStringList words = filter_.toCaseFolded().split(' ', Qt::SkipEmptyParts);
+    std::vector<std::string> words;
+    for (const QString& word : filter_.toCaseFolded().split(' ', Qt::SkipEmptyParts)) words.push_back(word.toStdString());
     std::vector<std::pair<const StringIndex::Chapter*, const StringIndex::Item*>> lines; // a heading has no item
     QStringList keys;
     for (const auto& chapter : index_.chapters()) {

@@ -23,7 +23,7 @@ protected:
     /// Gives whether its facts changed. With no string, `item` is an empty one.
     virtual bool describe(const StringIndex::Item& item, const File& locale) = 0;
     void refresh() override {
-        static const StringIndex::Item nothing{{}, {{""}, "", ""}, {}, {}, {}};
+        static const StringIndex::Item nothing{{{""}, "", ""}, {}, {}, {}};
         const FilePtr file = locale() ? locale() : File::fromJson({});
         if (describe(list_->current() && locale() ? *list_->current() : nothing, *file)) Q_EMIT changed();
     }
