@@ -3,7 +3,7 @@
 _befall() {
     local word=${COMP_WORDS[COMP_CWORD]} command=("${COMP_WORDS[0]}") words=
     ((COMP_CWORD > 1)) && command+=("${COMP_WORDS[1]}")
-    [[ ${command[1]:-} == strings ]] && ((COMP_CWORD > 2)) && command+=("${COMP_WORDS[2]}")
+    [[ ${command[1]:-} == strings || ${command[1]:-} == events ]] && ((COMP_CWORD > 2)) && command+=("${COMP_WORDS[2]}")
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --player) words="first last random ignore" ;;
     --template) words="blank sloboda court roulette" ;;

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>ChangesPane</name>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln change</numerusform>
+            <numerusform>%Ln changes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DurationRow</name>
     <message numerus="yes">
         <source>turn(s)</source>
@@ -295,10 +305,10 @@
 <context>
     <name>befall::FolderSync</name>
     <message numerus="yes">
-        <source>Reloaded %n file(s) changed outside the editor</source>
+        <source>%n more in Changes</source>
         <translation>
-            <numerusform>Reloaded %n file changed outside the editor</numerusform>
-            <numerusform>Reloaded %n files changed outside the editor</numerusform>
+            <numerusform>%n more in Changes</numerusform>
+            <numerusform>%n more in Changes</numerusform>
         </translation>
     </message>
 </context>

@@ -464,6 +464,61 @@
     </message>
 </context>
 <context>
+    <name>ChangesPane</name>
+    <message>
+        <source>Changes since</source>
+        <translation>Зміни після</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Порівняти з</translation>
+    </message>
+    <message>
+        <source>Compare with a project’s folder</source>
+        <translation>Порівняти з текою проєкту</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Порівнюю…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln зміна</numerusform>
+            <numerusform>%Ln зміни</numerusform>
+            <numerusform>%Ln змін</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set up merging</source>
+        <translation>Налаштувати злиття</translation>
+    </message>
+    <message>
+        <source>Lets git join two people’s changes to one file, unless both changed the same field</source>
+        <translation>Git зможе поєднати зміни двох людей в одному файлі, якщо вони не змінили те саме поле</translation>
+    </message>
+    <message>
+        <source>Compare the forecast</source>
+        <translation>Порівняти прогноз</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Закрити (Esc)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Зміни</translation>
+    </message>
+    <message>
+        <source>Take this change back</source>
+        <translation>Скасувати цю зміну</translation>
+    </message>
+    <message>
+        <source>Nothing differs. Pick an earlier version to see what has changed since.</source>
+        <translation>Відмінностей немає. Виберіть давнішу версію, щоб побачити, що змінилося відтоді.</translation>
+    </message>
+</context>
+<context>
     <name>ChartGrid</name>
     <message>
         <source>Playing…</source>
@@ -583,6 +638,10 @@
     <message>
         <source>A random amount</source>
         <translation>Випадкова кількість</translation>
+    </message>
+    <message>
+        <source>Take the amount from a value</source>
+        <translation>Узяти кількість зі значення</translation>
     </message>
 </context>
 <context>
@@ -733,6 +792,26 @@
     <message>
         <source>Save as…</source>
         <translation>Зберегти як…</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Зміни</translation>
+    </message>
+    <message>
+        <source>Readable script…</source>
+        <translation>Сценарій для читання…</translation>
+    </message>
+    <message>
+        <source>Export a spreadsheet…</source>
+        <translation>Експорт у таблицю…</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet…</source>
+        <translation>Імпорт із таблиці…</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поділитися</translation>
     </message>
 </context>
 <context>
@@ -893,6 +972,17 @@
     <message>
         <source>Otherwise</source>
         <translation>Інакше</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingSelect</name>
+    <message>
+        <source>The encoding “%1”</source>
+        <translation>Кодування «%1»</translation>
+    </message>
+    <message>
+        <source>Which encoding has it?</source>
+        <translation>Яке це кодування?</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1197,22 @@
     <message>
         <source>No event has these words.</source>
         <translation>Немає подій із такими словами.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Умови</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Ефекти</translation>
+    </message>
+    <message>
+        <source>Show texts, conditions and effects</source>
+        <translation>Показати тексти, умови й наслідки</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2239,57 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>ImportEventsSheet</name>
+    <message>
+        <source>Import</source>
+        <translation>Імпорт</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money &gt; 40”, and effects as “Food -50”.</source>
+        <translation>Кожен рядок — це подія. Стовпці впізнаються за заголовками, як-от Title, Text, Conditions та Effects; решту можна призначити тут. Умови пишіть як «Гроші &gt; 40», а наслідки як «Харчі -50».</translation>
+    </message>
+    <message>
+        <source>Paste rows</source>
+        <translation>Вставити рядки</translation>
+    </message>
+    <message>
+        <source>Import events from a spreadsheet</source>
+        <translation>Імпорт подій із таблиці</translation>
+    </message>
+    <message>
+        <source>An xlsx or CSV file</source>
+        <translation>Файл xlsx або CSV</translation>
+    </message>
+    <message>
+        <source>What is it?</source>
+        <translation>Що це?</translation>
+    </message>
+    <message>
+        <source>What “%1” holds</source>
+        <translation>Що містить «%1»</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Читання…</translation>
+    </message>
+    <message>
+        <source>Add these as new variables: %1</source>
+        <translation>Додати як нові змінні: %1</translation>
+    </message>
+    <message>
+        <source>Take the sheet’s cell where the project has changed too</source>
+        <translation>Брати клітинку з таблиці й там, де проєкт теж змінився</translation>
+    </message>
+    <message>
+        <source>Typos only: keep the translations of these texts current</source>
+        <translation>Лише описки: переклади цих текстів лишаються чинними</translation>
+    </message>
+</context>
+<context>
     <name>ImportRow</name>
     <message>
         <source>No translation</source>
@@ -2172,14 +2329,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Which language is it?</source>
         <translation>Яка це мова?</translation>
-    </message>
-    <message>
-        <source>The encoding “%1”</source>
-        <translation>Кодування «%1»</translation>
-    </message>
-    <message>
-        <source>Which encoding has it?</source>
-        <translation>Яке це кодування?</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -4417,6 +4566,466 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>pick has nothing to pick from.</source>
         <translation>pick не має з чого вибирати.</translation>
     </message>
+    <message>
+        <source>The project has no group %1.</source>
+        <translation>У проєкті немає групи %1.</translation>
+    </message>
+    <message>
+        <source>if it is locked</source>
+        <translation>якщо недоступно</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>після «%1»</translation>
+    </message>
+    <message>
+        <source>go to “%1”</source>
+        <translation>перейти до «%1»</translation>
+    </message>
+    <message>
+        <source>wording %1 of %2</source>
+        <translation>варіант %1 з %2</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>якщо %1</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>чернетка</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>потрібно: %1</translation>
+    </message>
+    <message>
+        <source>chance %1</source>
+        <translation>шанс %1</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>вага %1</translation>
+    </message>
+    <message>
+        <source>only once</source>
+        <translation>лише раз</translation>
+    </message>
+    <message>
+        <source>once in %1</source>
+        <translation>раз на %1</translation>
+    </message>
+    <message>
+        <source>if there is no answer</source>
+        <translation>якщо немає відповіді</translation>
+    </message>
+    <message>
+        <source>last resort</source>
+        <translation>останній вихід</translation>
+    </message>
+    <message>
+        <source>The project has no language %1.</source>
+        <translation>У проєкті немає мови %1.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Події</translation>
+    </message>
+    <message>
+        <source>Texts that are not yet translated: %1.</source>
+        <translation>Ще не перекладено текстів: %1.</translation>
+    </message>
+    <message>
+        <source>This text has passages. Each needs its line, which begins with its mark: %1.</source>
+        <translation>Цей текст має уривки. Кожному потрібен свій рядок, що починається з його позначки: %1.</translation>
+    </message>
+    <message>
+        <source>Write a price as what pays it, and the amount: Money 40.</source>
+        <translation>Пишіть ціну як те, чим платять, і кількість: Гроші 40.</translation>
+    </message>
+    <message>
+        <source>Write yes or no.</source>
+        <translation>Напишіть yes або no.</translation>
+    </message>
+    <message>
+        <source>Write a number, such as 5 or -20.</source>
+        <translation>Напишіть число, наприклад 5 або -20.</translation>
+    </message>
+    <message>
+        <source>%1 may have a decimal comma, or a comma between thousands. Write a decimal point, or no comma.</source>
+        <translation>У %1 кома може бути десятковою або відділяти тисячі. Поставте крапку або приберіть кому.</translation>
+    </message>
+    <message>
+        <source>%1 can be any of these: %2. Write the id.</source>
+        <translation>%1 може означати будь-що з цього: %2. Напишіть ідентифікатор.</translation>
+    </message>
+    <message>
+        <source>A row&apos;s sort is event, choice or outcome, not %1.</source>
+        <translation>Вид рядка — це event, choice або outcome, а не %1.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s file cannot be read, so it is left alone.</source>
+        <translation>Файл події не читається, тож його не змінено.</translation>
+    </message>
+    <message>
+        <source>No card has this path. For a new one, say in the column &quot;sort&quot; whether it is a choice or an outcome.</source>
+        <translation>Картки з таким шляхом немає. Для нової вкажіть у стовпці «sort», чи це choice, чи outcome.</translation>
+    </message>
+    <message>
+        <source>This card has been deleted or moved since the sheet went out. To bring it in as a new one, empty its stamp.</source>
+        <translation>Цю картку видалили або перемістили після експорту таблиці. Щоб додати її як нову, очистьте її штамп (stamp).</translation>
+    </message>
+    <message>
+        <source>No card has this path, nor the path above it.</source>
+        <translation>Немає картки ні з цим шляхом, ні зі шляхом над ним.</translation>
+    </message>
+    <message>
+        <source>The row has neither a path nor a title.</source>
+        <translation>Рядок не має ні шляху, ні назви.</translation>
+    </message>
+    <message>
+        <source>Several events have this title. Give the row a path.</source>
+        <translation>Цю назву мають кілька подій. Укажіть у рядку шлях.</translation>
+    </message>
+    <message>
+        <source>A choice or an outcome needs a path, or an event in a row above it.</source>
+        <translation>Вибору чи результату потрібен шлях або подія в рядку вище.</translation>
+    </message>
+    <message>
+        <source>An earlier row is about the same card. For a new one, empty the path and give it another title.</source>
+        <translation>Про цю картку вже є рядок вище. Для нової очистьте шлях і дайте їй іншу назву.</translation>
+    </message>
+    <message>
+        <source>No column is headed &quot;title&quot; or &quot;path&quot;. Say which column holds the titles.</source>
+        <translation>Немає стовпця «title» чи «path». Укажіть, у якому стовпці назви.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2:</source>
+        <translation>Рядок %1, стовпець %2:</translation>
+    </message>
+    <message>
+        <source>Row %1:</source>
+        <translation>Рядок %1:</translation>
+    </message>
+    <message>
+        <source>Sheet %1:</source>
+        <translation>Аркуш %1:</translation>
+    </message>
+    <message>
+        <source>Column %1, %2, is not read.</source>
+        <translation>Стовпець %1, %2, не прочитано.</translation>
+    </message>
+    <message>
+        <source>It has no column of titles or paths, so it is not read.</source>
+        <translation>У ньому немає стовпця назв чи шляхів, тож його не прочитано.</translation>
+    </message>
+    <message>
+        <source>It has only one cell, so it is taken for a subheading.</source>
+        <translation>У ньому лише одна клітинка, тож його вважають підзаголовком.</translation>
+    </message>
+    <message>
+        <source>Since the sheet went out, the project has changed this to %1.</source>
+        <translation>Після експорту таблиці в проєкті це змінили на %1.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s is taken.</source>
+        <translation>Узято значення з таблиці.</translation>
+    </message>
+    <message>
+        <source>That stays.</source>
+        <translation>Воно й лишається.</translation>
+    </message>
+    <message>
+        <source>This sort of card has no %1.</source>
+        <translation>Картка цього виду не має поля %1.</translation>
+    </message>
+    <message>
+        <source>The field stays as it was.</source>
+        <translation>Поле лишається без змін.</translation>
+    </message>
+    <message>
+        <source>The event comes in as a draft.</source>
+        <translation>Подію додано як чернетку.</translation>
+    </message>
+    <message>
+        <source>Drafts, and some fields, need format 2. The project now has that format.</source>
+        <translation>Чернеткам і деяким полям потрібен формат 2. Тепер проєкт має цей формат.</translation>
+    </message>
+    <message>
+        <source>The whole event stays as it was.</source>
+        <translation>Уся подія лишається без змін.</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>подія</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>вибір</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>результат</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>роль</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>параметр</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>змінна</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>поле</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>формула</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>вид</translation>
+    </message>
+    <message>
+        <source>enum</source>
+        <translation>перелік</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>значення</translation>
+    </message>
+    <message>
+        <source>shared text</source>
+        <translation>спільний текст</translation>
+    </message>
+    <message>
+        <source>signal</source>
+        <translation>сигнал</translation>
+    </message>
+    <message>
+        <source>property</source>
+        <translation>властивість</translation>
+    </message>
+    <message>
+        <source>scenario</source>
+        <translation>сценарій</translation>
+    </message>
+    <message>
+        <source>entity</source>
+        <translation>сутність</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>мова</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>група</translation>
+    </message>
+    <message>
+        <source>order of %1</source>
+        <translation>порядок: %1</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Проєкт</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>додано: %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>видалено: %1</translation>
+    </message>
+    <message>
+        <source>changed, and one of the two versions cannot be read</source>
+        <translation>змінено, і одна з двох версій не читається</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
+    </message>
+    <message>
+        <source>This needs the program git, which could not be run.</source>
+        <translation>Для цього потрібна програма git, яку не вдалося запустити.</translation>
+    </message>
+    <message>
+        <source>Git says: %1</source>
+        <translation>Git повідомляє: %1</translation>
+    </message>
+    <message>
+        <source>This is neither a folder that holds a project, nor a git revision of this project.</source>
+        <translation>Це не тека з проєктом і не ревізія цього проєкту в git.</translation>
+    </message>
+    <message>
+        <source>The project is not in this revision.</source>
+        <translation>У цій ревізії проєкту немає.</translation>
+    </message>
+    <message>
+        <source>a time that varies</source>
+        <translation>змінний час</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 року</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 ходу</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>=</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>не є</translation>
+    </message>
+    <message>
+        <source>is yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>is no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>has</source>
+        <translation>має</translation>
+    </message>
+    <message>
+        <source>lacks</source>
+        <translation>не має</translation>
+    </message>
+    <message>
+        <source>has happened</source>
+        <translation>уже було</translation>
+    </message>
+    <message>
+        <source>has not happened</source>
+        <translation>ще не було</translation>
+    </message>
+    <message>
+        <source>this turn</source>
+        <translation>цього ходу</translation>
+    </message>
+    <message>
+        <source>not this turn</source>
+        <translation>не цього ходу</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>додати</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <translation>додати</translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation>вилучити</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>відняти</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>помножити</translation>
+    </message>
+    <message>
+        <source>set to</source>
+        <translation>задати</translation>
+    </message>
+    <message>
+        <source>start now</source>
+        <translation>почати зараз</translation>
+    </message>
+    <message>
+        <source>start in</source>
+        <translation>почати через</translation>
+    </message>
+    <message>
+        <source>%1 at random</source>
+        <translation>%1 навмання</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>до «%1»</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 і %2</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>не %1</translation>
+    </message>
+    <message>
+        <source>costs %1, by conditions</source>
+        <translation>коштує %1, залежно від умов</translation>
+    </message>
+    <message>
+        <source>costs %1 %2</source>
+        <translation>коштує %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 if %2</source>
+        <translation>%1, якщо %2</translation>
+    </message>
+    <message>
+        <source>sets %1</source>
+        <translation>%1 → так</translation>
+    </message>
+    <message>
+        <source>clears %1</source>
+        <translation>%1 → ні</translation>
+    </message>
+    <message>
+        <source>“%1” follows in %2</source>
+        <translation>«%1» настане через %2</translation>
+    </message>
+    <message>
+        <source>“%1” follows</source>
+        <translation>далі — «%1»</translation>
+    </message>
+    <message>
+        <source>calls off “%1”</source>
+        <translation>скасовує «%1»</translation>
+    </message>
+    <message>
+        <source>draws from %1</source>
+        <translation>тягне з %1</translation>
+    </message>
+    <message>
+        <source>the game ends</source>
+        <translation>гра закінчується</translation>
+    </message>
+    <message>
+        <source>for each %1</source>
+        <translation>для кожного %1</translation>
+    </message>
+    <message>
+        <source>%1, otherwise (%2)</source>
+        <translation>%1, інакше (%2)</translation>
+    </message>
+    <message>
+        <source>%1 later</source>
+        <translation>через %1</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -5081,6 +5690,65 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>ShareSheet</name>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Записано %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>All events as prose, with their pictures, conditions and effects. It prints well.</source>
+        <translation>Усі події суцільним текстом, із малюнками, умовами й наслідками. Зручно друкувати.</translation>
+    </message>
+    <message>
+        <source>A row for each event, choice and outcome. Import the sheet again, and only the cells that were changed come in.</source>
+        <translation>По рядку на кожну подію, вибір і результат. Коли імпортуєте таблицю назад, прийдуть лише змінені клітинки.</translation>
+    </message>
+    <message>
+        <source>Write a readable script</source>
+        <translation>Записати сценарій для читання</translation>
+    </message>
+    <message>
+        <source>Export events to a spreadsheet</source>
+        <translation>Експорт подій у таблицю</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Вебсторінка</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Книга Excel</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Усі групи</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Група</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+</context>
+<context>
     <name>SharedList</name>
     <message>
         <source>Remove from all of them</source>
@@ -5603,6 +6271,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Forecast</source>
         <translation>Прогноз</translation>
     </message>
+    <message>
+        <source>Share: a script to read, and spreadsheets</source>
+        <translation>Поділитися: сценарій для читання й таблиці</translation>
+    </message>
 </context>
 <context>
     <name>TranslateScreen</name>
@@ -5842,16 +6514,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>none</source>
         <translation>немає</translation>
     </message>
-    <message>
-        <source>%1 years</source>
-        <comment>a fraction</comment>
-        <translation>%1 року</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <comment>a fraction</comment>
-        <translation>%1 ходу</translation>
-    </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
@@ -5867,90 +6529,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
             <numerusform>%n роки</numerusform>
             <numerusform>%n років</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>is</source>
-        <translation>=</translation>
-    </message>
-    <message>
-        <source>is not</source>
-        <translation>не є</translation>
-    </message>
-    <message>
-        <source>is yes</source>
-        <translation>так</translation>
-    </message>
-    <message>
-        <source>is no</source>
-        <translation>ні</translation>
-    </message>
-    <message>
-        <source>has</source>
-        <translation>має</translation>
-    </message>
-    <message>
-        <source>lacks</source>
-        <translation>не має</translation>
-    </message>
-    <message>
-        <source>has happened</source>
-        <translation>уже було</translation>
-    </message>
-    <message>
-        <source>has not happened</source>
-        <translation>ще не було</translation>
-    </message>
-    <message>
-        <source>add</source>
-        <translation>додати</translation>
-    </message>
-    <message>
-        <source>gain</source>
-        <translation>додати</translation>
-    </message>
-    <message>
-        <source>remove</source>
-        <translation>вилучити</translation>
-    </message>
-    <message>
-        <source>lose</source>
-        <translation>відняти</translation>
-    </message>
-    <message>
-        <source>times</source>
-        <translation>помножити</translation>
-    </message>
-    <message>
-        <source>set to</source>
-        <translation>задати</translation>
-    </message>
-    <message>
-        <source>start now</source>
-        <translation>почати зараз</translation>
-    </message>
-    <message>
-        <source>start in</source>
-        <translation>почати через</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>після «%1»</translation>
-    </message>
-    <message>
-        <source>before %1</source>
-        <translation>до «%1»</translation>
-    </message>
-    <message>
-        <source>not %1</source>
-        <translation>не %1</translation>
-    </message>
-    <message>
-        <source>sets %1</source>
-        <translation>%1 → так</translation>
-    </message>
-    <message>
-        <source>clears %1</source>
-        <translation>%1 → ні</translation>
     </message>
     <message>
         <source>varies</source>
@@ -5969,48 +6547,12 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>поле</translation>
     </message>
     <message>
-        <source>a time that varies</source>
-        <translation>змінний час</translation>
-    </message>
-    <message>
         <source>draft</source>
         <translation>чернетка</translation>
     </message>
     <message>
         <source>off</source>
         <translation>вимкнена</translation>
-    </message>
-    <message>
-        <source>costs %1, by conditions</source>
-        <translation>коштує %1, залежно від умов</translation>
-    </message>
-    <message>
-        <source>costs %1 %2</source>
-        <translation>коштує %1 %2</translation>
-    </message>
-    <message>
-        <source>for each %1</source>
-        <translation>для кожного %1</translation>
-    </message>
-    <message>
-        <source>if %1</source>
-        <translation>якщо %1</translation>
-    </message>
-    <message>
-        <source>draws from %1</source>
-        <translation>тягне з %1</translation>
-    </message>
-    <message>
-        <source>this turn</source>
-        <translation>цього ходу</translation>
-    </message>
-    <message>
-        <source>not this turn</source>
-        <translation>не цього ходу</translation>
-    </message>
-    <message>
-        <source>%1 at random</source>
-        <translation>%1 навмання</translation>
     </message>
 </context>
 <context>
@@ -6221,6 +6763,41 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::ChangeList</name>
+    <message>
+        <source>The last commit</source>
+        <translation>Останній коміт</translation>
+    </message>
+    <message>
+        <source>The last save</source>
+        <translation>Останнє збереження</translation>
+    </message>
+    <message>
+        <source>Before the last reload</source>
+        <translation>До останнього оновлення з диска</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>Інша тека…</translation>
+    </message>
+    <message>
+        <source>Take back a change</source>
+        <translation>Скасування зміни</translation>
+    </message>
+    <message>
+        <source>This change cannot be taken back</source>
+        <translation>Цю зміну не можна скасувати</translation>
+    </message>
+    <message>
+        <source>Git could not be set up</source>
+        <translation>Не вдалося налаштувати git</translation>
+    </message>
+    <message>
+        <source>Git now merges this project by id and key. Commit the file .gitattributes.</source>
+        <translation>Тепер git зливає цей проєкт за ідентифікаторами й ключами. Закомітьте файл .gitattributes.</translation>
+    </message>
+</context>
+<context>
     <name>befall::CodeRow</name>
     <message>
         <source>yes</source>
@@ -6377,6 +6954,53 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>A card cannot follow from itself. To go back to it, draw a wire from the right of a card.</source>
         <translation>Картка не може випливати сама з себе. Щоб повернутися до неї, проведіть лінію від правого краю картки.</translation>
+    </message>
+</context>
+<context>
+    <name>befall::EventImport</name>
+    <message>
+        <source>Leave it out</source>
+        <translation>Пропустити</translation>
+    </message>
+    <message>
+        <source>Changes a new variable</source>
+        <translation>Змінює нову змінну</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Група</translation>
+    </message>
+    <message>
+        <source>Event, choice or outcome</source>
+        <translation>Подія, вибір чи результат</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Шлях</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Штамп</translation>
+    </message>
+    <message>
+        <source>Changes %1</source>
+        <translation>Змінює: %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Рядок %1: %2</translation>
+    </message>
+    <message>
+        <source>Rows to add: %1 · to update: %2 · unchanged: %3</source>
+        <translation>Рядків додати: %1 · оновити: %2 · без змін: %3</translation>
+    </message>
+    <message>
+        <source>Import events</source>
+        <translation>Імпорт подій</translation>
+    </message>
+    <message>
+        <source>Rows added: %1 · updated: %2. Ctrl+Z undoes that.</source>
+        <translation>Рядків додано: %1 · оновлено: %2. Ctrl+Z це скасує.</translation>
     </message>
 </context>
 <context>
@@ -6604,14 +7228,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
 </context>
 <context>
     <name>befall::FolderSync</name>
-    <message numerus="yes">
-        <source>Reloaded %n file(s) changed outside the editor</source>
-        <translation>
-            <numerusform>Оновлено %n файл, змінений поза редактором</numerusform>
-            <numerusform>Оновлено %n файли, змінені поза редактором</numerusform>
-            <numerusform>Оновлено %n файлів, змінених поза редактором</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Merge my changes</source>
         <translation>об’єднання змін</translation>
@@ -6627,6 +7243,22 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Restore unsaved work</source>
         <translation>відновлення незбереженої роботи</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more in Changes</source>
+        <translation>
+            <numerusform>ще %n у «Змінах»</numerusform>
+            <numerusform>ще %n у «Змінах»</numerusform>
+            <numerusform>ще %n у «Змінах»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reloaded. Only the layout differs.</source>
+        <translation>Оновлено з диска. Відрізняється лише розташування.</translation>
+    </message>
+    <message>
+        <source>Reloaded. %1</source>
+        <translation>Оновлено з диска. %1</translation>
     </message>
 </context>
 <context>
@@ -6965,6 +7597,13 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Change status</source>
         <translation>Змінити стан</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Sharing</name>
+    <message>
+        <source>The file’s name must end in .html, .md, .xlsx or .csv.</source>
+        <translation>Назва файлу має закінчуватися на .html, .md, .xlsx або .csv.</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,12 @@ template <class Value> Value orStop(Result<Value>&& result) {
     if constexpr (!std::is_void_v<Value>) return std::move(*result);
 }
 
+/// Likewise, but a name that the project lacks is the fault of a flag.
+template <class Value> Value orRefuseName(Result<Value>&& result) {
+    if (!result && result.error().code == "unknown-name") throw UsageError(result.error().message.english());
+    return orStop(std::move(result));
+}
+
 struct Options {
     std::string source;
     bool json = false;
@@ -67,7 +73,18 @@ struct Options {
     unsigned jobs = 0; ///< 0 for one on each core
     std::string against;
     std::string html;
+
+    std::optional<std::string> group;
+    std::vector<std::string> versions;
+    std::string takeOfEvents = "mine";
+    bool addsVariables = false;
+    bool typosOnly = false;
 };
+
+/// Stops at a file that cannot be read.
+[[nodiscard]] Project readableProject(const Options& options);
+/// The tag for `--language`; empty without it.
+[[nodiscard]] std::string languageAskedFor(const Options& options);
 
 int newProject(const Options& options);
 int check(const Options& options);
@@ -77,6 +94,11 @@ int renameThing(const Options& options);
 int stringsStatus(const Options& options);
 int stringsExport(const Options& options);
 int stringsImport(const Options& options);
+int eventsExport(const Options& options);
+int eventsImport(const Options& options);
+int changes(const Options& options);
+int merge(const Options& options);
+int script(const Options& options);
 int play(const Options& options);
 int why(const Options& options);
 int forecastRuns(const Options& options);

@@ -66,9 +66,10 @@ int run(int argc, char** argv) {
     app.require_subcommand(1);
     Options options;
     int (*chosen)(const Options&) = nullptr;
-    const auto add = [&](const char* name, const char* help, int (*command)(const Options&)) {
-        return app.add_subcommand(name, help)->callback([&chosen, command] { chosen = command; });
+    const auto addTo = [&](CLI::App& parent, const char* name, const char* help, int (*command)(const Options&)) {
+        return parent.add_subcommand(name, help)->callback([&chosen, command] { chosen = command; });
     };
+    const auto add = std::bind_front(addTo, std::ref(app));
     const auto addSource = [&](CLI::App* command) {
         command->add_option("SRC", options.source, "A project's folder")->required();
     };
@@ -109,9 +110,46 @@ int run(int argc, char** argv) {
     addSource(command = add("format", "Rewrite files in the editor's own form", format));
     command->add_flag("--check", options.onlyCheck, "Change nothing, and fail if a file would change");
 
+    addSource(command = add("script", "Write all events as prose, to read or print", script));
+    command->add_option("-o,--output", options.output, "The .html or .md file to write")->type_name("FILE")->required();
+    command->add_option("--language", options.language, "The language of the texts")->type_name("TAG");
+    command->add_option("--group", options.group, "Only the events of this group")->type_name("G");
+
+    addSource(command = add("changes", "Tell in words what differs from another version", changes));
+    command->add_option("--against", options.against, "A project's folder, or a git revision")
+        ->type_name("OLD")
+        ->required();
+    command->add_flag("--json", options.json, "Print the result as JSON");
+
+    command = add("merge", "Merge a project's file by id and key, as git's merge driver", merge);
+    auto* versions = command->add_option("FILES", options.versions, "BASE OURS THEIRS; the result goes into OURS");
+    command->add_option("--set-up", options.source, "Make git use it for this project")
+        ->type_name("SRC")
+        ->excludes(versions);
+
+    auto* events = app.add_subcommand("events", "Exchange events with a spreadsheet")->require_subcommand(1);
+    addSource(command = addTo(*events, "export", "Write a row for each event, choice and outcome", eventsExport));
+    command->add_option("--format", options.format, "Of the file")->check(CLI::IsMember({"xlsx", "csv"}))->required();
+    command->add_option("-o,--output", options.output, "The file to write")->type_name("FILE")->required();
+    command->add_option("--group", options.group, "Only the events of this group")->type_name("G");
+    addSource(command = addTo(*events, "import", "Take new and changed events from a sheet", eventsImport));
+    command->add_option("FILE", options.file, "xlsx or CSV")->required();
+    command->add_option("--column", options.columns, "What a column is: a field, a variable, new or ignore")
+        ->type_name("HEADING=FIELD")
+        ->allow_extra_args(false);
+    command->add_option("--encoding", options.encoding, "If it is not UTF-8, and does not say what it is")
+        ->type_name("NAME");
+    command->add_flag("--add-variables", options.addsVariables, "Declare the names that the project lacks");
+    command
+        ->add_option("--take", options.takeOfEvents, "Whose cell wins a conflict: the project's or the file's [mine]")
+        ->check(CLI::IsMember({"mine", "theirs"}));
+    command->add_flag("--typos-only", options.typosOnly, "Keep the translations of changed texts current");
+    command->add_flag("--dry-run", options.dryRun, "Change nothing");
+    command->add_flag("--json", options.json, "Print the result as JSON");
+
     auto* strings = app.add_subcommand("strings", "Exchange translations with other tools")->require_subcommand(1);
     const auto addToStrings = [&](const char* name, const char* help, int (*own)(const Options&)) {
-        addSource(command = strings->add_subcommand(name, help)->callback([&chosen, own] { chosen = own; }));
+        addSource(command = addTo(*strings, name, help, own));
     };
     addToStrings("status", "Count what is translated", stringsStatus);
     command->add_flag("--with-drafts", options.withDrafts, "Also the strings of events that are drafts");

@@ -18,9 +18,7 @@ bool differsOnlyInLineEnds(const std::string& bytes, const std::string& canonica
 } // namespace
 
 int newProject(const Options& options) {
-    const auto made = createProject(qs(options.source), qs(options.example));
-    if (!made && made.error().code == "unknown-name") throw UsageError(made.error().message.english());
-    if (!made) throw CommandError({made.error()});
+    orRefuseName(createProject(qs(options.source), qs(options.example)));
     std::cout << "Made a project in " << printable(options.source) << ". Open it with befall-editor.\n";
     return fine;
 }

@@ -24,10 +24,6 @@ std::string languageFrom(const std::string& typed, const std::string& complaint)
     return *tag;
 }
 
-std::string languageAskedFor(const Options& options) {
-    return options.language.empty() ? "" : languageFrom(options.language, "--language: ");
-}
-
 std::map<std::string, std::string> rolesAskedFor(const Options& options) {
     std::map<std::string, std::string> roles;
     for (const std::string& column : options.columns) {
@@ -76,7 +72,13 @@ Json importJson(const Records& records, const ImportPlan& plan) {
     return json;
 }
 
-/// A file that cannot be read has texts that would quietly go missing.
+} // namespace
+
+std::string languageAskedFor(const Options& options) {
+    return options.language.empty() ? "" : languageFrom(options.language, "--language: ");
+}
+
+// A file that cannot be read has texts that would quietly go missing.
 Project readableProject(const Options& options) {
     Project project = orStop(openProject(qs(options.source)));
     std::vector<Finding> unreadable;
@@ -86,8 +88,6 @@ Project readableProject(const Options& options) {
     if (!unreadable.empty()) throw CommandError(unreadable);
     return project;
 }
-
-} // namespace
 
 int stringsStatus(const Options& options) {
     const Project project = readableProject(options);

@@ -84,6 +84,19 @@ std::string groupFolder(const std::string& typed) {
     return folders.join('/').toStdString();
 }
 
+Result<std::vector<std::string>> eventFilesIn(const Project& project, const std::optional<std::string>& group) {
+    std::vector<std::string> files = project.filesIn("events");
+    const std::string wanted = groupFolder(group.value_or("")) + '/';
+    std::erase_if(files, [&](const std::string& file) {
+        return group && !(groupFolder(groupOf(file)) + '/').starts_with(wanted);
+    });
+    if (group && files.empty())
+        return failure("unknown-name", "events", Notice("The project has no group %1.", quote(*group)));
+    for (const std::string& file : files)
+        if (const auto& error = project.find(file)->error) return tl::unexpected(Finding::of(*error, file));
+    return files;
+}
+
 Result<Address> moveToGroup(Project& project, const std::string& file, const std::string& group) {
     const std::string target = asSpelledIn(project, "events/" + (group.empty() ? "" : group + '/')) + fileNameOf(file);
     if (target == file) return Address{file, ""};

@@ -18,6 +18,9 @@ std::string poolForNewEvent(Project& project, const Compiled& compiled, const st
 void removeThing(Project& project, const Address& address);
 /// `group` is a folder under `events/`, or empty for none.
 Result<Address> moveToGroup(Project& project, const std::string& file, const std::string& group);
+/// Of that group and the groups in it, or with none, all. Fails if the group is unknown, or a file cannot be read.
+[[nodiscard]] Result<std::vector<std::string>> eventFilesIn(const Project& project,
+                                                            const std::optional<std::string>& group);
 /// A folder's name made from what a user typed.
 [[nodiscard]] std::string groupFolder(const std::string& typed);
 

@@ -40,6 +40,8 @@ void set(Json& json, std::span<const std::string> steps, Json& value, bool isInV
     if (json.is_string()) json = Json{{"id", json}};
     if (!json.is_object()) json = Json::object();
     Json& child = json[step];
+    if (step == "data" && steps.size() > 1 && !removes && !child.is_null() && !child.is_object())
+        child = Json{{"value", child}}; // a property joins the game's own data
     if (steps.size() > 1)
         set(child, steps.subspan(1), value, step == "values");
     else

@@ -20,7 +20,9 @@ struct LoopShape {
     /// Of the first `pick`, if no other bracket closes after it.
     [[nodiscard]] static std::optional<LoopShape> ofPick(const std::string& source);
     /// The operand that picks one of a kind, an enum or a set at random.
-    [[nodiscard]] static LoopShape pickFrom(const std::string& domain) { return {"any_one", domain, {}, "pick(", ")"}; }
+    [[nodiscard]] static LoopShape pickFrom(const std::string& domain) {
+        return {"candidate", domain, {}, "pick(", ")"};
+    }
     [[nodiscard]] std::string source() const;
 };
 

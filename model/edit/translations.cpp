@@ -46,4 +46,22 @@ void giveTranslations(Project& project, const std::vector<std::pair<Address, Jso
     }
 }
 
+void keepTranslationsCurrent(Project& project, const Project& before) {
+    std::map<std::string, File::Patch> patches;
+    const std::vector<std::string> locales = project.filesIn("locales");
+    for (const std::string& file : changedFiles(before, project)) {
+        const std::vector<SourceText> olds = sourceTextsOf(file, before.json(file));
+        for (const SourceText& now : sourceTextsOf(file, project.json(file))) {
+            const auto old = std::ranges::find(olds, now.key(), &SourceText::key);
+            if (old == olds.end() || old->text == now.text) continue;
+            for (const std::string& path : locales)
+                if (const auto translation = translationIn(*project.find(path), now);
+                    translation && translation->source == old->text)
+                    (patches[path][std::string(translation->key)] =
+                         project.find(path)->entry(translation->key))["source"] = now.text;
+        }
+    }
+    for (auto& [path, patch] : patches) project.patch(path, std::move(patch));
+}
+
 } // namespace befall

@@ -12,4 +12,7 @@ Json takeTranslations(Project& project, const Address& thing, bool removes);
 /// Languages that the project lacks are passed over.
 void giveTranslations(Project& project, const std::vector<std::pair<Address, Json>>& given);
 
+/// For texts whose meaning has not changed since `before`: marks the translations that were current then as current.
+void keepTranslationsCurrent(Project& project, const Project& before);
+
 } // namespace befall

@@ -74,8 +74,7 @@ private:
     std::size_t at_ = 0;
 };
 
-/// The one by which the most of the heading is understood.
-char separatorOf(std::string_view text, const ReadOptions& options) {
+char separatorOf(std::string_view text, const HeadingFit& fitOf) {
     constexpr std::size_t sniffedBytes = 1U << 16U;
     constexpr std::size_t sniffedRows = 25;
     char best = ',';
@@ -86,8 +85,7 @@ char separatorOf(std::string_view text, const ReadOptions& options) {
             CsvReader(text.substr(0, sniffedBytes), separator).readInto(sheet.rows, sniffedRows);
         } catch (const Malformed&) { // NOLINT(bugprone-empty-catch): the heading may stand above the mistake
         }
-        const Columns columns = columnsOf(sheet, options);
-        const std::pair fit(columns.understoodCount(), columns.roles.size());
+        const auto fit = fitOf(sheet);
         if (fit <= bestFit) continue;
         best = separator;
         bestFit = fit;
@@ -97,21 +95,34 @@ char separatorOf(std::string_view text, const ReadOptions& options) {
 
 } // namespace
 
-Records readCsv(std::string_view text, const ReadOptions& options) {
+Sheet csvSheet(std::string_view text, const HeadingFit& fitOf) {
     const std::size_t firstEnd = text.find_first_of("\r\n");
     const bool namesSeparator = text.starts_with("sep=") && firstEnd > 4 && firstEnd != std::string_view::npos;
-    const char separator = namesSeparator ? text[4] : separatorOf(text, options);
+    const char separator = namesSeparator ? text[4] : separatorOf(text, fitOf);
     // The end of that line stays, so that the others keep their numbers.
     if (namesSeparator) text.remove_prefix(firstEnd);
-    std::vector<Sheet> sheets(1);
-    CsvReader(text, separator).readInto(sheets.front().rows, text.size());
+    Sheet sheet;
+    CsvReader(text, separator).readInto(sheet.rows, text.size());
+    return sheet;
+}
+
+Records readCsv(std::string_view text, const ReadOptions& options) {
+    std::vector<Sheet> sheets;
+    sheets.push_back(csvSheet(text, [&](const Sheet& sheet) {
+        const Columns columns = columnsOf(sheet, options);
+        return std::pair(columns.understoodCount(), columns.roles.size());
+    }));
     return readTables(sheets, options);
 }
 
 std::string writeCsv(OutgoingStrings& strings, TableStyle style) {
     const bool isForPeople = style == TableStyle::Spreadsheet;
-    std::string text = isForPeople ? "\xEF\xBB\xBF" : "";
-    for (const TableRow& row : gridOf(strings, style)) {
+    return std::string(isForPeople ? byteOrderMark : "") + csvText(gridOf(strings, style), ',', isForPeople);
+}
+
+std::string csvText(const Grid& grid, char separator, bool isForPeople) {
+    std::string text;
+    for (const TableRow& row : grid) {
         for (const std::string& cell : row.cells) {
             const std::string value = isForPeople ? guarded(cell) : cell;
             // A spreadsheet that splits at ; or a tab must not find a formula in the middle.
@@ -119,7 +130,7 @@ std::string writeCsv(OutgoingStrings& strings, TableStyle style) {
                                      value.starts_with(' ') || value.ends_with(' ');
             text += (needsQuotes ? '"' + QByteArray::fromStdString(value).replace('"', "\"\"").toStdString() + '"'
                                  : value) +
-                    ',';
+                    separator;
         }
         text.pop_back();
         text += isForPeople ? "\r\n" : "\n";

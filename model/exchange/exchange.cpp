@@ -60,9 +60,7 @@ std::string languageInName(const std::string& fileName) {
 }
 
 Records readAnyFormat(const std::string& bytes, const ReadOptions& options) {
-    if (bytes.starts_with("PK\x03\x04")) return readTables(readXlsx(bytes), options);
-    if (bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw Malformed(1, Notice("This is an old .xls workbook, or has a password. Save it as .xlsx."));
+    if (isWorkbook(bytes)) return readTables(readXlsx(bytes), options);
     const QString suffix = QFileInfo(qs(options.fileName)).suffix().toLower();
     const bool isTable = suffix == "csv" || suffix == "tsv";
     std::string encoding = options.encoding;

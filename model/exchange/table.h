@@ -8,7 +8,8 @@ struct TableRow {
     /// What a workbook knows of a cell besides its text.
     struct Remark {
         std::string comment = {};
-        Notice doubt = {}; ///< why the text may not be what was typed
+        Notice doubt = {};      ///< why the text may not be what was typed
+        std::string exact = {}; ///< of a number that is no date, where its format rounds or hides it
     };
     int line = 1;
     std::vector<std::string> cells;

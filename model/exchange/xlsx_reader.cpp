@@ -49,24 +49,32 @@ CellContent cellContent(XmlReader& xml) {
 struct ShownCell {
     std::string text;
     Notice doubt = {};
+    std::string exact = {};
 };
 
 /// A spreadsheet keeps "50%" or "1/2" as a number and a format, and shows it as the reader's own country would.
 ShownCell shownNumber(const std::string& value, const QString& format) {
     static const QRegularExpression fixed(R"(^0(?:\.(0{1,15}))?(%?)$)");
+    static const QRegularExpression literal(R"("[^"]*"|\\.|\[[^\]hms]*\]|\[[A-Z$][^\]]*\]|General)");
+    static const QRegularExpression ofDate("[ymdhs/]|^$", QRegularExpression::CaseInsensitiveOption);
     const double number = qs(value).toDouble();
     const QRegularExpressionMatch parts = fixed.match(format);
+    const QString code = QString(format).replace(literal, "0");
+    const bool isPercent = code.contains('%');
+    const std::string exact =
+        code.contains(ofDate)
+            ? ""
+            : QString::number(number * (isPercent ? 100 : 1), 'g', 14).toStdString() + (isPercent ? "%" : "");
     QString text = QString::number(number, 'g', 15);
     if (parts.hasMatch())
-        text = QString::number(number * (parts.capturedLength(2) > 0 ? 100 : 1), 'f',
-                               static_cast<int>(parts.capturedLength(1))) +
+        text = QString::number(number * (isPercent ? 100 : 1), 'f', static_cast<int>(parts.capturedLength(1))) +
                parts.captured(2);
     else if (format.toLower() != "general" && format != "@")
-        return {
-            "",
-            Notice("It is a date or a formatted number, so it is not taken. Format it as text, and type it again.")};
-    if (!text.contains('.') && !text.contains('e')) return {text.toStdString()};
-    return {text.toStdString(), Notice("Check that it is taken as you meant it.")};
+        return {"",
+                Notice("It is a date or a formatted number, so it is not taken. Format it as text, and type it again."),
+                exact};
+    if (!text.contains('.') && !text.contains('e')) return {text.toStdString(), {}, text == qs(exact) ? "" : exact};
+    return {text.toStdString(), Notice("Check that it is taken as you meant it."), exact};
 }
 
 class Workbook {
@@ -182,7 +190,8 @@ private:
             spend(cell.text.size() + ((std::max(column, cells.size()) - cells.size()) * sizeof(std::string)));
             cells.resize(std::max(column, cells.size()));
             cells[own] = std::move(cell.text);
-            if (!cell.doubt.empty()) rows.back().remarks[own].doubt = std::move(cell.doubt);
+            if (!cell.doubt.empty() || !cell.exact.empty())
+                rows.back().remarks[own] = {.doubt = std::move(cell.doubt), .exact = std::move(cell.exact)};
         }
         for (const auto& comments : related(sheet, "/comments")) readComments(comments.second, rows);
         return rows;
@@ -218,6 +227,12 @@ private:
 };
 
 } // namespace
+
+bool isWorkbook(std::string_view bytes) {
+    if (bytes.starts_with("\xD0\xCF\x11\xE0"))
+        throw Malformed(1, Notice("This is an old .xls workbook, or has a password. Save it as .xlsx."));
+    return bytes.starts_with("PK\x03\x04");
+}
 
 std::vector<Sheet> readXlsx(const std::string& bytes) { return Workbook(bytes).sheets(); }
 

@@ -61,16 +61,19 @@ Result<std::string> readBytes(const QString& path) {
     return file.readAll().toStdString();
 }
 
-Result<void> writeBytes(const QString& path, std::string_view bytes) {
+Result<void> writeBytes(const QString& path, std::string_view bytes) { return writePieces(path, {&bytes, 1}); }
+
+Result<void> writePieces(const QString& path, std::span<const std::string_view> pieces) {
     // A pipe or a device would be replaced by a plain file.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         return failure("unwritable", path.toStdString(), Notice("This is not an ordinary file."));
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    const QByteArrayView view(bytes);
+    const auto write = [&](std::string_view piece) {
+        return file.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
+    };
     // Left to flush for itself, Qt 6.4's commit does not notice a full disk, and puts a cut-off file in place.
-    if (file.open(QIODevice::WriteOnly) && file.write(view.data(), view.size()) == view.size() && file.flush() &&
-        file.commit())
+    if (file.open(QIODevice::WriteOnly) && std::ranges::all_of(pieces, write) && file.flush() && file.commit())
         return {};
     return failure("unwritable", path.toStdString(),
                    Notice("The file cannot be written: %1.", systemReason(file.errorString().toStdString())));
@@ -113,7 +116,8 @@ FilePtr readProjectFile(const QString& root, const std::string& path) {
 Result<Stamps> listProject(const QString& root) {
     Stamps stamps;
     if (holdsProject(root)) stamps[headFile] = stampOf(QFileInfo(root + '/' + qs(headFile)), true);
-    for (const std::string folder : {"events", "scenarios", "locales", "layout"}) {
+    for (const std::string_view known : projectFolders) {
+        const std::string folder(known);
         // The iterator follows no link to a folder, so only this one needs checking.
         const bool isInside = pathInside(root, folder).has_value();
         const auto depth = folder == "events" ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags;

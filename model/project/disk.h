@@ -10,6 +10,7 @@ namespace befall {
 [[nodiscard]] Result<std::string> readBytes(const QString& path);
 /// All or nothing. Makes the folders on the way.
 Result<void> writeBytes(const QString& path, std::string_view bytes);
+Result<void> writePieces(const QString& path, std::span<const std::string_view> pieces);
 Result<void> copyBytes(const QString& from, const QString& to);
 /// Makes the folder's list of files last through a power cut.
 void syncFolder(const QString& path);

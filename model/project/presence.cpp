@@ -81,8 +81,8 @@ Result<void> Presence::keep(const Project& saved, const Project& project) const 
     return privatePath(root_, fileNameOf(stem_.toStdString()) + ".json").and_then([&](const QString& path) {
         std::string copy = Json{{"files", std::move(files)}}.dump();
         if (!bases.empty()) copy += '\0';
-        for (const std::string_view base : bases) copy += base;
-        return writeBytes(path, copy);
+        bases.insert(bases.begin(), copy);
+        return writePieces(path, bases);
     });
 }
 

@@ -41,9 +41,8 @@ void Project::patch(const std::string& locale, File::Patch entries) {
 
 bool isProjectPath(const std::string& path) {
     const QString name = qs(path).replace('\\', '/');
-    return path == headFile ||
-           (QStringList{"events", "scenarios", "locales", "layout"}.contains(name.section('/', 0, 0)) &&
-            name.endsWith(".json", Qt::CaseInsensitive) && !name.contains("/../"));
+    return path == headFile || (std::ranges::count(projectFolders, name.section('/', 0, 0).toStdString()) > 0 &&
+                                name.endsWith(".json", Qt::CaseInsensitive) && !name.contains("/../"));
 }
 
 std::vector<std::string> changedFiles(const Project& before, const Project& after) {

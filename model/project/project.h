@@ -12,6 +12,8 @@
 namespace befall {
 
 inline const std::string headFile = "befall.json";
+/// Those that hold its other JSON files.
+inline constexpr std::array<std::string_view, 4> projectFolders = {"events", "scenarios", "locales", "layout"};
 
 /// A value: copies share their files, so comparing pointers tells what changed.
 struct Project {

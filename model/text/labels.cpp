@@ -1,8 +1,14 @@
 #include "model/text/labels.h"
 
+#include "model/project/project.h"
 #include "runtime/lang/syntax.h"
 
 namespace befall {
+
+std::string wordsFromId(const std::string& id) {
+    const QString words = qs(id).replace('_', ' ').trimmed();
+    return (words.left(1).toUpper() + words.mid(1)).toStdString();
+}
 
 std::string titleOf(const Node& node) {
     for (const Passages* passages : {&node.choiceLabel, &node.title}) {
@@ -30,21 +36,26 @@ std::string placeOf(const Rules& rules, const std::string& path) {
     return node == &event ? titleOf(event) : titleOf(event) + " › " + titleOf(*node);
 }
 
-std::string codeWithLabels(const Schema& schema, const std::string& source) {
+std::string replaceNames(const std::string& source, const std::function<std::string(const std::string&)>& wordsFor) {
     std::map<int, std::pair<int, std::string>, std::greater<>> labels;
     visitCode(source, [&](const Syntax& syntax) {
-        if (syntax.kind != Syntax::Kind::Name) return;
-        const std::string name = syntax.dottedName();
-        const auto slot = schema.variables.find(name);
-        std::string label = slot ? schema.variables[*slot].sourceLabel() : "";
-        for (const Enum& one : schema.enums)
-            if (const auto value = one.values.find(name); value && !slot) label = one.values[*value].sourceLabel();
+        const std::string label = syntax.kind == Syntax::Kind::Name ? wordsFor(syntax.dottedName()) : "";
         if (!label.empty()) labels[syntax.words.front().offset] = {syntax.words.back().end(), label};
     });
     std::string words = source;
     for (const auto& [begin, label] : labels)
         words.replace(static_cast<std::size_t>(begin), static_cast<std::size_t>(label.first - begin), label.second);
     return words;
+}
+
+std::string codeWithLabels(const Schema& schema, const std::string& source) {
+    return replaceNames(source, [&](const std::string& name) {
+        const auto slot = schema.variables.find(name);
+        std::string label = slot ? schema.variables[*slot].sourceLabel() : "";
+        for (const Enum& one : schema.enums)
+            if (const auto value = one.values.find(name); value && !slot) label = one.values[*value].sourceLabel();
+        return label;
+    });
 }
 
 } // namespace befall

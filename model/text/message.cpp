@@ -4,6 +4,7 @@
 #include "runtime/base/names.h"
 #include "runtime/text/text.h"
 
+#include <QRegularExpression>
 #include <set>
 #include <unicode/messagepattern.h>
 
@@ -107,6 +108,11 @@ private:
 };
 
 } // namespace
+
+QString withoutEmphasis(QString words) {
+    static const QRegularExpression tag("</?[bi]>");
+    return words.remove(tag);
+}
 
 tl::expected<Json, Notice> parseMessage(const std::string& text) {
     if (text.find_first_of("{}'") == std::string::npos) return Json(text);

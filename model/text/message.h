@@ -2,6 +2,7 @@
 
 #include "runtime/base/json.h"
 
+#include <QString>
 #include <map>
 #include <tl/expected.hpp>
 
@@ -18,6 +19,9 @@ struct WordsSpan {
 };
 /// All but the arguments and their keywords. A text that does not parse is one run.
 [[nodiscard]] std::vector<WordsSpan> wordsIn(const std::string& text);
+
+/// Without `<b>` and `<i>`.
+[[nodiscard]] QString withoutEmphasis(QString words);
 
 struct MessageRenames {
     std::map<std::string, std::string> arguments;

@@ -6,6 +6,7 @@ ToolTip {
     id: root
 
     delay: Theme.tipDelay
+    enabled: false // so that a click reaches what lies under it
     padding: 6
     width: Math.min(implicitWidth, 360)
 

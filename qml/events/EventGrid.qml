@@ -8,9 +8,15 @@ import Befall.Model
 Item {
     id: root
 
+    property bool showsWords: false
     // The first takes the width that the others leave.
-    readonly property var columns: Array.from([
-        {field: "title", title: qsTr("Event"), width: 0},
+    readonly property var columns: Array.from(showsWords ? [
+        {field: "title", title: qsTr("Event"), width: 0, isInForm: true},
+        {field: "text", title: qsTr("Text"), width: roomyWidth * 0.33, isInForm: true},
+        {field: "when", title: qsTr("Conditions"), width: roomyWidth * 0.21, isInForm: true},
+        {field: "effects", title: qsTr("Effects"), width: roomyWidth * 0.21, isInForm: true}
+    ] : [
+        {field: "title", title: qsTr("Event"), width: 0, isInForm: true},
         {field: "group", title: qsTr("Group"), width: 92},
         {field: "pool", title: qsTr("Pool"), width: 92},
         {field: "chance", title: qsTr("Chance"), width: 76},
@@ -27,8 +33,8 @@ Item {
     function edit(): void {
         const cells = list.itemAtIndex(table.rows.indexOfKey(Navigation.event)) as EventGridRow;
         const field = columns[column].field;
-        if (field === "title")
-            Navigation.reveal(Navigation.event + "/title");
+        if (columns[column].isInForm)
+            Navigation.reveal(Navigation.event + "/" + field + (field === "when" || field === "effects" ? "/0" : ""));
         else if (cells)
             editor.edit(cells.cellAt(column), field, columns[column].title, cells.row.typed[field]);
     }
@@ -88,6 +94,14 @@ Item {
             Keys.onEscapePressed: Shared.events.filter = ""
             Keys.onPressed: event => Shared.takeUndoKeys(event)
             onTextEdited: Shared.events.filter = text
+        }
+        PushButton {
+            current: root.showsWords
+            glyph: "type"
+            objectName: "showWords"
+            tip: qsTr("Show texts, conditions and effects")
+
+            onClicked: root.showsWords = !root.showsWords
         }
         Aside {
             text: qsTr("%Ln event(s)", "", table.rows.count)
@@ -158,7 +172,9 @@ Item {
                 const edits = row.isSelected && column > 0 && !modifiers;
                 list.forceActiveFocus();
                 root.column = column;
-                if (edits)
+                if (edits && columns[column].isInForm)
+                    root.edit();
+                else if (edits)
                     editor.edit(cellAt(column), columns[column].field, columns[column].title, row.typed[columns[column].field]);
                 else
                     table.pick(row.address, modifiers);

@@ -158,6 +158,19 @@ ColumnLayout {
             }
             onTextEdited: row.setOperand(text)
         }
+        Select {
+            arrow: false
+            glyph: "variable"
+            horizontalPadding: 4
+            label: ""
+            objectName: "amountSelect"
+            options: root.pickers.amounts
+            text: qsTr("Take the amount from a value")
+            value: root.pickers.operand
+            visible: amount.visible && root.pickers.amounts.length > 0
+
+            onPicked: value => row.setOperand(value)
+        }
         SmartText {
             id: formula
 

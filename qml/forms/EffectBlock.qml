@@ -37,7 +37,7 @@ Group {
             visible: loop.domain !== ""
 
             onOpening: options = loop.domains()
-            onPicked: value => loop.set(loop.name, value)
+            onPicked: value => loop.setDomain(value)
         }
         Input {
             Accessible.name: qsTr("What each is called here")
@@ -48,7 +48,7 @@ Group {
             visible: loop.domain !== ""
 
             Keys.onPressed: event => Shared.takeUndoKeys(event)
-            onTextEdited: loop.set(text, loop.domain)
+            onTextEdited: loop.setName(text)
         }
         SmartText {
             field: loop

@@ -44,7 +44,7 @@ IconButton {
             options: [...root.extras, ...(root.canMove ? [{value: "up", label: qsTr("Move up"), icon: "arrow-up"},
                                                           {value: "down", label: qsTr("Move down"), icon: "arrow-down"}] : []),
                       {value: "remove", label: qsTr("Remove"), icon: "trash-2"}]
-            width: 220
+            width: 260
 
             onPicked: value => {
                 if (value === "up" || value === "down")

@@ -23,21 +23,21 @@ ListSection {
         objectName: "param" + index
 
         IdRow {
-            Layout.preferredWidth: 100
+            Layout.preferredWidth: 80
             address: param.at + "/id"
             objectName: "id"
         }
         SelectRow {
             id: typeRow
 
-            Layout.preferredWidth: 100
+            Layout.preferredWidth: 130
             address: param.at + "/type"
             fallback: "int"
             objectName: "type"
             options: Shared.lists.types
         }
         ValueRow {
-            Layout.preferredWidth: 60
+            Layout.preferredWidth: control.control === "number" ? 50 : 90
             address: param.at + "/start"
             applies: root.hasStarts && !Array.from(Shared.lists.kinds).some(kind => kind.value === param.type)
             fallback: control.control === "number" ? 0 : control.control === "flag" ? false : control.options[0]?.value

@@ -12,7 +12,7 @@ NodeForm {
 
     ParamList {
         address: root.at + "/params"
-        folded: !root.isEvent || !root.showsAll
+        folded: !root.isEvent || !(root.showsAll || Array.from(Shared.lists.pools).some(one => one.manual && root.pools.includes(one.value)))
         whenEmpty: qsTr("Values that whatever starts this event can give it.")
     }
     CastList {
@@ -81,7 +81,7 @@ NodeForm {
                         label: index > 0 && !value ? "" : chosen?.label ?? value
                         detail: index > 0 && !value ? "" : chosen?.detail ?? ""
                         objectName: "poolSelect" + (index || "")
-                        options: Shared.lists.pools
+                        options: Array.from(Shared.lists.pools).filter(one => one.value ? one.value === value || !root.pools.includes(one.value) : index === 0 || value !== "")
                         placeholder: qsTr("Also in…")
                         text: qsTr("Pool")
                         value: root.pools[index] ?? ""

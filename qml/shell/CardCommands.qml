@@ -131,25 +131,11 @@ Item {
 
         target: Shared
     }
-    PopMenu {
+    ActionMenu {
         id: menu
 
-        Each {
-            model: [root.fire, root.add, root.reconnect, root.cut, root.copy, root.paste, root.duplicate, root.rename,
-                    root.regroup, root.remove]
-
-            delegate: PopMenuItem {
-                required property var modelData
-
-                enabled: modelData.enabled
-                keys: modelData.keys ?? modelData.shortcut
-                objectName: "item " + text
-                text: modelData.text
-
-                // Once the menu has given the keyboard back.
-                onTriggered: Shared.later(() => modelData.trigger())
-            }
-        }
+        actions: [root.fire, root.add, root.reconnect, root.cut, root.copy, root.paste, root.duplicate, root.rename,
+                  root.regroup, root.remove]
     }
     OptionPopup {
         id: groups

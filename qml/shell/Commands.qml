@@ -174,6 +174,30 @@ Item {
 
         onTriggered: Shared.importWanted()
     }
+    readonly property Action changes: ProjectAction {
+        shortcut: "F9"
+        text: qsTr("Changes")
+
+        onTriggered: Shared.changesWanted()
+    }
+    readonly property Action script: ProjectAction {
+        shortcut: "Ctrl+P"
+        text: qsTr("Readable script…")
+
+        onTriggered: root.sheets.askToShare(true)
+    }
+    readonly property Action exportEvents: ProjectAction {
+        shortcut: "Ctrl+Shift+E"
+        text: qsTr("Export a spreadsheet…")
+
+        onTriggered: root.sheets.askToShare(false)
+    }
+    readonly property Action importEvents: ProjectAction {
+        shortcut: "Ctrl+Shift+I"
+        text: qsTr("Import a spreadsheet…")
+
+        onTriggered: root.sheets.askForEventSheet()
+    }
     readonly property Action settings: Action {
         shortcut: "Ctrl+,"
         text: qsTr("Settings…")
@@ -186,11 +210,12 @@ Item {
     // Columns of groups.
     readonly property var menu: [
         [{title: qsTr("Project"), actions: [newProject, open, save, saveAs, exportPack, close, settings, quit]},
-         {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart, whyNot]}],
+         {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart, whyNot]},
+         {title: qsTr("Share"), actions: [script, exportEvents, importEvents]}],
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
                                          cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]},
          {title: qsTr("Translate"), actions: [addLanguage, importStrings]}],
-        [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, problems]},
+        [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, problems, changes]},
          {title: qsTr("Canvas"), actions: [cards.add, cards.reconnect, cards.tidy, cards.zoomIn, cards.zoomOut, cards.fit]}]]
     readonly property var all: menu.reduce((groups, column) => groups.concat(column))
                                    .reduce((actions, group) => actions.concat(group.actions), [])

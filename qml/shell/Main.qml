@@ -130,6 +130,7 @@ ApplicationWindow {
             }
         }
         ReplacePane {}
+        ChangesPane {}
         Rule {}
         StatusBar {}
     }

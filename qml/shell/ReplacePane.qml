@@ -22,6 +22,10 @@ Panel {
         words: find.text
     }
     Connections {
+        function onChangesWanted(): void {
+            root.visible = false;
+        }
+
         function onProblemsWanted(): void {
             root.visible = false;
         }

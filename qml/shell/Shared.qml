@@ -25,6 +25,7 @@ QtObject {
     // Points are in the window.
     signal menuWanted(point point)
     signal wireDropped(point point, var take)
+    signal changesWanted
     signal goToWanted
     signal importWanted
     signal languageWanted

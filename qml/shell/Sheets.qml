@@ -55,6 +55,14 @@ Item {
         chooser.open();
     }
 
+    function askToShare(asScript: bool): void {
+        share.ask(asScript);
+    }
+
+    function askForEventSheet(): void {
+        importingEvents.ask("");
+    }
+
     function askForExport(): void {
         Shared.finishTyping();
         exportSheet.open();
@@ -160,6 +168,19 @@ Item {
         onAccepted: importing.path = Workspace.localPath(selectedFile)
     }
     ReportSheet {}
+    ShareSheet {
+        id: share
+    }
+    ImportEventsSheet {
+        id: importingEvents
+    }
+    Connections {
+        function onRowsPasted(rows: string): void {
+            importingEvents.ask(rows);
+        }
+
+        target: Selection
+    }
     FolderDialog {
         id: chooser
 

@@ -19,6 +19,10 @@ Rectangle {
         id: problems
     }
     Connections {
+        function onChangesWanted(): void {
+            root.open = false;
+        }
+
         function onProblemsWanted(): void {
             root.open = !root.open;
         }

@@ -109,7 +109,7 @@ Rectangle {
         }
         GoToBox {
             Layout.leftMargin: 4
-            Layout.preferredWidth: Math.max(150, Math.min(300, root.width - 1070))
+            Layout.preferredWidth: Math.max(130, Math.min(300, root.width - 1130))
             actions: root.commands.all.filter(action => action !== root.commands.goTo)
         }
         Item {
@@ -124,13 +124,33 @@ Rectangle {
             onClicked: root.commands.undo.trigger()
         }
         IconButton {
-            Layout.rightMargin: 8
             enabled: root.commands.redo.enabled
             glyph: "redo-2"
             objectName: "redo"
             tip: root.tipFor(root.commands.redo)
 
             onClicked: root.commands.redo.trigger()
+        }
+        IconButton {
+            glyph: "history"
+            objectName: "showChanges"
+            tip: root.tipFor(root.commands.changes)
+
+            onClicked: root.commands.changes.trigger()
+        }
+        IconButton {
+            Layout.rightMargin: 4
+            glyph: "upload"
+            objectName: "share"
+            tip: qsTr("Share: a script to read, and spreadsheets")
+
+            onClicked: sharing.popup(0, height + 4)
+
+            ActionMenu {
+                id: sharing
+
+                actions: [root.commands.script, root.commands.exportEvents, root.commands.importEvents]
+            }
         }
         PushButton {
             Layout.rightMargin: 4

@@ -318,11 +318,12 @@ void Assembler::compare(const Expr& comparison, bool when, Jumps& jumps) {
     const bool isNegated = op == Op::NotEqual || op == Op::GreaterOrEqual || op == Op::LessOrEqual;
     const bool isSwapped = op == Op::Greater || op == Op::LessOrEqual;
     when = when != isNegated;
-    const bool isRightAtHand = (right.op == Op::Variable || right.op == Op::Local) && !right.type.is(Type::Base::Entity);
+    const bool isRightAtHand =
+        (right.op == Op::Variable || right.op == Op::Local) && !right.type.is(Type::Base::Entity);
     if (isEquality && left.op == Op::Field && isRightAtHand) {
         const Operand owner = stored(left.args[0]);
-        jumps.push_back(
-            emit({.opcode = Opcode::TestFieldIs, .flag = when, .low = static_cast<Value>(left.index)}, owner, value(right)));
+        jumps.push_back(emit({.opcode = Opcode::TestFieldIs, .flag = when, .low = static_cast<Value>(left.index)},
+                             owner, value(right)));
     } else if (isEquality && (!right.isConstant() || right.type.is(Type::Base::Entity))) {
         testEqual(stored(left), right, when, jumps);
     } else if (isEquality) {

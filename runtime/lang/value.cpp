@@ -67,7 +67,8 @@ void add(std::string& set, Index member) {
 
 std::string united(std::string set, std::string_view other) {
     set.resize(std::max(set.size(), other.size()));
-    for (std::size_t i = firstUsedByte(other, 0); i < other.size(); ++i) set[i] = static_cast<char>(bitsOf(set[i]) | bitsOf(other[i]));
+    for (std::size_t i = firstUsedByte(other, 0); i < other.size(); ++i)
+        set[i] = static_cast<char>(bitsOf(set[i]) | bitsOf(other[i]));
     return set;
 }
 

@@ -58,6 +58,15 @@ private Q_SLOTS:
     void aCloseVerdictIsCalledClose();
 };
 
+class TeamTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void twoBranchesMerge();
+    void changesAreListed();
+    void aWorkbookChangesNoByte();
+    void textStaysText();
+};
+
 class ReleaseTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

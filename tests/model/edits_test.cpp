@@ -234,7 +234,8 @@ void EditsTest::shapesRoundTrip() {
           "fire raid in 3 turns", "x = ", "flag = true for 2 turns", "hero.traits += brave for 1 turn",
           "flag = true for 2 years", "a.opinion[b] -= 20 for 1 year", "fire a with b = c", "x -= random(-1, most)",
           "let who = pick(c in crew)", "let who = pick(c in crew where c.age > 3 and (a or b))",
-          "traits += pick(t in trait where not traits has t) for 2 turns", "x = pick(c in crew where c.age > and f(b)"}) {
+          "traits += pick(t in trait where not traits has t) for 2 turns",
+          "x = pick(c in crew where c.age > and f(b)"}) {
         QVERIFY2(Shape::ofEffect(source).kind != Shape::Kind::Formula, source);
         QCOMPARE(Shape::ofEffect(source).source(), source);
     }

@@ -8,8 +8,8 @@ namespace {
 class RuleMaker {
 public:
     explicit RuleMaker(Hash seed)
-        : picker_(seed), isFormat2_(seed % 2 == 1), isRich_(isFormat2_ && oneIn(2)),
-          canEnd_(oneIn(3)), eventCount_(oneIn(10) ? 40 : 7) {}
+        : picker_(seed), isFormat2_(seed % 2 == 1), isRich_(isFormat2_ && oneIn(2)), canEnd_(oneIn(3)),
+          eventCount_(oneIn(10) ? 40 : 7) {}
 
     Project project() {
         Project made = projectOf(R"({
@@ -96,8 +96,8 @@ private:
         if (isRich_ && oneIn(8))
             return {{"for", "k in mood where by[k] > 2"}, {"do", {"by[k] -= 1", "x += k.pay", effect(hasLocal_)}}};
         if (isRich_ && oneIn(2))
-            return any({"by[m] += 3", "by[wild] -= 2 for 2", "x += by[calm] + given",
-                         "m = pick(k in mood)", "by[m] = x", "y = pick(i in 1..x % 5 where i != 2)",
+            return any({"by[m] += 3", "by[wild] -= 2 for 2", "x += by[calm] + given", "m = pick(k in mood)",
+                        "by[m] = x", "y = pick(i in 1..x % 5 where i != 2)",
                         "for i in y % 3..2 where i < x: for j in 0..i where j != 1: x += random(0, j)",
                         "x -= count(i in 1..x % 4 where any(k in mood where by[k] > i))",
                         current_ + 1 < eventCount_ ? "fire e" + std::to_string(current_ + 1) + " with given = y"
@@ -159,7 +159,7 @@ private:
 
     Picker picker_;
     bool isFormat2_;
-    bool isRich_;   ///< it has keys, parameters, hands and loops
+    bool isRich_; ///< it has keys, parameters, hands and loops
     bool canEnd_;
     std::size_t eventCount_;
     std::size_t current_ = 0;

@@ -1,5 +1,6 @@
 #include "tests/cli/cli_tests.h"
 #include "tests/model/model_tests.h"
+#include "tests/model/team_tests.h"
 #include "tests/runtime/runtime_tests.h"
 
 #include <QCoreApplication>
@@ -29,5 +30,5 @@ int main(int argc, char** argv) {
     using namespace befall::test;
     return runTests<CasesTest, SameLogsTest, UpdatesTest, ReleaseTest, CommandTest, FilesTest, EditsTest,
                     RefactoringTest, ChecksTest, ExchangeTest, ImportTest, ForecastTest, SavesTest, ChoicePreviewTest,
-                    PlayTest, LanguageTest>(QCoreApplication::arguments());
+                    PlayTest, LanguageTest, VersionsTest, SheetTest, TeamTest>(QCoreApplication::arguments());
 }

@@ -220,19 +220,25 @@ void CrewTest::loopsAndPicksAreNarrowedByPickers() {
         {"id": "boy", "kind": "sailor", "values": {"age": 12}}, {"id": "mate", "kind": "sailor", "values": {"age": 30}},
         {"id": "cook", "kind": "sailor", "values": {"age": 70}}]})"));
     editor.openNew(project);
-    const auto effect = [&](const std::string& pointer) { return editor.json("events/ration.json", "/effects/" + pointer); };
+    const auto effect = [&](const std::string& pointer) {
+        return editor.json("events/ration.json", "/effects/" + pointer);
+    };
     editor.click("effectsAdd");
     editor.search("repeat for");
     editor.search("one.rum");
     editor.addRow("effects0/among", "one.age", ">", "15");
+    editor.fill("effects0/name", "hand");
     editor.click("effectsAdd");
     editor.search("pick at random");
-    editor.fill("effects1/given0/box", "lucky");
-    editor.addRow("effects1/among", "any_one.rum", ">", "0");
-    editor.addRow("effects1/among", "any_one.age", "<", "60");
-    editor.addRow("effects", "lucky.rum", "gain", "10");
-    QCOMPARE(effect("0/for"), R"("one in sailor where one.age > 15")");
-    QCOMPARE(effect("1"), R"j("let lucky = pick(any_one in sailor where any_one.rum > 0 and any_one.age < 60)")j");
+    editor.search("chosen.rum");
+    editor.fill("effects2/then0/operand", "10");
+    editor.fill("effects1/given0/box", "Lucky");
+    editor.addRow("effects1/among", "candidate.rum", ">", "0");
+    editor.addRow("effects1/among", "candidate.age", "<", "60");
+    QCOMPARE(effect("2"), R"({"if":["lucky != none"],"then":["lucky.rum += 10"]})");
+    QCOMPARE(effect("0"), R"({"for":"hand in sailor where hand.age > 15","do":["hand.rum += 1"]})");
+    QCOMPARE(effect("1"),
+             R"j("let lucky = pick(candidate in sailor where candidate.rum > 0 and candidate.age < 60)")j");
     editor.click("nextTurn");
     const State& state = editor.preview().world()->state();
     QCOMPARE(QString("%1 %2 %3").arg(state.at({1, 1})).arg(state.at({2, 1})).arg(state.at({3, 1})), "0 11 1");
@@ -240,11 +246,29 @@ void CrewTest::loopsAndPicksAreNarrowedByPickers() {
     // Open brackets, and words that would split the list, must not cost the other rows anything.
     editor.pick("effects1/among0/itemMenu", "Edit as a formula");
     editor.fill("effects1/among0/formula", "max(1, 2) > 1 or 1 > 2 ");
-    QCOMPARE(effect("1"), R"j("let lucky = pick(any_one in sailor where (max(1, 2) > 1 or 1 > 2 ) and any_one.age < 60)")j");
+    QCOMPARE(effect("1"),
+             R"j("let lucky = pick(candidate in sailor where (max(1, 2) > 1 or 1 > 2 ) and candidate.age < 60)")j");
     editor.pick("effects1/among0/itemMenu", "Remove");
     QCOMPARE(editor.text("effects1/among0/operand"), "60");
     editor.pick("effects1/among0/itemMenu", "Remove");
-    QCOMPARE(effect("1"), R"j("let lucky = pick(any_one in sailor)")j");
+    QCOMPARE(effect("1"), R"j("let lucky = pick(candidate in sailor)")j");
+}
+
+void CrewTest::parametersAndPropertiesNeedNoSyntax() {
+    Editor editor("");
+    editor.openNew(
+        projectOf(R"({"format": 2, "variables": [{"id": "gold"}], "properties": [{"id": "mood", "type": "text"}],
+                                 "pools": [{"id": "loot", "manual": true}]})",
+                  {R"({"id": "chest", "title": "Chest", "pool": "loot", "data": {"mood": "merry"}})"}));
+    editor.click("paramsAdd");
+    editor.click("effectsAdd");
+    editor.search("gold");
+    editor.pick("effects0/amountSelect", "amount");
+    QCOMPARE(editor.json("events/chest.json", "/effects"), R"(["gold += amount"])");
+    editor.click("moreFields");
+    QCOMPARE(editor.text("dataBox"), "");
+    editor.fill("dataBox", "loud");
+    QCOMPARE(editor.json("events/chest.json", "/data"), R"({"value":"loud","mood":"merry"})");
 }
 
 } // namespace befall::test

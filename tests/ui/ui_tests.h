@@ -52,6 +52,16 @@ private Q_SLOTS:
     void statusIsSetForManyAndFiltered();
     void aModifierIsBuiltAndExplained();
     void loopsAndPicksAreNarrowedByPickers();
+    void parametersAndPropertiesNeedNoSyntax();
+};
+
+class SharingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aChangeIsShownAndTakenBack();
+    void aTeamsOwnSheetComesIn();
+    void rowsGoToASpreadsheetAndBack();
+    void aScriptAndASheetAreWritten();
 };
 
 class KeepingTest : public QObject {

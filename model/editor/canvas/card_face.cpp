@@ -44,14 +44,18 @@ QList<Chip> CardFace::chipsOf(const Json& node) const {
     for (const Json& passage : listIn(node, "text")) wordings += static_cast<int>(listIn(passage, "one_of").size());
     add(wordings > 1, tr("%n wording(s)", nullptr, wordings), "message-square");
     add(member(node, "once") == true, tr("only once"), "timer");
-    add(node.contains("cooldown"), tr("once in %1").arg(Wording::duration(member(node, "cooldown"))), "timer");
+    add(node.contains("cooldown") && node["cooldown"] != 0,
+        tr("once in %1").arg(Wording::duration(member(node, "cooldown"))), "timer");
     add(member(node, "default") == true, tr("default"));
     add(member(node, "stay") == true, tr("stays open"), "repeat");
     add(member(node, "hidden") == true, tr("hidden"), "eye-off");
     // A `fire` is a wire, unless it leads nowhere.
-    for (const Json& effect : listIn(node, "effects"))
+    for (const Json& effect : listIn(node, "effects")) {
         if (const auto firing = firingIn(effect); !firing || document_.events().fileOf(firing->event).empty())
             chips.append(Wording::effectChip(document_, effect));
+        for (const Json& inner : listIn(effect, effect.contains("for") ? "do" : "then"))
+            chips.emplace_back(Wording::effectChip(document_, inner)).icon = "corner-down-right";
+    }
     const Json& delay = member(node, "delay");
     add(!delay.is_null() && delay != 0, delay == 1 ? tr("next turn") : tr("after %1").arg(Wording::duration(delay)),
         "hourglass");

@@ -2,6 +2,8 @@
 
 #include "model/project/disk.h"
 #include "model/text/locale_data.h"
+#include "model/text/message.h"
+#include "model/words/code_words.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -34,10 +36,7 @@ QVariant variantFrom(const Json& json) {
     return QJsonDocument::fromJson(QByteArray::fromStdString('[' + json.dump() + ']')).array().at(0).toVariant();
 }
 
-QString typedText(const Json& json) {
-    if (json.is_null()) return {};
-    return qs(json.is_string() ? json.get<std::string>() : json.dump());
-}
+QString typedText(const Json& json) { return qs(sourceOf(json)); }
 
 Json numberOrText(const QString& typed) {
     bool isNumber = false;
@@ -70,10 +69,7 @@ QUrl pictureUrl(const Project& project, const std::string& image) {
     return path && QFileInfo(*path).isFile() ? QUrl::fromLocalFile(*path) : QUrl();
 }
 
-QString withoutMarkup(QString words) {
-    static const QRegularExpression tag("</?[bi]>");
-    return words.remove(tag).replace(qs(shieldedLessThan), "<");
-}
+QString withoutMarkup(QString words) { return withoutEmphasis(std::move(words)).replace(qs(shieldedLessThan), "<"); }
 
 QString withMarkup(QString words) {
     static const QRegularExpression escapedTag("&lt;(/?[bi])&gt;");

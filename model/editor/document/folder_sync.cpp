@@ -1,8 +1,10 @@
 #include "model/editor/document/folder_sync.h"
 
+#include "model/editor/document/wording.h"
 #include "model/project/change.h"
 #include "model/project/merge.h"
 #include "model/project/saving.h"
+#include "model/versions/difference_words.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -66,6 +68,8 @@ FolderSync::FolderSync(Document& document) : document_(document) {
 
 void FolderSync::watch(Stamps stamps) {
     looker_.cancel();
+    teller_.cancel();
+    beforeReload_ = nullptr;
     copier_.finish();
     clashes_.clear();
     doubted_.clear();
@@ -126,6 +130,24 @@ void FolderSync::lookNow() {
     });
 }
 
+void FolderSync::reload(const Changes& files) {
+    teller_.replace(beforeReload_, document_.snapshot().project);
+    document_.reload(files);
+    teller_.start([this, before = beforeReload_, now = document_.snapshot().project](const auto& /*cancelled*/) {
+        return [this, now, found = differencesBetween(*before, *now).all] {
+            constexpr std::size_t mostNamed = 2;
+            QStringList lines;
+            for (const Difference& one : std::span(found).first(std::min(mostNamed, found.size())))
+                lines.append(qs(DifferenceWords(one, *now, Wording::codeWords(document_)).line()).simplified());
+            if (found.size() > mostNamed)
+                lines.append(tr("%n more in Changes", nullptr, static_cast<int>(found.size() - mostNamed)));
+            Q_EMIT told(found.empty() ? tr("Reloaded. Only the layout differs.")
+                                      : tr("Reloaded. %1").arg(lines.join(" · ")));
+        };
+    });
+    teller_.finishWithin(document_.patience());
+}
+
 void FolderSync::take(const Changes& onDisk) {
     if (onDisk.empty()) return;
     Changes reloaded;
@@ -141,10 +163,7 @@ void FolderSync::take(const Changes& onDisk) {
         isNews = isNews || !earlier || !haveSameBytes(earlier.mapped(), file);
         clashes_[path] = file;
     }
-    if (!reloaded.empty()) {
-        document_.reload(reloaded);
-        Q_EMIT told(tr("Reloaded %n file(s) changed outside the editor", nullptr, static_cast<int>(reloaded.size())));
-    }
+    if (!reloaded.empty()) reload(reloaded);
     merged_.clear();
     for (const auto& [path, theirs] : clashes_)
         if (auto both = theirs && !doubted_.contains(path)

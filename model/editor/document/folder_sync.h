@@ -40,6 +40,8 @@ public:
     Q_INVOKABLE void restoreLeftover();
     Q_INVOKABLE void discardLeftover();
 
+    /// Null until there has been a reload.
+    [[nodiscard]] std::shared_ptr<const Project> beforeReload() const { return beforeReload_; }
     [[nodiscard]] QStringList clashes() const;
     [[nodiscard]] bool canMerge() const { return !clashes_.empty() && merged_.size() == clashes_.size(); }
 
@@ -53,6 +55,7 @@ Q_SIGNALS:
 
 private:
     void take(const Changes& onDisk);
+    void reload(const Changes& files);
     void noteMissing(bool isMissing);
     void keepCopy();
     void offerLeftover();
@@ -60,6 +63,7 @@ private:
     Document& document_;
     std::shared_ptr<const Presence> presence_;
     std::shared_ptr<const Stamps> stamps_;
+    std::shared_ptr<const Project> beforeReload_;
     std::optional<RecoveredEdits> leftover_;
     Changes clashes_; ///< as they are on disk
     Changes merged_;
@@ -72,6 +76,7 @@ private:
     QTimer nextCopy_;
     Worker looker_;
     Worker copier_;
+    Worker teller_;
 };
 
 } // namespace befall

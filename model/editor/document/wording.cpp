@@ -1,7 +1,8 @@
 #include "model/editor/document/wording.h"
 
-#include "model/edit/passages.h"
 #include "model/editor/document/conversions.h"
+#include "model/text/labels.h"
+#include "model/words/prose.h"
 #include "runtime/base/format.h"
 #include "runtime/base/names.h"
 
@@ -13,72 +14,45 @@ const Variable* variableNamed(const Schema& schema, const std::string& id) {
     return slot ? &schema.variables[*slot] : nullptr;
 }
 
-QString operandText(const Schema& schema, const Variable& variable, const std::string& operand) {
-    const bool namesValue = variable.type.is(Type::Base::Enum) || variable.type.is(Type::Base::Set);
-    if (const auto value = namesValue ? schema.enums[variable.type.of].values.find(operand) : std::nullopt)
-        return Wording::label(schema, schema.enums[variable.type.of].values[*value]);
-    const Variable* other = variableNamed(schema, operand);
-    return other ? Wording::label(schema, *other) : qs(operand);
-}
-
-/// For `hero.opinion[rival]`, the field of that name, if only one kind has it.
-const Variable* subjectNamed(const Schema& schema, const std::string& subject) {
-    const std::string name = subject.substr(0, subject.find('['));
-    const Variable* found = variableNamed(schema, name);
-    if (found || name.find('.') == std::string::npos) return found;
-    for (const Kind& kind : schema.kinds)
-        if (const auto field = kind.fields.find(split(name, '.').back())) {
-            if (found) return nullptr;
-            found = &kind.fields[*field];
-        }
-    return found;
-}
-
-QString subjectText(const Schema& schema, const std::string& subject) {
-    const Variable* variable = subjectNamed(schema, subject);
-    if (!variable) return qs(subject).replace('.', " › ");
-    const QString name = qs(subject).section('[', 0, 0);
-    QString words = Wording::label(schema, *variable);
-    if (name != qs(variable->id)) words.prepend(name.section('.', 0, -2).replace('.', " › ") + " › ");
-    if (!variable->keys || !subject.ends_with(']')) return words;
-    Variable keys;
-    keys.type = *variable->keys;
-    return words + " › " + operandText(schema, keys, qs(subject).section('[', 1).chopped(1).toStdString());
-}
-
-QString membersText(const Document& document, const LoopShape& loop) {
-    QStringList conditions;
-    for (const std::string& one : loop.conditions)
-        if (!one.empty()) conditions.append(Wording::conditionChip(document, one).text.remove(qs(loop.name) + " › "));
-    const Schema& schema = document.schema();
-    const QString all = subjectNamed(schema, loop.domain) ? subjectText(schema, loop.domain) : Wording::fromId(loop.domain);
-    return conditions.isEmpty() ? all : all + " (" + conditions.join(", ") + ')';
+Chip chipOf(const Document& document, const CodeWords::Worded& worded, const QString& usualIcon) {
+    using enum CodeWords::Worded::Sort;
+    static const std::map<CodeWords::Worded::Sort, std::pair<const char*, const char*>> looks = {
+        {Plain, {"plain", ""}},
+        {Formula, {"plain", "sigma"}},
+        {History, {"plain", "history"}},
+        {Gain, {"gain", ""}},
+        {Loss, {"loss", ""}},
+        {Loop, {"plain", "repeat"}},
+        {Block, {"plain", "split"}},
+        {Fire, {"link", "arrow-up-right"}},
+        {Signal, {"link", "radio"}},
+        {Draw, {"link", "layers"}},
+        {Pick, {"plain", "dices"}}};
+    const auto [tone, icon] = looks.at(worded.sort);
+    if (worded.variable) return {qs(worded.text), tone, Wording::iconOf(document.project(), *worded.variable)};
+    return {qs(worded.text), tone, *icon == '\0' ? usualIcon : icon};
 }
 
 } // namespace
 
-QString Wording::notice(const Notice& notice) {
-    return qs(
-        notice.withLabels({[](const char* id) { return QCoreApplication::translate("Notice", id).toStdString(); }}));
+Narrator Wording::narrator() {
+    return {{[](const char* id) { return QCoreApplication::translate("Notice", id).toStdString(); }},
+            [](int count, bool isInYears) {
+                return (isInYears ? tr("%n year(s)", nullptr, count) : turns(count)).toStdString();
+            }};
 }
 
-QString Wording::fromId(const std::string& id) {
-    const QString words = qs(id).replace('_', ' ').trimmed();
-    return words.left(1).toUpper() + words.mid(1);
+CodeWords Wording::codeWords(const Document& document) {
+    return {document.schema(), titlesIn(document.project(), document.compiled()), narrator()};
 }
 
-QString Wording::label(const Schema& schema, const Named& named) {
-    const std::string none;
-    const std::string& written = named.label.in(schema.languages[0], none);
-    return written.empty() ? fromId(split(named.id, '.').back()) : qs(written);
-}
+QString Wording::notice(const Notice& notice) { return qs(narrator()(notice)); }
 
-QString Wording::title(const Json& node) {
-    for (const char* key : {"label", "title", "text"})
-        if (const QString words = withoutMarkup(qs(firstWordsOf(member(node, key)))).simplified(); !words.isEmpty())
-            return words;
-    return fromId(idOf(node));
-}
+QString Wording::fromId(const std::string& id) { return qs(wordsFromId(id)); }
+
+QString Wording::label(const Schema& schema, const Named& named) { return qs(CodeWords(schema, {}).label(named)); }
+
+QString Wording::title(const Json& node) { return qs(nodeTitle(node)); }
 
 QString Wording::eventTitle(const Document& document, const std::string& id) {
     const Json& json = document.project().json(document.events().fileOf(id));
@@ -104,15 +78,7 @@ QString Wording::value(const Formatter& format, const Type& type, Value value) {
 
 QString Wording::turns(int count) { return tr("%n turn(s)", nullptr, count); }
 
-QString Wording::duration(const Json& written) {
-    if (written.is_object()) return tr("a time that varies");
-    const auto span = TimeSpan::of(typedText(written).toStdString());
-    if (!span || span->count > std::numeric_limits<int>::max()) return typedText(written);
-    if (span->count != std::floor(span->count))
-        return (span->isInYears ? tr("%1 years", "a fraction") : tr("%1 turns", "a fraction")).arg(span->count);
-    const int count = static_cast<int>(span->count);
-    return span->isInYears ? tr("%n year(s)", nullptr, count) : turns(count);
-}
+QString Wording::duration(const Json& written) { return qs(narrator().duration(written)); }
 
 QString Wording::fieldName(const std::string& key) {
     const FieldSpec* field = findField(key);
@@ -127,28 +93,7 @@ std::string Wording::content(const Document& document, const char* english) {
 
 QString Wording::percent(double share) { return QString::number(std::round(share * 10) / 10) + '%'; }
 
-QString Wording::verb(const std::string& verb, const Type& type) {
-    const bool isSet = type.is(Type::Base::Set);
-    const QMap<std::string, QString> words = {{"==", type.isNumeric() ? "=" : tr("is")},
-                                              {"!=", type.isNumeric() ? "≠" : tr("is not")},
-                                              {"<=", "≤"},
-                                              {">=", "≥"},
-                                              {"yes", tr("is yes")},
-                                              {"no", tr("is no")},
-                                              {"has", tr("has")},
-                                              {"lacks", tr("lacks")},
-                                              {"happened", tr("has happened")},
-                                              {"never", tr("has not happened")},
-                                              {"this_turn", tr("this turn")},
-                                              {"not_this_turn", tr("not this turn")},
-                                              {"+=", isSet ? tr("add") : tr("gain")},
-                                              {"-=", isSet ? tr("remove") : tr("lose")},
-                                              {"*=", tr("times")},
-                                              {"=", tr("set to")},
-                                              {"now", tr("start now")},
-                                              {"later", tr("start in")}};
-    return words.value(verb, qs(verb));
-}
+QString Wording::verb(const std::string& verb, const Type& type) { return qs(narrator().verb(verb, type)); }
 
 QString Wording::iconOf(const Project& project, const Variable& variable) {
     if (const QUrl own = pictureUrl(project, variable.icon); !own.isEmpty()) return own.toString();
@@ -161,27 +106,7 @@ QString Wording::iconOf(const Project& project, const Variable& variable) {
 }
 
 Chip Wording::conditionChip(const Document& document, const std::string& source) {
-    const Schema& schema = document.schema();
-    const Shape shape = Shape::ofCondition(source);
-    if (shape.kind == Shape::Kind::History) {
-        const QString what =
-            shape.subject.find('.') == std::string::npos ? eventTitle(document, shape.subject) : qs(shape.subject);
-        if (shape.isOfThisTurn())
-            return Chip{verb(shape.verb, boolType) + ": " + what, "plain", "history"};
-        return Chip{(shape.verb == "happened" ? tr("after %1") : tr("before %1")).arg(what), "plain", "history"};
-    }
-    const Variable* variable = subjectNamed(schema, shape.subject);
-    if (!variable) return Chip{qs(source), "plain", "sigma"};
-    const QString name = subjectText(schema, shape.subject);
-    const QString operand = operandText(schema, *variable, shape.operand);
-    QString text = name + ' ' + verb(shape.verb, variable->type) + ' ' + operand;
-    if (shape.verb == "yes")
-        text = name;
-    else if (shape.verb == "no")
-        text = tr("not %1").arg(name);
-    else if (shape.subject == "season" && shape.verb == "==")
-        text = operand;
-    return Chip{text, "plain", iconOf(document.project(), *variable)};
+    return chipOf(document, codeWords(document).condition(source), "sigma");
 }
 
 QString Wording::status(const Project& project, const Json& event) {
@@ -191,47 +116,11 @@ QString Wording::status(const Project& project, const Json& event) {
 }
 
 Chip Wording::priceChip(const Document& document, const std::string& payer, const Json& amount) {
-    const QString name = subjectText(document.schema(), payer);
-    return Chip{amount.is_object() ? tr("costs %1, by conditions").arg(name)
-                                   : tr("costs %1 %2").arg(typedText(amount), name),
-                "loss", "tag"};
+    return Chip{qs(codeWords(document).price(payer, amount)), "loss", "tag"};
 }
 
 Chip Wording::effectChip(const Document& document, const Json& effect) {
-    const Schema& schema = document.schema();
-    if (effect.contains("for")) {
-        const auto loop = LoopShape::ofHead(stringIn(effect, "for"));
-        return Chip{tr("for each %1").arg(loop ? membersText(document, *loop) : qs(stringIn(effect, "for"))), "plain",
-                    "repeat"};
-    }
-    if (effect.is_object()) {
-        QStringList conditions;
-        for (const Json& one : listIn(effect, "if"))
-            conditions.append(conditionChip(document, typedText(one).toStdString()).text);
-        return Chip{tr("if %1").arg(conditions.join(", ")), "plain", "split"};
-    }
-    const std::string source = typedText(effect).toStdString();
-    const Shape shape = Shape::ofEffect(source);
-    if (shape.kind == Shape::Kind::Emit) return Chip{fromId(shape.subject), "link", "radio"};
-    if (shape.kind == Shape::Kind::Draw) return Chip{tr("draws from %1").arg(fromId(shape.subject)), "link", "layers"};
-    const auto pick = LoopShape::ofPick(shape.operand);
-    const QString picked = pick ? tr("%1 at random").arg(membersText(document, *pick)) : "";
-    if (shape.kind == Shape::Kind::Pick) return Chip{qs(shape.arguments[0].second) + " → " + picked, "plain", "dices"};
-    if (shape.kind != Shape::Kind::Change) return Chip{qs(source), "plain", "sigma"};
-    const Variable* variable = subjectNamed(schema, shape.subject);
-    const QString lasting = shape.duration ? " · " + duration(*shape.duration + (shape.isInYears ? " years" : "")) : "";
-    const QString name = subjectText(schema, shape.subject) + lasting;
-    const QString icon = variable ? iconOf(document.project(), *variable) : "user";
-    QString operand = variable ? operandText(schema, *variable, shape.operand) : qs(shape.operand);
-    if (pick) operand = picked;
-    if (shape.verb == "+=" || shape.verb == "-=") {
-        const bool negative = operand.startsWith('-');
-        const bool gains = (shape.verb == "+=") != negative;
-        return Chip{(gains ? "+" : "−") + operand.mid(negative ? 1 : 0) + ' ' + name, gains ? "gain" : "loss", icon};
-    }
-    if (shape.operand == "true" || shape.operand == "false")
-        return Chip{(shape.operand == "true" ? tr("sets %1") : tr("clears %1")).arg(name), "plain", icon};
-    return Chip{name + (shape.verb == "=" ? " → " : " × ") + operand, "plain", icon};
+    return chipOf(document, codeWords(document).effect(effect), "user");
 }
 
 } // namespace befall

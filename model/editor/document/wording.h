@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/edit/shapes.h"
 #include "model/editor/document/document.h"
 #include "model/editor/document/row_types.h"
+#include "model/words/code_words.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +13,9 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
+    /// In the language of the interface.
+    [[nodiscard]] static Narrator narrator();
+    [[nodiscard]] static CodeWords codeWords(const Document& document);
     [[nodiscard]] static QString notice(const Notice& notice);
     /// `stock_food` gives "Stock food".
     [[nodiscard]] static QString fromId(const std::string& id);

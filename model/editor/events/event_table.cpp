@@ -1,7 +1,9 @@
 #include "model/editor/events/event_table.h"
 
+#include "model/edit/passages.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/events/bulk_form.h"
+#include "model/words/prose.h"
 
 namespace befall {
 namespace {
@@ -39,6 +41,10 @@ EventCells EventTable::cellsOf(const EventIndex::Entry& event) const {
     shown["once"] = member(json, "once") == true ? tr("yes") : "";
     if (!json.contains("chance")) shown["chance"] = Wording::percent(100);
     if (member(json, "chance").is_number()) shown["chance"] = Wording::percent(json["chance"].get<double>());
+    const CodeWords words = Wording::codeWords(document());
+    shown["text"] = withoutMarkup(qs(plainProse(firstWordsOf(member(json, "text")), words))).simplified();
+    shown["when"] = qs(words.conditions(listIn(json, "when")));
+    shown["effects"] = qs(words.effects(listIn(json, "effects")));
     QStringList wrong;
     for (const Finding* finding : compiled().findingsIn(event.file))
         wrong.append(qs(finding->pointer).section('/', 1, 1));

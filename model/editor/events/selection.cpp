@@ -5,13 +5,28 @@
 #include "model/edit/creation.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/events/node_look.h"
+#include "model/exchange/csv.h"
+#include "model/sheet/sheet_export.h"
 #include "runtime/base/names.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <ranges>
 
 namespace befall {
+namespace {
+
+const QString cardsType = "application/x-befall-cards";
+
+/// As a spreadsheet takes them.
+std::string rowsOf(const Project& project, const std::vector<Address>& cards) {
+    std::set<std::string> files;
+    for (const Address& card : cards) files.insert(card.file);
+    return csvText(eventGrid(project, {files.begin(), files.end()}), '\t', true);
+}
+
+} // namespace
 
 Selection::Selection(Document& document, Navigation& navigation) : document_(document), navigation_(navigation) {
     connect(&document, &Document::focusChanged, this, &Selection::changed);
@@ -31,15 +46,24 @@ void Selection::copy() {
     document_.catchUp();
     const Json clipping = clip(document_.project(), document_.compiled(), things({}));
     if (!isClipping(clipping)) return;
-    QGuiApplication::clipboard()->setText(qs(clipping.dump()));
+    auto data = std::make_unique<QMimeData>();
+    data->setData(cardsType, QByteArray::fromStdString(clipping.dump()));
+    data->setText(qs(navigation_.view() == "table" ? rowsOf(document_.project(), things({})) : clipping.dump()));
+    QGuiApplication::clipboard()->setMimeData(data.release());
     Q_EMIT told(tr("Copied %1").arg(title({})));
 }
 
 void Selection::paste() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QString text = QGuiApplication::clipboard()->text();
+    const QByteArray cards = data && data->hasFormat(cardsType) ? data->data(cardsType) : text.toUtf8();
     // A clipping wraps a file's JSON in three more levels.
-    const Json clipping = parseJson(QGuiApplication::clipboard()->text().toStdString(), limits::nesting + 3).value;
+    const Json clipping = parseJson(cards.toStdString(), limits::nesting + 3).value;
     if (!isClipping(clipping)) {
-        Q_EMIT told(tr("There are no cards to paste. Copy some first."));
+        if (text.contains('\t'))
+            Q_EMIT rowsPasted(text);
+        else
+            Q_EMIT told(tr("There are no cards to paste. Copy some first."));
         return;
     }
     bringPictures(document_.project().root, clipping);

@@ -41,6 +41,8 @@ public:
 Q_SIGNALS:
     void changed();
     void told(const QString& news);
+    /// From a spreadsheet.
+    void rowsPasted(const QString& rows);
 
 private:
     [[nodiscard]] std::vector<Address> things(const QString& address) const;

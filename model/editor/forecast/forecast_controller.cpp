@@ -61,8 +61,8 @@ std::shared_ptr<const Project> ForecastController::baseline() const {
     return against_ == "saved" && document_.isDirty() ? document_.snapshot().saved : nullptr;
 }
 
-void ForecastController::pin() {
-    pinned_ = document_.snapshot().project;
+void ForecastController::compareWith(std::shared_ptr<const Project> version) {
+    pinned_ = std::move(version);
     against_ = "pinned";
     start();
 }

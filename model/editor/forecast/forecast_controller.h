@@ -54,7 +54,9 @@ public:
     }
 
     /// Compares from now on with the project as it is now.
-    Q_INVOKABLE void pin();
+    Q_INVOKABLE void pin() { compareWith(document_.snapshot().project); }
+    /// Pins that version.
+    void compareWith(std::shared_ptr<const Project> version);
     Q_INVOKABLE void replay(const befall::RunLink& run);
     /// Selects a card without leaving the screen.
     Q_INVOKABLE void select(const QString& address) { turnTo(address, "forecast"); }

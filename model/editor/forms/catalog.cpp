@@ -54,6 +54,7 @@ QVariantList Catalog::pools() const {
             detail = tr("at most %1 a turn").arg(qs(pool.limit->origin.source));
         QVariantMap one =
             option(qs(pool.id), Wording::fromId(pool.id), pool.exported ? detail : tr("stand-in, not exported"));
+        one["manual"] = pool.manual;
         one["draws"] = pool.mode == Pool::Mode::Draw;
         options.append(one);
     }

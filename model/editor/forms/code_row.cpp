@@ -27,6 +27,14 @@ bool takesOperand(const Shape& shape) {
            shape.verb != "no" && shape.verb != "now";
 }
 
+QVariantList localNumbers(const Vocabulary& vocabulary, const std::string& butFor) {
+    QVariantList options;
+    for (const auto& term : vocabulary.terms())
+        if (term.icon == "variable" && term.type.isNumeric() && term.name != butFor)
+            options.append(option(qs(term.name), term.label, {}, term.icon));
+    return options;
+}
+
 std::string freeName(const Vocabulary& vocabulary, const std::string& wanted) {
     return freeId(wanted, [&](const std::string& id) { return vocabulary.find(id) != nullptr; });
 }
@@ -160,6 +168,7 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         .hasOperand = takesOperand(shape_),
         .operand = qs(random ? random->least : shape_.operand),
         .operands = operandsFor(vocabulary, type),
+        .amounts = takesOperand(shape_) && type.isNumeric() ? localNumbers(vocabulary, shape_.subject) : QVariantList(),
         .picks = isEffect_ && LoopShape::ofPick(shape_.operand),
         .canRoll = isEffect_ && takesOperand(shape_) && type.isNumeric(),
         .rolls = random.has_value(),
@@ -256,7 +265,19 @@ void CodeRow::setSubject(const QString& subject) {
         pick.operand = LoopShape::pickFrom(pick.subject).source();
         pick.arguments = {{"", shape_.kind == pick.kind ? shape_.arguments[0].second : freeName(vocabulary, "chosen")}};
         finish();
-        take(std::move(pick));
+        const bool mayBeNobody = schema().kinds.find(pick.subject) && Field::text().isEmpty();
+        if (!mayBeNobody) {
+            take(std::move(pick));
+            return;
+        }
+        // What follows would fault if nobody fits, so it gets a block that asks.
+        appendWith([&, at = address()](Project& project) {
+            setValue(project, at, pick.source());
+            const Json block = {{"if", {pick.arguments[0].second + " != none"}}, {"then", {""}}};
+            const std::size_t next = std::stoul(at.key()) + 1;
+            moveItem(project, appendItem(project, at.parent(), block), next);
+            return at.parent().child(next).child("then").child(std::size_t{0});
+        });
         return;
     }
     const bool isPath = subject.startsWith(pathPrefix);
@@ -316,10 +337,13 @@ void CodeRow::setUpTo(const QString& most) {
 }
 
 void CodeRow::setGiven(int position, const QString& value) {
+    if (shape_.kind == Shape::Kind::Pick) {
+        renameLocal(address().parent().parent(), shape_.arguments[0].second, value);
+        return;
+    }
     const std::vector<Givable> givable = givableTo(schema(), shape_).value_or(std::vector<Givable>());
     Shape next = shape_;
     next.arguments.clear();
-    if (shape_.kind == Shape::Kind::Pick) next.arguments.emplace_back("", value.toStdString());
     for (int i = 0; i < std::ssize(givable); ++i) {
         const std::string own = (i == position ? value : pickers_.given.value(i).value).toStdString();
         if (shape_.kind == Shape::Kind::Emit)

@@ -27,7 +27,8 @@ struct CodePickers {
     BEFALL_PROPERTY(bool, hasOperand)
     BEFALL_PROPERTY(QString, operand)
     BEFALL_PROPERTY(QVariantList, operands)
-    BEFALL_PROPERTY(bool, picks) ///< at random
+    BEFALL_PROPERTY(QVariantList, amounts) ///< the numbers that parameters and `let`s hold here
+    BEFALL_PROPERTY(bool, picks)           ///< at random
     BEFALL_PROPERTY(bool, canRoll)
     BEFALL_PROPERTY(bool, rolls) ///< from `operand` to `upTo`
     BEFALL_PROPERTY(befall::GivenValue, upTo)

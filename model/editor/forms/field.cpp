@@ -1,6 +1,7 @@
 #include "model/editor/forms/field.h"
 
 #include "model/edit/creation.h"
+#include "model/edit/locals.h"
 #include "model/edit/passages.h"
 #include "model/edit/prices.h"
 #include "model/edit/shapes.h"
@@ -74,7 +75,20 @@ double Field::timeCount() const { return TimeSpan::of(typedText(json()).toStdStr
 QString Field::text() const {
     if (typed_) return *typed_;
     if (kind_ == Words && json().is_array()) return value().toStringList().join(", ");
-    return typedText(json());
+    const Json properties = propertiesInData();
+    if (properties.empty()) return typedText(json());
+    Json rest = json();
+    for (const auto& property : properties.items()) rest.erase(property.key());
+    return rest.empty() ? QString() : typedText(rest);
+}
+
+/// They have rows of their own, so the box for a node's data neither shows nor replaces them.
+Json Field::propertiesInData() const {
+    Json properties = Json::object();
+    if (kind_ != Data || !address_.file.starts_with("events/")) return properties;
+    for (const Json& declared : listIn(project().json(headFile), "properties"))
+        if (const Json& value = member(json(), idOf(declared)); !value.is_null()) properties[idOf(declared)] = value;
+    return properties;
 }
 
 Json Field::parsed(const QString& text) const {
@@ -106,9 +120,11 @@ bool Field::namesItsOwner() const {
     return qs(idOf(valueAt(project(), owner))).contains(derived);
 }
 
+QString Field::typingKey() const { return QString("%1:%2").arg(std::bit_cast<quintptr>(this)).arg(typingRun_); }
+
 void Field::store(Json value, bool merges) {
     if (!merges) finish();
-    const QString mergeKey = QString("%1:%2").arg(std::bit_cast<quintptr>(this)).arg(typingRun_);
+    const QString mergeKey = typingKey();
     const Address named =
         address_.key().find_first_not_of("0123456789") == std::string::npos ? address_.parent() : address_;
     const std::optional<Address> title = namesItsOwner() ? std::optional(address_) : std::nullopt;
@@ -122,7 +138,12 @@ void Field::type(const QString& text) {
     if (text == Field::text()) return;
     const QScopedValueRollback own(writing_, true);
     typed_ = text;
-    store(parsed(text), true);
+    Json value = parsed(text);
+    if (const Json properties = propertiesInData(); !properties.empty()) {
+        if (!value.is_object()) value = value.is_null() ? Json::object() : Json{{"value", value}};
+        value.update(properties);
+    }
+    store(std::move(value), true);
     Q_EMIT changed();
 }
 
@@ -136,6 +157,12 @@ void Field::appendWith(const std::function<Address(Project&)>& add) {
     for (const char* key : {"that", "text", "label", "id"})
         if (item.contains(key) && valueAt(project(), added).is_object()) added = added.child(key);
     singleton<Navigation>().reveal(addressText(added));
+}
+
+void Field::renameLocal(const Address& scope, const std::string& from, const QString& typed) {
+    if (const std::string to = idFromWords(typed.toStdString(), ""); isId(to))
+        document().apply(tr("Rename"), typingKey(),
+                         [&](Document::Draft& draft) { renameInScope(draft.project, scope, from, to); });
 }
 
 void Field::append(const QVariant& item) {

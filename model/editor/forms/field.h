@@ -101,10 +101,14 @@ protected:
     [[nodiscard]] const Address& address() const { return address_; }
 
     [[nodiscard]] const Json& json() const { return *json_; }
+    /// As a step of typing. Words that give no free id change nothing.
+    void renameLocal(const Address& scope, const std::string& from, const QString& typed);
     /// `add` gives what is to take the keyboard.
     void appendWith(const std::function<Address(Project&)>& add);
 
 private:
+    [[nodiscard]] QString typingKey() const;
+    [[nodiscard]] Json propertiesInData() const;
     void store(Json value, bool merges);
     [[nodiscard]] Json parsed(const QString& text) const;
     [[nodiscard]] bool namesItsOwner() const;

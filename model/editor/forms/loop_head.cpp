@@ -6,11 +6,10 @@ namespace befall {
 
 QVariantList LoopHead::domains() const { return Vocabulary(document(), address()).domains(); }
 
-void LoopHead::set(const QString& name, const QString& domain) {
-    loop_.name = name.toStdString();
-    loop_.domain = domain.toStdString();
-    type(qs(loop_.source()));
-    Q_EMIT shapeChanged();
+void LoopHead::setDomain(const QString& domain) {
+    LoopShape other = loop_;
+    other.domain = domain.toStdString();
+    put(qs(other.source()));
 }
 
 void LoopHead::addCondition() {

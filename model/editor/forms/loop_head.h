@@ -16,7 +16,8 @@ class LoopHead : public befall::Field {
 
 public:
     Q_INVOKABLE [[nodiscard]] QVariantList domains() const;
-    Q_INVOKABLE void set(const QString& name, const QString& domain);
+    Q_INVOKABLE void setName(const QString& name) { renameLocal(address().parent(), loop_.name, name); }
+    Q_INVOKABLE void setDomain(const QString& domain);
     Q_INVOKABLE void addCondition();
     Q_INVOKABLE void removeCondition(int position);
 

@@ -56,8 +56,12 @@ Vocabulary::Vocabulary(const Document& document, const Address& address, bool in
     const Schema& schema = document.schema();
     std::vector<Local> inSight = localsFor(document, address);
     if (const auto loop = inFilter ? loopAt(document.project(), address) : std::nullopt) {
-        std::erase_if(inSight, [&](const Local& local) { return local.id == loop->name; });
-        inSight.insert(inSight.begin(), {loop->name, Vocabulary(document, address).memberOf(loop->domain), Local::Sort::Fixed});
+        // What the pick is to be called has no value yet.
+        std::erase_if(inSight, [&](const Local& local) {
+            return local.id == loop->name || loop->before.starts_with("let " + local.id + ' ');
+        });
+        inSight.insert(inSight.begin(),
+                       {loop->name, Vocabulary(document, address).memberOf(loop->domain), Local::Sort::Fixed});
     }
     std::vector<Term> locals;
     for (const Local& local : inSight)

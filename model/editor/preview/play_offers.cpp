@@ -77,6 +77,10 @@ OfferRow PlayOffers::offerRow(Serial serial) const {
     QList<Chip> roles;
     QList<QUrl> portraits;
     for (Index slot = 0; slot < node.locals.size(); ++slot) {
+        if (const Type& type = node.locals[slot].type; type.is(Type::Base::Enum)) {
+            const Named& value = world().schema().enums[type.of].values[indexOf(view.offer->frame[slot])];
+            if (const QUrl picture = pictureUrl(project(), value.image); !picture.isEmpty()) portraits.append(picture);
+        }
         if (node.locals[slot].sort != Local::Sort::Role) continue;
         const Index entity = indexOf(view.offer->frame[slot]);
         roles.append(roleChip(node.locals[slot], entity));

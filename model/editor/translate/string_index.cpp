@@ -19,7 +19,8 @@ bool StringIndex::update(const Document& document) {
                 const QString text = qs(source.text);
                 const QString folded =
                     (qs(source.key() + '\n' + stringIn(content->json(), "title") + '\n') + text).toCaseFolded();
-                chapter.items.push_back({std::move(source), addressText(address), folded.toStdString(), wordSetOf(text)});
+                chapter.items.push_back(
+                    {std::move(source), addressText(address), folded.toStdString(), wordSetOf(text)});
             }
             chapter.items.shrink_to_fit();
             known = std::make_shared<const Chapter>(std::move(chapter));

@@ -11,7 +11,7 @@ class StringIndex {
 public:
     struct Item {
         SourceText source;
-        QString key;    ///< the address, as QML has it
+        QString key;        ///< the address, as QML has it
         std::string folded; ///< key, event and source, to search in
         WordSet words;
         /// Its translation before any patch, in folded case, and the list's mark for the file that it came from.

@@ -119,7 +119,8 @@ void StringList::list() {
     if (locale && (!searched_ || &searched_->base() != &locale->base())) ++searchedMark_;
     searched_ = locale;
     std::vector<std::string> words;
-    for (const QString& word : filter_.toCaseFolded().split(' ', Qt::SkipEmptyParts)) words.push_back(word.toStdString());
+    for (const QString& word : filter_.toCaseFolded().split(' ', Qt::SkipEmptyParts))
+        words.push_back(word.toStdString());
     std::vector<std::pair<const StringIndex::Chapter*, const StringIndex::Item*>> lines; // a heading has no item
     QStringList keys;
     for (const auto& chapter : index_.chapters()) {

@@ -73,7 +73,8 @@ private:
     void chooseLocale();
     void list();
     void reveal(const QString& address);
-    [[nodiscard]] bool fits(const StringIndex::Item& item, const File& locale, const std::vector<std::string>& words) const;
+    [[nodiscard]] bool fits(const StringIndex::Item& item, const File& locale,
+                            const std::vector<std::string>& words) const;
     [[nodiscard]] StringItem rowOf(const StringIndex::Item& item) const;
 
     StringIndex index_;

@@ -1,0 +1,160 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Befall
+import Befall.Model
+
+// Shows what a spreadsheet would change before it changes anything.
+ConfirmSheet {
+    id: root
+
+    readonly property EventImport sheet: EventImport {
+        isActive: root.visible
+    }
+    readonly property sheetFacts facts: sheet.facts
+
+    function ask(pastedRows: string): void {
+        Shared.finishTyping();
+        sheet.begin(pastedRows);
+        open();
+    }
+
+    acceptName: "applyEvents"
+    acceptText: qsTr("Import")
+    canAccept: changes.count > 0 && !sheet.isBusy
+    cancelText: qsTr("Cancel")
+    message: sheet.path || sheet.pasted ? ""
+        : qsTr("Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money > 40”, and effects as “Food -50”.")
+    title: sheet.pasted ? qsTr("Paste rows") : qsTr("Import events from a spreadsheet")
+    width: Math.min(1040, (parent?.Window.width ?? 1120) - 80)
+
+    onAccepted: {
+        sheet.apply();
+        close();
+    }
+    onOpened: if (file.visible) file.takeKeys()
+
+    FileInput {
+        id: file
+
+        objectName: "events"
+        path: root.sheet.path
+        placeholder: qsTr("An xlsx or CSV file")
+        visible: root.sheet.pasted === ""
+
+        onEdited: typed => root.sheet.path = typed
+    }
+    EncodingSelect {
+        value: root.sheet.encoding
+        visible: root.facts.needsEncoding || value !== ""
+
+        onPicked: value => root.sheet.encoding = value
+    }
+    GridView {
+        id: columns
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight, 2.4 * cellHeight)
+        boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0
+        cellHeight: 50
+        cellWidth: Math.floor(width / 6)
+        clip: true
+        currentIndex: -1
+        model: root.facts.columns.length
+        visible: count > 0
+
+        delegate: ColumnLayout {
+            id: column
+
+            required property int index
+            readonly property sheetColumn shown: root.facts.columnsAt(index)
+
+            spacing: 2
+            width: columns.cellWidth - 8
+
+            Aside {
+                Layout.fillWidth: true
+                text: column.shown.heading
+            }
+            Select {
+                Layout.fillWidth: true
+                objectName: "column " + column.shown.heading
+                options: root.sheet.roles
+                placeholder: qsTr("What is it?")
+                text: qsTr("What “%1” holds").arg(column.shown.heading)
+                value: column.shown.role
+                wrong: value === ""
+
+                onPicked: value => root.sheet.setRole(column.shown.heading, value)
+            }
+        }
+    }
+    Paragraph {
+        color: root.facts.error ? Theme.loss : Theme.text
+        font: Theme.medium
+        objectName: "eventsSummary"
+        text: root.sheet.isBusy ? qsTr("Reading…") : root.facts.error || root.facts.summary
+        visible: text !== ""
+    }
+    Check {
+        Layout.fillWidth: true
+        objectName: "addVariables"
+        on: root.sheet.addsVariables
+        text: qsTr("Add these as new variables: %1").arg(root.facts.newNames)
+        visible: root.facts.newNames !== ""
+
+        onClicked: root.sheet.addsVariables = !on
+    }
+    Check {
+        Layout.fillWidth: true
+        objectName: "takeConflicts"
+        on: root.sheet.takesConflicts
+        text: qsTr("Take the sheet’s cell where the project has changed too")
+        visible: root.facts.conflicts > 0
+
+        onClicked: root.sheet.takesConflicts = !on
+    }
+    Check {
+        Layout.fillWidth: true
+        objectName: "typosOnly"
+        on: root.sheet.typosOnly
+        text: qsTr("Typos only: keep the translations of these texts current")
+        visible: root.facts.changesTranslated
+
+        onClicked: root.sheet.typosOnly = !on
+    }
+    List {
+        id: notes
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight, 84)
+        model: root.sheet.notes
+        spacing: 2
+        visible: count > 0
+
+        delegate: Note {
+            required property string row
+
+            color: Theme.accent
+            objectName: "eventsNote"
+            text: row
+            width: notes.width - 10
+        }
+    }
+    List {
+        id: changes
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight, Math.max(84, Window.height - y - 190))
+        model: root.sheet.rows
+        visible: count > 0
+
+        delegate: DifferenceLine {
+            focusPolicy: Qt.NoFocus
+            horizontalPadding: 0
+            hoverEnabled: false
+            width: changes.width - 10
+        }
+    }
+}

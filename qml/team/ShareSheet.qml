@@ -1,0 +1,100 @@
+import QtQuick
+import Befall
+import Befall.Model
+
+// Writes the events as a readable script, or as a spreadsheet.
+ConfirmSheet {
+    id: root
+
+    property bool isScript: true
+    property string language
+    property string group
+    property string trouble
+    readonly property Sharing sharing: Sharing {
+        onFinished: trouble => {
+            root.trouble = trouble;
+            if (trouble)
+                return;
+            Workspace.done(qsTr("Wrote %1").arg(file.path));
+            root.close();
+        }
+    }
+
+    function ask(asScript: bool): void {
+        Shared.finishTyping();
+        isScript = asScript;
+        trouble = language = group = "";
+        file.path = sharing.usualPath(asScript ? "html" : "xlsx");
+        open();
+    }
+
+    acceptName: "writeShared"
+    acceptText: qsTr("Save")
+    canAccept: file.path.trim() !== "" && !sharing.isBusy
+    cancelText: qsTr("Cancel")
+    message: isScript ? qsTr("All events as prose, with their pictures, conditions and effects. It prints well.")
+                      : qsTr("A row for each event, choice and outcome. Import the sheet again, and only the cells that were changed come in.")
+    title: isScript ? qsTr("Write a readable script") : qsTr("Export events to a spreadsheet")
+    width: 620
+
+    onAccepted: sharing.write(file.path, language, group)
+    onClosed: sharing.cancel()
+    onOpened: file.takeKeys()
+
+    RowLayout {
+        spacing: 8
+
+        Select {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            objectName: "shareFormat"
+            options: root.isScript ? [{value: "html", label: qsTr("Web page")}, {value: "md", label: "Markdown"}]
+                                   : [{value: "xlsx", label: qsTr("Excel workbook")}, {value: "csv", label: "CSV"}]
+            text: qsTr("Format")
+            value: file.path.split(".").pop().toLowerCase()
+
+            onPicked: value => file.path = file.path.replace(/(\.\w*)?$/, "." + value)
+        }
+        Select {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            objectName: "shareGroup"
+            options: [{value: "", label: qsTr("All groups")}, ...Array.from(Shared.lists.groups).filter(one => one.value)]
+            text: qsTr("Group")
+            value: root.group
+
+            onPicked: value => root.group = value
+        }
+        Select {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            objectName: "shareLanguage"
+            options: Shared.lists.languages
+            text: qsTr("Language")
+            value: root.language || (Shared.lists.languages[0]?.value ?? "")
+            visible: root.isScript
+
+            onPicked: value => root.language = value
+        }
+    }
+    FileInput {
+        id: file
+
+        isNew: true
+        objectName: "shared"
+        placeholder: qsTr("File")
+
+        onAccepted: if (root.canAccept) root.accepted()
+        onEdited: typed => path = typed
+    }
+    Note {
+        color: Theme.loss
+        objectName: "shareTrouble"
+        text: root.trouble
+        visible: text !== ""
+    }
+    Busy {
+        running: root.sharing.isBusy
+        visible: running
+    }
+}

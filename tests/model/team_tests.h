@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/support/support.h"
+
+namespace befall::test {
+
+class VersionsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void changesAreToldInWords();
+    void aRenameIsOneChange();
+    void takingAllBackGivesTheOlderVersion();
+    void mergingKeepsBothSides();
+};
+
+class SheetTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void labelsBecomeCode_data();
+    void labelsBecomeCode();
+    void aSheetAsPeopleSaveItReadsAsACleanOne();
+    void everyCellComesBackAsItWent_data();
+    void everyCellComesBackAsItWent();
+    void aSheetComesBackAsAMerge();
+    void mistakesLoseNothing();
+    void copiedRowsAreVariants();
+    void typosKeepTranslationsCurrent();
+};
+
+} // namespace befall::test

@@ -1,0 +1,111 @@
+#include "tests/ui/ui_tests.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QProcess>
+
+namespace befall::test {
+namespace {
+
+const std::string locustsFile = "events/nature/locusts.json";
+
+void runGitIn(const QString& root, const QStringList& arguments) {
+    QProcess git;
+    git.start("git", QStringList{"-C", root, "-c", "user.name=Test", "-c", "user.email=test@example.org"} + arguments);
+    if (!git.waitForFinished() || git.exitCode() != 0)
+        throw std::runtime_error(git.readAllStandardError().toStdString());
+}
+
+void share(Editor& editor, const QString& how) {
+    editor.click("share");
+    editor.click("item " + how);
+}
+
+} // namespace
+
+void SharingTest::aChangeIsShownAndTakenBack() {
+    Editor editor;
+    for (const QStringList& command : {QStringList{"init", "-q"}, {"add", "-A"}, {"commit", "-qm", "First"}})
+        runGitIn(editor.root(), command);
+    editor.openEvent("Locusts");
+    editor.fill("chanceBox", "38");
+    editor.click("showChanges");
+    QCOMPARE(editor.text("change Locusts chance"), "Locusts: chance 50% → 38%");
+    editor.click("save");
+    Editor::waitUntil("the list is empty", [&] { return !editor.shows("change Locusts chance"); });
+    editor.click("setUpMerging");
+    QVERIFY(qs(readFile(editor.root() + "/.gitattributes")).contains("/locales/**/*.json merge=befall"));
+    editor.pick("version", "The last commit");
+    editor.item("change Locusts chance");
+    editor.click("compareForecast");
+    const Comparison& shown = editor.forecastController().shown();
+    QVERIFY(shown.before);
+    QCOMPARE(shown.before->plan.rules->findNode("locusts")->chance->expr.value, 50);
+    editor.click("change Locusts chance/revert");
+    QCOMPARE(editor.json(locustsFile, "/chance"), "50");
+
+    editor.click("save");
+    const QString path = editor.root() + '/' + qs(locustsFile);
+    writeFile(path, qs(readFile(path)).replace("\"chance\": 50", "\"chance\": 7").toStdString());
+    Editor::waitUntil("it is reloaded", [&] { return editor.text("news") == "Reloaded. Locusts: chance 50% → 7%"; });
+}
+
+void SharingTest::aTeamsOwnSheetComesIn() {
+    Editor editor;
+    writeFile(
+        editor.scratch("ours.csv"),
+        "Our events;;;\nWhat;Story;Needs;Effects\nHail;It falls.;Money > 40;Food -50\nComet;It shines.;;Dread +2\n");
+    share(editor, "Import a spreadsheet…");
+    editor.fill("eventsPath", editor.scratch("ours.csv"));
+    QVERIFY(!editor.item("applyEvents").isEnabled());
+    for (const auto& [heading, role] : {std::pair{"What", "Title"}, {"Story", "Text"}, {"Needs", "Conditions"}}) {
+        editor.click(QString("column ") + heading);
+        editor.search(role);
+    }
+    editor.item("change Hail event added");
+    QVERIFY(editor.text("addVariables").endsWith(": Dread"));
+    Editor::waitUntil("it is read", [&] { return editor.item("applyEvents").isEnabled(); });
+    editor.click("applyEvents");
+    QCOMPARE(editor.json("events/hail.json", "/when"), R"(["stock.money > 40"])");
+    QCOMPARE(editor.json("events/comet.json", "/effects"), R"(["dread += 2"])");
+    QVERIFY2(!editor.problems().contains("error"), qPrintable(editor.problems()));
+    editor.click("undo");
+    QVERIFY(!editor.document().isDirty());
+}
+
+void SharingTest::rowsGoToASpreadsheetAndBack() {
+    Editor editor;
+    editor.openEvent("Locusts");
+    editor.click("view table");
+    editor.click("showWords");
+    QVERIFY2(editor.text("line Locusts/when").startsWith("Spring"), qPrintable(editor.text("line Locusts/when")));
+    editor.click("line Locusts", 0.1);
+    editor.press(Qt::Key_C, Qt::ControlModifier);
+    QString rows = QGuiApplication::clipboard()->text();
+    QVERIFY2(rows.startsWith("path\tsort\tgroup\ttitle"), qPrintable(rows));
+    QGuiApplication::clipboard()->setText(rows.replace("\t50\t", "\t12,5 %\t"));
+    editor.press(Qt::Key_V, Qt::ControlModifier);
+    QCOMPARE(editor.text("change Locusts chance"), "Locusts: chance 50% → 12.5%");
+    editor.click("applyEvents");
+    QCOMPARE(editor.json(locustsFile, "/chance"), "12.5");
+}
+
+void SharingTest::aScriptAndASheetAreWritten() {
+    Editor editor;
+    share(editor, "Readable script…");
+    editor.pick("shareLanguage", "Українська");
+    editor.pick("shareFormat", "Markdown");
+    editor.click("writeShared");
+    Editor::waitUntil("it is written", [&] { return !editor.shows("writeShared"); });
+    QVERIFY(qs(readFile(editor.root() + "/export/script.md")).contains("Сарана"));
+    share(editor, "Export a spreadsheet…");
+    editor.fill("sharedPath", editor.root() + "/events/all.txt");
+    editor.click("writeShared");
+    QVERIFY(editor.text("shareTrouble").contains(".xlsx"));
+    editor.fill("sharedPath", editor.scratch("all.xlsx"));
+    editor.click("writeShared");
+    Editor::waitUntil("it is written", [&] { return !editor.shows("writeShared"); });
+    QVERIFY(readFile(editor.scratch("all.xlsx")).starts_with("PK"));
+}
+
+} // namespace befall::test
