@@ -6,7 +6,7 @@ _befall() {
     [[ ${command[1]:-} == strings || ${command[1]:-} == events ]] && ((COMP_CWORD > 2)) && command+=("${COMP_WORDS[2]}")
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --player) words="first last random ignore" ;;
-    --template) words="blank sloboda court roulette" ;;
+    --template) words="blank settlement sloboda court roulette" ;;
     --take) words="mine theirs" ;;
     --format) words="po xliff xliff2 arb xlsx csv godot unity" ;;
     *)

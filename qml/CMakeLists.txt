@@ -10,6 +10,8 @@ qt_add_qml_module(befall_qml URI Befall VERSION 1.0 QML_FILES ${screens} SOURCES
                   OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Befall RESOURCE_PREFIX /befall NO_CACHEGEN NO_LINT)
 qt_add_resources(befall_qml assets PREFIX /befall FILES ${assets})
 qt_add_resources(befall_qml logo PREFIX /befall BASE ../packaging FILES ../packaging/befall.svg)
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md)
+qt_add_resources(befall_qml manual PREFIX /befall BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
 qt_add_lrelease(befall_qml TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiledTranslations OPTIONS -silent)
 qt_add_resources(befall_qml translations PREFIX /befall/translations BASE ${CMAKE_CURRENT_BINARY_DIR}

@@ -40,6 +40,44 @@
     </message>
 </context>
 <context>
+    <name>AmountBox</name>
+    <message>
+        <source>Amount</source>
+        <translation>Кількість</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Take the amount from a value</source>
+        <translation>Узяти кількість зі значення</translation>
+    </message>
+</context>
+<context>
+    <name>ArithmeticRow</name>
+    <message>
+        <source>times</source>
+        <translation>помножити</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>поділити на</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>плюс</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>мінус</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Як</translation>
+    </message>
+</context>
+<context>
     <name>BalanceTests</name>
     <message>
         <source>Add a balance test</source>
@@ -259,6 +297,37 @@
     </message>
 </context>
 <context>
+    <name>CalendarSelect</name>
+    <message>
+        <source>A season</source>
+        <translation>Пора року</translation>
+    </message>
+    <message>
+        <source>four to a year</source>
+        <translation>чотири на рік</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>Місяць</translation>
+    </message>
+    <message>
+        <source>twelve to a year</source>
+        <translation>дванадцять на рік</translation>
+    </message>
+    <message>
+        <source>Only a turn</source>
+        <translation>Просто хід</translation>
+    </message>
+    <message>
+        <source>no calendar</source>
+        <translation>без календаря</translation>
+    </message>
+    <message>
+        <source>One turn is</source>
+        <translation>Один хід</translation>
+    </message>
+</context>
+<context>
     <name>CardCommands</name>
     <message>
         <source>Cut</source>
@@ -391,10 +460,6 @@
         <translation>Роль</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Вид</translation>
-    </message>
-    <message>
         <source>Whoever scores highest is tried first. Without it, chance decides.</source>
         <translation>Першим пробують того, в кого це значення найбільше. Якщо порожньо, вирішує випадок.</translation>
     </message>
@@ -417,6 +482,10 @@
     <message>
         <source>The name that formulas and texts use. Renaming follows every use.</source>
         <translation>Назва для формул і текстів. Перейменування змінює її всюди.</translation>
+    </message>
+    <message>
+        <source>Is a</source>
+        <translation>Це</translation>
     </message>
 </context>
 <context>
@@ -548,14 +617,6 @@
         <translation>Витягти з пулу</translation>
     </message>
     <message>
-        <source>Make an entity</source>
-        <translation>Створити сутність</translation>
-    </message>
-    <message>
-        <source>Remove an entity</source>
-        <translation>Вилучити сутність</translation>
-    </message>
-    <message>
         <source>Repeat for each</source>
         <translation>Повторити для кожного</translation>
     </message>
@@ -594,10 +655,6 @@
     <message>
         <source>Value</source>
         <translation>Значення</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Кількість</translation>
     </message>
     <message>
         <source>Type an effect</source>
@@ -640,8 +697,28 @@
         <translation>Випадкова кількість</translation>
     </message>
     <message>
-        <source>Take the amount from a value</source>
-        <translation>Узяти кількість зі значення</translation>
+        <source>Make a person or thing</source>
+        <translation>Створити особу чи річ</translation>
+    </message>
+    <message>
+        <source>Remove a person or thing</source>
+        <translation>Прибрати особу чи річ</translation>
+    </message>
+    <message>
+        <source>At least one of these</source>
+        <translation>Хоча б одне з цього</translation>
+    </message>
+    <message>
+        <source>No calculation</source>
+        <translation>Без обчислення</translation>
+    </message>
+    <message>
+        <source>Calculate the amount</source>
+        <translation>Обчислити кількість</translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation>Або…</translation>
     </message>
 </context>
 <context>
@@ -813,6 +890,10 @@
         <source>Share</source>
         <translation>Поділитися</translation>
     </message>
+    <message>
+        <source>The manual</source>
+        <translation>Посібник</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -861,22 +942,6 @@
         <translation>Перше</translation>
     </message>
     <message>
-        <source>Spring</source>
-        <translation>Весна</translation>
-    </message>
-    <message>
-        <source>Summer</source>
-        <translation>Літо</translation>
-    </message>
-    <message>
-        <source>Autumn</source>
-        <translation>Осінь</translation>
-    </message>
-    <message>
-        <source>Winter</source>
-        <translation>Зима</translation>
-    </message>
-    <message>
         <source>New value</source>
         <translation>Нове значення</translation>
     </message>
@@ -891,6 +956,14 @@
     <message>
         <source>New property</source>
         <translation>Нова властивість</translation>
+    </message>
+    <message>
+        <source>Every turn</source>
+        <translation>Щоходу</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Кінець</translation>
     </message>
 </context>
 <context>
@@ -1000,8 +1073,8 @@
         <translation>Id</translation>
     </message>
     <message>
-        <source>Kind</source>
-        <translation>Вид</translation>
+        <source>Is a</source>
+        <translation>Це</translation>
     </message>
 </context>
 <context>
@@ -1050,10 +1123,6 @@
 <context>
     <name>EnumForm</name>
     <message>
-        <source>An enum is a list of named values, such as traits or unit classes. Each can carry data.</source>
-        <translation>Перелік — це список іменованих значень, як-от риси вдачі чи класи загонів. Кожне може мати свої дані.</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>Id</translation>
     </message>
@@ -1068,6 +1137,10 @@
     <message>
         <source>A column gives each value a constant, as in hero.class.range.</source>
         <translation>Стовпець задає кожному значенню сталу, як-от hero.class.range.</translation>
+    </message>
+    <message>
+        <source>A list of named values, such as traits or unit classes. Each can carry data.</source>
+        <translation>Список названих значень, як-от риси чи класи військ. Кожне може мати дані.</translation>
     </message>
 </context>
 <context>
@@ -2090,12 +2163,12 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Редагувати</translation>
     </message>
     <message>
-        <source>Looks that get past each gate</source>
-        <translation>Спроби, що минають кожну перепону</translation>
-    </message>
-    <message>
         <source>Show a turn where it was held back</source>
         <translation>Показати хід, де її стримано</translation>
+    </message>
+    <message>
+        <source>Tries that get past each check</source>
+        <translation>Спроби, що проходять кожну перевірку</translation>
     </message>
 </context>
 <context>
@@ -2115,22 +2188,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>When all of these hold</source>
         <translation>Коли виконано всі умови</translation>
-    </message>
-    <message>
-        <source>Answering</source>
-        <translation>Відповідь</translation>
-    </message>
-    <message>
-        <source>How often</source>
-        <translation>Як часто</translation>
-    </message>
-    <message>
-        <source>A pool is a set of events that the game looks at together.</source>
-        <translation>Пул — це події, які гра розглядає разом.</translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation>Пул</translation>
     </message>
     <message>
         <source>A percentage, or a formula that gives one.</source>
@@ -2153,48 +2210,8 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Вага</translation>
     </message>
     <message>
-        <source>How long it waits before it can happen again.</source>
-        <translation>Скільки часу має минути, перш ніж подія зможе статися знову.</translation>
-    </message>
-    <message>
-        <source>Cooldown</source>
-        <translation>Перерва</translation>
-    </message>
-    <message>
-        <source>In its pool, the highest goes first.</source>
-        <translation>У пулі першою йде подія з найвищим пріоритетом.</translation>
-    </message>
-    <message>
-        <source>Priority</source>
-        <translation>Пріоритет</translation>
-    </message>
-    <message>
-        <source>Whether “only once”, the cooldown and open offers count for the world or for each entity.</source>
-        <translation>Для кого рахуються «лише раз», перерва й відкриті пропозиції: для світу чи для кожної сутності.</translation>
-    </message>
-    <message>
-        <source>Counted for</source>
-        <translation>Рахувати для</translation>
-    </message>
-    <message>
-        <source>Whoever it is started for</source>
-        <translation>Того, для кого запущено</translation>
-    </message>
-    <message>
-        <source>The whole world</source>
-        <translation>Усього світу</translation>
-    </message>
-    <message>
-        <source>Each %1</source>
-        <translation>Кожного в ролі %1</translation>
-    </message>
-    <message>
         <source>Values that whatever starts this event can give it.</source>
         <translation>Значення, які може передати те, що запускає цю подію.</translation>
-    </message>
-    <message>
-        <source>Also in…</source>
-        <translation>Також у…</translation>
     </message>
     <message>
         <source>If short</source>
@@ -2214,6 +2231,25 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>An event, a variable or a command</source>
         <translation>Подія, змінна чи команда</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>The manual</source>
+        <translation>Посібник</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Сторінка</translation>
     </message>
 </context>
 <context>
@@ -2424,10 +2460,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
 <context>
     <name>KindForm</name>
     <message>
-        <source>A kind is a sort of entity, such as a character or a unit. A field “name” names each one; with fields “x” and “y” they are drawn on a board.</source>
-        <translation>Вид об’єднує однотипні сутності, як-от персонажів чи загони. Поле «name» дає кожній ім’я, а з полями «x» та «y» їх видно на дошці.</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>Id</translation>
     </message>
@@ -2436,8 +2468,12 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Поля</translation>
     </message>
     <message>
-        <source>Those of this kind who exist at the start are listed in a scenario.</source>
-        <translation>Тих із цього виду, хто існує на початку, перелічують у сценарії.</translation>
+        <source>Characters, units, ships: anything of which the game can have many. A field “name” names each one; with fields “x” and “y” they are drawn on a board.</source>
+        <translation>Персонажі, загони, кораблі: усе, чого в грі може бути багато. Поле «name» дає кожному ім’я; з полями «x» та «y» їх видно на дошці.</translation>
+    </message>
+    <message>
+        <source>Those who exist at the start are listed in a scenario.</source>
+        <translation>Тих, хто існує на початку, перелічено у сценарії.</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2727,45 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>If</source>
         <translation>Якщо</translation>
+    </message>
+</context>
+<context>
+    <name>NewProjectSheet</name>
+    <message>
+        <source>Create</source>
+        <translation>Створити</translation>
+    </message>
+    <message>
+        <source>A project is a folder of plain files, which you can keep in git.</source>
+        <translation>Проєкт — це тека зі звичайними файлами, яку можна тримати в git.</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Новий проєкт</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Почати з</translation>
+    </message>
+    <message>
+        <source>A blank project</source>
+        <translation>Порожній проєкт</translation>
+    </message>
+    <message>
+        <source>A settlement</source>
+        <translation>Поселення</translation>
+    </message>
+    <message>
+        <source>four resources, upkeep and an ending</source>
+        <translation>чотири ресурси, утримання й фінал</translation>
+    </message>
+    <message>
+        <source>A copy of %1</source>
+        <translation>Копія: %1</translation>
+    </message>
+    <message>
+        <source>One turn is</source>
+        <translation>Один хід</translation>
     </message>
 </context>
 <context>
@@ -4787,14 +4862,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>формула</translation>
     </message>
     <message>
-        <source>kind</source>
-        <translation>вид</translation>
-    </message>
-    <message>
-        <source>enum</source>
-        <translation>перелік</translation>
-    </message>
-    <message>
         <source>value</source>
         <translation>значення</translation>
     </message>
@@ -5026,6 +5093,30 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>%1 later</source>
         <translation>через %1</translation>
     </message>
+    <message>
+        <source>Spring</source>
+        <translation>Весна</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>Літо</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Осінь</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Зима</translation>
+    </message>
+    <message>
+        <source>sort of people or things</source>
+        <translation>вид осіб чи речей</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>список</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -5195,11 +5286,26 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
-    <name>PoolForm</name>
+    <name>PoolEvents</name>
     <message>
-        <source>Each turn the pools run in the order of the list, and each looks at its own events.</source>
-        <translation>Щоходу пули працюють у порядку списку, і кожен розглядає свої події.</translation>
+        <source>Its events, in order</source>
+        <translation>Його події по порядку</translation>
     </message>
+    <message>
+        <source>None yet. Pick this pool in an event’s form.</source>
+        <translation>Поки немає. Виберіть цей пул у формі події.</translation>
+    </message>
+    <message>
+        <source>Drag a row, or press Ctrl+↑ or Ctrl+↓. That sets the events’ priorities.</source>
+        <translation>Перетягніть рядок або натисніть Ctrl+↑ чи Ctrl+↓. Це задає пріоритети подій.</translation>
+    </message>
+    <message>
+        <source>A formula decides some of their priorities, so the order varies.</source>
+        <translation>Деякі пріоритети визначає формула, тож порядок змінюється.</translation>
+    </message>
+</context>
+<context>
+    <name>PoolForm</name>
     <message>
         <source>Id</source>
         <translation>Id</translation>
@@ -5257,10 +5363,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Порожні</translation>
     </message>
     <message>
-        <source>It runs once for every entity of this kind, which takes each event’s first role.</source>
-        <translation>Пул працює раз для кожної сутності цього виду, і вона дістає першу роль у кожній події.</translation>
-    </message>
-    <message>
         <source>For each</source>
         <translation>Для кожного</translation>
     </message>
@@ -5307,6 +5409,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Hand</source>
         <translation>Рука</translation>
+    </message>
+    <message>
+        <source>Each turn the pools run in the order of the list, and each tries its own events.</source>
+        <translation>Щоходу пули працюють у порядку списку, і кожен пробує свої події.</translation>
+    </message>
+    <message>
+        <source>It runs once for each of them, who takes each event’s first role.</source>
+        <translation>Працює раз для кожного з них, і той бере першу роль у кожній події.</translation>
     </message>
 </context>
 <context>
@@ -5405,6 +5515,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Make it the price</source>
         <translation>Зробити це ціною</translation>
     </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>Узяти «%1»</translation>
+    </message>
 </context>
 <context>
     <name>ProjectForm</name>
@@ -5441,14 +5555,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Сезони</translation>
     </message>
     <message>
-        <source>Remove the calendar</source>
-        <translation>Вилучити календар</translation>
-    </message>
-    <message>
-        <source>Add a calendar</source>
-        <translation>Додати календар</translation>
-    </message>
-    <message>
         <source>Longest translation, in letters</source>
         <translation>Найдовший переклад, у літерах</translation>
     </message>
@@ -5475,6 +5581,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>No limit</source>
         <translation>Без межі</translation>
+    </message>
+    <message>
+        <source>One turn is</source>
+        <translation>Один хід</translation>
+    </message>
+    <message>
+        <source>One of the seasons below</source>
+        <translation>Одна з пір року нижче</translation>
     </message>
 </context>
 <context>
@@ -5827,18 +5941,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>%1 copy</source>
         <translation>%1, копія</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Створити</translation>
-    </message>
-    <message>
-        <source>A project is a folder of plain files, which you can keep in git.</source>
-        <translation>Проєкт — це тека зі звичайними файлами, яку можна тримати в git.</translation>
-    </message>
-    <message>
-        <source>New project</source>
-        <translation>Новий проєкт</translation>
     </message>
     <message>
         <source>The whole project goes into a new folder, and you go on working there.</source>
@@ -6246,6 +6348,65 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>TimingForm</name>
+    <message>
+        <source>Answering</source>
+        <translation>Відповідь</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Як часто</translation>
+    </message>
+    <message>
+        <source>A pool is a set of events that the game tries together.</source>
+        <translation>Пул — це набір подій, які гра пробує разом.</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Пул</translation>
+    </message>
+    <message>
+        <source>Also in…</source>
+        <translation>Також у…</translation>
+    </message>
+    <message>
+        <source>How long it waits before it can happen again.</source>
+        <translation>Скільки часу має минути, перш ніж подія зможе статися знову.</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Перерва</translation>
+    </message>
+    <message>
+        <source>In its pool, the highest goes first.</source>
+        <translation>У пулі першою йде подія з найвищим пріоритетом.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>Whether “only once”, the cooldown and open offers count for the world or for each entity.</source>
+        <translation>Для кого рахуються «лише раз», перерва й відкриті пропозиції: для світу чи для кожної сутності.</translation>
+    </message>
+    <message>
+        <source>Counted for</source>
+        <translation>Рахувати для</translation>
+    </message>
+    <message>
+        <source>Whoever it is started for</source>
+        <translation>Того, для кого запущено</translation>
+    </message>
+    <message>
+        <source>The whole world</source>
+        <translation>Усього світу</translation>
+    </message>
+    <message>
+        <source>Each %1</source>
+        <translation>Кожного в ролі %1</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Menu</source>
@@ -6445,16 +6606,16 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>формула</translation>
     </message>
     <message>
-        <source>kind</source>
-        <translation>вид</translation>
-    </message>
-    <message>
         <source>shared text</source>
         <translation>спільний текст</translation>
     </message>
     <message>
         <source>its price</source>
         <translation>його ціна</translation>
+    </message>
+    <message>
+        <source>people or things</source>
+        <translation>особи чи речі</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6714,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>off</source>
         <translation>вимкнена</translation>
+    </message>
+    <message>
+        <source>may draw</source>
+        <translation>може витягти</translation>
     </message>
 </context>
 <context>
@@ -6760,6 +6925,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Reference to %1</source>
         <translation>Посилання на %1</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>вбудована</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7210,22 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>New event</source>
         <translation>створення події</translation>
     </message>
+    <message>
+        <source>Every turn</source>
+        <translation>Щоходу</translation>
+    </message>
+    <message>
+        <source>income and upkeep</source>
+        <translation>прибуток і витрати</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Фінал</translation>
+    </message>
+    <message>
+        <source>the game is won or lost</source>
+        <translation>гру виграно чи програно</translation>
+    </message>
 </context>
 <context>
     <name>befall::EventTable</name>
@@ -7202,14 +7387,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>пул</translation>
     </message>
     <message>
-        <source>enum</source>
-        <translation>перелік</translation>
-    </message>
-    <message>
-        <source>kind</source>
-        <translation>вид</translation>
-    </message>
-    <message>
         <source>scenario</source>
         <translation>сценарій</translation>
     </message>
@@ -7224,6 +7401,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>signal</source>
         <translation>сигнал</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>список</translation>
+    </message>
+    <message>
+        <source>people or things</source>
+        <translation>особи чи речі</translation>
     </message>
 </context>
 <context>
@@ -7489,6 +7674,13 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>nobody</source>
         <translation>ніхто</translation>
+    </message>
+</context>
+<context>
+    <name>befall::PoolOrder</name>
+    <message>
+        <source>Reorder</source>
+        <translation>зміна порядку</translation>
     </message>
 </context>
 <context>
@@ -8148,24 +8340,12 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>Формули</translation>
     </message>
     <message>
-        <source>Enums</source>
-        <translation>Переліки</translation>
-    </message>
-    <message>
-        <source>Kinds</source>
-        <translation>Види</translation>
-    </message>
-    <message>
         <source>Variables</source>
         <translation>Змінні</translation>
     </message>
     <message>
         <source>Add to the world</source>
         <translation>додавання до світу</translation>
-    </message>
-    <message>
-        <source>Add a calendar</source>
-        <translation>додавання календаря</translation>
     </message>
     <message>
         <source>Reorder</source>
@@ -8182,6 +8362,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Properties of cards</source>
         <translation>Властивості карток</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Списки</translation>
+    </message>
+    <message>
+        <source>People and things</source>
+        <translation>Особи й речі</translation>
+    </message>
+    <message>
+        <source>Change the calendar</source>
+        <translation>Зміна календаря</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,8 @@ int run(int argc, char** argv) {
 
     auto* command = add("new", "Start a project: blank, or from a bundled example", newProject);
     command->add_option("DIR", options.source, "A folder that is new or empty")->required();
-    command->add_option("--template", options.example, "blank, or an example such as sloboda")->type_name("NAME");
+    command->add_option("--template", options.example, "blank, settlement, or an example such as sloboda")
+        ->type_name("NAME");
 
     addSource(command = add("check", "List errors and warnings", check));
     command->add_flag("--strict", options.strict, "Fail on warnings too");

@@ -1,6 +1,7 @@
 #include "model/edit/creation.h"
 
 #include "model/edit/layout.h"
+#include "model/project/templates.h"
 
 #include <QRegularExpression>
 
@@ -50,7 +51,9 @@ std::string poolForNewEvent(Project& project, const Compiled& compiled, const st
     double bestScore = -1;
     for (Index i = 0; i < pools.size(); ++i) {
         const Pool& pool = pools[i];
-        if (pool.manual || pool.each || pool.broken || pool.mode == Pool::Mode::React || !pool.exported) continue;
+        if (pool.manual || pool.each || pool.broken || pool.mode == Pool::Mode::React || !pool.exported ||
+            pool.id == upkeepPool)
+            continue;
         const auto& events = compiled.rules->members(i).events;
         const auto alike = std::ranges::count_if(
             events, [&](const Event* event) { return event->node.choices.empty() != asksPlayer; });
@@ -63,6 +66,19 @@ std::string poolForNewEvent(Project& project, const Compiled& compiled, const st
     }
     return best ? best->id
                 : idOf(valueAt(project, addNamed(project, compiled, {headFile, "/pools"}, {{"id", "main"}})));
+}
+
+std::string poolForUpkeep(Project& project, const Compiled& compiled) {
+    if (compiled.schema->pools.find(upkeepPool)) return upkeepPool;
+    const Address added = addNamed(project, compiled, {headFile, "/pools"}, {{"id", upkeepPool}});
+    moveItem(project, added, 0);
+    return idOf(valueAt(project, added.parent()).front());
+}
+
+std::string poolForEndings(Project& project, const Compiled& compiled) {
+    if (compiled.schema->pools.find(endingsPool)) return endingsPool;
+    return idOf(
+        valueAt(project, addNamed(project, compiled, {headFile, "/pools"}, {{"id", endingsPool}, {"mode", "react"}})));
 }
 
 void removeThing(Project& project, const Address& address) {

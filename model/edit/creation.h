@@ -14,6 +14,11 @@ Address addNamed(Project& project, const Compiled& compiled, const Address& list
 /// A pool in which a new event would soon fire: `preferred` if that will do. Adds one if there is none.
 std::string poolForNewEvent(Project& project, const Compiled& compiled, const std::string& preferred, bool asksPlayer);
 
+/// One that runs before the others in every turn. Adds it if there is none.
+std::string poolForUpkeep(Project& project, const Compiled& compiled);
+/// One that reacts, so that the game ends as soon as it is decided. Adds it if there is none.
+std::string poolForEndings(Project& project, const Compiled& compiled);
+
 /// Its translations are kept until purged.
 void removeThing(Project& project, const Address& address);
 /// `group` is a folder under `events/`, or empty for none.

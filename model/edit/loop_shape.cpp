@@ -13,16 +13,17 @@ int bracketsOpenedBy(const Token& token) {
     return token.spelling == ")" || token.spelling == "]" ? -1 : 0;
 }
 
-/// Nothing if an `or` or an `if` binds it more loosely than `and` does.
-std::optional<std::vector<std::string>> splitAtAnd(const std::string& code) {
+/// At `and` or `or`. Nothing if another word binds it more loosely than that one.
+std::optional<std::vector<std::string>> splitAt(std::string_view word, const std::string& code) {
     std::vector<std::string> parts;
     int begin = -1;
     int end = 0;
     int depth = 0;
     for (const Token& token : tokenize(code)) {
         depth += bracketsOpenedBy(token);
-        if (depth == 0 && (token.spelling == "or" || token.spelling == "if")) return std::nullopt;
-        if (token.kind == Token::Kind::End || (depth == 0 && token.spelling == "and")) {
+        if (depth == 0 && token.spelling != word && (token.spelling == "or" || token.spelling == "if"))
+            return std::nullopt;
+        if (token.kind == Token::Kind::End || (depth == 0 && token.spelling == word)) {
             parts.emplace_back(code.begin() + (begin < 0 ? end : begin), code.begin() + end);
             begin = -1;
         } else {
@@ -44,7 +45,7 @@ std::optional<LoopShape> LoopShape::ofHead(const std::string& source) {
     if (!isDottedId(loop.domain)) return std::nullopt;
     if (where->kind == Token::Kind::End) return loop;
     const std::string filter(source.begin() + (where + 1)->offset, source.end());
-    loop.conditions = splitAtAnd(filter).value_or(std::vector{filter});
+    loop.conditions = splitAt("and", filter).value_or(std::vector{filter});
     std::ranges::replace(loop.conditions, "true", "");
     return loop;
 }
@@ -68,16 +69,23 @@ std::optional<LoopShape> LoopShape::ofPick(const std::string& source) {
     return loop;
 }
 
+LoopShape LoopShape::ofAlternatives(const std::string& condition) {
+    LoopShape shape{"", "", splitAt("or", condition).value_or(std::vector{condition})};
+    std::ranges::replace(shape.conditions, "false", "");
+    return shape;
+}
+
 std::string LoopShape::source() const {
-    std::string whole = before + name + " in " + domain;
+    const std::string word = domain.empty() ? "or" : "and";
+    std::vector<std::string> parts;
     for (const std::string& condition : conditions) {
-        const auto parts = splitAtAnd(condition);
-        const bool needsBrackets = parts ? parts->size() > 1 : conditions.size() > 1;
-        whole += &condition == conditions.data() ? " where " : " and ";
-        whole += needsBrackets ? '(' + condition + ')' : condition;
-        if (condition.empty()) whole += "true";
+        const auto own = splitAt(word, condition);
+        const bool needsBrackets = own ? own->size() > 1 : conditions.size() > 1;
+        parts.push_back(needsBrackets ? '(' + condition + ')' : condition);
+        if (condition.empty()) parts.back() = domain.empty() ? "false" : "true";
     }
-    return whole + after;
+    const std::string all = join(parts, ' ' + word + ' ');
+    return domain.empty() ? all : before + name + " in " + domain + (all.empty() ? "" : " where ") + all + after;
 }
 
 } // namespace befall

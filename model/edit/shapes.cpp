@@ -49,6 +49,12 @@ struct ShapeReader {
         return isNumber(syntax) || isName(syntax) || isPick(syntax) || isRandom ||
                (syntax.kind <= SyntaxKind::Name && is(syntax, syntax.kind));
     }
+    /// A value, or one calculation on two numbers or names.
+    [[nodiscard]] bool isOperand(const Syntax& syntax) const {
+        const auto isPlain = [&](const Syntax& side) { return isNumber(side) || isName(side); };
+        return isValue(syntax) || (is(syntax, SyntaxKind::Binary) && ArithmeticShape::of(syntax.in(source)) &&
+                                   std::ranges::all_of(syntax.args, isPlain));
+    }
     /// What stands before `turns` or `years`.
     [[nodiscard]] const Syntax* countIn(const Syntax& syntax) const {
         return is(syntax, SyntaxKind::Duration) ? syntax.args.data() : nullptr;
@@ -77,7 +83,7 @@ Shape Shape::ofCondition(const std::string& source) {
     const bool isNegated = read.is(*whole, SyntaxKind::Unary) && whole->text == "not";
     const Syntax& test = isNegated ? whole->args[0] : *whole;
     if (read.isName(test)) return {Kind::Compare, test.in(source), isNegated ? "no" : "yes", ""};
-    if (!read.is(test, SyntaxKind::Binary) || !read.isValue(test.args[1])) return {};
+    if (!read.is(test, SyntaxKind::Binary) || !read.isOperand(test.args[1])) return {};
     const std::string operand = test.args[1].in(source);
     const bool compares = !isNegated && test.text.find_first_of("=<>") != std::string::npos;
     if (read.isName(test.args[0]) && (compares || test.text == "has"))
@@ -118,7 +124,7 @@ Shape Shape::ofEffect(const std::string& source) {
         return {Kind::Pick, LoopShape::ofPick(pick).value_or(LoopShape()).domain, "", pick, {}, false, {{"", name}}};
     }
     if (effect->verb != Verb::Assign || !read.isName(effect->target) || !effect->value ||
-        !read.isValue(*effect->value) || (turns && !read.isNumber(*turns)))
+        !read.isOperand(*effect->value) || (turns && !read.isNumber(*turns)))
         return {};
     return {Kind::Change,
             effect->target.in(source),
@@ -134,6 +140,13 @@ std::optional<RandomShape> RandomShape::of(const std::string& operand) {
     if (!operand.starts_with(opening) || !operand.ends_with(')') || comma == std::string::npos) return std::nullopt;
     return RandomShape{operand.substr(opening.size(), comma - opening.size()),
                        operand.substr(comma + 2, operand.size() - comma - 3)};
+}
+
+std::optional<ArithmeticShape> ArithmeticShape::of(const std::string& operand) {
+    for (const std::string sign : {"+", "-", "*", "/"})
+        if (const std::size_t at = operand.find(' ' + sign + ' '); at != std::string::npos && !operand.ends_with(')'))
+            return ArithmeticShape{operand.substr(0, at), sign, operand.substr(at + 3)};
+    return std::nullopt;
 }
 
 std::optional<TimeSpan> TimeSpan::of(const std::string& source) {

@@ -46,6 +46,16 @@ struct RandomShape {
     [[nodiscard]] std::string source() const { return "random(" + least + ", " + most + ')'; }
 };
 
+/// The operand `food / 2`, also while it is half typed.
+struct ArithmeticShape {
+    std::string left;
+    std::string sign;
+    std::string right;
+
+    [[nodiscard]] static std::optional<ArithmeticShape> of(const std::string& operand);
+    [[nodiscard]] std::string source() const { return left + ' ' + sign + ' ' + right; }
+};
+
 /// A plain number of turns or years.
 struct TimeSpan {
     double count = 0;

@@ -39,7 +39,7 @@ Links::Links(const Compiled& compiled) {
                 const Use& use = *waiting.back();
                 waiting.pop_back();
                 if (use.subject != Subject::Formula)
-                    note(*compiled.schema, event, use, hasSay(own));
+                    note(*compiled.rules, event, use, hasSay(own));
                 else if (entered.insert(use.id).second)
                     std::ranges::copy(inFormulas[use.id], std::back_inserter(waiting));
             }
@@ -60,7 +60,12 @@ Links::Links(const Compiled& compiled) {
     links_.erase(repeats.begin(), repeats.end());
 }
 
-void Links::note(const Schema& schema, Index event, const Use& use, bool decides) {
+void Links::note(const Rules& rules, Index event, const Use& use, bool decides) {
+    const Schema& schema = rules.schema();
+    if (const auto pool =
+            use.subject == Subject::Pool && use.access == Access::Fire ? schema.pools.find(use.id) : std::nullopt)
+        for (const Event* drawn : rules.members(*pool).events)
+            if (drawn->node.event != event) links_.push_back({event, drawn->node.event, Link::Kind::Fire, "draw"});
     if (use.subject == Subject::Variable || use.subject == Subject::Field) {
         if (use.access == Access::Write)
             addOnce(crowded_[use.id].writers, event);

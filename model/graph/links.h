@@ -7,14 +7,14 @@ namespace befall {
 /// Events are known by their position in the schema.
 struct Link {
     enum class Kind : std::uint8_t {
-        Fire,    ///< the first starts or cancels the second
+        Fire,    ///< the first starts, draws or cancels the second
         History, ///< the second asks whether the first has happened
         Data,    ///< the first writes what a condition or the odds of the second read
     };
     Index from = 0;
     Index to = 0;
     Kind kind = Kind::Fire;
-    std::string via = {}; ///< the variable or field; for Fire, "cancel" or nothing
+    std::string via = {}; ///< the variable or field; for Fire, "draw", "cancel" or nothing
 
     auto operator<=>(const Link&) const = default;
 };
@@ -34,7 +34,7 @@ private:
         std::vector<Index> writers;
         std::vector<Index> readers;
     };
-    void note(const Schema& schema, Index event, const Use& use, bool decides);
+    void note(const Rules& rules, Index event, const Use& use, bool decides);
 
     std::vector<Link> links_;
     std::map<std::string, Sharers> crowded_;

@@ -12,16 +12,49 @@
 namespace befall {
 namespace {
 
-Json blankHead(const QString& name) {
-    Json seasons = Json::array();
-    for (const QString label : {"Spring", "Summer", "Autumn", "Winter"})
-        seasons.push_back({{"id", label.toLower().toStdString()}, {"label", label.toStdString()}});
-    return {{"format", limits::format},
-            {"name", name.toStdString()},
-            {"language", "en"},
-            {"calendar", {{"seasons", seasons}, {"start_year", 1}}},
-            {"variables", Json::array({{{"id", "stock.money"}, {"label", "Money"}, {"min", 0}, {"start", 50}}})},
-            {"pools", Json::array({{{"id", "main"}}})}};
+QString iconsFolder() { return examplesFolder() + "/sloboda/images/icons"; }
+
+Json blankHead(const QString& name, const QString& calendar) {
+    Json head = {{"format", limits::format},
+                 {"name", name.toStdString()},
+                 {"language", "en"},
+                 {"calendar", calendarOf(calendar, "en", [](MessageId label) { return label.text; })},
+                 {"variables", Json::array({{{"id", "stock.money"}, {"label", "Money"}, {"min", 0}, {"start", 50}}})},
+                 {"pools", Json::array({{{"id", "main"}}})}};
+    if (head["calendar"].is_null()) head.erase("calendar");
+    return head;
+}
+
+/// Four resources, what every turn does to them, and a way to lose.
+Result<void> createSettlement(const QString& root, Json head) {
+    head["variables"] = Json::array();
+    for (const auto& [label, icon, start] : {std::tuple{"Money", "coins", 50},
+                                             {"Food", "wheat", 60},
+                                             {"People", "users", 20},
+                                             {"Morale", "sparkles", 50}}) {
+        const auto path = importIcon(root, icon);
+        if (!path) return tl::unexpected(path.error());
+        head["variables"].push_back({{"id", "stock." + inSmallLetters(label)},
+                                     {"label", label},
+                                     {"icon", *path},
+                                     {"min", 0},
+                                     {"start", start}});
+    }
+    head["pools"] = {{{"id", upkeepPool}}, {{"id", "main"}}, {{"id", endingsPool}, {"mode", "react"}}};
+    Project project{root, {}};
+    project.put(headFile, std::move(head));
+    project.put("events/every_turn.json", {{"id", "every_turn"},
+                                           {"title", "Every turn"},
+                                           {"pool", upkeepPool},
+                                           {"effects", {"stock.money += 5", "stock.food -= 2"}}});
+    project.put("events/famine.json", {{"id", "famine"},
+                                       {"title", "Famine"},
+                                       {"text", "The barns are empty, and the people leave."},
+                                       {"tone", "bad"},
+                                       {"pool", endingsPool},
+                                       {"when", {"stock.food <= 0"}},
+                                       {"effects", {"end"}}});
+    return saveProject({root, {}}, project);
 }
 
 Result<void> checkEmpty(const QString& folder) {
@@ -53,13 +86,48 @@ QString examplesFolder() {
 
 QStringList exampleNames() { return QDir(examplesFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name); }
 
-Result<void> createProject(const QString& folder, const QString& example) {
+Json calendarOf(const QString& preset, const std::string& language, const std::function<std::string(MessageId)>& word) {
+    Json seasons = Json::array();
+    if (preset == "seasons")
+        for (const MessageId label :
+             {translatable("Spring"), translatable("Summer"), translatable("Autumn"), translatable("Winter")})
+            seasons.push_back({{"id", inSmallLetters(label.text)}, {"label", word(label)}});
+    for (int month = 1; preset == "months" && month <= 12; ++month) {
+        const QString label = QLocale(qs(language)).standaloneMonthName(month);
+        seasons.push_back({{"id", QLocale::c().monthName(month).toLower().toStdString()},
+                           {"label", (label.left(1).toUpper() + label.mid(1)).toStdString()}});
+    }
+    return seasons.empty() ? Json() : Json{{"seasons", seasons}, {"start_year", 1}};
+}
+
+QStringList builtInIcons() {
+    QStringList paths;
+    for (const QFileInfo& icon : QDir(iconsFolder()).entryInfoList({"*.svg"}, QDir::Files, QDir::Name))
+        paths.append(icon.filePath());
+    return paths;
+}
+
+Result<std::string> importIcon(const QString& root, const QString& name) {
+    const std::string path = "images/icons/" + name.toStdString() + ".svg";
+    for (const std::string& file : {path, std::string("images/icons/LICENSE-lucide.txt")}) {
+        const auto target = pathInside(root, file);
+        if (!target) return failure("outside-project", file, Notice("This path leads outside the project."));
+        if (QFileInfo::exists(*target)) continue;
+        if (const auto copied = copyBytes(iconsFolder() + '/' + qs(fileNameOf(file)), *target); !copied)
+            return tl::unexpected(copied.error());
+    }
+    return path;
+}
+
+Result<void> createProject(const QString& folder, const QString& example, const QString& calendar) {
     const QDir target(QFileInfo(folder).absoluteFilePath());
     if (auto empty = checkEmpty(folder); !empty) return empty;
     if (example == "blank")
-        return writeBytes(target.filePath(qs(headFile)), canonicalText(blankHead(target.dirName())));
+        return writeBytes(target.filePath(qs(headFile)), canonicalText(blankHead(target.dirName(), calendar)));
+    if (example == "settlement" && QDir().mkpath(target.path()))
+        return createSettlement(target.path(), blankHead(target.dirName(), calendar));
     if (!exampleNames().contains(example)) {
-        std::vector<std::string> known = {"blank"};
+        std::vector<std::string> known = {"blank", "settlement"};
         for (const QString& name : exampleNames()) known.push_back(name.toStdString());
         return failure("unknown-name", folder.toStdString(),
                        Notice("No template %1. There are: %2.", quote(example.toStdString()), join(known, ", ")) +

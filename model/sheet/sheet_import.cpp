@@ -5,6 +5,7 @@
 #include "model/edit/translations.h"
 #include "model/project/change.h"
 #include "model/project/merge.h"
+#include "model/project/templates.h"
 #include "model/sheet/row_places.h"
 #include "runtime/base/fields.h"
 
@@ -233,7 +234,8 @@ private:
 
     const std::string& usualPool() {
         for (const Pool& pool : compiled_.schema->pools)
-            if (pool_.empty() && pool.exported && !pool.each && !pool.manual && pool.mode != Pool::Mode::React)
+            if (pool_.empty() && pool.exported && !pool.each && !pool.manual && pool.mode != Pool::Mode::React &&
+                pool.id != upkeepPool)
                 pool_ = pool.id;
         if (pool_.empty()) pool_ = poolForNewEvent(result_.project, compiled_, "", false);
         return pool_;

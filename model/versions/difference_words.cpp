@@ -15,8 +15,8 @@ Notice nameOfSort(const std::string& sort) {
         {"outcome", translatable("outcome")},     {"role", translatable("role")},
         {"parameter", translatable("parameter")}, {"variable", translatable("variable")},
         {"field", translatable("field")},         {"formula", translatable("formula")},
-        {"pool", translatable("pool")},           {"kind", translatable("kind")},
-        {"enum", translatable("enum")},           {"value", translatable("value")},
+        {"pool", translatable("pool")},           {"kind", translatable("sort of people or things")},
+        {"enum", translatable("list")},           {"value", translatable("value")},
         {"text", translatable("shared text")},    {"signal", translatable("signal")},
         {"property", translatable("property")},   {"scenario", translatable("scenario")},
         {"entity", translatable("entity")},       {"language", translatable("language")}};

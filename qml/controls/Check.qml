@@ -22,7 +22,7 @@ AbstractButton {
 
         Rectangle {
             border.color: root.visualFocus ? Theme.text : root.on ? Theme.accent : root.hovered ? Theme.text : Theme.muted
-            color: root.on ? Theme.accent : Theme.sunken
+            color: root.on ? Theme.accentFill : Theme.field
             implicitHeight: 16
             implicitWidth: 16
             radius: Theme.radius

@@ -22,7 +22,7 @@ TextField {
     rightPadding: unit ? unitWords.implicitWidth + 12 : 8
     selectByMouse: true
     selectedTextColor: Theme.accentInk
-    selectionColor: Theme.accent
+    selectionColor: Theme.accentFill
     verticalAlignment: TextInput.AlignVCenter
 
     background: InputFrame {

@@ -9,7 +9,7 @@ Rectangle {
     property bool quiet: false
 
     border.color: wrong ? Theme.loss : focused ? Theme.accent : hovered ? Theme.muted : Theme.edge
-    color: Theme.sunken
+    color: Theme.field
     implicitHeight: Theme.controlHeight
     radius: Theme.radius
     visible: !quiet || focused || hovered || wrong

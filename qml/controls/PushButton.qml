@@ -27,7 +27,7 @@ AbstractButton {
         border.color: root.visualFocus ? (root.primary ? Theme.text : Theme.accent)
                                        : root.current ? Theme.accent : Theme.edge
         border.width: root.visualFocus || root.current || !(root.plain || root.primary) ? 1 : 0
-        color: root.primary ? Qt.lighter(Theme.accent, root.down ? 0.9 : root.hovered ? 1.1 : 1)
+        color: root.primary ? Qt.lighter(Theme.accentFill, root.down ? 0.9 : root.hovered ? 1.1 : 1)
              : root.down ? Theme.raised : root.hovered ? Theme.hovered : root.plain ? "transparent" : Theme.control
         radius: Theme.radius
     }

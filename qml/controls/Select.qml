@@ -44,7 +44,7 @@ AbstractButton {
     opacity: enabled ? 1 : 0.45
 
     background: InputFrame {
-        color: root.raised ? Theme.control : Theme.sunken
+        color: root.raised ? Theme.control : Theme.field
         focused: root.visualFocus
         hovered: root.hovered
         wrong: root.wrong

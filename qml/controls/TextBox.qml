@@ -47,7 +47,7 @@ TextArea {
     placeholderTextColor: Theme.muted
     selectByMouse: true
     selectedTextColor: Theme.accentInk
-    selectionColor: Theme.accent
+    selectionColor: Theme.accentFill
     textFormat: TextEdit.PlainText
     wrapMode: TextEdit.Wrap
 

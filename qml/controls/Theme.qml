@@ -14,9 +14,12 @@ QtObject {
     readonly property color edge: isLight ? "#bcc2cd" : "#3a414e"
     readonly property color text: isLight ? "#1b1e24" : "#e6e8ec"
     readonly property color muted: isLight ? "#515967" : "#9aa2ae"
-    readonly property color accent: isLight ? "#845300" : "#e9b04f"
-    readonly property color accentInk: isLight ? "#ffffff" : "#1d1606"
-    readonly property color selected: isLight ? "#fbebc8" : "#352c1b"
+    readonly property color field: isLight ? "#ffffff" : sunken
+    readonly property color accent: isLight ? "#a44900" : "#e9b04f"
+    // For a surface, with accentInk on it.
+    readonly property color accentFill: isLight ? "#f5b23b" : accent
+    readonly property color accentInk: "#1d1606"
+    readonly property color selected: isLight ? "#fff1d2" : "#352c1b"
     readonly property color offer: isLight ? "#fdf5e3" : "#27221a"
     readonly property color gain: isLight ? "#0f6135" : "#5fc48d"
     readonly property color loss: isLight ? "#a3241d" : "#ee7a72"

@@ -12,7 +12,7 @@ Rectangle {
 
     border.color: Theme.accent
     border.width: isTarget ? 2 : 0
-    color: isTarget ? Theme.wash(Theme.accent) : Theme.accent
+    color: isTarget ? Theme.wash(Theme.accent) : Theme.accentFill
     height: isTarget ? card.height * camera.zoom : 16
     radius: isTarget ? Theme.largeRadius * camera.zoom : 8
     visible: card.width > 0 && (isTarget || camera.zoom >= 0.3)

@@ -52,7 +52,7 @@ ColumnLayout {
     }
     Section {
         spacing: 0
-        title: qsTr("Looks that get past each gate")
+        title: qsTr("Tries that get past each check")
         visible: own.rows.count > 0
 
         Each {

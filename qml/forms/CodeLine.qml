@@ -27,8 +27,8 @@ ColumnLayout {
         {value: "=do ", label: qsTr("Run a formula"), detail: "do", icon: "sigma"},
         {value: "=cancel ", label: qsTr("Cancel an event"), detail: "cancel", icon: "circle-slash"},
         {value: "=draw ", label: qsTr("Draw from a pool"), detail: "draw", icon: "layers"},
-        {value: "=spawn ", label: qsTr("Make an entity"), detail: "spawn", icon: "user"},
-        {value: "=remove ", label: qsTr("Remove an entity"), detail: "remove", icon: "user"},
+        {value: "=spawn ", label: qsTr("Make a person or thing"), detail: "spawn", icon: "user"},
+        {value: "=remove ", label: qsTr("Remove a person or thing"), detail: "remove", icon: "user"},
         {value: "=emit ", label: qsTr("Send a signal to the game"), detail: "emit", icon: "radio"},
         {value: "=end ", label: qsTr("End the playthrough"), detail: "end", icon: "flag"}
     ]
@@ -51,12 +51,18 @@ ColumnLayout {
         isActive: root.visible
 
         onWanted: {
-            if (!root.pickers.asPickers || root.isBlock || (root.filter >= 0 && text))
+            if (!root.pickers.asPickers || root.isBlock || root.pickers.isAnyOf || (root.filter >= 0 && text))
                 return;
             subject.forceActiveFocus();
             if (!text)
                 subject.open();
         }
+    }
+    LoopHead {
+        id: parts
+
+        address: root.address
+        isActive: root.visible && root.filter < 0
     }
     When {
         holds: root.isBlock
@@ -91,7 +97,7 @@ ColumnLayout {
             objectName: "subject"
             placeholder: root.isEffect ? qsTr("What changes?") : qsTr("What is tested?")
             value: root.pickers.subject
-            visible: root.pickers.asPickers
+            visible: root.pickers.asPickers && !root.pickers.isAnyOf
             source: words => root.subjectsFor(words)
 
             onPicked: value => {
@@ -110,9 +116,10 @@ ColumnLayout {
                     row.setSubject(value);
                 else
                     row.showAsFormula(true);
-                const next = !value ? formula : amount.visible ? amount : operand.visible ? operand : verb.visible ? verb : subject;
-                next.forceActiveFocus();
-                amount.selectAll();
+                if (value && amount.visible)
+                    amount.takeKeys();
+                else
+                    (!value ? formula : operand.visible ? operand : verb.visible ? verb : subject).forceActiveFocus();
             }
         }
         Select {
@@ -140,36 +147,29 @@ ColumnLayout {
 
             onPicked: value => row.setOperand(value)
         }
-        Input {
+        AmountBox {
             id: amount
 
-            Accessible.name: qsTr("Amount")
-            Layout.preferredWidth: Math.min(120, Math.max(unit ? 72 : 60, text.length * 7 + 20))
-            objectName: "operand"
+            Layout.fillWidth: false
+            names: root.pickers.amounts
             text: root.pickers.operand
             unit: root.pickers.unit
             visible: root.pickers.asPickers && root.pickers.hasOperand && root.pickers.operands.length === 0
             wrong: row.problem !== ""
 
-            Keys.onPressed: event => Shared.takeUndoKeys(event)
-            onEditingFinished: {
+            onEdited: value => row.setOperand(value)
+            onFinished: {
                 row.finish();
                 row.showAsFormula(!root.pickers.asPickers);
             }
-            onTextEdited: row.setOperand(text)
         }
-        Select {
-            arrow: false
-            glyph: "variable"
-            horizontalPadding: 4
-            label: ""
-            objectName: "amountSelect"
-            options: root.pickers.amounts
-            text: qsTr("Take the amount from a value")
-            value: root.pickers.operand
-            visible: amount.visible && root.pickers.amounts.length > 0
+        When {
+            holds: root.pickers.isAnyOf
 
-            onPicked: value => row.setOperand(value)
+            delegate: FilterList {
+                head: parts
+                title: qsTr("At least one of these")
+            }
         }
         SmartText {
             id: formula
@@ -186,6 +186,9 @@ ColumnLayout {
                          : root.pickers.canPick ? [{value: "pickers", label: qsTr("Edit with pickers"), icon: "list"}] : []),
                      ...(root.pickers.asPickers && root.pickers.canRoll
                          ? [{value: "roll", label: root.pickers.rolls ? qsTr("A fixed amount") : qsTr("A random amount"), icon: "dices"}] : []),
+                     ...(root.pickers.asPickers && root.pickers.canCalculate
+                         ? [{value: "calculate", label: root.pickers.sign ? qsTr("No calculation") : qsTr("Calculate the amount"), icon: "sigma"}] : []),
+                     ...(!root.isEffect && root.filter < 0 && root.pickers.asPickers ? [{value: "or", label: qsTr("Or…"), icon: "split"}] : []),
                      ...(root.isEffect ? [{value: "if", label: qsTr("Only if…"), icon: "split"}] : []), ...root.extras]
             canMove: root.filter < 0
             isRemovedByOwner: root.filter >= 0
@@ -196,6 +199,10 @@ ColumnLayout {
                     row.showAsFormula(value === "formula");
                 else if (value === "roll")
                     row.setRolls(!root.pickers.rolls);
+                else if (value === "calculate")
+                    row.calculate(root.pickers.sign ? "" : "*", "2");
+                else if (value === "or")
+                    parts.addCondition();
                 else if (value === "if")
                     row.makeBlock(value);
                 else
@@ -203,6 +210,14 @@ ColumnLayout {
                 if (value === "formula")
                     row.wanted();
             }
+        }
+    }
+    When {
+        holds: root.pickers.asPickers && root.pickers.sign !== ""
+
+        delegate: ArithmeticRow {
+            code: row
+            pickers: root.pickers
         }
     }
     When {
@@ -238,9 +253,7 @@ ColumnLayout {
 
         delegate: FilterList {
             Layout.leftMargin: 20
-            head: LoopHead {
-                address: root.address
-            }
+            head: parts
         }
     }
     When {

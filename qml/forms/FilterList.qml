@@ -4,7 +4,7 @@ import QtQuick
 import Befall
 import Befall.Model
 
-// The conditions that narrow a loop or a pick.
+// The conditions that narrow a loop or a pick, or those that `or` joins.
 Section {
     id: root
 

@@ -6,6 +6,7 @@ FormRow {
 
     // For a property of the type `file`.
     property bool isAnyFile: false
+    property bool offersIcons: false
 
     label: qsTr("Picture")
 
@@ -23,10 +24,12 @@ FormRow {
         wrong: root.field.hasError
 
         onOpening: options = [{value: "", label: root.isAnyFile ? qsTr("No file") : qsTr("No picture"), icon: "x"},
-                                ...Shared.catalog.pictures(root.isAnyFile)]
+                                ...(root.offersIcons ? Shared.catalog.icons() : []), ...Shared.catalog.pictures(root.isAnyFile)]
         onPicked: value => {
             root.refusal = "";
-            if (value)
+            if (value.startsWith("+"))
+                root.refusal = root.field.takeIcon(value.slice(1));
+            else if (value)
                 root.field.put(value);
             else
                 root.field.clear();

@@ -19,6 +19,17 @@ ColumnLayout {
         objectName: "problem"
         text: root.refusal || root.field.problem
     }
+    When {
+        holds: root.field.nearName !== ""
+
+        delegate: PushButton {
+            glyph: "check"
+            objectName: "useNearName"
+            text: qsTr("Use “%1”").arg(root.field.nearName)
+
+            onClicked: root.field.useNearName()
+        }
+    }
     PushButton {
         glyph: "plus"
         objectName: "createVariable"

@@ -29,7 +29,7 @@ ListSection {
         }
         SelectRow {
             address: role.at + "/kind"
-            label: qsTr("Kind")
+            label: qsTr("Is a")
             options: Shared.lists.kinds
         }
         NumberRow {

@@ -130,6 +130,10 @@ Rectangle {
             showsAll: root.showsAll
             thing: selected
         }
+        TimingForm {
+            showsAll: root.showsAll
+            thing: selected
+        }
         ForecastSummary {
             address: root.at
         }

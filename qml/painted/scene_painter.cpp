@@ -114,11 +114,28 @@ void ScenePainter::paintCurve(const Wire& wire, bool isInCrowd) {
     }
 }
 
+bool ScenePainter::moveClear(QRectF& pill, const Wire& wire) {
+    if (taken_.empty())
+        for (const Box& box : scene_.boxes)
+            if (box.rect.intersects(camera_.visible()))
+                taken_.emplace_back(camera_.toViewport(box.rect.topLeft()), camera_.toViewport(box.rect.bottomRight()));
+    const QPainterPath curve = scene_.curveOf(wire);
+    for (const double lift : {0.0, -1.5, 1.5}) {
+        for (const double along : {0.53, 0.4, 0.66, 0.27, 0.8}) {
+            pill.moveCenter(camera_.toViewport(curve.pointAtPercent(along)) + QPointF(0, lift * pill.height()));
+            if (std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(pill); })) continue;
+            taken_.push_back(pill);
+            return true;
+        }
+    }
+    return false;
+}
+
 void ScenePainter::paintLabel(const Wire& wire) {
     QRectF pill(0, 0, painter_.fontMetrics().horizontalAdvance(wire.text) + (14 * zoom_),
                 painter_.fontMetrics().height() + (5 * zoom_));
     pill.moveCenter(camera_.toViewport(scene_.labelPoint(wire)));
-    if (!pill.intersects(viewport_)) return;
+    if (!pill.intersects(viewport_) || (wire.isQuiet && !moveClear(pill, wire))) return;
     painter_.setPen(colour(wire.tone));
     painter_.setBrush(colour("surface"));
     painter_.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);

@@ -24,6 +24,8 @@ private:
     [[nodiscard]] QLineF lineOf(const Wire& wire) const;
     void paintStraight(const std::vector<const Wire*>& wires, int alpha);
     void paintCurve(const Wire& wire, bool isInCrowd);
+    /// To a place by the wire that no card or other label covers. False if there is none.
+    bool moveClear(QRectF& pill, const Wire& wire);
     void paintLabel(const Wire& wire);
     void paintCard(const Box& box, bool isSelected);
     void paintIcon(const QString& name, const QString& tone, const QRectF& rect);
@@ -37,6 +39,7 @@ private:
     QFont font_;
     QRectF viewport_;
     double zoom_;
+    std::vector<QRectF> taken_; ///< in the viewport, by cards and labels
 };
 
 } // namespace befall

@@ -198,6 +198,12 @@ Item {
 
         onTriggered: root.sheets.askForEventSheet()
     }
+    readonly property Action help: Action {
+        shortcut: "F1"
+        text: qsTr("The manual")
+
+        onTriggered: root.sheets.showHelp()
+    }
     readonly property Action settings: Action {
         shortcut: "Ctrl+,"
         text: qsTr("Settings…")
@@ -209,7 +215,7 @@ Item {
     }
     // Columns of groups.
     readonly property var menu: [
-        [{title: qsTr("Project"), actions: [newProject, open, save, saveAs, exportPack, close, settings, quit]},
+        [{title: qsTr("Project"), actions: [newProject, open, save, saveAs, exportPack, close, settings, help, quit]},
          {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart, whyNot]},
          {title: qsTr("Share"), actions: [script, exportEvents, importEvents]}],
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,

@@ -63,6 +63,10 @@ Item {
         importingEvents.ask("");
     }
 
+    function showHelp(): void {
+        help.explain(Window.activeFocusItem);
+    }
+
     function askForExport(): void {
         Shared.finishTyping();
         exportSheet.open();
@@ -78,14 +82,8 @@ Item {
 
         target: Workspace
     }
-    FolderSheet {
+    NewProjectSheet {
         id: newProject
-
-        acceptText: qsTr("Create")
-        message: qsTr("A project is a folder of plain files, which you can keep in git.")
-        title: qsTr("New project")
-
-        onAccepted: if (Workspace.newProject(parentFolder, folderName)) close()
     }
     FolderSheet {
         id: saveAs
@@ -168,6 +166,9 @@ Item {
         onAccepted: importing.path = Workspace.localPath(selectedFile)
     }
     ReportSheet {}
+    HelpSheet {
+        id: help
+    }
     ShareSheet {
         id: share
     }

@@ -78,7 +78,7 @@ ColumnLayout {
                 id: kindRow
 
                 address: root.line.address + "/kind"
-                label: qsTr("Kind")
+                label: qsTr("Is a")
                 options: Shared.lists.kinds
             }
             PictureRow {

@@ -4,7 +4,7 @@ ThingForm {
     id: root
 
     Note {
-        text: qsTr("An enum is a list of named values, such as traits or unit classes. Each can carry data.")
+        text: qsTr("A list of named values, such as traits or unit classes. Each can carry data.")
     }
     IdRow {
         id: idRow

@@ -6,7 +6,7 @@ ThingForm {
     readonly property string mode: modeRow.field.text || "all"
 
     Note {
-        text: qsTr("Each turn the pools run in the order of the list, and each looks at its own events.")
+        text: qsTr("Each turn the pools run in the order of the list, and each tries its own events.")
     }
     IdRow {
         address: root.at + "/id"
@@ -49,7 +49,7 @@ ThingForm {
     SelectRow {
         address: root.at + "/each"
         applies: root.mode !== "react" && Shared.lists.kinds.length > 0
-        help: qsTr("It runs once for every entity of this kind, which takes each event’s first role.")
+        help: qsTr("It runs once for each of them, who takes each event’s first role.")
         label: qsTr("For each")
         options: [{value: "", label: qsTr("Once, for the world")}, ...Shared.lists.kinds]
     }
@@ -87,5 +87,9 @@ ThingForm {
     CodeList {
         address: root.at + "/when"
         title: qsTr("Runs only when")
+    }
+    PoolEvents {
+        address: root.at
+        visible: root.mode !== "draw"
     }
 }

@@ -6,7 +6,7 @@ import Befall.Model
 ThingForm {
     id: root
 
-    signal calendarWanted
+    signal calendarWanted(string preset)
 
     TextRow {
         address: root.at + "/name"
@@ -28,6 +28,24 @@ ThingForm {
         spacing: 6
         title: qsTr("Calendar")
 
+        FormRow {
+            label: qsTr("One turn is")
+
+            Field {
+                id: seasons
+
+                address: calendar.address + "/seasons"
+            }
+            CalendarSelect {
+                placeholder: qsTr("One of the seasons below")
+                value: !calendar.isSet ? "none" : seasons.count === 4 ? "seasons" : seasons.count === 12 ? "months" : ""
+
+                onPicked: preset => {
+                    if (preset !== value)
+                        root.calendarWanted(preset);
+                }
+            }
+        }
         Note {
             text: calendar.isSet ? qsTr("Each turn is the next season. The year grows after the last one.")
                                  : qsTr("Without a calendar there are only turns: no seasons and no years.")
@@ -44,11 +62,6 @@ ThingForm {
             enumId: "season"
             title: qsTr("Seasons")
             visible: calendar.isSet
-        }
-        PushButton {
-            text: calendar.isSet ? qsTr("Remove the calendar") : qsTr("Add a calendar")
-
-            onClicked: calendar.isSet ? calendar.clear() : root.calendarWanted()
         }
     }
     Section {

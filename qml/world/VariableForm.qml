@@ -64,6 +64,7 @@ ThingForm {
     PictureRow {
         address: root.at + "/icon"
         label: qsTr("Icon")
+        offersIcons: true
     }
     CheckRow {
         address: root.at + "/external"

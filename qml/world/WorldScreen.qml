@@ -123,7 +123,7 @@ Splitter {
                 delegate: ProjectForm {
                     at: "befall.json|"
 
-                    onCalendarWanted: world.addCalendar()
+                    onCalendarWanted: preset => world.setCalendar(preset)
                 }
             }
             When {

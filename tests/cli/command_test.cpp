@@ -23,6 +23,8 @@ void CommandTest::examplesAreClean() {
     const Ran formatted = runBefall({"format", examplePath(example), "--check"});
     QVERIFY2(formatted.status == 0, formatted.out.c_str());
     QCOMPARE(statusOf({"play", examplePath(example)}), 0);
+    const Ran forecasted = runBefall({"forecast", examplePath(example)});
+    QVERIFY2(forecasted.status == 0, qPrintable(forecasted.err));
 }
 
 void CommandTest::packPlaysAsProject_data() { addExampleRows(); }

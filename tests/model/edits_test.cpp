@@ -225,7 +225,7 @@ void EditsTest::shapesRoundTrip() {
     for (const char* source :
          {"stock.money > 40", "x <= -0.5", "season == autumn", R"(name != "a \" b")", "flags.plague",
           "not flags.plague", "hero.traits has brave", "not hero.traits has brave", "times(raid.won) > 0",
-          "times(raid) == 0", "turns_since(raid.ask) > 0", "turns_since(raid) == 0", "x >= "}) {
+          "times(raid) == 0", "turns_since(raid.ask) > 0", "turns_since(raid) == 0", "x >= ", "x > a.b / -2"}) {
         QVERIFY2(Shape::ofCondition(source).kind != Shape::Kind::Formula, source);
         QCOMPARE(Shape::ofCondition(source).source(), source);
     }
@@ -240,7 +240,7 @@ void EditsTest::shapesRoundTrip() {
         QCOMPARE(Shape::ofEffect(source).source(), source);
     }
     // A picker would lose a part of these.
-    for (const char* source : {"a > 1 and b", "a + 1 > 2", "true", "times(a) > 1", "not a > 1"})
+    for (const char* source : {"a > 1 and b", "a + 1 > 2", "a > b * 2 + 1", "true", "times(a) > 1", "not a > 1"})
         QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
     for (const char* source : {"x += 1 if y", "let x = 1", "fire a in 2 years", "x += random(1, 2) * 3",
                                "x = pick(a in k where p) + pick(b in k where q)", "x = pick(a in k where p) if f(1)",

@@ -79,7 +79,7 @@ struct Audit {
 } // namespace
 
 void ChoicePreviewTest::whatIsToldThenHappens() {
-    const Hash projects = qEnvironmentVariableIsSet("BEFALL_THOROUGH") ? 10'000 : 300;
+    const Hash projects = qEnvironmentVariableIsSet("BEFALL_THOROUGH") ? 10'000 : 400;
     Audit audit;
     for (Hash seed = 0; seed < projects; ++seed) {
         static const QStringList samples = examples + QStringList{"outpost"};

@@ -126,7 +126,7 @@ void FinishTest::bothThemesHaveContrast() {
             for (const char* ground : {"sunken", "panel", "raised", "control", "selected", "offer"})
                 QVERIFY2(contrastOf(colour(ink), colour(ground)) >= 4.5,
                          qPrintable(QString("%1 on %2").arg(ink, ground)));
-        QVERIFY(contrastOf(colour("accentInk"), colour("accent")) >= 4.5);
+        QVERIFY(contrastOf(colour("accentInk"), colour("accentFill")) >= 4.5);
     }
 }
 

@@ -64,6 +64,17 @@ private Q_SLOTS:
     void aScriptAndASheetAreWritten();
 };
 
+class NewcomerTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aSettlementPlaysAtOnce();
+    void upkeepAndAnEndingComeOnTime();
+    void aPoolsOrderIsDragged();
+    void pickersHoldThroughArithmeticAndOr();
+    void helpOpensAtWhatHasTheKeyboard();
+    void courtOpensSimplyAndShowsItsDraws();
+};
+
 class KeepingTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

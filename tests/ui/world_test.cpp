@@ -48,7 +48,7 @@ void WorldTest::aCharacterGameIsBuiltInForms() {
     editor.click("option Write a formula…");
     editor.type("stock.money += sum(t.might for t in target.traits)");
     editor.click("effectsAdd");
-    editor.search("make an entity");
+    editor.search("make a person");
     editor.press(Qt::Key_Return);
     editor.press(Qt::Key_Return);
     editor.type("Page");

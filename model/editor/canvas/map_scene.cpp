@@ -48,17 +48,17 @@ Wire MapScene::wireOf(const Link& link) const {
     Wire wire{boxOfEvent_[link.from], boxOfEvent_[link.to], "link"};
     wire.isQuiet = true;
     if (link.kind == Link::Kind::Fire) {
-        wire.text = link.via.empty() ? Wording::tr("starts") : Wording::tr("cancels");
+        wire.text = link.via == "draw" ? Wording::tr("may draw") : Wording::tr("cancels");
+        if (link.via.empty()) wire.text = Wording::tr("starts");
     } else if (link.kind == Link::Kind::History) {
         wire.tone = "choice";
         wire.style = Qt::DashLine;
         wire.text = Wording::tr("history");
     } else {
         const Schema& schema = *snapshot_.compiled->schema;
-        const auto slot = schema.variables.find(link.via);
         wire.tone = "plain";
         wire.style = Qt::DotLine;
-        wire.text = slot ? Wording::label(schema, schema.variables[*slot]) : qs(link.via);
+        wire.text = qs(CodeWords(schema, {}).formula(link.via)).section(" › ", -1);
     }
     return wire;
 }

@@ -85,10 +85,10 @@ QString Wording::fieldName(const std::string& key) {
     return field && *field->label.text != '\0' ? notice(Notice(field->label)) : tr("a field");
 }
 
-std::string Wording::content(const Document& document, const char* english) {
+std::string Wording::content(const Document& document, const char* english, const char* context) {
     const auto languageOf = [](const QString& tag) { return QLocale(tag).language(); };
     const bool isInOwnLanguage = languageOf(qs(document.schema().languages[0].tag)) == QLocale().language();
-    return isInOwnLanguage ? QCoreApplication::translate("Content", english).toStdString() : english;
+    return isInOwnLanguage ? QCoreApplication::translate(context, english).toStdString() : english;
 }
 
 QString Wording::percent(double share) { return QString::number(std::round(share * 10) / 10) + '%'; }

@@ -33,7 +33,8 @@ public:
     [[nodiscard]] static QString fieldName(const std::string& key);
     /// First words for a new thing, marked with QT_TRANSLATE_NOOP("Content", …). Players will read them, so they are
     /// translated only if the project is written in the editor's language.
-    [[nodiscard]] static std::string content(const Document& document, const char* english);
+    [[nodiscard]] static std::string content(const Document& document, const char* english,
+                                             const char* context = "Content");
     [[nodiscard]] static QString percent(double share);
     [[nodiscard]] static QString verb(const std::string& verb, const Type& type);
 

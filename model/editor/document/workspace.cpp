@@ -101,9 +101,11 @@ void Workspace::openExample(const QString& name) {
         fail(tr("The example cannot be copied"), made.error());
 }
 
-bool Workspace::newProject(const QString& parentFolder, const QString& name) {
+bool Workspace::newProject(const QString& parentFolder, const QString& name, const QString& start,
+                           const QString& calendar) {
     const QString folder = folderFor(parentFolder, name);
-    if (const auto made = createProject(folder); !made) return fail(tr("The project cannot be made"), made.error());
+    if (const auto made = createProject(folder, start, calendar); !made)
+        return fail(tr("The project cannot be made"), made.error());
     open(folder);
     return true;
 }

@@ -37,7 +37,8 @@ public:
     Q_INVOKABLE void cancelOpening();
     /// Opens the user's own lasting copy of an example, making it the first time.
     Q_INVOKABLE void openExample(const QString& name);
-    Q_INVOKABLE bool newProject(const QString& parentFolder, const QString& name);
+    Q_INVOKABLE bool newProject(const QString& parentFolder, const QString& name, const QString& start,
+                                const QString& calendar);
     Q_INVOKABLE void close() { show({}, compile({}), {}); }
     /// Stops, and lets FolderSync ask, at files that something else has changed.
     Q_INVOKABLE bool save();

@@ -10,11 +10,17 @@ QVariantList EventList::templates() {
     return {option("plain", tr("Plain"), tr("something happens"), "dice-5"),
             option("outcomes", tr("Success or failure"), tr("chance decides"), "percent"),
             option("choices", tr("Yes or no"), tr("the player decides"), "split"),
-            option("chain", tr("Chain"), tr("one leads to another"), "arrow-up-right")};
+            option("chain", tr("Chain"), tr("one leads to another"), "arrow-up-right"),
+            option("upkeep", tr("Every turn"), tr("income and upkeep"), "repeat"),
+            option("ending", tr("Ending"), tr("the game is won or lost"), "flag")};
 }
 
 Json EventList::fromTemplate(const QString& templateId) const {
     const auto words = [&](const char* english) { return Wording::content(document(), english); };
+    if (templateId == "upkeep") return {{"title", words(QT_TRANSLATE_NOOP("Content", "Every turn"))}};
+    if (templateId == "ending")
+        return {
+            {"title", words(QT_TRANSLATE_NOOP("Content", "The end"))}, {"when", {"turn >= 40"}}, {"effects", {"end"}}};
     Json event = {{"title", words(QT_TRANSLATE_NOOP("Content", "New event"))}, {"cooldown", 4}};
     if (templateId == "outcomes")
         event["outcomes"] = {
@@ -41,8 +47,12 @@ void EventList::add(const QString& templateId) {
             return addFile(draft.project, compiled(), folder, idFromWords(stringIn(event, "title"), "untitled"), event);
         };
         Json event = fromTemplate(templateId);
-        event["pool"] = poolForNewEvent(draft.project, compiled(), stringIn(project().json(selected), "pool"),
-                                        event.contains("choices"));
+        if (templateId == "upkeep" || templateId == "ending")
+            event["pool"] = templateId == "upkeep" ? poolForUpkeep(draft.project, compiled())
+                                                   : poolForEndings(draft.project, compiled());
+        else
+            event["pool"] = poolForNewEvent(draft.project, compiled(), stringIn(project().json(selected), "pool"),
+                                            event.contains("choices"));
         if (templateId == "chain") {
             const std::string title = Wording::content(document(), QT_TRANSLATE_NOOP("Content", "What follows"));
             event["effects"] = {"fire " + stemOf(addEvent({{"title", title}}).file) + " in 2 turns"};

@@ -2,6 +2,7 @@
 
 #include "model/editor/document/wording.h"
 #include "model/editor/forms/vocabulary.h"
+#include "model/project/templates.h"
 #include "model/text/locale_data.h"
 #include "runtime/rules/value_json.h"
 
@@ -162,6 +163,16 @@ QVariantList Catalog::pictures(bool orAnyFile) const {
     for (const QString& path : paths)
         options.append(option(path, path.section('/', 1), {},
                               orAnyFile ? "" : pictureUrl(project(), path.toStdString()).toString()));
+    return options;
+}
+
+QVariantList Catalog::icons() {
+    QVariantList options;
+    for (const QString& path : builtInIcons()) {
+        const QString name = QFileInfo(path).baseName();
+        options.append(option('+' + name, Wording::fromId(QString(name).replace('-', '_').toStdString()),
+                              tr("built in"), QUrl::fromLocalFile(path).toString()));
+    }
     return options;
 }
 

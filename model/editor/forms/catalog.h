@@ -67,6 +67,8 @@ public:
     /// Every language, by its own name and its English one.
     Q_INVOKABLE [[nodiscard]] static QVariantList allLanguages();
     /// The pictures that the project has.
+    /// The built-in ones. Each value is `+` and a name.
+    Q_INVOKABLE [[nodiscard]] static QVariantList icons();
     Q_INVOKABLE [[nodiscard]] QVariantList pictures(bool orAnyFile = false) const;
     /// The options whose label, detail or value holds `words`.
     Q_INVOKABLE [[nodiscard]] static QVariantList filtered(const QVariantList& options, const QString& words);

@@ -27,11 +27,13 @@ bool takesOperand(const Shape& shape) {
            shape.verb != "no" && shape.verb != "now";
 }
 
-QVariantList localNumbers(const Vocabulary& vocabulary, const std::string& butFor) {
+/// Nothing unless `isWanted`, or a parameter or a `let` holds one.
+QVariantList numbersByName(const Vocabulary& vocabulary, bool isWanted) {
+    const auto isLocal = [](const Vocabulary::Term& term) { return term.icon == "variable" && term.type.isNumeric(); };
     QVariantList options;
+    if (!isWanted && std::ranges::none_of(vocabulary.terms(), isLocal)) return options;
     for (const auto& term : vocabulary.terms())
-        if (term.icon == "variable" && term.type.isNumeric() && term.name != butFor)
-            options.append(option(qs(term.name), term.label, {}, term.icon));
+        if (term.type.isNumeric()) options.append(option(qs(term.name), term.label, {}, term.icon));
     return options;
 }
 
@@ -93,6 +95,15 @@ QVariantList CodeRow::operandsFor(const Vocabulary& vocabulary, const Type& type
         options.append(option(qs(pick.source()), tr("one at random")));
     }
     return options;
+}
+
+/// Some part must have pickers, or the whole reads better as one formula.
+bool CodeRow::isAnyOf() const {
+    if (isEffect_ || filter_ >= 0) return false;
+    const std::vector<std::string> parts = LoopShape::ofAlternatives(text().toStdString()).conditions;
+    return parts.size() > 1 && std::ranges::any_of(parts, [](const std::string& part) {
+               return part.empty() || Shape::ofCondition(part).kind != Shape::Kind::Formula;
+           });
 }
 
 /// A formula, unless the pickers can show all of it. An empty row has pickers with nothing picked.
@@ -157,20 +168,27 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
     const bool adds = shape_.verb == "+=" || (type.isNumeric() && shape_.verb == "-=");
     const bool isLocal = term && term->icon == "variable";
     const auto random = isEffect_ ? RandomShape::of(shape_.operand) : std::nullopt;
+    const bool isNumber = takesOperand(shape_) && type.isNumeric();
+    const auto sum = isNumber ? ArithmeticShape::of(shape_.operand) : std::nullopt;
+    const std::string first = sum ? sum->left : shape_.operand;
     const CodePickers pickers = {
         .asPickers = !asFormula_,
-        .canPick = !asFormula_ || shapeOfText(vocabulary).kind != Shape::Kind::Formula,
+        .canPick = !asFormula_ || isAnyOf() || shapeOfText(vocabulary).kind != Shape::Kind::Formula,
         .subject = prefixOf(shape_) + qs(shape_.subject),
         .subjectLabel = label,
         .subjectIcon = icon,
         .verb = qs(shape_.verb),
         .verbs = verbOptions,
         .hasOperand = takesOperand(shape_),
-        .operand = qs(random ? random->least : shape_.operand),
+        .operand = qs(random ? random->least : first),
         .operands = operandsFor(vocabulary, type),
-        .amounts = takesOperand(shape_) && type.isNumeric() ? localNumbers(vocabulary, shape_.subject) : QVariantList(),
+        .amounts = isNumber ? numbersByName(vocabulary, sum || vocabulary.find(shape_.operand)) : QVariantList(),
+        .canCalculate = isNumber && !random && shape_.kind != Shape::Kind::Fire,
+        .sign = sum ? qs(sum->sign) : "",
+        .second = sum ? qs(sum->right) : "",
+        .isAnyOf = !asFormula_ && isAnyOf(),
         .picks = isEffect_ && LoopShape::ofPick(shape_.operand),
-        .canRoll = isEffect_ && takesOperand(shape_) && type.isNumeric(),
+        .canRoll = isEffect_ && isNumber && !sum,
         .rolls = random.has_value(),
         .upTo = {.label = tr("At random, up to"), .value = random ? qs(random->most) : ""},
         .canLast = shape_.kind == Shape::Kind::Change && !isLocal && (adds || shape_.operand == "true"),
@@ -318,7 +336,19 @@ void CodeRow::setOperand(const QString& operand) {
     next.operand = operand.toStdString();
     if (const auto random = pickers_.rolls ? RandomShape::of(shape_.operand) : std::nullopt)
         next.operand = RandomShape{next.operand, random->most}.source();
+    if (!pickers_.sign.isEmpty())
+        next.operand =
+            ArithmeticShape{next.operand, pickers_.sign.toStdString(), pickers_.second.toStdString()}.source();
     if (operand == "false") next.duration.reset();
+    take(std::move(next));
+}
+
+void CodeRow::calculate(const QString& sign, const QString& second) {
+    Shape next = shape_;
+    next.operand = pickers_.operand.toStdString();
+    if (!sign.isEmpty())
+        next.operand = ArithmeticShape{next.operand, sign.toStdString(), second.toStdString()}.source();
+    if (sign != pickers_.sign) finish();
     take(std::move(next));
 }
 
@@ -377,7 +407,7 @@ void CodeRow::makeBlock(const QString& sort) {
 void CodeRow::showAsFormula(bool formula) {
     const Vocabulary vocabulary = namesInSight();
     shape_ = shapeOfText(vocabulary);
-    asFormula_ = formula || shape_.kind == Shape::Kind::Formula;
+    asFormula_ = formula || (shape_.kind == Shape::Kind::Formula && !isAnyOf());
     describe(vocabulary);
 }
 

@@ -27,8 +27,13 @@ struct CodePickers {
     BEFALL_PROPERTY(bool, hasOperand)
     BEFALL_PROPERTY(QString, operand)
     BEFALL_PROPERTY(QVariantList, operands)
-    BEFALL_PROPERTY(QVariantList, amounts) ///< the numbers that parameters and `let`s hold here
-    BEFALL_PROPERTY(bool, picks)           ///< at random
+    /// Numbers by name, where a name is in use or at hand.
+    BEFALL_PROPERTY(QVariantList, amounts)
+    BEFALL_PROPERTY(bool, canCalculate)
+    BEFALL_PROPERTY(QString, sign) ///< of a calculation on `operand` and `second`; empty without one
+    BEFALL_PROPERTY(QString, second)
+    BEFALL_PROPERTY(bool, isAnyOf) ///< several conditions, joined by `or`
+    BEFALL_PROPERTY(bool, picks)   ///< at random
     BEFALL_PROPERTY(bool, canRoll)
     BEFALL_PROPERTY(bool, rolls) ///< from `operand` to `upTo`
     BEFALL_PROPERTY(befall::GivenValue, upTo)
@@ -64,6 +69,8 @@ public:
     Q_INVOKABLE void setOperand(const QString& operand);
     /// An empty value is not given.
     Q_INVOKABLE void setGiven(int position, const QString& value);
+    /// An empty sign ends the calculation.
+    Q_INVOKABLE void calculate(const QString& sign, const QString& second);
     Q_INVOKABLE void setRolls(bool rolls);
     Q_INVOKABLE void setUpTo(const QString& most);
     /// A flag, a set's member or a number's change can last for a while.
@@ -83,6 +90,7 @@ protected:
 
 private:
     [[nodiscard]] Vocabulary namesInSight() const { return {document(), address(), filter_ >= 0}; }
+    [[nodiscard]] bool isAnyOf() const;
     [[nodiscard]] Shape shapeOfText(const Vocabulary& vocabulary) const;
     [[nodiscard]] std::vector<std::string> verbsFor(Shape::Kind kind, const Type& type) const;
     [[nodiscard]] QVariantList operandsFor(const Vocabulary& vocabulary, const Type& type) const;

@@ -8,6 +8,7 @@
 #include "model/editor/document/navigation.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/document/workspace.h"
+#include "model/editor/forms/vocabulary.h"
 #include "model/project/templates.h"
 #include "runtime/base/names.h"
 
@@ -236,6 +237,34 @@ QString Field::takePicture(const QUrl& file, bool isAnyFile) {
 }
 
 QString Field::unknownName() const { return isDottedId(problem_.name) ? qs(problem_.name) : QString(); }
+
+QString Field::takeIcon(const QString& name) {
+    const auto icon = importIcon(project().root, name);
+    if (!icon) return Wording::notice(icon.error().message);
+    store(*icon, false);
+    document().recheck();
+    return {};
+}
+
+QString Field::nearName() const {
+    if (unknownName().isEmpty()) return {};
+    const bool isInText = Field::text().contains('{');
+    std::vector<std::string> names;
+    for (const Vocabulary vocabulary(document(), address_, !isInText); const auto& term : vocabulary.terms())
+        if (!term.hasKey) names.push_back(term.name);
+    for (const Enum& one : schema().enums)
+        for (const Named& value : one.values)
+            if (!isInText) names.push_back(value.id);
+    const std::vector<std::string> near = NearNames(std::move(names)).nearest(problem_.name);
+    return near.empty() ? QString() : qs(isInText ? underscored(near.front()) : near.front());
+}
+
+void Field::useNearName() {
+    const QString source = Field::text();
+    const QRegularExpression slip((source.contains('{') ? R"(\{\s*\K)" : R"((?<![\w."]))") +
+                                  QRegularExpression::escape(unknownName()) + R"((?![\w.]))");
+    if (const QString near = nearName(); !near.isEmpty()) store(parsed(QString(source).replace(slip, near)), false);
+}
 
 void Field::createVariable() {
     const QString name = unknownName();

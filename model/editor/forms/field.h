@@ -19,6 +19,8 @@ class Field : public befall::View {
     Q_PROPERTY(QString problem MEMBER problemText_ NOTIFY changed)
     Q_PROPERTY(bool hasError READ hasError NOTIFY changed)
     Q_PROPERTY(QString unknownName READ unknownName NOTIFY changed)
+    /// A known name that `unknownName` may be a slip for.
+    Q_PROPERTY(QString nearName READ nearName NOTIFY changed)
     Q_PROPERTY(QUrl picture READ picture NOTIFY changed)
     /// An amount can have modifiers. While it has any, all else here is of its base.
     Q_PROPERTY(bool isAmount READ isAmount NOTIFY changed)
@@ -64,6 +66,10 @@ public:
     Q_INVOKABLE QString rename(const QString& id);
     /// Copies a picture into the project. Gives why it cannot be done, or nothing.
     Q_INVOKABLE QString takePicture(const QUrl& file, bool isAnyFile = false);
+    /// Likewise, one of Catalog::icons.
+    Q_INVOKABLE QString takeIcon(const QString& name);
+    /// Puts `nearName` in the place of `unknownName`.
+    Q_INVOKABLE void useNearName();
     /// Declares `unknownName`, with the type that its use suggests.
     Q_INVOKABLE void createVariable();
 
@@ -83,6 +89,7 @@ public:
     [[nodiscard]] bool isAmount() const;
     [[nodiscard]] bool offersPrice() const;
     [[nodiscard]] QString unknownName() const;
+    [[nodiscard]] QString nearName() const;
     [[nodiscard]] QString timeUnit() const;
     [[nodiscard]] double timeCount() const;
     [[nodiscard]] QUrl picture() const {

@@ -5,7 +5,8 @@
 
 namespace befall {
 
-/// The `for` of a block, or the `pick` in an effect, as a name, a picker and a list of conditions.
+/// The `for` of a block, the `pick` in an effect, or the alternatives of a condition, as a name, a picker and a list of
+/// conditions.
 class LoopHead : public befall::Field {
     Q_OBJECT
     QML_ELEMENT

@@ -49,13 +49,17 @@ QVariantList matching(const QVariantList& options, const QString& word, qsizetyp
 
 std::optional<LoopShape> loopAt(const Project& project, const Address& address) {
     const std::string source = typedText(valueAt(project, address)).toStdString();
-    return address.key() == "for" ? LoopShape::ofHead(source) : LoopShape::ofPick(source);
+    if (address.key() == "for") return LoopShape::ofHead(source);
+    const FieldSpec* list = findField(address.parent().key());
+    return list && list->type == FieldSpec::Type::Effects ? LoopShape::ofPick(source)
+                                                          : LoopShape::ofAlternatives(source);
 }
 
 Vocabulary::Vocabulary(const Document& document, const Address& address, bool inFilter) : document_(document) {
     const Schema& schema = document.schema();
     std::vector<Local> inSight = localsFor(document, address);
-    if (const auto loop = inFilter ? loopAt(document.project(), address) : std::nullopt) {
+    if (const auto loop = inFilter ? loopAt(document.project(), address) : std::nullopt;
+        loop && !loop->domain.empty()) {
         // What the pick is to be called has no value yet.
         std::erase_if(inSight, [&](const Local& local) {
             return local.id == loop->name || loop->before.starts_with("let " + local.id + ' ');
@@ -93,6 +97,17 @@ Vocabulary::Vocabulary(const Document& document, const Address& address, bool in
     for (const Formula& formula : schema.formulas)
         if (formula.value && formula.params.empty())
             terms_.push_back({formula.id, Wording::fromId(formula.id), "sigma", formula.value->expr.type});
+    addFieldsOfFields();
+}
+
+void Vocabulary::addFieldsOfFields() {
+    // The terms that are added here come after those that are looked at.
+    for (std::size_t i = 0, count = terms_.size(); i < count; ++i) {
+        const Term term = terms_[i];
+        const bool isField = !term.hasKey && term.name.find('.') != std::string::npos;
+        const bool isGlobal = document_.schema().variables.find(term.name).has_value();
+        if (isGlobal ? term.type.is(Type::Base::Enum) : isField) addFields(term);
+    }
 }
 
 Type Vocabulary::memberOf(const std::string& domain) const {
@@ -217,7 +232,7 @@ QVariantList Vocabulary::codeWords(const QString& before, const QString& word) c
         for (const Named& value : values.values) add(value.id, qs(values.id), "tag");
     for (const Formula& formula : schema.formulas)
         if (!find(formula.id)) add(formula.id, tr("formula"), "sigma");
-    for (const Kind& kind : schema.kinds) add(kind.id, tr("kind"), "users");
+    for (const Kind& kind : schema.kinds) add(kind.id, tr("people or things"), "users");
     for (const Operation& function : operations)
         if (!function.usage.empty()) add(function.written, qs(function.usage), "sigma");
     for (const std::string_view keyword : reservedWords) add(keyword, {}, "type");

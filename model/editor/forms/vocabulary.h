@@ -7,7 +7,7 @@
 
 namespace befall {
 
-/// The head of a block, or the pick within an effect.
+/// The head of a block, the pick within an effect, or the alternatives of a condition.
 [[nodiscard]] std::optional<LoopShape> loopAt(const Project& project, const Address& address);
 
 /// The names that code or a text at one address can use.
@@ -42,6 +42,7 @@ private:
     using AddWord = std::function<void(std::string_view name, const QString& detail, const QString& icon)>;
     [[nodiscard]] Type memberOf(const std::string& domain) const;
     void addFields(const Term& owner);
+    void addFieldsOfFields();
     /// Itself, or if it has keys, a term for each that is in sight.
     void addVariable(const Term& term, const Variable& variable);
     /// Gives whether only an event, a pool, a kind, a field or a formula can follow.

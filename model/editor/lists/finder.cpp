@@ -48,8 +48,8 @@ QVariantList Finder::things() const {
     add(schema().texts, tr("shared text"), "scroll-text");
     add(schema().properties, tr("property"), "settings");
     if (const auto& declared = schema().declaredSignals) add(*declared, tr("signal"), "radio");
-    add(schema().enums, tr("enum"), "tag");
-    add(schema().kinds, tr("kind"), "users");
+    add(schema().enums, tr("list"), "tag");
+    add(schema().kinds, tr("people or things"), "users");
     for (const Enum& one : schema().enums) add(one.values, qs(one.id), "tag");
     for (const Kind& one : schema().kinds) add(one.fields, qs(one.id), "user");
     for (const std::string& file : project().filesIn("scenarios"))

@@ -3,6 +3,7 @@
 #include "model/edit/creation.h"
 #include "model/editor/document/navigation.h"
 #include "model/editor/document/wording.h"
+#include "model/project/templates.h"
 
 namespace befall {
 namespace {
@@ -66,8 +67,8 @@ void WorldList::refresh() {
     addSection("scenarios", tr("Scenarios"), "map");
     addSection("pools", tr("Pools"), "layers");
     addSection("formulas", tr("Formulas"), "sigma");
-    addSection("enums", tr("Enums"), "tag");
-    addSection("kinds", tr("Kinds"), "users");
+    addSection("enums", tr("Lists"), "tag");
+    addSection("kinds", tr("People and things"), "users");
     addSection("variables", tr("Variables"), "hash");
     addSection("texts", tr("Shared texts"), "scroll-text");
     addSection("signals", tr("Signals to the game"), "radio");
@@ -113,16 +114,15 @@ void WorldList::add(const QString& section) {
     singleton<Navigation>().reveal(addressText(added.child(starter.contains("label") ? "label" : "id")));
 }
 
-void WorldList::addCalendar() {
-    Json seasons = Json::array();
-    for (const auto& [id, label] : {std::pair{"spring", QT_TRANSLATE_NOOP("Content", "Spring")},
-                                    {"summer", QT_TRANSLATE_NOOP("Content", "Summer")},
-                                    {"autumn", QT_TRANSLATE_NOOP("Content", "Autumn")},
-                                    {"winter", QT_TRANSLATE_NOOP("Content", "Winter")}})
-        seasons.push_back({{"id", id}, {"label", Wording::content(document(), label)}});
-    document().apply(tr("Add a calendar"), {}, [&](Document::Draft& draft) {
-        setValue(draft.project, {headFile, "/calendar"}, {{"seasons", seasons}, {"start_year", 1}});
-    });
+void WorldList::setCalendar(const QString& preset) {
+    const Address address{headFile, "/calendar"};
+    Json calendar = calendarOf(preset, schema().languages[0].tag,
+                               [&](MessageId label) { return Wording::content(document(), label.text, "Notice"); });
+    for (const char* kept : {"start_year", "variables"})
+        if (const Json& own = valueAt(project(), address.child(kept)); !own.is_null() && !calendar.is_null())
+            calendar[kept] = own;
+    document().apply(tr("Change the calendar"), {},
+                     [&](Document::Draft& draft) { setValue(draft.project, address, calendar); });
 }
 
 void WorldList::moveSelected(int by) {

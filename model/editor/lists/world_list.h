@@ -11,7 +11,8 @@ class WorldList : public befall::RowsView {
 
 public:
     Q_INVOKABLE void add(const QString& section);
-    Q_INVOKABLE void addCalendar();
+    /// See calendarOf.
+    Q_INVOKABLE void setCalendar(const QString& preset);
     /// Moves a variable or a pool, and the selection with it.
     Q_INVOKABLE void moveSelected(int by);
 

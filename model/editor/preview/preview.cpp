@@ -6,6 +6,16 @@
 #include "model/project/change.h"
 
 namespace befall {
+namespace {
+
+std::size_t cardCountOf(const Node& node) {
+    std::size_t count = 1;
+    for (const auto* branches : {&node.outcomes, &node.choices})
+        for (const Node& branch : *branches) count += cardCountOf(branch);
+    return count;
+}
+
+} // namespace
 
 Preview::Preview(Document& document) : document_(document) {
     connect(&document, &Document::loaded, this, &Preview::open);
@@ -58,10 +68,27 @@ void Preview::open() {
     constexpr int earliest = 3;
     constexpr int latest = 8;
     const auto hasOffer = [&] { return replay_ && !replay_->world.state().offers.empty(); };
+    const auto offersSimple = [&] {
+        constexpr std::size_t mostCards = 9;
+        return hasOffer() &&
+               cardCountOf(
+                   replay_->world.rules().event(replay_->world.state().offers.begin()->second.node->event).node) <=
+                   mostCards;
+    };
     constexpr std::chrono::milliseconds patience(1000);
+    int simpleTurn = 0;
     while (!document_.isLarge() && worker_.finishWithin(patience) && script_.turn < latest &&
-           (!hasOffer() || script_.turn < earliest) && !replay_->world.state().ended)
+           (!hasOffer() || script_.turn < earliest) && !replay_->world.state().ended) {
+        if (offersSimple()) simpleTurn = script_.turn;
         playTurns(1);
+    }
+    if (simpleTurn > 0 && !offersSimple()) {
+        script_ = {};
+        play(From::Start);
+        worker_.finish();
+        playTurns(simpleTurn);
+        worker_.finish();
+    }
     if (!hasOffer()) {
         Q_EMIT played();
         restart();

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Befall
+import Befall.Model
+
+// The manual.
+Sheet {
+    id: root
+
+    readonly property Manual manual: Manual {
+        onTurned: section => {
+            list.forceLayout();
+            list.positionViewAtIndex(section, ListView.Beginning);
+        }
+    }
+
+    function explain(item: Item): void {
+        open();
+        manual.explain(item, !Document.isOpen ? "start" : Navigation.screen === "events" ? Navigation.view : Navigation.screen);
+    }
+
+    objectName: "help"
+    title: qsTr("The manual")
+    width: Math.min(900, (parent?.Window.width ?? 980) - 80)
+
+    buttons: PushButton {
+        objectName: "closeHelp"
+        text: qsTr("Close")
+
+        onClicked: root.close()
+    }
+
+    onOpened: list.forceActiveFocus()
+
+    RowLayout {
+        spacing: 8
+
+        IconButton {
+            enabled: root.manual.canGoBack
+            glyph: "arrow-left"
+            objectName: "helpBack"
+            tip: qsTr("Back")
+
+            onClicked: root.manual.back()
+        }
+        Select {
+            Layout.preferredWidth: 320
+            objectName: "helpPage"
+            options: root.visible ? root.manual.pages : []
+            raised: true
+            text: qsTr("Page")
+            value: root.manual.page
+
+            onPicked: page => root.manual.follow(page)
+        }
+    }
+    List {
+        id: list
+
+        function scrollBy(distance: real): void {
+            contentY += distance;
+            returnToBounds();
+        }
+
+        Accessible.name: root.title
+        Layout.fillWidth: true
+        Layout.preferredHeight: Window.height - 260
+        activeFocusOnTab: true
+        keyNavigationEnabled: false
+        model: root.manual.rows
+        objectName: "helpSections"
+        spacing: 16
+
+        delegate: Text {
+            required property string row
+
+            color: Theme.text
+            font: Theme.body
+            linkColor: Theme.choice
+            objectName: "helpSection"
+            text: row
+            textFormat: Text.MarkdownText
+            width: list.width - 16
+            wrapMode: Text.Wrap
+
+            onLinkActivated: link => Shared.later(() => root.manual.follow(link))
+        }
+
+        Keys.onDownPressed: scrollBy(60)
+        Keys.onUpPressed: scrollBy(-60)
+    }
+}
