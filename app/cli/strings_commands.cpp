@@ -83,7 +83,7 @@ Project readableProject(const Options& options) {
     Project project = orStop(openProject(qs(options.source)));
     std::vector<Finding> unreadable;
     for (const auto& [path, file] : project.files)
-        if (const auto& error = file->error; error && !path.starts_with("layout/"))
+        if (const auto& error = file->error; error && !isForEditorOnly(path))
             unreadable.push_back(Finding::of(*error, path));
     if (!unreadable.empty()) throw CommandError(unreadable);
     return project;

@@ -15,9 +15,8 @@ Result<void> checkOutside(const Project& project, const QString& path) {
     if (real.isEmpty())
         real = info.dir().exists() ? info.dir().canonicalPath() + '/' + info.fileName() : info.absoluteFilePath();
     const QString relative = QDir(QFileInfo(project.root).canonicalFilePath()).relativeFilePath(real);
-    if (!QStringList{"befall.json", "events", "scenarios", "locales", "layout", "images"}.contains(
-            relative.section('/', 0, 0), Qt::CaseInsensitive))
-        return {};
+    const std::string top = relative.section('/', 0, 0).toLower().toStdString();
+    if (top != headFile && top != "images" && std::ranges::count(projectFolders, top) == 0) return {};
     return failure("unwritable", path.toStdString(),
                    Notice("The file would land among the project's own files. Choose another place."));
 }

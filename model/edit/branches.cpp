@@ -1,5 +1,6 @@
 #include "model/edit/branches.h"
 
+#include "model/edit/comments.h"
 #include "model/edit/creation.h"
 #include "model/edit/layout.h"
 #include "model/edit/translations.h"
@@ -20,7 +21,7 @@ std::vector<std::pair<std::size_t, std::string>> naturalOrder(const Address& add
 void followInCode(Project& project, const std::string& from, const std::string& to) {
     const std::string event = from.substr(0, from.find('.'));
     for (auto& [path, file] : project.files) {
-        if (path.starts_with("locales/") || path.starts_with("layout/")) continue;
+        if (!holdsRules(path)) continue;
         const std::string bytes = file->bytes();
         // A file in UTF-16 cannot be searched as bytes.
         if (bytes.find(event) == std::string::npos && bytes.find('\0') == std::string::npos) continue;
@@ -95,6 +96,7 @@ std::optional<Address> reconnect(Project& project, const Compiled& compiled, con
     setValue(project, node, nullptr);
     followInCode(project, from, to);
     movePositions(project, from, to);
+    moveComments(project, from, to);
     Address moved = nodeAt(project, parent.file, to);
     giveTranslations(project, {{moved, translations}});
     return moved;

@@ -20,7 +20,7 @@ void setAside(Json& owner, const std::string& key, const Json& value) {
 std::set<std::string> raiseFormat(Project& project, const Project& before) {
     std::set<std::string> moved;
     for (const auto& [path, file] : before.files) {
-        if (path.starts_with("locales/") || path.starts_with("layout/")) continue;
+        if (!holdsRules(path)) continue;
         std::optional<Json> json;
         std::string within = "none";
         eachField(file->json(), ownerOfFile(path), "",

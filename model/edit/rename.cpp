@@ -1,6 +1,7 @@
 #include "model/edit/rename.h"
 
 #include "model/edit/branches.h"
+#include "model/edit/comments.h"
 #include "model/edit/layout.h"
 #include "model/text/message.h"
 #include "runtime/base/names.h"
@@ -283,8 +284,10 @@ Result<Address> rename(Project& project, const Compiled& compiled, const Address
     renamer.setId(named, former);
     if (ownsId) renamer.moveTranslations(named.file);
     renamer.commit();
-    if (ownsId && identity.subject == Subject::Path)
+    if (ownsId && identity.subject == Subject::Path) {
         movePositions(project, identity.qualifiedId, pathOf(project, named));
+        moveComments(project, identity.qualifiedId, pathOf(project, named));
+    }
     if (!named.pointer.empty()) return named;
     const std::string file = fileFor(named.file.substr(0, named.file.rfind('/')), id);
     moveFile(project, named.file, file);

@@ -1,5 +1,8 @@
 #include "model/edit/search.h"
 
+#include "model/edit/comments.h"
+#include "runtime/base/fields.h"
+
 #include <QRegularExpression>
 
 namespace befall {
@@ -23,16 +26,20 @@ QString asMessageWords(QString words, bool isInPlural, QChar next) {
     return words.replace(syntax, "'\\1'");
 }
 
+QRegularExpression patternOf(const Query& query) {
+    const QString escaped = QRegularExpression::escape(query.words);
+    return QRegularExpression(
+        query.wholeWords ? "(?<!\\w)" + escaped + "(?!\\w)" : escaped,
+        QRegularExpression::UseUnicodePropertiesOption |
+            (query.matchesCase ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption));
+}
+
 } // namespace
 
 std::vector<Hit> findInTexts(const Compiled& compiled, const Query& query) {
     std::vector<Hit> hits;
     if (query.words.isEmpty()) return hits;
-    const QString escaped = QRegularExpression::escape(query.words);
-    const QRegularExpression pattern(
-        query.wholeWords ? "(?<!\\w)" + escaped + "(?!\\w)" : escaped,
-        QRegularExpression::UseUnicodePropertiesOption |
-            (query.matchesCase ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption));
+    const QRegularExpression pattern = patternOf(query);
     const Locale* locale = compiled.locale(query.language);
     for (const auto& [file, unit] : compiled.units) {
         for (const SourceText& source : unit->texts) {
@@ -50,9 +57,29 @@ std::vector<Hit> findInTexts(const Compiled& compiled, const Query& query) {
     return hits;
 }
 
+std::vector<Hit> findInRemarks(const Project& project, const Compiled& compiled, const Query& query) {
+    std::vector<Hit> hits;
+    if (query.words.isEmpty()) return hits;
+    const QRegularExpression pattern = patternOf(query);
+    const auto look = [&](const Address& place, const std::string& text) {
+        Hit hit{place, place, qs(text), false, {}, true};
+        hit.spans = matchesIn(hit, pattern);
+        if (!hit.spans.empty()) hits.push_back(std::move(hit));
+    };
+    for (const auto& [file, unit] : compiled.units)
+        eachField(unit->file->json(), ownerOfFile(file), "",
+                  [&, &path = file](const FieldSpec& field, const Json& note, const std::string& pointer) {
+                      if (field.key == "note" && note.is_string()) look({path, pointer}, note);
+                  });
+    for (const Thread& thread : threadsOf(project, compiled))
+        for (const Comment& comment : thread.comments) look(thread.card.child("comments"), comment.text);
+    return hits;
+}
+
 void replaceInTexts(Project& project, const std::vector<Hit>& hits, const QString& replacement) {
     std::map<std::string, File::Patch> patches;
     for (const Hit& hit : hits) {
+        if (hit.isRemark) continue;
         const FilePtr file = project.find(hit.address.file);
         const auto key = hit.address == hit.source ? std::nullopt : entryKeyOf(hit.address.pointer);
         if (!file ||

@@ -20,10 +20,14 @@ struct Hit {
     QString text;
     bool isMessage = true;
     std::vector<WordsSpan> spans;
+    bool isRemark = false; ///< a note or a comment, which is never replaced
 };
 
 /// Looks only at what a player reads, never at an argument's name or a plural's keywords.
 [[nodiscard]] std::vector<Hit> findInTexts(const Compiled& compiled, const Query& query);
+
+/// In notes and comments. The `source` of each is what it is about.
+[[nodiscard]] std::vector<Hit> findInRemarks(const Project& project, const Compiled& compiled, const Query& query);
 
 /// The replacement stays plain words, braces and all. A text that has changed since it was found is left alone.
 void replaceInTexts(Project& project, const std::vector<Hit>& hits, const QString& replacement);

@@ -13,7 +13,8 @@ namespace befall {
 
 inline const std::string headFile = "befall.json";
 /// Those that hold its other JSON files.
-inline constexpr std::array<std::string_view, 4> projectFolders = {"events", "scenarios", "locales", "layout"};
+inline constexpr std::array<std::string_view, 5> projectFolders = {"events", "scenarios", "locales", "layout",
+                                                                   "comments"};
 
 /// A value: copies share their files, so comparing pointers tells what changed.
 struct Project {
@@ -65,6 +66,15 @@ template <class Value> using Result = tl::expected<Value, Finding>;
 /// Of an object, or of a bare enum value.
 [[nodiscard]] inline std::string idOf(const Json& named) {
     return named.is_string() ? named.get<std::string>() : stringIn(named, "id");
+}
+
+/// Whether it is the head, an event or a scenario.
+[[nodiscard]] inline bool holdsRules(const std::string& path) {
+    return path == headFile || path.starts_with("events/") || path.starts_with("scenarios/");
+}
+/// Whether nothing of it reaches a pack or a translator.
+[[nodiscard]] inline bool isForEditorOnly(const std::string& path) {
+    return path.starts_with("layout/") || path.starts_with("comments/");
 }
 
 /// What the object in a file of the head, of an event or of a scenario is.

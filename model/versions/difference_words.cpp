@@ -105,6 +105,18 @@ std::string fieldInWords(const Difference& difference, const CodeWords& words) {
 } // namespace
 
 DifferenceWords::DifferenceWords(const Difference& difference, const Project& now, const CodeWords& words) {
+    if (difference.sort == "comment") {
+        const Json& comment = difference.after.is_null() ? difference.before : difference.after;
+        const auto wordsOf = [&](const Json& side) {
+            if (side.is_null()) return words.say(Notice("none"));
+            return member(side, "done") == true ? words.say(Notice("done")) : shortened(stringIn(side, "text"));
+        };
+        place = plainProse(words.title(stringIn(comment, "about")), words);
+        what = words.say(Notice("comment by %1", stringIn(comment, "author")));
+        before = wordsOf(difference.before);
+        after = wordsOf(difference.after);
+        return;
+    }
     const bool isOwnPlace =
         difference.sort == "file" || difference.sort == "language" || difference.sort == "translation";
     place = isOwnPlace ? difference.path : placeOfThing(difference, now);

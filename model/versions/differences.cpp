@@ -64,6 +64,8 @@ public:
             if (folder == "layout") continue;
             if (std::ranges::any_of(sides, [](const FilePtr& file) { return file && file->error; }))
                 found.push_back({ChangeSort::Changed, "file", path, "", {}, {}, {path, ""}});
+            else if (folder == "comments")
+                compareComment(path);
             else if (folder == "locales")
                 compareLocale(path, sides[0], sides[1]);
             else if (path == headFile)
@@ -193,6 +195,15 @@ private:
         if (oldId != id) noteChange(thing, "/id", nullptr, oldId, id).change = ChangeSort::Renamed;
         compareFields(old, thing, "", owner);
         if (oldId != id) renames.emplace_back(old, id);
+    }
+
+    void compareComment(const std::string& path) {
+        const Json& before = older_.json(path);
+        const Json& after = now_.json(path);
+        if (isSameJson(before, after)) return;
+        ChangeSort change = before.is_null() ? ChangeSort::Added : ChangeSort::Changed;
+        if (after.is_null()) change = ChangeSort::Removed;
+        found.push_back({change, "comment", stemOf(path), "", before, after, {path, ""}});
     }
 
     void compareLocale(const std::string& path, const FilePtr& old, const FilePtr& now) {

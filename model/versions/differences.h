@@ -9,7 +9,7 @@ namespace befall {
 struct Difference {
     enum class Change : std::uint8_t { Added, Removed, Renamed, Changed };
     Change change = Change::Changed;
-    std::string sort;  ///< as sortOf gives it, or `project`, `language`, `translation` or `file`
+    std::string sort;  ///< as sortOf gives it, or `project`, `language`, `translation`, `comment` or `file`
     std::string path;  ///< of a node; else a qualified id, a language's tag, a string's key or a file's name
     std::string field; ///< such as `chance` or `cost.stock.money`; a translation's language; empty for a whole thing
     Json before;

@@ -25,6 +25,9 @@ RowButton {
         font: root.row.isGroup ? Theme.strong : Theme.body
         text: root.row.title
     }
+    CommentMark {
+        isSet: root.row.hasComment
+    }
     Aside {
         text: root.row.count
     }

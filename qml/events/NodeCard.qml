@@ -46,6 +46,9 @@ Rectangle {
             font: Theme.strong
             text: root.row.title
         }
+        CommentMark {
+            isSet: root.row.hasComment
+        }
         Aside {
             text: root.row.note
             visible: text !== ""

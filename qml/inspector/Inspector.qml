@@ -137,6 +137,9 @@ Rectangle {
         ForecastSummary {
             address: root.at
         }
+        CommentSection {
+            address: root.at
+        }
         UsesList {
             address: root.at
         }

@@ -157,7 +157,7 @@ Item {
         shortcut: "F8"
         text: qsTr("Problems")
 
-        onTriggered: Shared.problemsWanted()
+        onTriggered: Shared.togglePane("problems")
     }
     readonly property Action addLanguage: ProjectAction {
         shortcut: "Ctrl+L"
@@ -178,7 +178,13 @@ Item {
         shortcut: "F9"
         text: qsTr("Changes")
 
-        onTriggered: Shared.changesWanted()
+        onTriggered: Shared.togglePane("changes")
+    }
+    readonly property Action comments: ProjectAction {
+        shortcut: "Shift+F8"
+        text: qsTr("Comments")
+
+        onTriggered: Shared.togglePane("comments")
     }
     readonly property Action script: ProjectAction {
         shortcut: "Ctrl+P"
@@ -221,7 +227,7 @@ Item {
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
                                          cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]},
          {title: qsTr("Translate"), actions: [addLanguage, importStrings]}],
-        [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, problems, changes]},
+        [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, problems, changes, comments]},
          {title: qsTr("Canvas"), actions: [cards.add, cards.reconnect, cards.tidy, cards.zoomIn, cards.zoomOut, cards.fit]}]]
     readonly property var all: menu.reduce((groups, column) => groups.concat(column))
                                    .reduce((actions, group) => actions.concat(group.actions), [])

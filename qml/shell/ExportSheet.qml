@@ -37,7 +37,7 @@ Sheet {
 
             onClicked: {
                 root.close();
-                Shared.problemsWanted();
+                Shared.pane = "problems";
             }
         },
         PushButton {

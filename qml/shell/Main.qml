@@ -131,6 +131,9 @@ ApplicationWindow {
         }
         ReplacePane {}
         ChangesPane {}
+        CommentsPane {
+            comments: Shared.comments
+        }
         Rule {}
         StatusBar {}
     }

@@ -11,9 +11,9 @@ Panel {
     Layout.fillWidth: true
     implicitHeight: 190
     objectName: "replacing"
-    visible: false
+    visible: Shared.pane === "replacing"
 
-    Keys.onEscapePressed: visible = false
+    Keys.onEscapePressed: Shared.pane = ""
 
     TextSearch {
         id: search
@@ -22,17 +22,9 @@ Panel {
         words: find.text
     }
     Connections {
-        function onChangesWanted(): void {
-            root.visible = false;
-        }
-
-        function onProblemsWanted(): void {
-            root.visible = false;
-        }
-
         function onReplaceWanted(): void {
             search.language = Navigation.screen === "translate" ? Shared.translationLanguage : "";
-            root.visible = true;
+            Shared.pane = "replacing";
             find.forceActiveFocus();
             find.selectAll();
         }
@@ -110,7 +102,7 @@ Panel {
             glyph: "x"
             tip: qsTr("Close (Esc)")
 
-            onClicked: root.visible = false
+            onClicked: Shared.pane = ""
         }
     }
     List {
@@ -158,9 +150,14 @@ Panel {
                     text: hit.row.after
                 }
             }
+            Aside {
+                text: hit.row.remark
+                visible: text !== ""
+            }
             PushButton {
                 implicitHeight: 24
                 objectName: "replace"
+                visible: hit.row.remark === ""
                 plain: true
                 text: qsTr("Replace")
 

@@ -47,4 +47,16 @@ Sheet {
             onPicked: value => Settings.language = value
         }
     }
+    FormRow {
+        label: qsTr("Your name")
+
+        Input {
+            Layout.fillWidth: true
+            objectName: "author"
+            placeholderText: qsTr("Shown with your comments")
+            text: Settings.author
+
+            onTextEdited: Settings.author = text
+        }
+    }
 }

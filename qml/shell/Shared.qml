@@ -10,6 +10,9 @@ QtObject {
     readonly property EventList events: EventList {}
 
     readonly property Finder finder: Finder {}
+    readonly property CommentList comments: CommentList {}
+    // The one that is open at the bottom: problems, replacing, changes, comments or none.
+    property string pane
     property bool listHasKeys: false
     // The one that the Translate screen shows.
     property string translationLanguage
@@ -25,7 +28,6 @@ QtObject {
     // Points are in the window.
     signal menuWanted(point point)
     signal wireDropped(point point, var take)
-    signal changesWanted
     signal goToWanted
     signal importWanted
     signal languageWanted
@@ -38,10 +40,14 @@ QtObject {
     signal finishTyping
     // `take` is called with the file's URL.
     signal pictureWanted(var take, bool isAnyFile)
-    signal problemsWanted
     signal fireWanted(string address)
     signal newEventWanted
     signal renameWanted
+
+    function togglePane(name: string): void {
+        finishTyping();
+        pane = pane === name ? "" : name;
+    }
 
     // After the bindings and layouts of this change have settled.
     function later(action: var): void {

@@ -8,7 +8,7 @@ import Befall.Model
 Rectangle {
     id: root
 
-    property bool open: false
+    readonly property bool open: Shared.pane === "problems"
     property string news
 
     Layout.fillWidth: true
@@ -17,21 +17,6 @@ Rectangle {
 
     ProblemList {
         id: problems
-    }
-    Connections {
-        function onChangesWanted(): void {
-            root.open = false;
-        }
-
-        function onProblemsWanted(): void {
-            root.open = !root.open;
-        }
-
-        function onReplaceWanted(): void {
-            root.open = false;
-        }
-
-        target: Shared
     }
     Connections {
         function onDone(message: string): void {
@@ -131,7 +116,7 @@ Rectangle {
             implicitHeight: 26
             objectName: "status"
 
-            onClicked: root.open = !root.open
+            onClicked: Shared.togglePane("problems")
 
             Icon {
                 colour: problems.errors > 0 ? Theme.loss : Theme.gain
@@ -175,6 +160,21 @@ Rectangle {
                     color: Theme.loss
                     text: failing.text
                     wrapMode: Text.NoWrap
+                }
+            }
+            RowButton {
+                id: talk
+
+                horizontalPadding: 6
+                objectName: "openComments"
+                text: qsTr("%n comment(s)", "", Shared.comments.openCount)
+                visible: Shared.comments.openCount > 0
+
+                onClicked: Shared.togglePane("comments")
+
+                Aside {
+                    color: Theme.accent
+                    text: talk.text
                 }
             }
             Aside {

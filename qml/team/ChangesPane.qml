@@ -9,39 +9,23 @@ import Befall.Model
 Panel {
     id: root
 
-    readonly property bool isBusy: changes.isBusy
-
     Layout.fillWidth: true
     implicitHeight: 200
     objectName: "changes"
-    visible: false
+    visible: Shared.pane === "changes"
 
-    Keys.onEscapePressed: visible = false
+    Keys.onEscapePressed: Shared.pane = ""
+    onVisibleChanged: {
+        if (!visible)
+            return;
+        changes.findVersions();
+        version.forceActiveFocus();
+    }
 
     ChangeList {
         id: changes
 
         isActive: root.visible
-    }
-    Connections {
-        function onChangesWanted(): void {
-            Shared.finishTyping();
-            root.visible = !root.visible;
-            if (!root.visible)
-                return;
-            changes.findVersions();
-            version.forceActiveFocus();
-        }
-
-        function onProblemsWanted(): void {
-            root.visible = false;
-        }
-
-        function onReplaceWanted(): void {
-            root.visible = false;
-        }
-
-        target: Shared
     }
     Rule {}
     RowLayout {
@@ -99,7 +83,7 @@ Panel {
             glyph: "x"
             tip: qsTr("Close (Esc)")
 
-            onClicked: root.visible = false
+            onClicked: Shared.pane = ""
         }
     }
     List {

@@ -9,6 +9,7 @@ ColumnLayout {
     id: root
 
     required property StringList strings
+    required property string address
     readonly property contextFacts facts: aids.facts
 
     signal taken(string message)
@@ -51,6 +52,11 @@ ColumnLayout {
             objectName: "referenceText"
             text: root.facts.reference
         }
+    }
+    CommentSection {
+        address: root.address
+        language: root.strings.language
+        visible: root.address !== ""
     }
     Section {
         addTip: qsTr("Add, change or remove a term")

@@ -251,6 +251,7 @@ Rectangle {
             }
         }
         StringAids {
+            address: root.facts.address
             strings: root.strings
 
             onTaken: message => {

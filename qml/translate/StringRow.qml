@@ -33,6 +33,9 @@ RowButton {
         text: root.row.text
         visible: !root.row.isHeading
     }
+    CommentMark {
+        isSet: root.row.hasComment
+    }
     StateMark {
         Layout.preferredWidth: 104
         stage: root.row.state

@@ -1,3 +1,4 @@
+#include "model/compile/export.h"
 #include "tests/ui/ui_tests.h"
 
 #include <QClipboard>
@@ -106,6 +107,45 @@ void SharingTest::aScriptAndASheetAreWritten() {
     editor.click("writeShared");
     Editor::waitUntil("it is written", [&] { return !editor.shows("writeShared"); });
     QVERIFY(readFile(editor.scratch("all.xlsx")).starts_with("PK"));
+}
+
+void SharingTest::aCommentIsAnsweredFoundAndDone() {
+    Editor editor;
+    const auto pack = [&] { return buildPack(editor.document().compiled(), true).value_or(Pack()).bytes; };
+    const std::string before = pack();
+    editor.openEvent("Locusts");
+    editor.fill("newComment", "Too <b>grim</b>?");
+    editor.press(Qt::Key_Return);
+    editor.fill("comments/reply", "It is meant to be");
+    editor.press(Qt::Key_Return);
+    QVERIFY(editor.shows("row Locusts/commentMark") && editor.shows("card Locusts/commentMark"));
+    QVERIFY(!before.empty() && pack() == before);
+    QCOMPARE(editor.document().project().filesIn("comments").size(), 2U);
+
+    editor.fill("id/idBox", "swarm");
+    editor.press(Qt::Key_Return);
+    editor.click("save");
+    editor.open(editor.root());
+    editor.press(Qt::Key_F, Qt::ControlModifier);
+    editor.type("meant");
+    QVERIFY(editor.shows("row Locusts") && !editor.shows("row Wolves"));
+    editor.press(Qt::Key_H, Qt::ControlModifier);
+    editor.type("is meant");
+    QCOMPARE(editor.text("hit0"), "It is meant to be");
+    QVERIFY(!editor.shows("hit0/replace"));
+
+    editor.click("openComments");
+    editor.click("allComments/place");
+    QCOMPARE(editor.document().focus().node.file, "events/nature/swarm.json");
+    editor.click("allComments/done");
+    QVERIFY(!editor.shows("row Locusts/commentMark") && !editor.shows("openComments"));
+
+    editor.click("tab translate");
+    editor.fill("newComment", "Who speaks?");
+    editor.press(Qt::Key_Return);
+    const Thread& thread = editor.document().events().threads().back();
+    QCOMPARE(thread.language, "uk");
+    QVERIFY(thread.place == editor.document().focus().text && editor.shows("commentMark"));
 }
 
 } // namespace befall::test

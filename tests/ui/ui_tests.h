@@ -62,6 +62,7 @@ private Q_SLOTS:
     void aTeamsOwnSheetComesIn();
     void rowsGoToASpreadsheetAndBack();
     void aScriptAndASheetAreWritten();
+    void aCommentIsAnsweredFoundAndDone();
 };
 
 class NewcomerTest : public QObject {

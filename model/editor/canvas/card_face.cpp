@@ -92,7 +92,8 @@ CardRow CardFace::of(const Address& node) const {
             severityOf(node),
             node.pointer.empty() && !chance.is_null() ? odds : "",
             placed,
-            {0, 0, width, height}};
+            {0, 0, width, height},
+            document_.events().hasOpenComment(node)};
 }
 
 } // namespace befall

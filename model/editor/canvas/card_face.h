@@ -14,6 +14,7 @@ struct CardRow : befall::NodeLook {
     BEFALL_PROPERTY(QString, note)
     BEFALL_LIST(befall::Chip, chips)
     BEFALL_PROPERTY(QRectF, rect)
+    BEFALL_PROPERTY(bool, hasComment)
     BEFALL_PROPERTY(QString, key)
     BEFALL_PROPERTY(bool, isFollowUp)
     BEFALL_PROPERTY(bool, isFolded)

@@ -35,6 +35,8 @@ const Json* savedNode(const Document& document, const Address& node) {
 Document::Document(QObject* parent)
     : QObject(parent), history_([this](const History::Side& side) { restore(side.files, side.focus); }) {
     connect(&history_, &QUndoStack::indexChanged, this, &Document::historyChanged);
+    for (const auto signal : {&Document::loaded, &Document::compiledAgain})
+        connect(this, signal, this, [this] { events_.setThreads(threadsOf(*project_, *compiled_)); });
 }
 
 Document::~Document() { history_.disconnect(); }

@@ -2,6 +2,7 @@
 
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/wording.h"
+#include "runtime/base/fields.h"
 
 namespace befall {
 namespace {
@@ -25,16 +26,21 @@ QString sortKeyOf(const QString& words) {
     return key;
 }
 
-bool EventIndex::Entry::holds(const QStringList& wanted) const {
+bool EventIndex::Entry::holds(const QStringList& wanted, const QString& comments) const {
     if (words.isEmpty()) {
         std::string all = groupOf(file) + ' ' + stemOf(file) + ' ' + stringIn(content->json(), "pool");
         for (const Json& tag : listIn(content->json(), "tags")) all += ' ' + typedText(tag).toStdString();
         for (const SourceText& text : sourceTextsOf(file, content->json())) all += ' ' + text.text;
+        eachField(content->json(), owners::Event, "",
+                  [&](const FieldSpec& field, const Json& note, const std::string& /*pointer*/) {
+                      if (field.key == "note") all += ' ' + sourceOf(note);
+                  });
         words = (title + ' ' + qs(all)).toCaseFolded();
     }
     const std::string status = stringIn(content->json(), "status");
     return std::ranges::all_of(wanted, [&](const QString& word) {
-        return word.startsWith("is:") ? word.sliced(3) == qs(status.empty() ? "ready" : status) : words.contains(word);
+        return word.startsWith("is:") ? word.sliced(3) == qs(status.empty() ? "ready" : status)
+                                      : words.contains(word) || comments.contains(word);
     });
 }
 
@@ -70,8 +76,25 @@ EventIndex::Entries EventIndex::matching(const QString& filter) const {
     const QStringList wanted = filter.toCaseFolded().split(' ', Qt::SkipEmptyParts);
     if (wanted.isEmpty()) return entries_;
     Entries found;
-    std::ranges::copy_if(entries_, std::back_inserter(found), [&](const auto& entry) { return entry->holds(wanted); });
+    std::ranges::copy_if(entries_, std::back_inserter(found),
+                         [&](const auto& entry) { return entry->holds(wanted, commentWords_.value(entry->address)); });
     return found;
+}
+
+void EventIndex::setThreads(std::vector<Thread> threads) {
+    threads_ = std::move(threads);
+    commented_.clear();
+    commentWords_.clear();
+    for (const Thread& thread : threads_) {
+        if (!thread.isDone) commented_.insert({thread.place, thread.card});
+        for (const Comment& comment : thread.comments)
+            commentWords_[addressText({thread.card.file, ""})] += ' ' + qs(comment.text).toCaseFolded();
+    }
+}
+
+bool EventIndex::hasOpenComment(const Address& place, bool orBelow) const {
+    const auto next = commented_.lower_bound(place);
+    return next != commented_.end() && (orBelow ? next->file == place.file : *next == place);
 }
 
 std::string EventIndex::fileOf(const std::string& id) const {

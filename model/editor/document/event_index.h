@@ -1,8 +1,12 @@
 #pragma once
 
+#include "model/edit/comments.h"
 #include "model/project/project.h"
 
 #include <QStringList>
+
+#include <QHash>
+#include <set>
 
 namespace befall {
 
@@ -17,15 +21,20 @@ public:
         QString title;
         QString order; ///< the title, such that 2 sorts before 10
 
-        /// Whether its texts, id, group, pool and tags hold all these words, which are in folded case. `is:draft` and
-        /// the like ask for a status.
-        [[nodiscard]] bool holds(const QStringList& wanted) const;
+        /// Whether its texts, id, group, pool, tags, notes and `comments` hold all these words, which are in folded
+        /// case. `is:draft` and the like ask for a status.
+        [[nodiscard]] bool holds(const QStringList& wanted, const QString& comments) const;
 
         mutable QString words = {}; ///< gathered when first searched
     };
     using Entries = std::vector<std::shared_ptr<const Entry>>;
 
     void update(const Project& project, const std::vector<std::string>& changed);
+
+    void setThreads(std::vector<Thread> threads);
+    [[nodiscard]] const std::vector<Thread>& threads() const { return threads_; }
+    /// On this card or string. With `orBelow`, anywhere in its file.
+    [[nodiscard]] bool hasOpenComment(const Address& place, bool orBelow = false) const;
 
     /// By group, then by title.
     [[nodiscard]] const Entries& entries() const { return entries_; }
@@ -36,6 +45,9 @@ public:
 
 private:
     Entries entries_;
+    std::vector<Thread> threads_;
+    std::set<Address> commented_;
+    QHash<QString, QString> commentWords_; ///< by Entry::address, in folded case
     std::unordered_multimap<std::string, std::string> filesById_;
 };
 

@@ -71,6 +71,7 @@ struct OutlineItem : befall::NodeLook {
     BEFALL_PROPERTY(bool, isGroup)
     BEFALL_PROPERTY(QString, group)
     BEFALL_PROPERTY(QString, count)
+    BEFALL_PROPERTY(bool, hasComment)
 };
 
 } // namespace befall

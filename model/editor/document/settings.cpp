@@ -45,4 +45,13 @@ void Settings::setLanguage(const QString& tag) {
     Q_EMIT languageChanged();
 }
 
+QString Settings::author() {
+    return QSettings().value("author", qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"))).toString();
+}
+
+void Settings::setAuthor(const QString& name) {
+    QSettings().setValue("author", name);
+    Q_EMIT authorChanged();
+}
+
 } // namespace befall

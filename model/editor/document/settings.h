@@ -14,6 +14,8 @@ class Settings : public QObject {
     Q_PROPERTY(bool isLight READ isLight WRITE setLight NOTIFY themeChanged)
     /// A tag, or empty for the system's.
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+    /// Under the user's comments.
+    Q_PROPERTY(QString author READ author WRITE setAuthor NOTIFY authorChanged)
 
 public:
     explicit Settings(QQmlEngine& engine);
@@ -31,10 +33,13 @@ public:
     void setLight(bool light);
     [[nodiscard]] static QString language();
     void setLanguage(const QString& tag);
+    [[nodiscard]] static QString author();
+    void setAuthor(const QString& name);
 
 Q_SIGNALS:
     void themeChanged();
     void languageChanged();
+    void authorChanged();
 
 private:
     void loadLanguage();

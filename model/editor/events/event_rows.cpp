@@ -21,10 +21,12 @@ void EventRows::setFilter(const QString& filter) {
 OutlineItem EventRows::rowOf(const std::string& file) const {
     const Focus& focus = document().focus();
     const std::vector<const Finding*> findings = compiled().findingsIn(file);
-    return {lookOf(project(), {file, ""}),
-            {},
-            findings.empty() ? "" : severityName(*findings.front()),
-            focus.node.file == file || focus.selects({file, ""})};
+    OutlineItem row{lookOf(project(), {file, ""}),
+                    {},
+                    findings.empty() ? "" : severityName(*findings.front()),
+                    focus.node.file == file || focus.selects({file, ""})};
+    row.hasComment = document().events().hasOpenComment({file, ""}, true);
+    return row;
 }
 
 void EventRows::pick(const QString& address, int modifiers) {

@@ -58,6 +58,7 @@ const QList<std::pair<QString, QString>>& Manual::topics() {
                                                            {"offer", "editor.md#preview"},
                                                            {"problem", "problems.md"},
                                                            {"changes", "team.md#changes"},
+                                                           {"comments", "team.md#comments"},
                                                            {"replacing", "editor.md#finding-things"},
                                                            {"event", "editor.md#events"},
                                                            {"map", "canvas.md#map"},

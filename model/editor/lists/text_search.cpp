@@ -7,9 +7,11 @@ namespace befall {
 void TextSearch::refresh() {
     if (document().isCompiling()) return; // it is asked again when that is done
     worker_.start(
-        [this, compiled = document().snapshot().compiled,
+        [this, now = document().snapshot(),
          query = Query{words_, language_.toStdString(), matchesCase_, wholeWords_}](const auto& /*cancelled*/) {
-            return [this, hits = findInTexts(*compiled, query)]() mutable { show(std::move(hits)); };
+            std::vector<Hit> hits = findInTexts(*now.compiled, query);
+            std::ranges::move(findInRemarks(*now.project, *now.compiled, query), std::back_inserter(hits));
+            return [this, hits = std::move(hits)]() mutable { show(std::move(hits)); };
         });
     if (!document().isLarge()) worker_.finish();
 }
@@ -19,11 +21,13 @@ HitRow TextSearch::rowOf(const Hit& hit) const {
     const WordsSpan& first = hit.spans.front();
     const QString line = QString(hit.text).replace('\n', ' ');
     const QString before = line.left(first.start);
+    const QString sort = hit.address.key() == "note" ? tr("note") : tr("comment");
     return {.address = addressText(hit.address),
             .place = Wording::place(document(), hit.source),
             .before = before.size() > lead ? "…" + before.right(lead) : before,
             .match = line.mid(first.start, first.end - first.start),
-            .after = line.mid(first.end)};
+            .after = line.mid(first.end),
+            .remark = hit.isRemark ? sort : QString()};
 }
 
 void TextSearch::show(std::vector<Hit> hits) {
@@ -34,7 +38,7 @@ void TextSearch::show(std::vector<Hit> hits) {
         keys.append(addressText(hit.address));
         matches += static_cast<int>(hit.spans.size());
     }
-    rows_.assign(keys, [this, shown = hits_](int row) { return rowOf((*shown)[static_cast<std::size_t>(row)]); });
+    rows_.refill(keys, [this, shown = hits_](int row) { return rowOf((*shown)[static_cast<std::size_t>(row)]); });
     summary_ =
         hits_->empty() ? "" : tr("%n match(es)", nullptr, matches) + ' ' + tr("in %n text(s)", nullptr, rows_.count());
     Q_EMIT changed();

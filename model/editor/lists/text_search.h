@@ -13,6 +13,7 @@ struct HitRow {
     BEFALL_PROPERTY(QString, before)
     BEFALL_PROPERTY(QString, match)
     BEFALL_PROPERTY(QString, after)
+    BEFALL_PROPERTY(QString, remark) ///< what it is, if it is no text for players
 };
 
 /// Find and replace, in the texts of one language.

@@ -111,7 +111,8 @@ StringItem StringList::rowOf(const StringIndex::Item& item) const {
             .source = withDirection(qs(gistOf(item.source.text)).simplified(), schema().languages[0].tag),
             .text = translation ? withDirection(qs(gistOf(std::string(translation->text))).simplified(), tag_) : "",
             .state = findingsOf(item.source).empty() ? qs(stateOf(item.source, translation)) : "check",
-            .isCurrent = item.address() == document().focus().text};
+            .isCurrent = item.address() == document().focus().text,
+            .hasComment = document().events().hasOpenComment(item.address())};
 }
 
 void StringList::list() {
@@ -215,7 +216,7 @@ int StringList::purge() {
     const FilePtr locale = project().find(path_);
     File::Patch removals;
     // An event that cannot be read still has its texts.
-    const auto isUnreadable = [](const auto& file) { return file.second->error && !file.first.starts_with("layout/"); };
+    const auto isUnreadable = [](const auto& file) { return file.second->error && !isForEditorOnly(file.first); };
     if (!locale || std::ranges::any_of(project().files, isUnreadable)) return -1;
     for (const std::string& key : unusedKeys(compiled(), *locale)) removals[key] = nullptr;
     document().apply(tr("Purge translations"), {},

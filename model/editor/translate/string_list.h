@@ -15,6 +15,7 @@ struct StringItem {
     BEFALL_PROPERTY(QString, text)
     BEFALL_PROPERTY(QString, state)
     BEFALL_PROPERTY(bool, isCurrent)
+    BEFALL_PROPERTY(bool, hasComment)
 };
 
 struct LanguageFacts {
