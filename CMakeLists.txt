@@ -24,6 +24,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Svg L
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(workbooks REQUIRED IMPORTED_TARGET libzip xlsxwriter)
+pkg_check_modules(hunspell REQUIRED IMPORTED_TARGET hunspell)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 if(QT_KNOWN_POLICY_QTP0004)

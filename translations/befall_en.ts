@@ -215,6 +215,16 @@
     </message>
 </context>
 <context>
+    <name>ScriptView</name>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -235,6 +245,13 @@
         <translation>
             <numerusform>%n balance test fails</numerusform>
             <numerusform>%n balance tests fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n comment</numerusform>
+            <numerusform>%n comments</numerusform>
         </translation>
     </message>
 </context>

@@ -720,6 +720,10 @@
         <source>Or…</source>
         <translation>Або…</translation>
     </message>
+    <message>
+        <source>If nobody may fit, or the text names them, a role under Cast is the safer way: the event then waits for somebody.</source>
+        <translation>Якщо може не знайтися нікого або текст називає цю особу, надійніше додати роль: тоді подія чекатиме, доки хтось підійде.</translation>
+    </message>
 </context>
 <context>
     <name>CodeList</name>
@@ -893,6 +897,78 @@
     <message>
         <source>The manual</source>
         <translation>Посібник</translation>
+    </message>
+    <message>
+        <source>Script view</source>
+        <translation>Подія як текст</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Коментарі</translation>
+    </message>
+</context>
+<context>
+    <name>CommentItem</name>
+    <message>
+        <source>%1 · on a string, %2</source>
+        <translation>%1 · до рядка, %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Delete this reply</source>
+        <translation>Видалити цю відповідь</translation>
+    </message>
+    <message>
+        <source>Delete this comment and its replies</source>
+        <translation>Видалити цей коментар із відповідями</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Відповісти</translation>
+    </message>
+</context>
+<context>
+    <name>CommentMark</name>
+    <message>
+        <source>Has a comment</source>
+        <translation>Має коментар</translation>
+    </message>
+</context>
+<context>
+    <name>CommentSection</name>
+    <message>
+        <source>Comments</source>
+        <translation>Коментарі</translation>
+    </message>
+    <message>
+        <source>Show those that are done: %1</source>
+        <translation>Показати завершені: %1</translation>
+    </message>
+    <message>
+        <source>Ask or tell your team something</source>
+        <translation>Запитайте чи скажіть щось команді</translation>
+    </message>
+</context>
+<context>
+    <name>CommentsPane</name>
+    <message>
+        <source>Comments</source>
+        <translation>Коментарі</translation>
+    </message>
+    <message>
+        <source>Show those that are done: %1</source>
+        <translation>Показати завершені: %1</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Закрити (Esc)</translation>
+    </message>
+    <message>
+        <source>No open comments. Write one in the form of a card, or beside a string.</source>
+        <translation>Відкритих коментарів немає. Напишіть його у формі картки або біля рядка.</translation>
     </message>
 </context>
 <context>
@@ -2285,10 +2361,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Скасувати</translation>
     </message>
     <message>
-        <source>Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money &gt; 40”, and effects as “Food -50”.</source>
-        <translation>Кожен рядок — це подія. Стовпці впізнаються за заголовками, як-от Title, Text, Conditions та Effects; решту можна призначити тут. Умови пишіть як «Гроші &gt; 40», а наслідки як «Харчі -50».</translation>
-    </message>
-    <message>
         <source>Paste rows</source>
         <translation>Вставити рядки</translation>
     </message>
@@ -2323,6 +2395,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Typos only: keep the translations of these texts current</source>
         <translation>Лише описки: переклади цих текстів лишаються чинними</translation>
+    </message>
+    <message>
+        <source>Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money &gt; 40”, and effects as “Food -50”. Choices stand in columns such as “Choice 1” and “Choice 1 effects”.</source>
+        <translation>Кожен рядок — це подія. Стовпці впізнаються за заголовками, як-от Title, Text, Conditions та Effects; решту можна призначити тут. Умови пишіть як «Гроші &gt; 40», а ефекти як «Харчі -50». Вибори стоять у стовпцях «Choice 1» і «Choice 1 effects».</translation>
     </message>
 </context>
 <context>
@@ -5117,6 +5193,34 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>list</source>
         <translation>список</translation>
     </message>
+    <message>
+        <source>only when another event starts it</source>
+        <translation>лише коли її запускає інша подія</translation>
+    </message>
+    <message>
+        <source>has an error, so it does not happen</source>
+        <translation>має помилку, тож не відбувається</translation>
+    </message>
+    <message>
+        <source>%1 is not understood. Write a condition such as Money &gt; 40, or the name of a flag.</source>
+        <translation>%1 незрозуміло. Напишіть умову, як-от Гроші &gt; 40, або назву прапорця.</translation>
+    </message>
+    <message>
+        <source>This may mean %1% or %2%. Write it with the sign %.</source>
+        <translation>Це може означати %1% або %2%. Напишіть зі знаком %.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>завершено</translation>
+    </message>
+    <message>
+        <source>comment by %1</source>
+        <translation>коментар від %1</translation>
+    </message>
+    <message>
+        <source>word list</source>
+        <translation>список слів</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -5590,6 +5694,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>One of the seasons below</source>
         <translation>Одна з пір року нижче</translation>
     </message>
+    <message>
+        <source>Words that the spelling check takes as right, with commas between.</source>
+        <translation>Слова, які перевірка правопису вважає правильними, через кому.</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Список слів</translation>
+    </message>
 </context>
 <context>
     <name>PropertyForm</name>
@@ -5766,6 +5878,125 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>ScriptCard</name>
+    <message>
+        <source>The words on the button</source>
+        <translation>Слова на кнопці</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>The same, in other words</source>
+        <translation>Те саме іншими словами</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>Що відбувається?</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptTools</name>
+    <message>
+        <source>Add “%1” to the word list</source>
+        <translation>Додати «%1» до списку слів</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>a number or a name</source>
+        <translation>число чи назва</translation>
+    </message>
+    <message>
+        <source>One or many</source>
+        <translation>Один чи багато</translation>
+    </message>
+    <message>
+        <source>1 coin, 2 coins</source>
+        <translation>1 монета, 2 монети</translation>
+    </message>
+    <message>
+        <source>He, she or they</source>
+        <translation>Він, вона чи вони</translation>
+    </message>
+    <message>
+        <source>words that go by a value</source>
+        <translation>слова, що залежать від значення</translation>
+    </message>
+    <message>
+        <source>A shared text</source>
+        <translation>Спільний текст</translation>
+    </message>
+    <message>
+        <source>Another wording</source>
+        <translation>Інше формулювання</translation>
+    </message>
+    <message>
+        <source>they take turns</source>
+        <translation>вони чергуються</translation>
+    </message>
+    <message>
+        <source>The sign {</source>
+        <translation>Знак {</translation>
+    </message>
+    <message>
+        <source>Which value?</source>
+        <translation>Яке значення?</translation>
+    </message>
+    <message>
+        <source>There is no shared text yet. Add one on the World screen.</source>
+        <translation>Спільних текстів ще немає. Додайте його на екрані «Світ».</translation>
+    </message>
+    <message>
+        <source>No value here fits. Add a variable on the World screen, or cast a person.</source>
+        <translation>Тут немає придатного значення. Додайте змінну на екрані «Світ» або роль.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptView</name>
+    <message>
+        <source>B</source>
+        <comment>bold</comment>
+        <translation>Ж</translation>
+    </message>
+    <message>
+        <source>Bold (Ctrl+B)</source>
+        <translation>Жирний (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>italic</comment>
+        <translation>К</translation>
+    </message>
+    <message>
+        <source>Italic (Ctrl+I)</source>
+        <translation>Курсив (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Вставити</translation>
+    </message>
+    <message>
+        <source>A value, a plural or another wording. You can also type {</source>
+        <translation>Значення, множина чи інше формулювання. Можна також набрати {</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln слово</numerusform>
+            <numerusform>%Ln слова</numerusform>
+            <numerusform>%Ln слів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A choice, an outcome, a condition or an effect (Ctrl+Enter)</source>
+        <translation>Вибір, результат, умова чи ефект (Ctrl+Enter)</translation>
+    </message>
+</context>
+<context>
     <name>SelectRow</name>
     <message>
         <source>Choose</source>
@@ -5801,6 +6032,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>As the system’s</source>
         <translation>Як у системі</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше ім’я</translation>
+    </message>
+    <message>
+        <source>Shown with your comments</source>
+        <translation>Видно біля ваших коментарів</translation>
     </message>
 </context>
 <context>
@@ -6012,6 +6251,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>New event</source>
         <translation>Нова подія</translation>
     </message>
+    <message>
+        <source>Script</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>The whole event as a page of prose (Alt+4)</source>
+        <translation>Уся подія як сторінка тексту (Alt+4)</translation>
+    </message>
 </context>
 <context>
     <name>StartScreen</name>
@@ -6111,6 +6358,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
             <numerusform>Не пройдено %n тест балансу</numerusform>
             <numerusform>Не пройдено %n тести балансу</numerusform>
             <numerusform>Не пройдено %n тестів балансу</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n коментар</numerusform>
+            <numerusform>%n коментарі</numerusform>
+            <numerusform>%n коментарів</numerusform>
         </translation>
     </message>
 </context>
@@ -6407,6 +6662,25 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>TokenEditor</name>
+    <message>
+        <source>Shows</source>
+        <translation>Показує</translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation>Залежить від</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source># stands for the number.</source>
+        <translation># означає число.</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Menu</source>
@@ -6435,6 +6709,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Share: a script to read, and spreadsheets</source>
         <translation>Поділитися: сценарій для читання й таблиці</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поділитися</translation>
     </message>
 </context>
 <context>
@@ -7030,6 +7308,29 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::CommentList</name>
+    <message>
+        <source>Somebody</source>
+        <translation>Хтось</translation>
+    </message>
+    <message>
+        <source>%1, which is gone</source>
+        <translation>%1, якої вже немає</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Коментар</translation>
+    </message>
+    <message>
+        <source>Mark a comment</source>
+        <translation>Позначення коментаря</translation>
+    </message>
+    <message>
+        <source>Delete a comment</source>
+        <translation>Видалення коментаря</translation>
+    </message>
+</context>
+<context>
     <name>befall::Diagram</name>
     <message>
         <source>Add follow-up</source>
@@ -7170,6 +7471,22 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Rows added: %1 · updated: %2. Ctrl+Z undoes that.</source>
         <translation>Рядків додано: %1 · оновлено: %2. Ctrl+Z це скасує.</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>its label</source>
+        <translation>його напис</translation>
+    </message>
+    <message>
+        <source>A choice’s effects</source>
+        <translation>Ефекти вибору</translation>
+    </message>
+    <message>
+        <source>of the one to the left</source>
+        <translation>того, що ліворуч</translation>
     </message>
 </context>
 <context>
@@ -7725,6 +8042,57 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::ScriptPage</name>
+    <message>
+        <source>One of these</source>
+        <translation>Одне з цих</translation>
+    </message>
+    <message>
+        <source>Another choice</source>
+        <translation>Ще один вибір</translation>
+    </message>
+    <message>
+        <source>Another outcome</source>
+        <translation>Ще один результат</translation>
+    </message>
+    <message>
+        <source>beside this one</source>
+        <translation>поруч із цим</translation>
+    </message>
+    <message>
+        <source>under this one</source>
+        <translation>під цим</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Вибір</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Наслідок</translation>
+    </message>
+    <message>
+        <source>Choice of the event</source>
+        <translation>Вибір самої події</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Умова</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Ефект</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Додавання: %1</translation>
+    </message>
+    <message>
+        <source>Remove an empty row</source>
+        <translation>Вилучення порожнього рядка</translation>
+    </message>
+</context>
+<context>
     <name>befall::Selection</name>
     <message>
         <source>“%1”</source>
@@ -7796,6 +8164,17 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>The file’s name must end in .html, .md, .xlsx or .csv.</source>
         <translation>Назва файлу має закінчуватися на .html, .md, .xlsx або .csv.</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Speller</name>
+    <message>
+        <source>Spelling is not checked: there is no dictionary for %1. Install its Hunspell package, or put its .dic and .aff files in %2. Then start Befall again.</source>
+        <translation>Правопис не перевіряється: немає словника для мови %1. Установіть його пакунок Hunspell або покладіть файли .dic і .aff у %2. Потім запустіть Befall знову.</translation>
+    </message>
+    <message>
+        <source>Add to the word list</source>
+        <translation>Додавання до списку слів</translation>
     </message>
 </context>
 <context>
@@ -8062,6 +8441,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Replace all</source>
         <translation>заміна всіх збігів</translation>
     </message>
+    <message>
+        <source>note</source>
+        <translation>нотатка</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>коментар</translation>
+    </message>
 </context>
 <context>
     <name>befall::Thing</name>
@@ -8080,6 +8467,21 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Change pool</source>
         <translation>Змінити пул</translation>
+    </message>
+</context>
+<context>
+    <name>befall::TokenForm</name>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>інакше</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>рівно %1</translation>
     </message>
 </context>
 <context>

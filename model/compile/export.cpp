@@ -81,6 +81,7 @@ Result<Pack> buildPack(const Compiled& compiled, bool withStandIns, bool withDra
     Json json = {{"befall", "pack"}};
     json.update(take(*compiled.unit(headFile)));
     json.erase("max_length");
+    json.erase("spelling");
     json.erase("$schema");
     if (!withStandIns && json.contains("pools")) {
         Json pools = Json::array();

@@ -78,7 +78,8 @@ struct ThreeWayMerge {
     std::optional<Json> parts(const Json& base, const Json& mine, const Json& theirs, const std::string& place) {
         if (!mine.is_structured() || mine.type() != theirs.type() || (!base.is_null() && base.type() != mine.type()))
             return std::nullopt;
-        const bool holdsIds = place.ends_with("/values") || place.ends_with("/seasons") || place.ends_with("/tags");
+        const bool holdsIds = place.ends_with("/values") || place.ends_with("/seasons") || place.ends_with("/tags") ||
+                              place == "/spelling";
         const auto before = keyed(base, holdsIds);
         const auto ours = keyed(mine, holdsIds);
         const auto others = keyed(theirs, holdsIds);

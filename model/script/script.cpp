@@ -25,6 +25,11 @@ public:
         if (at.pointer.empty()) own.sort = ScriptNode::Sort::Event;
         own.image = stringIn(json, "image");
         own.terms = termsOf(json);
+        if (at.pointer.empty() && !json.contains("pool"))
+            own.terms.push_back(words_.say(Notice("only when another event starts it")));
+        if (const auto found = compiled_.findingsIn(at.file);
+            at.pointer.empty() && !found.empty() && found.front()->severity == Severity::Error)
+            own.terms.push_back(words_.say(Notice("has an error, so it does not happen")));
         const std::string heading = isChoice && json.contains("label") ? "label" : "title";
         addLines(at.child(heading), "", own.lines);
         own.heading = own.lines.empty() ? std::vector<ProseRun>{{wordsFromId(idOf(json))}} : own.lines.front().runs;

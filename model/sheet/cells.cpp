@@ -2,6 +2,7 @@
 
 #include "model/edit/edits.h"
 #include "model/edit/shapes.h"
+#include "model/sheet/everyday_words.h"
 #include "model/words/code_words.h"
 #include "runtime/base/names.h"
 
@@ -60,8 +61,14 @@ Json codeListFrom(const FieldSpec& field, const QString& cell, const Json& old, 
     std::unordered_map<std::string, std::size_t> places;
     for (std::size_t i = 0; i < olds.size(); ++i) places.emplace(lineOf(olds[i], i), i);
     QStringList lines;
-    for (const QString& line : cell.split('\n'))
-        lines += places.contains(line.trimmed().toStdString()) ? QStringList{line.trimmed()} : itemsInCell(line);
+    for (const QString& line : cell.split('\n')) {
+        if (places.contains(line.trimmed().toStdString())) {
+            lines.append(line.trimmed());
+            continue;
+        }
+        for (const QString& item : itemsInCell(line))
+            lines += field.type == FieldType::Effects ? effectsInSigns(item) : QStringList{conditionInSigns(item)};
+    }
     Json list = Json::array();
     for (const QString& line : lines) {
         if (const auto same = places.find(line.toStdString()); same != places.end()) {
@@ -80,7 +87,12 @@ Json codeListFrom(const FieldSpec& field, const QString& cell, const Json& old, 
 }
 
 Json amountFrom(const FieldSpec& field, QString cell, const Json& old, const LabelledCode& code) {
-    if (field.type == FieldType::Percent && cell.endsWith('%')) cell.chop(1);
+    static const QRegularExpression odds(R"(^(\d+) in ([1-9]\d*)$)");
+    if (field.type == FieldType::Percent) {
+        if (const auto parts = odds.match(cell); parts.hasMatch())
+            cell = QString::number(100 * parts.captured(1).toDouble() / parts.captured(2).toDouble(), 'f', 4);
+        cell = matchKey(cell) == "always" ? "100" : cell.chopped(cell.endsWith('%') ? 1 : 0);
+    }
     const std::optional<double> number = numberInCell(cell);
     Json base = number ? jsonNumber(*number) : Json(code.formula(cell));
     if (!old.is_object()) return base;

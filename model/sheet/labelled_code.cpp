@@ -1,6 +1,7 @@
 #include "model/sheet/labelled_code.h"
 
 #include "model/edit/edits.h"
+#include "model/edit/loop_shape.h"
 #include "runtime/base/names.h"
 #include "runtime/lang/syntax.h"
 
@@ -140,8 +141,9 @@ bool LabelledCode::isPlainName(const QString& words) const {
     if (locals.contains(split(words.toStdString(), '.').front())) return false;
     return names_.contains(matchKey(words)) ||
            (words.contains(name) && !schema_.variables.find(words.section('.', 0, 0).toStdString()) &&
-            std::ranges::none_of(words.toLower().split(' '),
-                                 [&](const QString& word) { return isLanguageWord(word) || word == "is"; }));
+            std::ranges::none_of(words.toLower().split(' '), [&](const QString& word) {
+                return isLanguageWord(word) || word == "is" || word == "otherwise";
+            }));
 }
 
 std::string LabelledCode::variable(const QString& name, bool isFlag) {
@@ -199,6 +201,8 @@ std::string LabelledCode::condition(const QString& written) {
     static const QRegularExpression isNot = sheetPattern(R"(\s+is\s+not\s+)");
     static const QRegularExpression equals = sheetPattern(R"(\s+is\s+|\s*(?<![<>!=])=(?![=<>])\s*)");
     static const QRegularExpression comparison(R"(^([^<>=!]+?)\s*([<>]=?|[=!]=)\s*([^<>=!]+)$)");
+    static const QRegularExpression orWord = sheetPattern(R"(\s+or\s+)");
+    static const QRegularExpression history = sheetPattern("^(.+?) has (not )?happened$");
     static const QRegularExpression flag = sheetPattern(R"(^(not\s+)?(.+)$)");
     const QString code = outsideQuotes(written, [](const QString& part) {
         return withPlainSigns(part)
@@ -214,8 +218,22 @@ std::string LabelledCode::condition(const QString& written) {
         if (const auto truth = truthOf(parts.captured(3)); truth && (verb == "==" || verb == "!="))
             return (*truth == (verb == "==") ? "" : "not ") + variable(parts.captured(1), true);
     }
+    if (const std::vector<std::string> options =
+            LoopShape::ofAlternatives(QString(code).replace(orWord, " or ").toStdString()).conditions;
+        options.size() > 1 && !code.contains('"') && std::ranges::count(options, "") == 0) {
+        std::vector<std::string> each;
+        each.reserve(options.size());
+        for (const std::string& option : options) each.push_back(condition(qs(option)));
+        return join(each, " or ");
+    }
+    if (const auto past = history.match(code); past.hasMatch() && eventIds.contains(matchKey(past.captured(1))))
+        return "times(" + eventIds[matchKey(past.captured(1))] + (past.capturedLength(2) > 0 ? ") == 0" : ") > 0");
     const auto parts = flag.match(code);
     if (!isPlainName(parts.captured(2))) return formula(code);
+    // Several unknown words are more likely a sentence than a flag.
+    if (!names_.contains(matchKey(parts.captured(2))) && parts.captured(2).contains(' '))
+        throw NoticeError(Notice("%1 is not understood. Write a condition such as Money > 40, or the name of a flag.",
+                                 quote(written.toStdString())));
     const std::string id = variable(parts.captured(2), true);
     const bool isNegated = parts.capturedLength(1) > 0;
     // "Summer" says that the one variable that can be summer is.
@@ -236,7 +254,11 @@ std::string LabelledCode::effect(const QString& written) {
     static const QRegularExpression firing =
         sheetPattern(R"(^(fire|cancel)\s+(.+?)(\s+(?:in\s+[0-9(].*|(?:with|if)\s.+))?$)");
     const QString code = outsideQuotes(written, withPlainSigns);
-    const auto restOf = [&](const QString& rest) { return rest.isEmpty() ? "" : ' ' + formula(rest); };
+    const auto restOf = [&](const QString& rest) {
+        static const QRegularExpression months = sheetPattern(R"((?<=[0-9] )months?\b)");
+        const bool isMonthly = schema_.seasons && schema_.enums[*schema_.seasons].values.size() == 12;
+        return rest.isEmpty() ? "" : ' ' + formula(isMonthly ? QString(rest).replace(months, "turns") : rest);
+    };
     for (const auto& parts : {nameFirst.match(code), amountFirst.match(code)}) {
         const QString name = parts.captured("name");
         const bool isField = isDottedId(name.toStdString()) && !isReservedWord(name.toStdString());

@@ -10,11 +10,14 @@ namespace {
 
 const QHash<QString, std::string>& rolesByHeading() {
     static const QHash<QString, std::string> roles = [] {
-        QHash<QString, std::string> all = {{"id", "path"},          {"type", "sort"},        {"category", "group"},
-                                           {"folder", "group"},     {"name", "title"},       {"event", "title"},
-                                           {"event name", "title"}, {"description", "text"}, {"body", "text"},
-                                           {"condition", "when"},   {"effect", "effects"},   {"probability", "chance"},
-                                           {"notes", "note"},       {"comment", "note"},     {"comments", "note"}};
+        QHash<QString, std::string> all = {
+            {"id", "path"},           {"only when", "when"},     {"trigger", "when"},
+            {"likelihood", "chance"}, {"odds", "chance"},        {"designer notes", "note"},
+            {"type", "sort"},         {"category", "group"},     {"folder", "group"},
+            {"name", "title"},        {"event", "title"},        {"event name", "title"},
+            {"description", "text"},  {"body", "text"},          {"condition", "when"},
+            {"effect", "effects"},    {"probability", "chance"}, {"notes", "note"},
+            {"comment", "note"},      {"comments", "note"}};
         for (const char* own : {"path", "sort", "group", "stamp"}) all[own] = own;
         for (const FieldSpec* field : cellFields()) {
             all[matchKey(qs(field->key))] = field->key;
@@ -34,7 +37,7 @@ std::vector<EventColumn> columnsIn(const TableRow& row, const ColumnChoices& cho
         std::string role = chosen == choices.end() ? roleNamed(heading, code) : chosen->second;
         // Of two columns for one role, the one that the user chose is read, or else the first.
         if (const auto same = std::ranges::find(columns, role, &EventColumn::role);
-            same != columns.end() && role != "ignore" && role != "new")
+            same != columns.end() && !mayRepeat(role))
             (chosen == choices.end() ? role : same->role).clear();
         columns.push_back({heading.toStdString(), role});
     }
@@ -67,9 +70,16 @@ std::string EventColumn::variable() const {
     return role.starts_with(variableRole) ? role.substr(variableRole.size()) : "";
 }
 
+bool mayRepeat(const std::string& role) { return role == "ignore" || role == "new" || role.starts_with("choice"); }
+
 std::string roleNamed(const QString& words, const LabelledCode& code) {
     static const QRegularExpression unit(R"([ ,]*(?:\(?%\)?|:|\*)$)");
+    static const QRegularExpression ofChoice(R"(^(?:choice|option)(?: ?\d+| [a-z])?$)");
+    static const QRegularExpression ofItsEffects(
+        R"(^(?:(?:choice|option)(?: ?\d+| [a-z])? (?:effects?|result)|(?:effects?|result)(?: ?\d+| [a-z]))$)");
     const QString heading = QString(words).remove(unit);
+    if (matchKey(heading).contains(ofChoice)) return "choice";
+    if (matchKey(heading).contains(ofItsEffects)) return "choice effects";
     if (const auto own = rolesByHeading().find(matchKey(heading)); own != rolesByHeading().end()) return *own;
     const Variable* variable =
         code.knownVariable(heading.mid(heading.startsWith(qs(variableRole)) ? std::ssize(variableRole) : 0));

@@ -11,7 +11,8 @@ using ColumnChoices = std::map<std::string, std::string>;
 struct EventColumn {
     std::string heading;
     /// `path`, `sort`, `group`, `stamp`, `ignore`, a field's key, `new` for a variable named after the heading, or
-    /// `variable:` and an id. Empty if it is not understood.
+    /// `variable:` and an id. `choice` is the label of a choice of the row's card, and `choice effects` are those of
+    /// the choice to their left. Empty if it is not understood.
     std::string role;
 
     [[nodiscard]] const FieldSpec* field() const;
@@ -30,6 +31,8 @@ struct EventColumns {
 };
 
 inline constexpr std::string_view variableRole = "variable:";
+/// Whether several columns can have it.
+[[nodiscard]] bool mayRepeat(const std::string& role);
 /// For a heading, or what a user calls a role. Empty if it is neither.
 [[nodiscard]] std::string roleNamed(const QString& words, const LabelledCode& code);
 

@@ -113,6 +113,9 @@ private:
                 warn("unread-sheet", sheet, 1, Notice("It has no column of titles or paths, so it is not read."));
             return;
         }
+        // With no choice to their left, they would belong to nothing.
+        for (auto column = own.all.begin(); column != own.all.end() && column->role != "choice"; ++column)
+            if (column->role == "choice effects") column->role.clear();
         const EventColumns& columns = columns_.emplace_back(std::move(own));
         warnOfUnread(sheet, columns);
         places_.beginSheet();
@@ -130,10 +133,27 @@ private:
                 row.place = places_.place({row.cell("path"), row.cell("sort"),
                                            row.cell(row.cell("label").isEmpty() ? "title" : "label"),
                                            row.cell("group").toStdString(), row.stamp});
-                rows_.push_back(std::move(row));
+                rows_.push_back(row);
+                placeChoicesBeside(row);
             } catch (const NoticeError& error) {
                 warn("skipped-row", row, {}, error.notice);
             }
+        }
+    }
+
+    /// Each gets a row of its own, in which all but its two cells are left out.
+    void placeChoicesBeside(const ImportedRow& owner) {
+        const std::vector<EventColumn>& all = owner.columns->all;
+        for (std::size_t label = 0; label < all.size(); ++label) {
+            if (all[label].role != "choice") continue;
+            EventColumns own = *owner.columns;
+            for (EventColumn& column : own.all) column.role = "ignore";
+            own.all[label].role = "label";
+            for (std::size_t next = label + 1; next < all.size() && all[next].role != "choice"; ++next)
+                if (all[next].role == "choice effects") own.all[next].role = "effects";
+            if (owner.cell(label).isEmpty() && owner.cell(own.find("effects")).isEmpty()) continue;
+            rows_.push_back({owner.sheet, &columns_.emplace_back(std::move(own)), owner.row,
+                             places_.place({{}, "choice", owner.cell(label), "", std::nullopt})});
         }
     }
 
@@ -175,6 +195,10 @@ private:
         if (isUntouched(row, key, cell) || cell == tidyCell(mine)) return;
         if ((field->owners & row.place.owner) == 0)
             throw NoticeError(Notice("This sort of card has no %1.", quoteKey(key)));
+        if (const double share = key == "chance" && !row.stamp ? numberInCell(cell).value_or(0) : 0;
+            share > 0 && share < 1)
+            throw NoticeError(
+                Notice("This may mean %1% or %2%. Write it with the sign %.", share, std::round(share * 1e6) / 1e4));
         Json value = valueOfCell(*field, cell, old, code_);
         const std::string theirs = cellOf(*field, value);
         const bool isRespelled = theirs == mine || (!row.place.isNew && row.stamp && row.stamp->had(key, theirs));

@@ -108,6 +108,34 @@ std::string messageWords(const std::string& words, bool isInPlural) {
     return isQuoted ? text + '\'' : text;
 }
 
+std::string messageOf(const Json& parts, bool isInPlural, bool isInCase) {
+    std::string text;
+    std::size_t left = parts.size();
+    for (const Json& part : parts) {
+        const bool meetsSyntax = --left > 0 || isInCase;
+        if (part.is_string()) {
+            const auto& words = part.get_ref<const std::string&>();
+            const std::string spelled = messageWords(words, isInPlural);
+            text += spelled + (meetsSyntax && spelled == words && words.ends_with('\'') ? "'" : "");
+            continue;
+        }
+        const std::string type = stringIn(part, "type");
+        if (type == "#") {
+            text += type;
+            continue;
+        }
+        text += '{' + stringIn(part, "arg");
+        if (const std::string style = stringIn(part, "style"); part.contains("style"))
+            text += ", number" + (style.empty() ? "" : ", " + style);
+        if (!type.empty()) text += ", " + type + ',';
+        if (part.contains("offset")) text += " offset:" + part["offset"].dump();
+        for (const Json& one : listIn(part, "cases"))
+            text += ' ' + caseName(one[0]) + " {" + messageOf(one[1], type != "select", true) + '}';
+        text += '}';
+    }
+    return text;
+}
+
 std::string beforeBrace(const std::string& text) {
     return text.ends_with('\'') && !parseMessage("{n, plural, other {" + text + "}}") ? text + '\'' : text;
 }

@@ -15,6 +15,8 @@ void visitParts(const Json& parts, const std::function<void(const Json& part, co
 
 /// Words as a message spells them, so that they stay words.
 [[nodiscard]] std::string messageWords(const std::string& words, bool isInPlural);
+/// The reverse of parseMessage.
+[[nodiscard]] std::string messageOf(const Json& parts, bool isInPlural = false, bool isInCase = false);
 /// A piece of a message, made safe to stand before a brace: a lone apostrophe at its end is doubled.
 [[nodiscard]] std::string beforeBrace(const std::string& text);
 /// `one`, `female` or `=0`.

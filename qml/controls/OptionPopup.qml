@@ -14,6 +14,7 @@ Flyout {
     // In place of `options`, for more than can be listed: given the typed words, it returns those that fit.
     property var source: null
     property string hint: newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
+    property string whenEmpty: qsTr("Nothing to pick.")
     readonly property bool searchable: options.length > 8 || newLabel !== "" || source !== null || search.text !== ""
     readonly property var shown: {
         const found = !visible ? [] : Array.from(source ? source.call(null, search.text) : Shared.catalog.filtered(options, search.text));
@@ -81,7 +82,7 @@ Flyout {
         }
         Note {
             Layout.margins: 8
-            text: search.text ? qsTr("Nothing has these words.") : qsTr("Nothing to pick.")
+            text: search.text ? qsTr("Nothing has these words.") : root.whenEmpty
             visible: root.shown.length === 0
         }
     }

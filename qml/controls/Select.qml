@@ -23,6 +23,8 @@ AbstractButton {
     property bool wrong: false
 
     signal opening
+    // Also after a pick.
+    signal closed
     signal picked(var value)
 
     function open(): void {
@@ -91,6 +93,7 @@ AbstractButton {
             source: root.source
             value: root.value
 
+            onClosed: root.closed()
             onPicked: value => root.picked(value)
         }
     }

@@ -4,7 +4,7 @@ import QtQuick
 import Befall
 import Befall.Model
 
-// The three views of the events, and the switch between them.
+// The four views of the events, and the switch between them.
 Rectangle {
     id: root
 
@@ -24,6 +24,7 @@ Rectangle {
 
         Each {
             model: [{view: "event", text: qsTr("Event"), tip: qsTr("One event and what follows it (Alt+1)")},
+                    {view: "script", text: qsTr("Script"), tip: qsTr("The whole event as a page of prose (Alt+4)")},
                     {view: "map", text: qsTr("Map"), tip: qsTr("How events lead to one another (Alt+2)")},
                     {view: "table", text: qsTr("Table"), tip: qsTr("Sort, filter and edit many at once (Alt+3)")}]
 
@@ -50,6 +51,17 @@ Rectangle {
         delegate: MapCanvas {
             height: root.height
             visible: root.view === "map"
+            width: root.width
+        }
+
+        onItemAdded: holds = true
+    }
+    When {
+        holds: root.view === "script"
+
+        delegate: ScriptView {
+            height: root.height
+            visible: root.view === "script"
             width: root.width
         }
 

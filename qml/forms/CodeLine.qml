@@ -34,6 +34,20 @@ ColumnLayout {
     ]
 
     signal chose(string value)
+    // See ItemMenu.
+    signal displaced
+
+    function takeKeys(): void {
+        row.wanted();
+    }
+
+    // A row that is left empty would be an error, and stop its event.
+    function dropIfUnwanted(): void {
+        if (row.isSet && row.text === "" && pickers.asPickers && filter < 0 && /\/(effects|when|where|setup)\/\d+$/.test(address)) {
+            displaced();
+            row.clear();
+        }
+    }
 
     // Words that name nothing may be the formula itself.
     function subjectsFor(words: string): var {
@@ -100,6 +114,7 @@ ColumnLayout {
             visible: root.pickers.asPickers && !root.pickers.isAnyOf
             source: words => root.subjectsFor(words)
 
+            onClosed: Shared.later(root.dropIfUnwanted)
             onPicked: value => {
                 if (value.startsWith("{")) {
                     row.makeBlock(value.slice(1));
@@ -194,6 +209,7 @@ ColumnLayout {
             isRemovedByOwner: root.filter >= 0
             tip: qsTr("Edit as a formula, move or remove")
 
+            onDisplaced: root.displaced()
             onChose: value => {
                 if (value === "formula" || value === "pickers")
                     row.showAsFormula(value === "formula");
@@ -254,6 +270,12 @@ ColumnLayout {
         delegate: FilterList {
             Layout.leftMargin: 20
             head: parts
+
+            Note {
+                font: Theme.small
+                text: qsTr("If nobody may fit, or the text names them, a role under Cast is the safer way: the event then waits for somebody.")
+                visible: parts.conditionCount > 0 && root.pickers.subject.startsWith("?") && Array.from(Shared.lists.kinds).some(kind => kind.value === parts.domain)
+            }
         }
     }
     When {

@@ -18,6 +18,8 @@ IconButton {
     property bool isRemovedByOwner: false
 
     signal chose(string value)
+    // The item is about to be moved or removed.
+    signal displaced
 
     Layout.alignment: Qt.AlignTop
     glyph: "ellipsis-vertical"
@@ -47,6 +49,8 @@ IconButton {
             width: 260
 
             onPicked: value => {
+                if (value === "up" || value === "down" || value === "remove")
+                    root.displaced();
                 if (value === "up" || value === "down")
                     item.move(value === "up" ? -1 : 1);
                 else if (value !== "remove" || root.isRemovedByOwner)

@@ -93,7 +93,9 @@ TextBox {
 
     Connections {
         function onWanted(): void {
-            if (!root.visible)
+            // The page of the Script view takes the keyboard for the texts that it shows.
+            if (!root.visible || (Navigation.view === "script" && /^events\/.*\/(title|label|text)$/.test(root.field.address)
+                                  && !/\/(hint|reason|cost_reason)\//.test(root.field.address)))
                 return;
             root.forceActiveFocus();
             if (!root.selectsWhenWanted)

@@ -1,5 +1,7 @@
 #include "qml/painted/exact_text.h"
 
+#include "qml/painted/splice.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
@@ -18,21 +20,6 @@ QString withPlainBreaks(QString text) {
 qsizetype positionIn(const QString& text, qsizetype position) {
     for (qsizetype at = text.indexOf("\r\n"); at >= 0 && at < position; at = text.indexOf("\r\n", at + 2)) ++position;
     return position;
-}
-
-struct Splice {
-    int start = 0;
-    int end = 0; ///< in the text before
-    QString inserted;
-};
-
-Splice spliceBetween(const QString& before, const QString& after) {
-    const auto start = std::ranges::mismatch(before, after).in1 - before.begin();
-    const auto kept =
-        std::mismatch(before.rbegin(), before.rend() - start, after.rbegin(), after.rend() - start).first -
-        before.rbegin();
-    return {static_cast<int>(start), static_cast<int>(before.size() - kept),
-            after.mid(start, after.size() - kept - start)};
 }
 
 } // namespace

@@ -36,7 +36,7 @@ Panel {
     }
     Rule {}
     Each {
-        model: Shared.play.notices
+        model: Array.from(Shared.play.notices).slice(0, 2)
 
         delegate: RowButton {
             id: notice

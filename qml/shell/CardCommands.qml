@@ -10,7 +10,7 @@ Item {
     id: root
 
     readonly property bool hasEvent: Navigation.screen === "events" && Navigation.node !== ""
-    readonly property bool hasCanvas: hasEvent && Navigation.view !== "table"
+    readonly property bool hasCanvas: hasEvent && (Navigation.view === "event" || Navigation.view === "map")
     readonly property bool hasCards: hasEvent && Navigation.view === "event"
 
     readonly property Action cut: Action {
@@ -82,7 +82,7 @@ Item {
         onTriggered: Shared.fireWanted(Navigation.node)
     }
     readonly property Action add: Action {
-        enabled: root.hasCanvas
+        enabled: root.hasEvent && Navigation.view !== "table"
         shortcut: "Ctrl+Return"
         text: qsTr("Add what follows…")
 

@@ -144,6 +144,12 @@ Item {
 
         onTriggered: Navigation.view = "table"
     }
+    readonly property Action scriptView: ProjectAction {
+        shortcut: "Alt+4"
+        text: qsTr("Script view")
+
+        onTriggered: Navigation.view = "script"
+    }
     readonly property Action whyNot: ProjectAction {
         shortcut: "F7"
         text: qsTr("Why not?")
@@ -227,7 +233,7 @@ Item {
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
                                          cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]},
          {title: qsTr("Translate"), actions: [addLanguage, importStrings]}],
-        [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, problems, changes, comments]},
+        [{title: qsTr("Go"), actions: [goTo, find, back, forward, eventView, mapView, tableView, scriptView, problems, changes, comments]},
          {title: qsTr("Canvas"), actions: [cards.add, cards.reconnect, cards.tidy, cards.zoomIn, cards.zoomOut, cards.fit]}]]
     readonly property var all: menu.reduce((groups, column) => groups.concat(column))
                                    .reduce((actions, group) => actions.concat(group.actions), [])

@@ -9,6 +9,8 @@ Sheet {
     id: root
 
     readonly property Manual manual: Manual {
+        linkColour: Theme.choice
+
         onTurned: section => {
             list.forceLayout();
             list.positionViewAtIndex(section, ListView.Beginning);
@@ -77,7 +79,6 @@ Sheet {
 
             color: Theme.text
             font: Theme.body
-            linkColor: Theme.choice
             objectName: "helpSection"
             text: row
             textFormat: Text.MarkdownText

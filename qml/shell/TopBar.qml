@@ -142,7 +142,8 @@ Rectangle {
             Layout.rightMargin: 4
             glyph: "upload"
             objectName: "share"
-            tip: qsTr("Share: a script to read, and spreadsheets")
+            Accessible.name: qsTr("Share")
+            tip: sharing.visible ? "" : qsTr("Share: a script to read, and spreadsheets")
 
             onClicked: sharing.popup(0, height + 4)
 

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic
 import Befall
 import Befall.Model
 
@@ -24,7 +25,7 @@ ConfirmSheet {
     canAccept: changes.count > 0 && !sheet.isBusy
     cancelText: qsTr("Cancel")
     message: sheet.path || sheet.pasted ? ""
-        : qsTr("Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money > 40”, and effects as “Food -50”.")
+        : qsTr("Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money > 40”, and effects as “Food -50”. Choices stand in columns such as “Choice 1” and “Choice 1 effects”.")
     title: sheet.pasted ? qsTr("Paste rows") : qsTr("Import events from a spreadsheet")
     width: Math.min(1040, (parent?.Window.width ?? 1120) - 80)
 
@@ -54,7 +55,7 @@ ConfirmSheet {
         id: columns
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight, 2.4 * cellHeight)
+        Layout.preferredHeight: Math.min(contentHeight, 3 * cellHeight)
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
         cellHeight: 50
@@ -64,6 +65,7 @@ ConfirmSheet {
         model: root.facts.columns.length
         visible: count > 0
 
+        ScrollBar.vertical: ThinBar {}
         delegate: ColumnLayout {
             id: column
 

@@ -19,6 +19,13 @@ ThingForm {
         label: qsTr("Written in")
         options: Shared.catalog.allLanguages()
     }
+    ConstantRow {
+        address: root.at + "/spelling"
+        folded: true
+        help: qsTr("Words that the spelling check takes as right, with commas between.")
+        kind: Field.Words
+        label: qsTr("Word list")
+    }
     Field {
         id: calendar
 

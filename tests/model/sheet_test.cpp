@@ -69,6 +69,13 @@ void SheetTest::labelsBecomeCode_data() {
         {"effects", "Money += Food / 2", "stock.money += stock.food / 2"},
         {"effects", "Fire The Fair in 1 turn", "fire fair in 1 turn"},
         {"effects", "let food = random(1, 6); Money += food", "let food = random(1, 6)|stock.money += food"},
+        {"when", "Money below 30; Food 100+; no food left; after turn 6",
+         "stock.money < 30|stock.food >= 100|stock.food <= 0|turn > 6"},
+        {"when", "Food between 2 and 4, not in Winter", "stock.food >= 2 and stock.food <= 4|season != winter"},
+        {"when", "Summer or Winter; The fair has happened", "season == summer or season == winter|times(fair) > 0"},
+        {"effects", "lose 5 food and +2 Money / halve Food", "stock.food -= 5|stock.money += 2|stock.food *= 0.5"},
+        {"effects", "Food -3 to -6; Money -10%; nothing",
+         "stock.food -= random(min(3, 6), max(3, 6))|stock.money *= 1 - 10 / 100"},
         {"effects", "End", "end"}};
     for (const auto& [column, cell, code] : rows) QTest::newRow(cell) << column << cell << code;
 }
@@ -114,6 +121,18 @@ void SheetTest::aSheetAsPeopleSaveItReadsAsACleanOne() {
     const SheetImport again = imported(clean.project, "title,sort,food\nhail,,-40\nPray,choice,\n");
     QCOMPARE(fieldOf(again, "events/hail.json", "/effects"), R"(["stock.food -= 40"])");
     QCOMPARE(again.added + again.updated * 10 + again.unchanged * 100, 110U);
+}
+
+void SheetTest::choicesStandBesideTheirEvent() {
+    const SheetImport done = imported(town(), "Event,Likelihood,Only when,Option A,Result A,Option B,Result B\n"
+                                              "Pedlar,1 in 8,,Buy,Money -20,Leave,nothing\nFeast,0.2,,,,,\nLeak,,the "
+                                              "hull is weak,,,,\nFog,,bad weather,,,,\n");
+    QCOMPARE(fieldOf(done, "events/pedlar.json", "/chance") + fieldOf(done, "events/pedlar.json", "/choices"),
+             R"(12.5[{"id":"buy","label":"Buy","effects":["stock.money -= 20"]},{"id":"leave","label":"Leave"}])");
+    QVERIFY2(warningsOf(done).contains("0.2% or 20%"), qPrintable(warningsOf(done)));
+    for (const char* file : {"events/feast.json", "events/leak.json", "events/fog.json"})
+        QCOMPARE(fieldOf(done, file, "/status"), R"("draft")");
+    QVERIFY(done.newNames.empty());
 }
 
 void SheetTest::everyCellComesBackAsItWent_data() { addExampleAndFixtureRows(); }

@@ -11,6 +11,7 @@ private Q_SLOTS:
     void aRenameIsOneChange();
     void takingAllBackGivesTheOlderVersion();
     void mergingKeepsBothSides();
+    void aMessageKeepsItsMeaningAsProse();
 };
 
 class SheetTest : public QObject {
@@ -19,6 +20,7 @@ private Q_SLOTS:
     void labelsBecomeCode_data();
     void labelsBecomeCode();
     void aSheetAsPeopleSaveItReadsAsACleanOne();
+    void choicesStandBesideTheirEvent();
     void everyCellComesBackAsItWent_data();
     void everyCellComesBackAsItWent();
     void aSheetComesBackAsAMerge();

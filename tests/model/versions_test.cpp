@@ -1,8 +1,10 @@
 #include "model/edit/creation.h"
 #include "model/edit/rename.h"
 #include "model/project/merge.h"
+#include "model/text/message.h"
 #include "model/versions/difference_words.h"
 #include "model/words/prose.h"
+#include "model/words/prose_line.h"
 #include "tests/model/team_tests.h"
 
 namespace befall::test {
@@ -115,6 +117,34 @@ void VersionsTest::mergingKeepsBothSides() {
     QCOMPARE(
         merged(R"({"l":[{"id":"a"},{"id":"b"}]})", R"({"l":[{"id":"a","n":1},{"id":"b"}]})", R"({"l":[{"id":"b"}]})"),
         R"({"l":[{"id":"b"}]} /l/a)");
+}
+
+void VersionsTest::aMessageKeepsItsMeaningAsProse() {
+    const Project project = farm();
+    const auto compiled = compile(project);
+    const CodeWords words(*compiled->schema, titlesIn(project, *compiled));
+    const std::vector<std::string> pieces = {
+        "a",
+        " ",
+        "'",
+        "''",
+        "'{'",
+        "'}'",
+        "#",
+        "é😀",
+        "{war}",
+        "{n, number, percent}",
+        "<b>x</b>y",
+        "}",
+        "{n, plural, offset:1 =0 {it's} other {# '#' {war, select, true {#} other {''}}}}"};
+    for (Hash seed = 0; seed < 3000; ++seed) {
+        Picker picker(seed);
+        std::string message;
+        for (std::size_t count = picker.below(7); count > 0; --count) message += picker.among(pieces);
+        const std::string again = ProseLine(message, words).message();
+        QVERIFY2(parseMessage(again).value_or(again) == parseMessage(message).value_or(message),
+                 (message + " became " + again).c_str());
+    }
 }
 
 } // namespace befall::test

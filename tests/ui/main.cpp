@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
     PreviewingTest previewing;
     WorldTest world;
     CrewTest crew;
+    WritingTest writing;
     NewcomerTest newcomer;
     SharingTest sharing;
     KeepingTest keeping;
@@ -37,9 +38,9 @@ int main(int argc, char** argv) {
     InputTest input;
     ForecastingTest forecasting;
     Screenshots screenshots;
-    for (QObject* test : std::initializer_list<QObject*>{&authoring, &previewing, &world, &crew, &newcomer, &sharing,
-                                                         &keeping, &canvas, &overview, &folder, &finish, &translating,
-                                                         &importing, &input, &forecasting, &screenshots})
+    for (QObject* test : std::initializer_list<QObject*>{&authoring, &previewing, &world, &crew, &writing, &newcomer,
+                                                         &sharing, &keeping, &canvas, &overview, &folder, &finish,
+                                                         &translating, &importing, &input, &forecasting, &screenshots})
         if (QString(test->metaObject()->className()).endsWith("::" + wanted)) return QTest::qExec(test, arguments);
     qCritical("No test class is called \"%s\".", qPrintable(wanted));
     return 2;

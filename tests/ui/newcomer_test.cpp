@@ -67,8 +67,8 @@ void NewcomerTest::aPoolsOrderIsDragged() {
                                                                 R"({"id": "c", "title": "Cow", "pool": "main"})"}));
     const auto order = [&] {
         std::string ids;
-        for (const Entry& entry : played(editor.document().compiled().rules, {}, 1).journal().log)
-            ids += entry.node->id;
+        const World world = played(editor.document().compiled().rules, {}, 1);
+        for (const Entry& entry : world.journal().log) ids += entry.node->id;
         return ids;
     };
     editor.click("tab world");

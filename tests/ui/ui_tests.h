@@ -76,6 +76,14 @@ private Q_SLOTS:
     void courtOpensSimplyAndShowsItsDraws();
 };
 
+class WritingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aBranchingEventIsWrittenByKeyboard();
+    void tokensAreEditedAsWholes();
+    void spellingIsChecked();
+};
+
 class KeepingTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

@@ -21,44 +21,58 @@ double widthOf(const QString& text, const QFont& font) {
 
 } // namespace
 
-QList<Chip> CardFace::chipsOf(const Json& node) const {
+QList<Chip> CardFace::chipsOf(const Json& node, bool withLinks) const {
     QList<Chip> chips;
-    const auto add = [&](bool applies, const QString& text, const QString& icon = {}) {
-        if (applies) chips.append(Chip{text, "plain", icon});
+    const auto add = [&](const char* key, bool applies, const QString& text, const QString& icon = {}) {
+        if (applies) chips.append({.text = text, .tone = "plain", .icon = icon, .field = QString('/') + key});
     };
-    const auto chipOf = [&](const Json& code) {
-        return Wording::conditionChip(document_, typedText(code).toStdString());
+    const auto addEach = [&](const std::string& key, const std::function<Chip(const Json&)>& chipOf) {
+        for (std::size_t i = 0; i < listIn(node, key).size(); ++i)
+            chips.emplace_back(chipOf(node[key][i])).field = qs(childPointer('/' + key, i));
     };
+    const auto conditionOf = [&](const Json& code) { return Wording::conditionChip(document_, sourceOf(code)); };
     if (const QString status = Wording::status(document_.project(), node); !status.isEmpty())
         chips.append(Chip{status, "accent"});
-    for (const Json& param : listIn(node, "params")) chips.append(Chip{qs(idOf(param)), "choice", "variable"});
-    for (const Json& role : listIn(node, "cast")) chips.append(Chip{qs(idOf(role)), "choice", "user"});
-    for (const Json& condition : listIn(node, "when")) chips.append(chipOf(condition));
-    for (const Json& item : listIn(node, "requires"))
-        chips.emplace_back(chipOf(item.is_object() ? member(item, "that") : item)).icon = "lock";
+    addEach("params", [](const Json& param) { return Chip{qs(idOf(param)), "choice", "variable"}; });
+    addEach("cast", [](const Json& role) { return Chip{qs(idOf(role)), "choice", "user"}; });
+    addEach("when", conditionOf);
+    addEach("requires", [&](const Json& item) {
+        return Chip{conditionOf(item.is_object() ? member(item, "that") : item).text, "plain", "lock"};
+    });
     if (const Json& cost = member(node, "cost"); cost.is_object())
-        for (const auto& part : cost.items()) chips.append(Wording::priceChip(document_, part.key(), part.value()));
-    add(member(node, "fallback") == true, tr("last resort"));
-    add(member(node, "secret") == true, tr("secret"), "circle-help");
+        for (const auto& part : cost.items())
+            chips.emplace_back(Wording::priceChip(document_, part.key(), part.value())).field =
+                qs(childPointer("/cost", part.key()));
+    add("fallback", member(node, "fallback") == true, tr("last resort"));
+    add("secret", member(node, "secret") == true, tr("secret"), "circle-help");
     int wordings = 0;
     for (const Json& passage : listIn(node, "text")) wordings += static_cast<int>(listIn(passage, "one_of").size());
-    add(wordings > 1, tr("%n wording(s)", nullptr, wordings), "message-square");
-    add(member(node, "once") == true, tr("only once"), "timer");
-    add(node.contains("cooldown") && node["cooldown"] != 0,
+    add("text", wordings > 1 && !withLinks, tr("%n wording(s)", nullptr, wordings), "message-square");
+    add("once", member(node, "once") == true, tr("only once"), "timer");
+    add("cooldown", node.contains("cooldown") && node["cooldown"] != 0,
         tr("once in %1").arg(Wording::duration(member(node, "cooldown"))), "timer");
-    add(member(node, "default") == true, tr("default"));
-    add(member(node, "stay") == true, tr("stays open"), "repeat");
-    add(member(node, "hidden") == true, tr("hidden"), "eye-off");
-    // A `fire` is a wire, unless it leads nowhere.
-    for (const Json& effect : listIn(node, "effects")) {
-        if (const auto firing = firingIn(effect); !firing || document_.events().fileOf(firing->event).empty())
+    add("default", member(node, "default") == true, tr("default"));
+    add("stay", member(node, "stay") == true, tr("stays open"), "repeat");
+    add("hidden", member(node, "hidden") == true, tr("hidden"), "eye-off");
+    for (std::size_t i = 0; i < listIn(node, "effects").size(); ++i) {
+        const Json& effect = node["effects"][i];
+        const qsizetype first = chips.size();
+        // A `fire` is a wire, unless it leads nowhere.
+        if (const auto firing = firingIn(effect);
+            withLinks || !firing || document_.events().fileOf(firing->event).empty())
             chips.append(Wording::effectChip(document_, effect));
         for (const Json& inner : listIn(effect, effect.contains("for") ? "do" : "then"))
             chips.emplace_back(Wording::effectChip(document_, inner)).icon = "corner-down-right";
+        for (qsizetype own = first; own < chips.size(); ++own) chips[own].field = qs(childPointer("/effects", i));
     }
     const Json& delay = member(node, "delay");
-    add(!delay.is_null() && delay != 0, delay == 1 ? tr("next turn") : tr("after %1").arg(Wording::duration(delay)),
-        "hourglass");
+    add("delay", !delay.is_null() && delay != 0,
+        delay == 1 ? tr("next turn") : tr("after %1").arg(Wording::duration(delay)), "hourglass");
+    if (withLinks && node.contains("goto"))
+        chips.append({.text = qs(Wording::codeWords(document_).title(stringIn(node, "goto"))).section(" › ", -1),
+                      .tone = "link",
+                      .icon = "undo-2",
+                      .field = "/goto"});
     return chips;
 }
 

@@ -37,9 +37,10 @@ public:
 
     /// Up to its `rect`, which lies at the origin.
     [[nodiscard]] CardRow of(const Address& node) const;
+    /// `withLinks` adds what the canvas draws as wires.
+    [[nodiscard]] QList<Chip> chipsOf(const Json& node, bool withLinks = false) const;
 
 private:
-    [[nodiscard]] QList<Chip> chipsOf(const Json& node) const;
     [[nodiscard]] QString severityOf(const Address& node) const;
 
     const Document& document_;

@@ -67,7 +67,7 @@ void Navigation::setView(const QString& view) {
     Focus focus = document_.focus();
     focus.screen = "events";
     if (assignIfChanged(focus.view, view)) focus.root = focus.node.file;
-    if (view != "event" && !focus.node.pointer.empty()) focus.select({{focus.node.file, ""}});
+    if (view != "event" && view != "script" && !focus.node.pointer.empty()) focus.select({{focus.node.file, ""}});
     document_.setFocus(focus);
 }
 

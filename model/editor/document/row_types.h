@@ -29,6 +29,7 @@ struct Chip {
     BEFALL_PROPERTY(qreal, x)      ///< these three only on a card
     BEFALL_PROPERTY(qreal, y)
     BEFALL_PROPERTY(qreal, width)
+    BEFALL_PROPERTY(QString, field) ///< the pointer, within its node, of what it tells of
 };
 
 struct ChipLine {

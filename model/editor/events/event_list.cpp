@@ -59,7 +59,7 @@ void EventList::add(const QString& templateId) {
         }
         added = addEvent(event);
         draft.focus.turnTo(added);
-        draft.focus.view = "event";
+        if (draft.focus.view != "script") draft.focus.view = "event";
     });
     singleton<Navigation>().reveal(addressText(added.child("title")));
 }

@@ -190,6 +190,14 @@ void Field::addWording() {
     appendWith([&](Project& project) { return befall::addWording(project, compiled(), address_); });
 }
 
+void Field::addWordingBeside() {
+    const std::string list = address_.parent().parent().key();
+    Address owner = address_;
+    if (const FieldSpec* field = findField(list, owners::Node); field && field->isText()) owner = address_.parent();
+    if (list == "one_of") owner = address_.parent().parent().parent();
+    appendWith([&](Project& project) { return befall::addWording(project, compiled(), owner); });
+}
+
 void Field::renameKey(const QString& from, const QString& to) {
     if (!isObject() || json().contains(to.toStdString())) return;
     Json renamed = Json::object();

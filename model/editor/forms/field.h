@@ -56,6 +56,8 @@ public:
     /// See passages.h.
     Q_INVOKABLE void addPassage();
     Q_INVOKABLE void addWording();
+    /// For a text, or the text of a passage or a wording.
+    Q_INVOKABLE void addWordingBeside();
     /// For an object, whose member keeps its value.
     Q_INVOKABLE void renameKey(const QString& from, const QString& to);
     /// For an effect; see prices.h.

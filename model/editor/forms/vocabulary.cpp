@@ -257,6 +257,15 @@ QVariantList Vocabulary::completeCode(const QString& code, int cursor) const {
     return word.startsWith('.') ? QVariantList() : matching(codeWords(before, word), word, before.size());
 }
 
+std::vector<Vocabulary::Term> Vocabulary::textArguments() const {
+    std::vector<Term> arguments;
+    for (const auto* terms : {&onlyInTexts_, &terms_})
+        for (const Term& term : *terms)
+            if (!term.type.is(Type::Base::Entity) && !term.hasKey)
+                arguments.emplace_back(term).name = underscored(term.name);
+    return arguments;
+}
+
 QVariantList Vocabulary::completeText(const QString& text, int cursor) const {
     // A brace after a case's keyword opens words, not an argument.
     static const QRegularExpression opensCase(R"(((plural|select|selectordinal)\s*,|\})\s*=?\w+\s*\{\w*$)");
@@ -266,13 +275,9 @@ QVariantList Vocabulary::completeText(const QString& text, int cursor) const {
     const bool isNested = before.count('{') - before.count('}') > 1;
     if (!match.hasMatch() || (isNested && before.contains(opensCase))) return {};
     QVariantList options;
-    for (const auto* terms : {&onlyInTexts_, &terms_}) {
-        for (const Term& term : *terms) {
-            const QString name = qs(underscored(term.name));
-            if (!term.type.is(Type::Base::Entity) && !term.hasKey)
-                options.append(option(name + (text.mid(cursor, 1) == "}" ? "" : "}"), name, term.label, term.icon));
-        }
-    }
+    for (const Term& term : textArguments())
+        options.append(
+            option(qs(term.name) + (text.mid(cursor, 1) == "}" ? "" : "}"), qs(term.name), term.label, term.icon));
     return matching(options, match.captured(1), match.capturedStart(1));
 }
 

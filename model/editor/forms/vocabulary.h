@@ -29,6 +29,8 @@ public:
 
     [[nodiscard]] const std::vector<Term>& terms() const { return terms_; }
     [[nodiscard]] const Term* find(const std::string& name) const;
+    /// What a text can show, by the names that stand in its braces.
+    [[nodiscard]] std::vector<Term> textArguments() const;
     /// What a loop or a pick can go through, as options: kinds, enums and sets.
     [[nodiscard]] QVariantList domains() const;
     /// Events, and with `nested` their choices and outcomes too, as options whose value is `prefix` and the path.

@@ -4,6 +4,8 @@
 #include "model/project/disk.h"
 
 #include <QDir>
+#include <QGuiApplication>
+#include <QPalette>
 #include <QRegularExpression>
 
 namespace befall {
@@ -62,6 +64,7 @@ const QList<std::pair<QString, QString>>& Manual::topics() {
                                                            {"replacing", "editor.md#finding-things"},
                                                            {"event", "editor.md#events"},
                                                            {"map", "canvas.md#map"},
+                                                           {"script", "writing.md"},
                                                            {"table", "canvas.md#table"},
                                                            {"world", "editor.md#world"},
                                                            {"forecast", "forecast.md"},
@@ -99,6 +102,16 @@ void Manual::back() {
     if (!canGoBack()) return;
     trail_.removeLast();
     follow(trail_.takeLast());
+}
+
+QColor Manual::linkColour() { return QGuiApplication::palette().color(QPalette::Link); }
+
+void Manual::setLinkColour(const QColor& colour) {
+    QPalette palette = QGuiApplication::palette();
+    palette.setColor(QPalette::Link, colour);
+    QGuiApplication::setPalette(palette);
+    rows_.clear();
+    Q_EMIT linkColourChanged();
 }
 
 QVariantList Manual::pages() {

@@ -2,6 +2,7 @@
 
 #include "model/editor/document/rows.h"
 
+#include <QColor>
 #include <QQmlEngine>
 
 namespace befall {
@@ -14,6 +15,7 @@ class Manual : public QObject {
     Q_PROPERTY(QString page READ page NOTIFY turned)
     Q_PROPERTY(QVariantList pages READ pages CONSTANT)
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY turned)
+    Q_PROPERTY(QColor linkColour READ linkColour WRITE setLinkColour NOTIFY linkColourChanged)
 
 public:
     /// Object names of the interface, each with where the manual explains it.
@@ -29,8 +31,12 @@ public:
     [[nodiscard]] QString page() const { return trail_.isEmpty() ? QString() : trail_.last().section('#', 0, 0); }
     [[nodiscard]] static QVariantList pages();
     [[nodiscard]] bool canGoBack() const { return trail_.size() > 1; }
+    // Qt's Markdown takes it from the program's palette, whatever the item says.
+    [[nodiscard]] static QColor linkColour();
+    void setLinkColour(const QColor& colour);
 
 Q_SIGNALS:
+    void linkColourChanged();
     void turned(int section);
 
 private:

@@ -98,7 +98,7 @@ void WorldList::add(const QString& section) {
         {"signals", {{"id", "new_signal"}}},
         {"properties", labelled("", QT_TRANSLATE_NOOP("Content", "New property"))},
         {"formulas", {{"id", "new_formula"}, {"value", "0"}}},
-        {"enums", {{"id", "new_enum"}, {"values", Json::array({labelled("", QT_TRANSLATE_NOOP("Content", "First"))})}}},
+        {"enums", {{"id", "new_list"}, {"values", Json::array({labelled("", QT_TRANSLATE_NOOP("Content", "First"))})}}},
         {"kinds", {{"id", "new_kind"}, {"variables", Json::array({{{"id", "name"}, {"type", "text"}}})}}}};
     const Json& starter = starters.at(section);
     Address added;

@@ -10,7 +10,6 @@ void EventImport::begin(const QString& pasted) {
     pasted_ = pasted;
     path_.clear();
     encoding_.clear();
-    columns_.clear();
     addsVariables_ = true;
     takesConflicts_ = typosOnly_ = false;
     Q_EMIT asked();
@@ -18,14 +17,17 @@ void EventImport::begin(const QString& pasted) {
 
 void EventImport::setRole(const QString& heading, const QString& role) {
     std::erase_if(columns_,
-                  [&](const auto& other) { return qs(other.second) == role && role != "ignore" && role != "new"; });
+                  [&](const auto& other) { return qs(other.second) == role && !mayRepeat(role.toStdString()); });
     columns_[heading.toStdString()] = role.toStdString();
     update();
 }
 
 QVariantList EventImport::roles() const {
-    QVariantList options = {option("ignore", tr("Leave it out"), {}, "circle-slash"),
-                            option("new", tr("Changes a new variable"), {}, "plus")};
+    QVariantList options = {
+        option("ignore", tr("Leave it out"), {}, "circle-slash"),
+        option("new", tr("Changes a new variable"), {}, "plus"),
+        option("choice", tr("A choice"), tr("its label"), "corner-down-right"),
+        option("choice effects", tr("A choice’s effects"), tr("of the one to the left"), "corner-down-right")};
     for (const FieldSpec* field : cellFields()) {
         const std::string key(field->key);
         options.append(

@@ -42,7 +42,7 @@ class EventImport : public befall::RowsView {
 public:
     EventImport() { connect(this, &EventImport::asked, this, &EventImport::update); }
 
-    /// Forgets what was chosen for the sheet before.
+    /// Of what was chosen for the sheet before, only the columns stay.
     Q_INVOKABLE void begin(const QString& pasted);
     Q_INVOKABLE void setRole(const QString& heading, const QString& role);
     Q_INVOKABLE void apply();

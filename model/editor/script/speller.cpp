@@ -1,0 +1,104 @@
+#include "model/editor/script/speller.h"
+
+#include "model/editor/document/conversions.h"
+#include "model/project/change.h"
+#include "model/text/locale_data.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <hunspell.hxx>
+#include <unicode/unistr.h>
+
+namespace befall {
+namespace {
+
+QString ownDictionaries() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/dictionaries";
+}
+
+/// Without `.dic`; empty if there is none. The language's usual country comes first, and then any other.
+QString dictionaryFor(const std::string& tag) {
+    const QStringList folders =
+        QStringList{ownDictionaries()} +
+        QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "hunspell", QStandardPaths::LocateDirectory);
+    const QString language = qs(tag).section('-', 0, 0);
+    for (const QString& name : {qs(tag).replace('-', '_'), QLocale(qs(tag)).name(), language, language + "_*"})
+        for (const QString& folder : name == "C" ? QStringList() : folders)
+            for (const QFileInfo& file : QDir(folder).entryInfoList({name + ".dic"}, QDir::Files))
+                if (QString stem = file.filePath().chopped(4); QFileInfo::exists(stem + ".aff")) return stem;
+    return {};
+}
+
+} // namespace
+
+Speller::Speller(Document& document) : document_(document) {
+    connect(&document, &Document::changed, this, &Speller::followProject);
+    followProject();
+}
+
+Speller::~Speller() = default;
+
+void Speller::followProject() {
+    QSet<QString> words;
+    for (const Json& word : listIn(document_.project().json(headFile), "spelling"))
+        words.insert(typedText(word).toCaseFolded());
+    const bool hasOtherLanguage = assignIfChanged(language_, document_.schema().languages[0].tag);
+    if (hasOtherLanguage) load();
+    if (assignIfChanged(accepted_, words) || hasOtherLanguage) Q_EMIT changed();
+}
+
+void Speller::load() {
+    const QString stem = dictionaryFor(language_);
+    dictionary_ = nullptr;
+    advice_.clear();
+    if (stem.isEmpty())
+        advice_ = tr("Spelling is not checked: there is no dictionary for %1. Install its Hunspell package, or put its "
+                     ".dic and .aff "
+                     "files in %2. Then start Befall again.")
+                      .arg(qs(nativeName(language_)), QDir::toNativeSeparators(ownDictionaries()));
+    else
+        dictionary_ = std::make_unique<Hunspell>(QFile::encodeName(stem + ".aff").constData(),
+                                                 QFile::encodeName(stem + ".dic").constData());
+}
+
+std::string Speller::encoded(const QString& word) const {
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8(QString(word).replace(u'’', '\'').toStdString());
+    std::string bytes(static_cast<std::size_t>(text.length()) * 4, '\0');
+    bytes.resize(
+        static_cast<std::size_t>(text.extract(0, text.length(), bytes.data(), static_cast<std::uint32_t>(bytes.size()),
+                                              dictionary_->get_dict_encoding().c_str())));
+    return bytes;
+}
+
+std::vector<std::pair<int, int>> Speller::mistakesIn(const QString& text) const {
+    static const QRegularExpression word(R"((?<!\w)[\p{L}\p{M}]++(?:['’][\p{L}\p{M}]++)*+(?!\w))",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    std::vector<std::pair<int, int>> mistakes;
+    for (const QRegularExpressionMatch& found : word.globalMatch(dictionary_ ? text : QString()))
+        if (!accepted_.contains(found.captured().toCaseFolded()) && !dictionary_->spell(encoded(found.captured())))
+            mistakes.emplace_back(found.capturedStart(), found.capturedLength());
+    return mistakes;
+}
+
+QStringList Speller::suggestionsFor(const QString& word) const {
+    constexpr qsizetype mostOffered = 6;
+    QStringList words;
+    for (const std::string& one : dictionary_ ? dictionary_->suggest(encoded(word)) : std::vector<std::string>()) {
+        std::string text;
+        words.append(qs(icu::UnicodeString(one.c_str(), dictionary_->get_dict_encoding().c_str()).toUTF8String(text)));
+    }
+    return words.mid(0, mostOffered);
+}
+
+void Speller::accept(const QString& word) {
+    document_.apply(tr("Add to the word list"), {}, [&](Document::Draft& draft) {
+        const Address list{headFile, "/spelling"};
+        appendItem(draft.project, list, word.toStdString());
+        Json words = valueAt(draft.project, list);
+        std::ranges::sort(words.get_ref<Json::array_t&>(), std::less<>());
+        setValue(draft.project, list, std::move(words));
+    });
+}
+
+} // namespace befall
