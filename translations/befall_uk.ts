@@ -4802,10 +4802,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Напишіть число, наприклад 5 або -20.</translation>
     </message>
     <message>
-        <source>%1 may have a decimal comma, or a comma between thousands. Write a decimal point, or no comma.</source>
-        <translation>У %1 кома може бути десятковою або відділяти тисячі. Поставте крапку або приберіть кому.</translation>
-    </message>
-    <message>
         <source>%1 can be any of these: %2. Write the id.</source>
         <translation>%1 може означати будь-що з цього: %2. Напишіть ідентифікатор.</translation>
     </message>
@@ -5220,6 +5216,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>word list</source>
         <translation>список слів</translation>
+    </message>
+    <message>
+        <source>%1 may be thousands, or may have decimals. Write thousands with no sign, or add a 0 to the decimals.</source>
+        <translation>%1 може означати тисячі або десятковий дріб. Пишіть тисячі без роздільника або додайте 0 до дробової частини.</translation>
+    </message>
+    <message>
+        <source>It is taken for a row of totals.</source>
+        <translation>Його вважають рядком підсумків.</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,7 @@ Result<std::string> workbookOf(const Sheet& table, std::size_t narrowest, Warnin
     format_set_num_format(text, "@");
     format_set_text_wrap(text);
     format_set_align(text, LXW_ALIGN_VERTICAL_TOP);
-    for (lxw_col_t column = 0; column < grid[0].cells.size(); ++column) {
+    for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(grid[0].cells.size()); ++column) {
         std::size_t width = narrowest;
         for (const TableRow& row : grid)
             width = std::max(width, row.cells[column].empty() ? 0 : row.cells[column].size() + 2);

@@ -70,7 +70,8 @@ Result<void> writePieces(const QString& path, std::span<const std::string_view> 
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     const auto write = [&](std::string_view piece) {
-        return file.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
+        const QByteArrayView view(piece);
+        return file.write(view.data(), view.size()) == view.size();
     };
     // Left to flush for itself, Qt 6.4's commit does not notice a full disk, and puts a cut-off file in place.
     if (file.open(QIODevice::WriteOnly) && std::ranges::all_of(pieces, write) && file.flush() && file.commit())

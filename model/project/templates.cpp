@@ -108,7 +108,7 @@ QStringList builtInIcons() {
 }
 
 Result<std::string> importIcon(const QString& root, const QString& name) {
-    const std::string path = "images/icons/" + name.toStdString() + ".svg";
+    std::string path = "images/icons/" + name.toStdString() + ".svg";
     for (const std::string& file : {path, std::string("images/icons/LICENSE-lucide.txt")}) {
         const auto target = pathInside(root, file);
         if (!target) return failure("outside-project", file, Notice("This path leads outside the project."));

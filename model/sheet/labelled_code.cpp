@@ -56,20 +56,20 @@ QString matchKey(const QString& words) {
 std::optional<double> numberInCell(const QString& cell) {
     static const QRegularExpression number =
         sheetPattern(R"(^[-+]?(?:[0-9]+|[0-9]{1,3}(?:\s[0-9]{3})+)?(?:[.,][0-9]+)?(?<=[0-9])$)");
-    static const QRegularExpression doubtful(R"(^[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+$)");
+    static const QRegularExpression doubtful(R"(^[-+]?[1-9][0-9]{0,2}([.,][0-9]{3})+$)");
     static const QRegularExpression space = sheetPattern(R"(\s)");
     QString text = withPlainSigns(cell.trimmed());
     if (text.contains(doubtful))
-        throw NoticeError(
-            Notice("%1 may have a decimal comma, or a comma between thousands. Write a decimal point, or no comma.",
-                   quote(text.toStdString())));
+        throw NoticeError(Notice(
+            "%1 may be thousands, or may have decimals. Write thousands with no sign, or add a 0 to the decimals.",
+            quote(text.toStdString())));
     return text.contains(number) ? std::optional(text.remove(space).replace(',', '.').toDouble()) : std::nullopt;
 }
 
 QStringList itemsInCell(const QString& cell) {
     static const QRegularExpression takesList(R"(\bwith\b)");
     QStringList items = {""};
-    int depth = 0;
+    qsizetype depth = 0;
     bool isQuoted = false;
     for (qsizetype at = 0; at < cell.size(); ++at) {
         const QChar letter = cell[at];

@@ -11,7 +11,7 @@ namespace befall {
 /// In folded case, with `_` and any run of spaces as one space.
 [[nodiscard]] QString matchKey(const QString& words);
 /// Nothing if it is no number. Takes a decimal comma, spaces between thousands and a true minus.
-/// Throws NoticeError for one such as `1,000`, which can be read in two ways.
+/// Throws NoticeError for one such as `1,000` or `1.000`, which can be read in two ways.
 [[nodiscard]] std::optional<double> numberInCell(const QString& cell);
 /// At line breaks and semicolons, and at commas that can mean nothing else.
 [[nodiscard]] QStringList itemsInCell(const QString& cell);

@@ -66,8 +66,8 @@ std::optional<RowPlaces::Place> RowPlaces::find(const std::string& path) {
 /// A row that was copied in the sheet starts as a copy of its node, so that it has what no cell holds.
 Json RowPlaces::originOf(const Row& row) {
     const auto origin = row.stamp ? find(row.stamp->path) : std::nullopt;
-    Json node = origin ? valueAt(project_, origin->node) : Json();
-    if (!node.is_object() || origin->owner != ownerNamed(row.sort)) return Json::object();
+    Json node = origin && origin->owner == ownerNamed(row.sort) ? valueAt(project_, origin->node) : Json();
+    if (!node.is_object()) return Json::object();
     for (const char* key : {"was", "outcomes", "choices"}) node.erase(key);
     return node;
 }

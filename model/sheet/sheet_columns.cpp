@@ -54,7 +54,9 @@ std::vector<Sheet> withExactNumbers(std::vector<Sheet> sheets) {
         for (TableRow& row : sheet.rows) {
             for (auto& [column, remark] : row.remarks) {
                 if (remark.exact.empty() || column >= row.cells.size()) continue;
-                row.cells[column] = remark.exact;
+                // With just three decimals, it would look like thousands.
+                static const QRegularExpression threeDecimals(R"(\.\d{3}\K(?=%?$))");
+                row.cells[column] = qs(remark.exact).replace(threeDecimals, "0").toStdString();
                 remark.doubt = {};
             }
         }

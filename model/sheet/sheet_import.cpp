@@ -54,9 +54,9 @@ public:
     SheetImport run(const std::vector<Sheet>& sheets) && {
         for (const Sheet& sheet : sheets) placeRows(sheet);
         if (columns_.empty()) {
-            result_.problems = {Finding::error(
-                "no-heading", options_.fileName,
-                Notice("No column is headed \"title\" or \"path\". Say which column holds the titles."))};
+            result_.problems = {
+                Finding::error("no-heading", options_.fileName,
+                               Notice(R"(No column is headed "title" or "path". Say which column holds the titles.)"))};
             return std::move(result_);
         }
         code_.eventIds = places_.idsByTitle;
@@ -126,6 +126,11 @@ private:
             if (filled == 0 || cells.cells == sheet.rows[columns.headingRow].cells) continue;
             if (filled == 1 && columns.understoodCount() > 2 && row.cell("sort").isEmpty()) {
                 warn("skipped-row", row, {}, Notice("It has only one cell, so it is taken for a subheading."));
+                continue;
+            }
+            if (QStringList{"total", "totals", "sum"}.contains(matchKey(row.cell("title"))) &&
+                row.cell("path").isEmpty() && row.cell("text").isEmpty()) {
+                warn("skipped-row", row, {}, Notice("It is taken for a row of totals."));
                 continue;
             }
             row.stamp = RowStamp::of(row.cell("stamp").toStdString());
@@ -279,7 +284,7 @@ private:
     }
 
     void raiseIfNeeded() {
-        if (!(needsNewerFormat_ || !drafts_.empty()) || result_.project.format() == limits::format) return;
+        if ((!needsNewerFormat_ && drafts_.empty()) || result_.project.format() == limits::format) return;
         raiseFormat(result_.project, before_);
         warn("format-raised", {}, 1,
              Notice("Drafts, and some fields, need format 2. The project now has that format."));

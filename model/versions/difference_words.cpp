@@ -25,8 +25,7 @@ Notice nameOfSort(const std::string& sort) {
 }
 
 std::string thingTitle(const Json& thing) {
-    const std::string name = stringIn(member(thing, "values"), "name");
-    if (!name.empty()) return name;
+    if (std::string name = stringIn(member(thing, "values"), "name"); !name.empty()) return name;
     const bool hasWords = thing.contains("label") || thing.contains("title") || thing.contains("text");
     return hasWords ? shortened(nodeTitle(thing)) : wordsFromId(split(idOf(thing), '.').back());
 }

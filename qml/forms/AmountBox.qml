@@ -15,7 +15,10 @@ RowLayout {
     signal finished
 
     function takeKeys(): void {
-        (isName ? list : box).forceActiveFocus();
+        if (isName)
+            list.forceActiveFocus();
+        else
+            box.forceActiveFocus();
         box.selectAll();
     }
 

@@ -113,9 +113,9 @@ void ProseText::emphasise(const QString& style, int start, int end) {
     commit(end);
 }
 
-QList<int> ProseText::tokenAt(int position) const {
+QVariantList ProseText::tokenAt(int position) const {
     const auto [start, end] = line_.tokenAt(position);
-    return start == end ? QList<int>() : QList{start, end};
+    return start == end ? QVariantList() : QVariantList{start, end};
 }
 
 QString ProseText::ownWords() const {
@@ -125,7 +125,7 @@ QString ProseText::ownWords() const {
     return words;
 }
 
-QList<int> ProseText::mistakeAt(int position) const {
+QVariantList ProseText::mistakeAt(int position) const {
     for (const auto& [start, length] : speller_->mistakesIn(ownWords()))
         if (position >= start && position <= start + length) return {start, start + length};
     return {};

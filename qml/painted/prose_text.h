@@ -33,10 +33,10 @@ public:
     /// With nothing selected, for the word at the cursor. `style` is b or i.
     Q_INVOKABLE void emphasise(const QString& style, int start, int end);
     /// Its start and end; empty if there is none.
-    Q_INVOKABLE [[nodiscard]] QList<int> tokenAt(int position) const;
+    Q_INVOKABLE [[nodiscard]] QVariantList tokenAt(int position) const;
     /// It differs from the area's own while an edit is being taken.
     Q_INVOKABLE [[nodiscard]] int shownLength() const { return static_cast<int>(line_.shown().size()); }
-    Q_INVOKABLE [[nodiscard]] QList<int> mistakeAt(int position) const;
+    Q_INVOKABLE [[nodiscard]] QVariantList mistakeAt(int position) const;
     Q_INVOKABLE [[nodiscard]] QString messageIn(int start, int end) const {
         return qs(line_.part(start, end).message());
     }

@@ -37,7 +37,9 @@ void TeamTest::twoBranchesMerge() {
     clone.commit();
     for (const std::string wolf : {"pack", "hunt"}) {
         (void)clone.git({"checkout", "-qb", qs(wolf), "main"});
-        QCOMPARE(clone.import("events", "title,effects\nWolf " + wolf + ",Fear of " + wolf + " +1\n").status, 0);
+        QCOMPARE(clone.import("events", QString("title,effects\nWolf %1,Fear of %1 +1\n").arg(qs(wolf)).toStdString())
+                     .status,
+                 0);
         QCOMPARE(clone.import("strings", "key,uk\nwolf_" + wolf + ".title,Вовки\n").status, 0);
         clone.commit();
     }

@@ -22,7 +22,7 @@ Project town() {
         "choices": [{"id": "buy", "label": "Buy", "requires": [{"id": "rich", "that": "stock.money > 9", "reason": "Poor"}]}]})"});
 }
 
-SheetImport imported(const Project& project, const std::string& text, SheetOptions options = {}) {
+SheetImport withSheet(const Project& project, const std::string& text, const SheetOptions& options = {}) {
     const auto compiled = compile(project);
     const auto sheets = readEventSheets(text, "", "", *compiled->schema, options.columns);
     if (!sheets) throw std::runtime_error(sheets.error().message.english());
@@ -85,7 +85,7 @@ void SheetTest::labelsBecomeCode() {
     QFETCH(QString, cell);
     QFETCH(QString, code);
     const SheetImport done =
-        imported(town(), csvText({{1, {"title", column.toStdString()}}, {2, {"A", cell.toStdString()}}}, ',', true));
+        withSheet(town(), csvText({{1, {"title", column.toStdString()}}, {2, {"A", cell.toStdString()}}}, ',', true));
     QCOMPARE(warningsOf(done), "");
     QStringList items;
     for (const Json& item : valueAt(done.project, {"events/a.json", '/' + column.toStdString()}))
@@ -94,12 +94,12 @@ void SheetTest::labelsBecomeCode() {
 }
 
 void SheetTest::aSheetAsPeopleSaveItReadsAsACleanOne() {
-    const SheetImport clean = imported(town(),
-                                       "title,sort,text,chance,once,conditions,food,Faith\n"
-                                       "Hail,,It falls.,12.5,yes,Money > 40,-50,\n"
-                                       "Pray,choice,,,,,,2\n"
-                                       "Heard,outcome,,30,,,5,\n",
-                                       {.columns = {{"faith", "new"}}});
+    const SheetImport clean = withSheet(town(),
+                                        "title,sort,text,chance,once,conditions,food,Faith\n"
+                                        "Hail,,It falls.,12.5,yes,Money > 40,-50,\n"
+                                        "Pray,choice,,,,,,2\n"
+                                        "Heard,outcome,,30,,,5,\n",
+                                        {.columns = {{"faith", "new"}}});
     QCOMPARE(warningsOf(clean), "");
     QCOMPARE(difference(clean.project.json("events/hail.json"),
                         Json::parse(R"({"id": "hail", "title": "Hail", "text": "It falls.",
@@ -108,25 +108,25 @@ void SheetTest::aSheetAsPeopleSaveItReadsAsACleanOne() {
                      "outcomes": [{"id": "heard", "title": "Heard", "chance": 30, "effects": ["stock.food += 5"]}]}]})")),
              "");
     QCOMPARE(problemsOf(*compile(clean.project)).count("error"), 0);
-    const SheetImport messy = imported(town(),
-                                       "\xEF\xBB\xBFOur events, v3;;\r\n;;\r\n"
-                                       " NAME ;Type;Description;Chance (%);ONCE;Condition;FOOD;Faith\r\n\r\n"
-                                       "Hail ;Event;It falls.;12,5 %;TRUE;money>40;−50;\r\n;;;;\r\n"
-                                       "Pray;CHOICE;;;;;;+2\r\n"
-                                       "Heard;Outcome;;30%;;;5,0\r\n",
-                                       {.columns = {{"faith", "new"}}});
+    const SheetImport messy = withSheet(town(),
+                                        "\xEF\xBB\xBFOur events, v3;;\r\n;;\r\n"
+                                        " NAME ;Type;Description;Chance (%);ONCE;Condition;FOOD;Faith\r\n\r\n"
+                                        "Hail ;Event;It falls.;12,5 %;TRUE;money>40;−50;\r\n;;;;\r\n"
+                                        "Pray;CHOICE;;;;;;+2\r\n"
+                                        "Heard;Outcome;;30%;;;5,0\r\n",
+                                        {.columns = {{"faith", "new"}}});
     QCOMPARE(warningsOf(messy), "");
     QVERIFY(changedFiles(clean.project, messy.project).empty());
     // Such a sheet can come in again.
-    const SheetImport again = imported(clean.project, "title,sort,food\nhail,,-40\nPray,choice,\n");
+    const SheetImport again = withSheet(clean.project, "title,sort,food\nhail,,-40\nPray,choice,\n");
     QCOMPARE(fieldOf(again, "events/hail.json", "/effects"), R"(["stock.food -= 40"])");
     QCOMPARE(again.added + again.updated * 10 + again.unchanged * 100, 110U);
 }
 
 void SheetTest::choicesStandBesideTheirEvent() {
-    const SheetImport done = imported(town(), "Event,Likelihood,Only when,Option A,Result A,Option B,Result B\n"
-                                              "Pedlar,1 in 8,,Buy,Money -20,Leave,nothing\nFeast,0.2,,,,,\nLeak,,the "
-                                              "hull is weak,,,,\nFog,,bad weather,,,,\n");
+    const SheetImport done = withSheet(town(), "Event,Likelihood,Only when,Option A,Result A,Option B,Result B\n"
+                                               "Pedlar,1 in 8,,Buy,Money -20,Leave,nothing\nFeast,0.2,,,,,\nLeak,,the "
+                                               "hull is weak,,,,\nFog,,bad weather,,,,\n");
     QCOMPARE(fieldOf(done, "events/pedlar.json", "/chance") + fieldOf(done, "events/pedlar.json", "/choices"),
              R"(12.5[{"id":"buy","label":"Buy","effects":["stock.money -= 20"]},{"id":"leave","label":"Leave"}])");
     QVERIFY2(warningsOf(done).contains("0.2% or 20%"), qPrintable(warningsOf(done)));
@@ -142,7 +142,7 @@ void SheetTest::everyCellComesBackAsItWent() {
     const Project project = exampleProject(example);
     Grid grid = wentOut(project);
     for (const bool hasStamps : {true, false}) {
-        const SheetImport done = imported(project, csvText(grid, ';', true));
+        const SheetImport done = withSheet(project, csvText(grid, ';', true));
         QCOMPARE(warningsOf(done), "");
         QCOMPARE(done.unchanged, grid.size() - 1);
         QVERIFY(changedFiles(project, done.project).empty());
@@ -155,7 +155,7 @@ void SheetTest::everyCellComesBackAsItWent() {
             if (const Json& value = member(project.json(file), key);
                 !value.is_object() && !(value.is_array() && value.front().is_object()))
                 setValue(bare, Address{file, ""}.child(key), nullptr);
-        const SheetImport done = imported(bare, csvText(grid, ',', true));
+        const SheetImport done = withSheet(bare, csvText(grid, ',', true));
         for (const std::string& file : project.filesIn("events"))
             QCOMPARE(difference(done.project.json(file), project.json(file)), "");
     }
@@ -173,7 +173,7 @@ void SheetTest::aSheetComesBackAsAMerge() {
     setValue(project, {fairFile, "/text"}, "Tents go up.");
     QVERIFY(rename(project, *compile(project), {fairFile, "/choices/0"}, "haggle"));
     const std::string sheet = csvText(grid, ',', true);
-    const SheetImport done = imported(project, sheet);
+    const SheetImport done = withSheet(project, sheet);
     const std::string moved = "events/trade/fair.json";
     QCOMPARE(fieldOf(done, moved, "/title") + fieldOf(done, moved, "/text") + fieldOf(done, moved, "/chance"),
              R"("Market day""Tents go up."38)");
@@ -183,34 +183,35 @@ void SheetTest::aSheetComesBackAsAMerge() {
              R"({"id":"rich","that":"stock.money > 20","reason":"Poor"})");
     QCOMPARE(done.conflicts.size(), 1U);
     QCOMPARE(done.conflicts[0].theirs, "Stalls rise.");
-    QCOMPARE(fieldOf(imported(project, sheet, {.takesConflicts = true}), moved, "/text"), R"("Stalls rise.")");
+    QCOMPARE(fieldOf(withSheet(project, sheet, {.takesConflicts = true}), moved, "/text"), R"("Stalls rise.")");
     setValue(project, {fairFile, "/choices/0"}, nullptr);
-    QVERIFY(warningsOf(imported(project, sheet)).contains("Row 4: This card has been deleted"));
+    QVERIFY(warningsOf(withSheet(project, sheet)).contains("Row 4: This card has been deleted"));
 }
 
 void SheetTest::mistakesLoseNothing() {
     const std::string sheet =
         "title,chance,effects,Owner\nThe fair,\"1,000\",Luck +1,\nFlood,10,Luck -2; Rain = yes,Ann\n"
-        "Riot,,Mood -1,\nChapter two\nFlood,20,,\n";
-    const SheetImport done = imported(town(), sheet);
+        "Riot,,Mood -1,\nChapter two\nFlood,20,,\nTotal,30,,\nDrought,,Food -1.200,\n";
+    const SheetImport done = withSheet(town(), sheet);
     QCOMPARE(done.project.find(fairFile)->bytes(), town().find(fairFile)->bytes());
     QCOMPARE(fieldOf(done, "events/flood.json", "/status") + fieldOf(done, "events/flood.json", "/effects"),
              R"("draft"["luck -= 2","rain = true"])");
     QCOMPARE(fieldOf(done, "events/riot.json", "/status") + fieldOf(done, "events/riot.json", "/note"),
              R"("draft""effects: Mood -1")");
     for (const char* told :
-         {R"(Column D, "Owner", is not read)", R"(Row 2, column "chance": "1,000" may have)",
-          R"(Row 2, column "effects")", "a.mood, b.mood", "Row 5: It has only one cell", "Row 6: An earlier row"})
+         {R"(Column D, "Owner", is not read)", R"(Row 2, column "chance": "1,000" may be)",
+          R"(Row 2, column "effects")", "a.mood, b.mood", "Row 5: It has only one cell", "Row 6: An earlier row",
+          "Row 7: It is taken for a row of totals", R"("1.200" may be thousands)"})
         QVERIFY2(warningsOf(done).contains(told), qPrintable(warningsOf(done)));
-    const SheetImport declared = imported(town(), sheet, {.addsVariables = true});
+    const SheetImport declared = withSheet(town(), sheet, {.addsVariables = true});
     QCOMPARE(fieldOf(declared, "events/flood.json", "/status"), "null");
     QCOMPARE(fieldOf(declared, headFile, "/variables/7"), R"({"id":"rain","label":"Rain","type":"bool"})");
-    QCOMPARE(imported(town(), "a,b\n1,2\n").problems.at(0).code, "no-heading");
+    QCOMPARE(withSheet(town(), "a,b\n1,2\n").problems.at(0).code, "no-heading");
 
     Project old = projectOf(R"({"pools": [{"id": "main"}]})", {});
     setValue(old, {headFile, "/format"}, 1);
-    QCOMPARE(imported(old, "title,text\nA,Fine\n").project.format(), 1);
-    QCOMPARE(imported(old, "title,text\nA,{broken\n").project.format(), 2);
+    QCOMPARE(withSheet(old, "title,text\nA,Fine\n").project.format(), 1);
+    QCOMPARE(withSheet(old, "title,text\nA,{broken\n").project.format(), 2);
 }
 
 void SheetTest::copiedRowsAreVariants() {
@@ -219,7 +220,7 @@ void SheetTest::copiedRowsAreVariants() {
     grid.push_back(grid[2]);
     cellIn(grid, 3, "path") = cellIn(grid, 4, "path") = "";
     cellIn(grid, 3, "title") = "Winter fair";
-    const SheetImport done = imported(town(), csvText(grid, '\t', true));
+    const SheetImport done = withSheet(town(), csvText(grid, '\t', true));
     Json wanted = town().json(fairFile);
     wanted.update({{"id", "winter_fair"}, {"title", "Winter fair"}});
     QCOMPARE(warningsOf(done), "");
@@ -233,7 +234,7 @@ void SheetTest::typosKeepTranslationsCurrent() {
     QVERIFY(passages.starts_with('['));
     passages += " Alas.";
     for (const bool typosOnly : {false, true}) {
-        const SheetImport done = imported(project, csvText(grid, ',', true), {.typosOnly = typosOnly});
+        const SheetImport done = withSheet(project, csvText(grid, ',', true), {.typosOnly = typosOnly});
         QCOMPARE(done.updated, 1U);
         QCOMPARE(compile(done.project)->progress.outdated.at(0), typosOnly ? 0 : 1);
     }

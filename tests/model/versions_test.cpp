@@ -143,7 +143,7 @@ void VersionsTest::aMessageKeepsItsMeaningAsProse() {
         for (std::size_t count = picker.below(7); count > 0; --count) message += picker.among(pieces);
         const std::string again = ProseLine(message, words).message();
         QVERIFY2(parseMessage(again).value_or(again) == parseMessage(message).value_or(message),
-                 (message + " became " + again).c_str());
+                 qPrintable(qs(message) + " became " + qs(again)));
     }
 }
 

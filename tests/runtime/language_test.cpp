@@ -243,7 +243,7 @@ void LanguageTest::draftsMayBeHalfTyped() {
     for (const char* source : {"x += ", "f = true for  turns", "f = true for 1 turn", "fire a", "fire a in  turns"})
         QCOMPARE(Shape::ofEffect(source).source(), source);
     for (const char* source :
-         {"(x > 1)", "x > (1)", "x > 1 + 1", "not x > 1", "x in y", "true", "x > > 1", "times(a) > 1"})
+         {"(x > 1)", "x > (1)", "x > 1 + 1 + 1", "not x > 1", "x in y", "true", "x > > 1", "times(a) > 1"})
         QVERIFY2(Shape::ofCondition(source).kind == Shape::Kind::Formula, source);
     for (const char* source : {"x += 1 if y", "x", "end", "fire "})
         QVERIFY2(Shape::ofEffect(source).kind == Shape::Kind::Formula, source);

@@ -31,7 +31,7 @@ void PoolOrder::move(int from, int to) {
     document().catchUp();
     std::vector<std::string> ordered = files();
     const int count = static_cast<int>(ordered.size());
-    if (!isFixed_ || from < 0 || from >= count || (to = std::clamp(to, 0, count - 1)) == from) return;
+    if (!isFixed_ || from == to || std::min(from, to) < 0 || std::max(from, to) >= count) return;
     const std::string moved = *(ordered.begin() + from);
     ordered.erase(ordered.begin() + from);
     ordered.insert(ordered.begin() + to, moved);

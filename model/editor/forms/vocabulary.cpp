@@ -101,9 +101,8 @@ Vocabulary::Vocabulary(const Document& document, const Address& address, bool in
 }
 
 void Vocabulary::addFieldsOfFields() {
-    // The terms that are added here come after those that are looked at.
-    for (std::size_t i = 0, count = terms_.size(); i < count; ++i) {
-        const Term term = terms_[i];
+    const std::vector<Term> known = terms_;
+    for (const Term& term : known) {
         const bool isField = !term.hasKey && term.name.find('.') != std::string::npos;
         const bool isGlobal = document_.schema().variables.find(term.name).has_value();
         if (isGlobal ? term.type.is(Type::Base::Enum) : isField) addFields(term);

@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <hunspell.hxx>
+#include <hunspell/hunspell.hxx>
 #include <unicode/unistr.h>
 
 namespace befall {
