@@ -67,7 +67,7 @@ Json codeListFrom(const FieldSpec& field, const QString& cell, const Json& old, 
             continue;
         }
         for (const QString& item : itemsInCell(line))
-            lines += field.type == FieldType::Effects ? effectsInSigns(item) : QStringList{conditionInSigns(item)};
+            lines += field.type == FieldType::Effects ? effectsInSigns(item) : conditionsInSigns(item);
     }
     Json list = Json::array();
     for (const QString& line : lines) {

@@ -28,7 +28,7 @@ QString rewritten(QString text, const Rewrites& rewrites) {
 
 } // namespace
 
-QString conditionInSigns(const QString& written) {
+QStringList conditionsInSigns(const QString& written) {
     static const Rewrites rewrites =
         rewritesOf({{R"(^NAME (?:is )?between NUMBER and NUMBER$)", R"(\1 >= \2 and \1 <= \3)"},
                     {R"( (?:is )?(?:below|under|less than|fewer than) (?=-?\d))", " < "},
@@ -41,7 +41,12 @@ QString conditionInSigns(const QString& written) {
                     {R"(^before (turn|year) NUMBER$)", R"(\1 < \2)"},
                     {R"(^no NAME left$)", R"(\1 <= 0)"},
                     {R"(^(not )?in NAME$)", R"(\1\2)"}});
-    return rewritten(written, rewrites);
+    static const QRegularExpression isOne(R"(\bbetween \S+ and |[("]|\b(?:or|if)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    QStringList conditions = written.contains(isOne) ? QStringList{written}
+                                                     : written.split(" and ", Qt::SkipEmptyParts, Qt::CaseInsensitive);
+    for (QString& condition : conditions) condition = rewritten(condition, rewrites);
+    return conditions;
 }
 
 QStringList effectsInSigns(const QString& written) {

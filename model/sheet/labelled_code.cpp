@@ -158,43 +158,40 @@ std::string LabelledCode::formula(const QString& written) const {
     static const QRegularExpression word =
         sheetPattern(R"([\p{L}_][\w'’]*(?:\.\w+)*|[0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?)");
     static const QRegularExpression commaNumber("(?<![\\w.])[0-9]+,[0-9]+");
-    return outsideQuotes(written.trimmed(),
-                         [&](const QString& part) {
-                             QString code = withPlainSigns(part);
-                             // Within brackets, a comma parts the arguments.
-                             for (auto number = commaNumber.match(code);
-                                  number.hasMatch() && !written.contains('(') && !written.contains('[');
-                                  number = commaNumber.match(code))
-                                 code.replace(number.capturedStart(), number.capturedLength(),
-                                              qs(numberText(numberInCell(number.captured()).value_or(0))));
-                             QList<QRegularExpressionMatch> words;
-                             for (const QRegularExpressionMatch& one : word.globalMatch(code)) words.append(one);
-                             QString changed;
-                             qsizetype from = 0;
-                             for (qsizetype first = 0; first < words.size();) {
-                                 const qsizetype start = words[first].capturedStart();
-                                 const auto phraseOf = [&](qsizetype count) {
-                                     return code.mid(start, words[first + count - 1].capturedEnd() - start);
-                                 };
-                                 qsizetype count = std::min(mostWords_, words.size() - first);
-                                 while (count > 1 && !names_.contains(matchKey(phraseOf(count)))) --count;
-                                 const QString phrase = phraseOf(count);
-                                 const QString small = phrase.toLower();
-                                 const bool isCall = code.mid(start + phrase.size(), 1) == "(";
-                                 const bool isDuration = first > 0 && words[first - 1].captured()[0].isDigit() &&
-                                                         (small == "turn" || small == "year");
-                                 const auto id = isCall || isDuration || isLanguageWord(phrase) || phrase[0].isDigit()
-                                                     ? std::nullopt
-                                                     : idFor(phrase);
-                                 changed += code.mid(from, start - from);
-                                 changed +=
-                                     id ? qs(*id) : (isCall || isDuration || isLanguageWord(small) ? small : phrase);
-                                 from = start + phrase.size();
-                                 first += count;
-                             }
-                             return changed + code.mid(from);
-                         })
-        .toStdString();
+    const auto withIds = [&](const QString& part) {
+        QString code = withPlainSigns(part);
+        // Within brackets, a comma parts the arguments.
+        for (auto number = commaNumber.match(code);
+             number.hasMatch() && !written.contains('(') && !written.contains('['); number = commaNumber.match(code))
+            code.replace(number.capturedStart(), number.capturedLength(),
+                         qs(numberText(numberInCell(number.captured()).value_or(0))));
+        QList<QRegularExpressionMatch> words;
+        for (const QRegularExpressionMatch& one : word.globalMatch(code)) words.append(one);
+        QString changed;
+        qsizetype from = 0;
+        for (qsizetype first = 0; first < words.size();) {
+            const qsizetype start = words[first].capturedStart();
+            const auto phraseOf = [&](qsizetype count) {
+                return code.mid(start, words[first + count - 1].capturedEnd() - start);
+            };
+            qsizetype count = std::min(mostWords_, words.size() - first);
+            while (count > 1 && !names_.contains(matchKey(phraseOf(count)))) --count;
+            const QString phrase = phraseOf(count);
+            const QString small = phrase.toLower();
+            const bool isCall = code.mid(start + phrase.size(), 1) == "(";
+            const bool isDuration =
+                first > 0 && words[first - 1].captured()[0].isDigit() && (small == "turn" || small == "year");
+            const auto id =
+                isCall || isDuration || isLanguageWord(phrase) || phrase[0].isDigit() ? std::nullopt : idFor(phrase);
+            changed += code.mid(from, start - from);
+            const QString own = isCall || isDuration || isLanguageWord(small) ? small : phrase;
+            changed += id ? qs(*id) : own;
+            from = start + phrase.size();
+            first += count;
+        }
+        return changed + code.mid(from);
+    };
+    return outsideQuotes(written.trimmed(), withIds).toStdString();
 }
 
 std::string LabelledCode::condition(const QString& written) {

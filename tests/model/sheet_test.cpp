@@ -59,6 +59,7 @@ void SheetTest::labelsBecomeCode_data() {
         {"when", "Season is not Winter\nPlague = no", "season != winter|not flags.plague"},
         {"when", "Money > Food * 2 OR Plague", "stock.money > stock.food * 2 or flags.plague"},
         {"when", "min(1,5) < Food", "min(1,5) < stock.food"},
+        {"when", "Money below 3 AND Summer", "stock.money < 3|season == summer"},
         {"when", "Turn > 3", "turn > 3"},
         {"effects", "Food -50", "stock.food -= 50"},
         {"effects", "+5 Money, −2,5 food", "stock.money += 5|stock.food -= 2.5"},
