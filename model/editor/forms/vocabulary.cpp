@@ -68,6 +68,7 @@ Vocabulary::Vocabulary(const Document& document, const Address& address, bool in
                        {loop->name, Vocabulary(document, address).memberOf(loop->domain), Local::Sort::Fixed});
     }
     std::vector<Term> locals;
+    locals.reserve(inSight.size());
     for (const Local& local : inSight)
         locals.push_back({local.id, qs(local.id), local.type.is(Type::Base::Entity) ? "user" : "variable", local.type,
                           local.sort == Local::Sort::Let});
