@@ -15,6 +15,10 @@ target_precompile_headers(befall_model PRIVATE <nlohmann/json.hpp> <tl/expected.
                           <unordered_set>)
 set_target_properties(befall_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 befall_optimize_lightly(befall_model)
+file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
+qt_add_lrelease(befall_model TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiledTranslations OPTIONS -silent)
+qt_add_resources(befall_model translations PREFIX /befall/translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiledTranslations})
 
 # The build tree has the shape of an installed one, so the programs find the examples in the same way.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${dataFromBin})

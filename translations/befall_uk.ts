@@ -127,8 +127,8 @@
         <translation>Показати журнал</translation>
     </message>
     <message>
-        <source>Show values and entities</source>
-        <translation>Показати значення й сутності</translation>
+        <source>Show values, people and things</source>
+        <translation>Показати значення, осіб і речі</translation>
     </message>
 </context>
 <context>
@@ -191,6 +191,14 @@
     <message>
         <source>Nowhere: it ends here</source>
         <translation>Нікуди: тут кінець</translation>
+    </message>
+    <message>
+        <source>The player picks one of these.</source>
+        <translation>Гравець обирає одне з цього.</translation>
+    </message>
+    <message>
+        <source>Chance picks one of these.</source>
+        <translation>Випадок обирає одне з цього.</translation>
     </message>
 </context>
 <context>
@@ -530,6 +538,10 @@
     <message>
         <source>rest</source>
         <translation>решта</translation>
+    </message>
+    <message>
+        <source>How likely it is, each time that its conditions hold.</source>
+        <translation>Наскільки це ймовірно щоразу, коли умови виконано.</translation>
     </message>
 </context>
 <context>
@@ -1152,17 +1164,13 @@
         <source>Is a</source>
         <translation>Це</translation>
     </message>
+    <message>
+        <source>Its sort, which decides the fields that it has.</source>
+        <translation>Різновид, від якого залежить, які є поля.</translation>
+    </message>
 </context>
 <context>
     <name>EntitySheet</name>
-    <message>
-        <source>Add an entity</source>
-        <translation>Додати сутність</translation>
-    </message>
-    <message>
-        <source>Entities</source>
-        <translation>Сутності</translation>
-    </message>
     <message>
         <source>Filter</source>
         <translation>Фільтр</translation>
@@ -1180,20 +1188,32 @@
         <translation>Вставити</translation>
     </message>
     <message>
-        <source>Add rows from a spreadsheet, or a list of names. A row with a known name changes that entity.</source>
-        <translation>Додати рядки з електронної таблиці або список імен. Рядок із відомим іменем змінює ту сутність.</translation>
-    </message>
-    <message>
         <source>Show other columns</source>
         <translation>Показати інші стовпці</translation>
     </message>
     <message>
-        <source>No entity has these words.</source>
-        <translation>Жодна сутність не має цих слів.</translation>
-    </message>
-    <message>
         <source>None yet. Add one with +, or paste a list of names.</source>
         <translation>Поки немає. Додайте кнопкою + або вставте список імен.</translation>
+    </message>
+    <message>
+        <source>Add a person or thing</source>
+        <translation>Додати особу чи річ</translation>
+    </message>
+    <message>
+        <source>Those that exist when this scenario starts.</source>
+        <translation>Ті, що існують на початку цього сценарію.</translation>
+    </message>
+    <message>
+        <source>People and things</source>
+        <translation>Особи й речі</translation>
+    </message>
+    <message>
+        <source>Add rows from a spreadsheet, or a list of names. A row with a known name changes that one.</source>
+        <translation>Додати рядки з таблиці або список імен. Рядок із відомим іменем змінює того, хто його має.</translation>
+    </message>
+    <message>
+        <source>Nobody and nothing has these words.</source>
+        <translation>Ніхто й ніщо не має цих слів.</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1237,10 @@
     <message>
         <source>A list of named values, such as traits or unit classes. Each can carry data.</source>
         <translation>Список названих значень, як-от риси чи класи військ. Кожне може мати дані.</translation>
+    </message>
+    <message>
+        <source>Facts that each value of the list has, such as the rank of a title.</source>
+        <translation>Дані, які має кожне значення списку, як-от ранг титулу.</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1307,14 @@
     <message>
         <source>What should it follow?</source>
         <translation>Після чого це має йти?</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Тексти</translation>
+    </message>
+    <message>
+        <source>Show each card’s text on the card</source>
+        <translation>Показувати текст кожної картки на ній самій</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1645,10 @@
     <message>
         <source>With commas between</source>
         <translation>Через кому</translation>
+    </message>
+    <message>
+        <source>For you and your game. Players do not see it.</source>
+        <translation>Для вас і вашої гри. Гравці цього не бачать.</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2164,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>It is switched off</source>
         <translation>Її вимкнено</translation>
     </message>
+    <message>
+        <source>Month is %1</source>
+        <translation>Місяць — %1</translation>
+    </message>
 </context>
 <context>
     <name>FormBox</name>
@@ -2180,6 +2220,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>The game answers it. This value stands in for the game here and in forecasts.</source>
         <translation>На неї відповідає гра. Це значення заступає гру тут і в прогнозах.</translation>
+    </message>
+    <message>
+        <source>A calculation that conditions, amounts and texts can use by this name.</source>
+        <translation>Обчислення, яке умови, кількості й тексти можуть уживати під цією назвою.</translation>
+    </message>
+    <message>
+        <source>Steps that any event can run by this name.</source>
+        <translation>Кроки, які будь-яка подія може виконати за цією назвою.</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +2345,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>What the player is told</source>
         <translation>Що почує гравець</translation>
     </message>
+    <message>
+        <source>The people or things that it is about. Each role is filled with one that fits.</source>
+        <translation>Особи чи речі, про які йдеться. Кожну роль дістає хтось, хто підходить.</translation>
+    </message>
+    <message>
+        <source>It is left out unless every condition here holds. With none, it is always possible.</source>
+        <translation>Це пропускається, якщо не виконано всіх умов. Без умов це можливо завжди.</translation>
+    </message>
 </context>
 <context>
     <name>GoToBox</name>
@@ -2333,6 +2389,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Id</source>
         <translation>Id</translation>
+    </message>
+    <message>
+        <source>The name that formulas, saves and translations use. Renaming follows every use (F2).</source>
+        <translation>Назва для формул, збережень і перекладів. Перейменування оновлює всі згадки (F2).</translation>
     </message>
 </context>
 <context>
@@ -2385,10 +2445,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Читання…</translation>
     </message>
     <message>
-        <source>Add these as new variables: %1</source>
-        <translation>Додати як нові змінні: %1</translation>
-    </message>
-    <message>
         <source>Take the sheet’s cell where the project has changed too</source>
         <translation>Брати клітинку з таблиці й там, де проєкт теж змінився</translation>
     </message>
@@ -2399,6 +2455,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money &gt; 40”, and effects as “Food -50”. Choices stand in columns such as “Choice 1” and “Choice 1 effects”.</source>
         <translation>Кожен рядок — це подія. Стовпці впізнаються за заголовками, як-от Title, Text, Conditions та Effects; решту можна призначити тут. Умови пишіть як «Гроші &gt; 40», а ефекти як «Харчі -50». Вибори стоять у стовпцях «Choice 1» і «Choice 1 effects».</translation>
+    </message>
+    <message>
+        <source>Add as new variables:</source>
+        <translation>Додати як нові змінні:</translation>
     </message>
 </context>
 <context>
@@ -2494,10 +2554,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Видалити</translation>
     </message>
     <message>
-        <source>The name that formulas, saves and translations use. Renaming follows every use (F2).</source>
-        <translation>Назва для формул, збережень і перекладів. Перейменування оновлює всі згадки (F2).</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>Id</translation>
     </message>
@@ -2512,6 +2568,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>More fields</source>
         <translation>Більше полів</translation>
+    </message>
+    <message>
+        <source>What changes when this happens, from top to bottom.</source>
+        <translation>Що змінюється, коли це стається, згори вниз.</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +2610,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Those who exist at the start are listed in a scenario.</source>
         <translation>Тих, хто існує на початку, перелічено у сценарії.</translation>
+    </message>
+    <message>
+        <source>Values that each one has for itself, such as age or health.</source>
+        <translation>Значення, які кожен має власні, як-от вік чи здоров’я.</translation>
     </message>
 </context>
 <context>
@@ -2661,16 +2725,16 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
 <context>
     <name>LogList</name>
     <message>
-        <source>What happens is written here, season by season.</source>
-        <translation>Тут записується все, що стається, сезон за сезоном.</translation>
-    </message>
-    <message>
         <source>Leave out the entries that players do not see</source>
         <translation>Сховати записи, яких не бачать гравці</translation>
     </message>
     <message>
         <source>Also show the entries that players do not see</source>
         <translation>Показати й записи, яких не бачать гравці</translation>
+    </message>
+    <message>
+        <source>What happens is written here, turn by turn.</source>
+        <translation>Тут хід за ходом записується те, що стається.</translation>
     </message>
 </context>
 <context>
@@ -3028,10 +3092,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>The calendar is new, so saves begin at its first date.</source>
         <translation>Календар новий, тож збереження почнуться з його першої дати.</translation>
-    </message>
-    <message>
-        <source>Its entities are lost.</source>
-        <translation>Сутності цього виду буде втрачено.</translation>
     </message>
     <message>
         <source>%1 is gone.</source>
@@ -3802,10 +3862,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Немає вибору чи наслідку %1.</translation>
     </message>
     <message>
-        <source>The event %1 has no role, so its history cannot be counted for an entity.</source>
-        <translation>Подія %1 не має ролей, тож її історію не можна рахувати для сутності.</translation>
-    </message>
-    <message>
         <source>No function or formula %1.</source>
         <translation>Немає функції чи формули %1.</translation>
     </message>
@@ -3824,14 +3880,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>%1 is written %1(%2), but here it has %3.</source>
         <translation>%1 пишеться так: %1(%2), а тут %3.</translation>
-    </message>
-    <message>
-        <source>No kind %1.</source>
-        <translation>Немає виду %1.</translation>
-    </message>
-    <message>
-        <source>a kind, an enum, a set or a range</source>
-        <translation>вид, перелік, набір або діапазон</translation>
     </message>
     <message>
         <source>The argument %1 goes through too many fields.</source>
@@ -3926,28 +3974,12 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Без календаря немає років. Рахуйте в ходах або додайте календар.</translation>
     </message>
     <message>
-        <source>a number or an enum value</source>
-        <translation>число або значення переліку</translation>
-    </message>
-    <message>
         <source>a set</source>
         <translation>набір</translation>
     </message>
     <message>
-        <source>an enum value</source>
-        <translation>значення переліку</translation>
-    </message>
-    <message>
         <source>%1 or one of its values</source>
         <translation>%1 або одне з цих значень</translation>
-    </message>
-    <message>
-        <source>an entity</source>
-        <translation>сутність</translation>
-    </message>
-    <message>
-        <source>%1 cannot be changed. Only variables, entities&apos; fields and locals can.</source>
-        <translation>%1 не можна змінити. Змінюються лише змінні, поля сутностей і локальні значення.</translation>
     </message>
     <message>
         <source>a number before %1</source>
@@ -4050,10 +4082,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Текст беруть у прямі подвійні лапки.</translation>
     </message>
     <message>
-        <source>The expression nests deeper than the limit of 64 levels.</source>
-        <translation>Вкладеність виразу перевищує дозволені 64 рівні.</translation>
-    </message>
-    <message>
         <source>nothing more</source>
         <translation>кінець</translation>
     </message>
@@ -4076,10 +4104,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Expected %1, but found %2.</source>
         <translation>Тут має бути %1, а не %2.</translation>
-    </message>
-    <message>
-        <source>The expression is longer than the limit of 256 operations in a row.</source>
-        <translation>Вираз довший за дозволені 256 дій поспіль.</translation>
     </message>
     <message>
         <source>Comparisons cannot be chained. Join them with &quot;and&quot;.</source>
@@ -4106,10 +4130,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>пул</translation>
     </message>
     <message>
-        <source>a kind</source>
-        <translation>вид</translation>
-    </message>
-    <message>
         <source>&quot;let&quot; cannot end in &quot;if&quot;. Write: let x = if … then … else ….</source>
         <translation>«let» не може закінчуватися на «if». Пишіть так: let x = if … then … else ….</translation>
     </message>
@@ -4132,10 +4152,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>a value of %1</source>
         <translation>значення переліку %1</translation>
-    </message>
-    <message>
-        <source>an entity of kind %1</source>
-        <translation>сутність виду %1</translation>
     </message>
     <message>
         <source>a text</source>
@@ -4266,16 +4282,8 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Тут має бути значення переліку %1 у лапках.</translation>
     </message>
     <message>
-        <source>A reference starts as none. Give it an entity in a scenario.</source>
-        <translation>Посилання спочатку порожнє (none). Задайте йому сутність у сценарії.</translation>
-    </message>
-    <message>
         <source>This must be the id of %1, or null.</source>
         <translation>Тут має бути null або ідентифікатор, за яким стоїть %1.</translation>
-    </message>
-    <message>
-        <source>No entity %1.</source>
-        <translation>Немає сутності %1.</translation>
     </message>
     <message>
         <source>%1 is not %2.</source>
@@ -4304,10 +4312,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>The save is damaged: %1 is missing or wrong.</source>
         <translation>Збереження пошкоджено: %1 немає або воно хибне.</translation>
-    </message>
-    <message>
-        <source>Its kind %1 is gone.</source>
-        <translation>Її виду %1 більше немає.</translation>
     </message>
     <message>
         <source>The saved value no longer fits.</source>
@@ -4350,20 +4354,12 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Цей текст пошкоджено.</translation>
     </message>
     <message>
-        <source>{%1} is an entity, which has no words. Show one of its fields, as in {%1_name}.</source>
-        <translation>{%1} — це сутність, її не показати словами. Покажіть її поле, наприклад {%1_name}.</translation>
-    </message>
-    <message>
         <source>The cases of a flag are true, false and other, not %1.</source>
         <translation>Випадки прапорця — це true, false і other, а не %1.</translation>
     </message>
     <message>
         <source>%1, but {%2} is %3.</source>
         <translation>%1, але {%2} — це %3.</translation>
-    </message>
-    <message>
-        <source>select needs a flag or an enum</source>
-        <translation>Для select потрібен прапорець або перелік</translation>
     </message>
     <message>
         <source>A plural needs a number</source>
@@ -4376,10 +4372,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>A pool was drawn for none.</source>
         <translation>Спроба тягнути з пулу для порожнього посилання (none).</translation>
-    </message>
-    <message>
-        <source>There are more entities than the limit of 1,000,000, so the playthrough ends.</source>
-        <translation>Сутностей більше за дозволений 1 000 000, тому проходження завершено.</translation>
     </message>
     <message>
         <source>There is nothing to remove: it is none.</source>
@@ -4648,18 +4640,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Reactions start whenever they are due, so their pool has no &quot;hand&quot;.</source>
         <translation>Реакції починаються, щойно настає їхній час, тож їхній пул не має &quot;hand&quot;.</translation>
-    </message>
-    <message>
-        <source>Only a variable or a kind&apos;s field can have keys.</source>
-        <translation>Ключі може мати лише змінна або поле виду.</translation>
-    </message>
-    <message>
-        <source>No kind or enum %1.</source>
-        <translation>Немає виду чи переліку %1.</translation>
-    </message>
-    <message>
-        <source>A property cannot hold an entity.</source>
-        <translation>Властивість не може містити сутність.</translation>
     </message>
     <message>
         <source>This must be an object, with a value for each %1 that needs one.</source>
@@ -5225,6 +5205,110 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>It is taken for a row of totals.</source>
         <translation>Його вважають рядком підсумків.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n рік</numerusform>
+            <numerusform>%n роки</numerusform>
+            <numerusform>%n років</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n хід</numerusform>
+            <numerusform>%n ходи</numerusform>
+            <numerusform>%n ходів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of that sort are lost.</source>
+        <translation>Усіх цього різновиду втрачено.</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Місяць</translation>
+    </message>
+    <message>
+        <source>The event %1 has no role, so its history cannot be counted for one person or thing.</source>
+        <translation>Подія %1 не має ролі, тож її історію не можна рахувати для однієї особи чи речі.</translation>
+    </message>
+    <message>
+        <source>No sort of people or things is called %1.</source>
+        <translation>Немає різновиду осіб чи речей із назвою %1.</translation>
+    </message>
+    <message>
+        <source>a sort of people or things, a list, a set or a range</source>
+        <translation>різновид осіб чи речей, список, набір або діапазон</translation>
+    </message>
+    <message>
+        <source>a number or a value of a list</source>
+        <translation>число або значення зі списку</translation>
+    </message>
+    <message>
+        <source>a value of a list</source>
+        <translation>значення зі списку</translation>
+    </message>
+    <message>
+        <source>a person or thing</source>
+        <translation>особа чи річ</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. Only variables, fields and named values can.</source>
+        <translation>%1 не можна змінити. Змінювати можна лише змінні, поля й названі значення.</translation>
+    </message>
+    <message>
+        <source>The formula nests deeper than the limit of 64 levels.</source>
+        <translation>Формула вкладена глибше за межу в 64 рівні.</translation>
+    </message>
+    <message>
+        <source>The formula is longer than the limit of 256 operations in a row.</source>
+        <translation>Формула довша за межу в 256 дій поспіль.</translation>
+    </message>
+    <message>
+        <source>a sort of people or things</source>
+        <translation>різновид осіб чи речей</translation>
+    </message>
+    <message>
+        <source>one %1</source>
+        <translation>один %1</translation>
+    </message>
+    <message>
+        <source>Only a variable or a field of people or things can have keys.</source>
+        <translation>Ключі може мати лише змінна або поле осіб чи речей.</translation>
+    </message>
+    <message>
+        <source>No list, and no sort of people or things, is called %1.</source>
+        <translation>Немає ні списку, ні різновиду осіб чи речей із назвою %1.</translation>
+    </message>
+    <message>
+        <source>A property cannot hold a person or thing.</source>
+        <translation>Властивість не може містити особу чи річ.</translation>
+    </message>
+    <message>
+        <source>A reference starts as none. Give it a person or thing in a scenario.</source>
+        <translation>Посилання спочатку порожнє. Задайте йому особу чи річ у сценарії.</translation>
+    </message>
+    <message>
+        <source>No person or thing %1.</source>
+        <translation>Немає особи чи речі %1.</translation>
+    </message>
+    <message>
+        <source>Its sort %1 is gone.</source>
+        <translation>Різновиду %1 більше немає.</translation>
+    </message>
+    <message>
+        <source>{%1} is a person or thing, which has no words. Show one of its fields, as in {%1_name}.</source>
+        <translation>{%1} — це особа чи річ, яка не має слів. Покажіть одне з її полів, як-от {%1_name}.</translation>
+    </message>
+    <message>
+        <source>select needs a yes-or-no value or a value of a list</source>
+        <translation>select потребує значення «так чи ні» або значення зі списку</translation>
+    </message>
+    <message>
+        <source>There are more entities than the limit of 1,000,000, so the playthrough ends.</source>
+        <translation>Осіб і речей більше за межу в 1 000 000, тож проходження завершується.</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -5304,6 +5388,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Parameters</source>
         <translation>Параметри</translation>
     </message>
+    <message>
+        <source>Values that are worked out once, when it starts, such as a random price. Its texts and effects can use them.</source>
+        <translation>Значення, які обчислюються один раз, на початку, як-от випадкова ціна. Тексти й наслідки можуть їх уживати.</translation>
+    </message>
 </context>
 <context>
     <name>PassageList</name>
@@ -5381,6 +5469,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Add a file</source>
         <translation>Додати файл</translation>
     </message>
+    <message>
+        <source>Pick one, or drop a file here. It is copied into the project.</source>
+        <translation>Виберіть або перетягніть сюди файл. Його буде скопійовано в проєкт.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerCard</name>
@@ -5410,6 +5502,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>A formula decides some of their priorities, so the order varies.</source>
         <translation>Деякі пріоритети визначає формула, тож порядок змінюється.</translation>
+    </message>
+    <message>
+        <source>Drag an event to change when it is tried.</source>
+        <translation>Перетягніть подію, щоб змінити, коли її пробують.</translation>
     </message>
 </context>
 <context>
@@ -5526,6 +5622,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>It runs once for each of them, who takes each event’s first role.</source>
         <translation>Працює раз для кожного з них, і той бере першу роль у кожній події.</translation>
     </message>
+    <message>
+        <source>How it picks among its events in each turn.</source>
+        <translation>Як він щоходу обирає серед своїх подій.</translation>
+    </message>
+    <message>
+        <source>Unless these hold, none of its events is tried.</source>
+        <translation>Якщо це не виконано, жодну з його подій не пробують.</translation>
+    </message>
 </context>
 <context>
     <name>PreviewBar</name>
@@ -5612,6 +5716,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Remove</source>
         <translation>Вилучити</translation>
     </message>
+    <message>
+        <source>It is shown on the button. A player who cannot pay cannot take the choice.</source>
+        <translation>Її видно на кнопці. Гравець, який не може заплатити, не може зробити цей вибір.</translation>
+    </message>
 </context>
 <context>
     <name>ProblemNote</name>
@@ -5645,10 +5753,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Calendar</source>
         <translation>Календар</translation>
-    </message>
-    <message>
-        <source>Each turn is the next season. The year grows after the last one.</source>
-        <translation>Кожен хід — наступний сезон. Після останнього настає новий рік.</translation>
     </message>
     <message>
         <source>Without a calendar there are only turns: no seasons and no years.</source>
@@ -5706,6 +5810,22 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Word list</source>
         <translation>Список слів</translation>
     </message>
+    <message>
+        <source>What one turn stands for.</source>
+        <translation>Що означає один хід.</translation>
+    </message>
+    <message>
+        <source>Each turn is the next of those below. The year grows after the last one.</source>
+        <translation>Кожен хід — наступний із наведених нижче. Після останнього рік збільшується.</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Місяці</translation>
+    </message>
+    <message>
+        <source>Translators are warned when a text is longer than your game has room for.</source>
+        <translation>Перекладачі бачать попередження, коли текст довший, ніж уміщає ваша гра.</translation>
+    </message>
 </context>
 <context>
     <name>PropertyForm</name>
@@ -5728,6 +5848,113 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>File</source>
         <translation>Файл</translation>
+    </message>
+    <message>
+        <source>What each card can hold in this property. Your game reads it.</source>
+        <translation>Що кожна картка може містити в цій властивості. Це читає ваша гра.</translation>
+    </message>
+</context>
+<context>
+    <name>ProseButtons</name>
+    <message>
+        <source>B</source>
+        <comment>bold</comment>
+        <translation>Ж</translation>
+    </message>
+    <message>
+        <source>Bold (Ctrl+B)</source>
+        <translation>Жирний (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>italic</comment>
+        <translation>К</translation>
+    </message>
+    <message>
+        <source>Italic (Ctrl+I)</source>
+        <translation>Курсив (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Вставити</translation>
+    </message>
+    <message>
+        <source>A value, a plural or another wording. You can also type {</source>
+        <translation>Значення, множина чи інше формулювання. Можна також набрати {</translation>
+    </message>
+</context>
+<context>
+    <name>ProseRow</name>
+    <message>
+        <source>Edit as an ICU message</source>
+        <translation>Редагувати як повідомлення ICU</translation>
+    </message>
+    <message>
+        <source>with its braces</source>
+        <translation>з дужками</translation>
+    </message>
+</context>
+<context>
+    <name>ProseTools</name>
+    <message>
+        <source>A value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>a number or a name</source>
+        <translation>число чи назва</translation>
+    </message>
+    <message>
+        <source>One or many</source>
+        <translation>Один чи багато</translation>
+    </message>
+    <message>
+        <source>1 coin, 2 coins</source>
+        <translation>1 монета, 2 монети</translation>
+    </message>
+    <message>
+        <source>He, she or they</source>
+        <translation>Він, вона чи вони</translation>
+    </message>
+    <message>
+        <source>words that go by a value</source>
+        <translation>слова, що залежать від значення</translation>
+    </message>
+    <message>
+        <source>A shared text</source>
+        <translation>Спільний текст</translation>
+    </message>
+    <message>
+        <source>Another wording</source>
+        <translation>Інше формулювання</translation>
+    </message>
+    <message>
+        <source>they take turns</source>
+        <translation>вони чергуються</translation>
+    </message>
+    <message>
+        <source>The sign {</source>
+        <translation>Знак {</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the word list</source>
+        <translation>Додати «%1» до списку слів</translation>
+    </message>
+    <message>
+        <source>Search, or type the name of a value</source>
+        <translation>Шукайте або введіть назву значення</translation>
+    </message>
+    <message>
+        <source>Which value?</source>
+        <translation>Яке значення?</translation>
+    </message>
+    <message>
+        <source>There is no shared text yet. Add one on the World screen.</source>
+        <translation>Спільних текстів ще немає. Додайте його на екрані «Світ».</translation>
+    </message>
+    <message>
+        <source>No value here fits. Add a variable on the World screen, or cast a person.</source>
+        <translation>Тут немає придатного значення. Додайте змінну на екрані «Світ» або роль.</translation>
     </message>
 </context>
 <context>
@@ -5833,6 +6060,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>What the player is told if it fails</source>
         <translation>Що сказати гравцеві, якщо не виконано</translation>
     </message>
+    <message>
+        <source>Unless these hold, the choice is shown locked, with your reason.</source>
+        <translation>Якщо це не виконано, вибір показано заблокованим, із вашою причиною.</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioForm</name>
@@ -5880,6 +6111,26 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Balance tests</source>
         <translation>Тести балансу</translation>
     </message>
+    <message>
+        <source>The year of the first turn.</source>
+        <translation>Рік першого ходу.</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Місяць</translation>
+    </message>
+    <message>
+        <source>Starting values that differ in this scenario.</source>
+        <translation>Початкові значення, які в цьому сценарії інші.</translation>
+    </message>
+    <message>
+        <source>They run once, to set the scenario up.</source>
+        <translation>Вони виконуються один раз, щоб підготувати сценарій.</translation>
+    </message>
+    <message>
+        <source>What should be true of most playthroughs. The forecast checks it after each edit.</source>
+        <translation>Що має справджуватися в більшості проходжень. Прогноз перевіряє це після кожної зміни.</translation>
+    </message>
 </context>
 <context>
     <name>ScriptCard</name>
@@ -5901,92 +6152,7 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
-    <name>ScriptTools</name>
-    <message>
-        <source>Add “%1” to the word list</source>
-        <translation>Додати «%1» до списку слів</translation>
-    </message>
-    <message>
-        <source>A value</source>
-        <translation>Значення</translation>
-    </message>
-    <message>
-        <source>a number or a name</source>
-        <translation>число чи назва</translation>
-    </message>
-    <message>
-        <source>One or many</source>
-        <translation>Один чи багато</translation>
-    </message>
-    <message>
-        <source>1 coin, 2 coins</source>
-        <translation>1 монета, 2 монети</translation>
-    </message>
-    <message>
-        <source>He, she or they</source>
-        <translation>Він, вона чи вони</translation>
-    </message>
-    <message>
-        <source>words that go by a value</source>
-        <translation>слова, що залежать від значення</translation>
-    </message>
-    <message>
-        <source>A shared text</source>
-        <translation>Спільний текст</translation>
-    </message>
-    <message>
-        <source>Another wording</source>
-        <translation>Інше формулювання</translation>
-    </message>
-    <message>
-        <source>they take turns</source>
-        <translation>вони чергуються</translation>
-    </message>
-    <message>
-        <source>The sign {</source>
-        <translation>Знак {</translation>
-    </message>
-    <message>
-        <source>Which value?</source>
-        <translation>Яке значення?</translation>
-    </message>
-    <message>
-        <source>There is no shared text yet. Add one on the World screen.</source>
-        <translation>Спільних текстів ще немає. Додайте його на екрані «Світ».</translation>
-    </message>
-    <message>
-        <source>No value here fits. Add a variable on the World screen, or cast a person.</source>
-        <translation>Тут немає придатного значення. Додайте змінну на екрані «Світ» або роль.</translation>
-    </message>
-</context>
-<context>
     <name>ScriptView</name>
-    <message>
-        <source>B</source>
-        <comment>bold</comment>
-        <translation>Ж</translation>
-    </message>
-    <message>
-        <source>Bold (Ctrl+B)</source>
-        <translation>Жирний (Ctrl+B)</translation>
-    </message>
-    <message>
-        <source>I</source>
-        <comment>italic</comment>
-        <translation>К</translation>
-    </message>
-    <message>
-        <source>Italic (Ctrl+I)</source>
-        <translation>Курсив (Ctrl+I)</translation>
-    </message>
-    <message>
-        <source>Insert</source>
-        <translation>Вставити</translation>
-    </message>
-    <message>
-        <source>A value, a plural or another wording. You can also type {</source>
-        <translation>Значення, множина чи інше формулювання. Можна також набрати {</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
         <translation>
@@ -6372,6 +6538,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
             <numerusform>%n коментарів</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln слово</numerusform>
+            <numerusform>%Ln слова</numerusform>
+            <numerusform>%Ln слів</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StatusButtons</name>
@@ -6579,6 +6753,18 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>In at most</source>
         <translation>Не більш як у</translation>
     </message>
+    <message>
+        <source>The turn at whose end the condition is tested.</source>
+        <translation>Хід, наприкінці якого перевіряється умова.</translation>
+    </message>
+    <message>
+        <source>The test fails if the condition holds in fewer playthroughs than this.</source>
+        <translation>Тест не пройдено, якщо умова виконується в меншій частці проходжень.</translation>
+    </message>
+    <message>
+        <source>The test fails if the condition holds in more playthroughs than this.</source>
+        <translation>Тест не пройдено, якщо умова виконується в більшій частці проходжень.</translation>
+    </message>
 </context>
 <context>
     <name>TextSection</name>
@@ -6645,10 +6831,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Пріоритет</translation>
     </message>
     <message>
-        <source>Whether “only once”, the cooldown and open offers count for the world or for each entity.</source>
-        <translation>Для кого рахуються «лише раз», перерва й відкриті пропозиції: для світу чи для кожної сутності.</translation>
-    </message>
-    <message>
         <source>Counted for</source>
         <translation>Рахувати для</translation>
     </message>
@@ -6663,6 +6845,18 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Each %1</source>
         <translation>Кожного в ролі %1</translation>
+    </message>
+    <message>
+        <source>What becomes of the question when this is taken, or when nobody answers.</source>
+        <translation>Що стається із запитанням, коли зроблено цей вибір або коли ніхто не відповів.</translation>
+    </message>
+    <message>
+        <source>When it is tried, and how soon it may happen again.</source>
+        <translation>Коли її пробують і як скоро вона може статися знову.</translation>
+    </message>
+    <message>
+        <source>Whether “only once”, the cooldown and open offers count for the world or for each person or thing.</source>
+        <translation>Чи «лише раз», перерва й відкриті пропозиції рахуються для світу, чи для кожної особи або речі.</translation>
     </message>
 </context>
 <context>
@@ -6876,6 +7070,22 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>One value for each: %1</source>
         <translation>Окреме значення для кожного: %1</translation>
     </message>
+    <message>
+        <source>The name that players see.</source>
+        <translation>Назва, яку бачать гравці.</translation>
+    </message>
+    <message>
+        <source>What it holds: a number, yes or no, or a value of a list.</source>
+        <translation>Що вона містить: число, «так чи ні» або значення зі списку.</translation>
+    </message>
+    <message>
+        <source>It never goes below this.</source>
+        <translation>Значення ніколи не буде меншим за це.</translation>
+    </message>
+    <message>
+        <source>It never goes above this.</source>
+        <translation>Значення ніколи не буде більшим за це.</translation>
+    </message>
 </context>
 <context>
     <name>Vocabulary</name>
@@ -6965,14 +7175,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
             <numerusform>%n ходів</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n year(s)</source>
-        <translation>
-            <numerusform>%n рік</numerusform>
-            <numerusform>%n роки</numerusform>
-            <numerusform>%n років</numerusform>
-        </translation>
-    </message>
     <message>
         <source>varies</source>
         <translation>по-різному</translation>
@@ -7033,10 +7235,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>Текст</translation>
     </message>
     <message>
-        <source>What happens? Type { to show a value.</source>
-        <translation>Що стається? { вставляє значення.</translation>
-    </message>
-    <message>
         <source>Tone</source>
         <translation>Тон</translation>
     </message>
@@ -7051,6 +7249,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Bad news</source>
         <translation>Лиха звістка</translation>
+    </message>
+    <message>
+        <source>The heading that players read. Your lists show it too.</source>
+        <translation>Заголовок, який читають гравці. Його видно й у ваших списках.</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>Що відбувається?</translation>
+    </message>
+    <message>
+        <source>Your game can colour good and bad news.</source>
+        <translation>Ваша гра може позначати кольором добрі й погані новини.</translation>
     </message>
 </context>
 <context>
@@ -7098,6 +7308,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Nothing uses it yet. Pick it in an event.</source>
         <translation>Ще ніде не використовується. Виберіть це в якійсь події.</translation>
+    </message>
+    <message>
+        <source>For your team. Players do not see it.</source>
+        <translation>Для вашої команди. Гравці цього не бачать.</translation>
+    </message>
+    <message>
+        <source>It is passed to your game as it is. Ask your programmer what belongs here.</source>
+        <translation>Це передається вашій грі без змін. Спитайте програміста, що тут має бути.</translation>
     </message>
 </context>
 <context>
@@ -7205,12 +7423,12 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>ніхто</translation>
     </message>
     <message>
-        <source>Reference to %1</source>
-        <translation>Посилання на %1</translation>
-    </message>
-    <message>
         <source>built in</source>
         <translation>вбудована</translation>
+    </message>
+    <message>
+        <source>Points to one %1</source>
+        <translation>Вказує на один об’єкт «%1»</translation>
     </message>
 </context>
 <context>
@@ -7358,14 +7576,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
 </context>
 <context>
     <name>befall::EntityTable</name>
-    <message>
-        <source>Add an entity</source>
-        <translation>Додати сутність</translation>
-    </message>
-    <message>
-        <source>Remove an entity</source>
-        <translation>Вилучити сутність</translation>
-    </message>
     <message numerus="yes">
         <source>Copied %n row(s), with their headings.</source>
         <translation>
@@ -7373,10 +7583,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
             <numerusform>Скопійовано %n рядки із заголовками.</numerusform>
             <numerusform>Скопійовано %n рядків із заголовками.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Paste entities</source>
-        <translation>Вставити сутності</translation>
     </message>
     <message>
         <source>Rows added: %1. Rows changed: %2.</source>
@@ -7389,6 +7595,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>These columns have no field, and were left out: %1.</source>
         <translation>Для цих стовпців немає поля, тож їх пропущено: %1.</translation>
+    </message>
+    <message>
+        <source>Add a person or thing</source>
+        <translation>Додати особу чи річ</translation>
+    </message>
+    <message>
+        <source>Remove a person or thing</source>
+        <translation>Прибрати особу чи річ</translation>
+    </message>
+    <message>
+        <source>Paste people or things</source>
+        <translation>Вставити осіб чи речі</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ public:
             add(Effect::Retyped, "calendar", "", Notice("The calendar is new, so saves begin at its first date."));
         compareVariables("variable", "", old_.variables, new_.variables, firstDeclaredSlot);
         for (const Kind& kind : old_.kinds)
-            if (const Kind* same = follow("kind", "", kind, new_.kinds, Notice("Its entities are lost.")))
+            if (const Kind* same = follow("kind", "", kind, new_.kinds, Notice("All of that sort are lost.")))
                 compareVariables("field", kind.id + '.', kind.fields, same->fields, 0);
         for (Index position = 0; position < old_.events.size(); ++position)
             compareNode("event", before_.event(position).node);

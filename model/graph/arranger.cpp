@@ -10,6 +10,7 @@ namespace befall {
 namespace {
 
 constexpr double pointsPerInch = 72;
+constexpr double groupAspect = 2;
 constexpr QSizeF gap(24, 18);
 constexpr QMarginsF frameMargins(24, 48, 24, 24);
 
@@ -100,25 +101,34 @@ QSizeF extentOf(const std::vector<QPointF>& corners) {
     return size;
 }
 
-/// Puts boxes in rows, so that the whole is about as wide for its height as a screen.
-std::vector<QPointF> packed(const std::vector<QSizeF>& sizes, QSizeF spacing) {
-    double area = 0;
-    double width = 0;
-    for (const QSizeF& size : sizes) {
-        area += (size.width() + spacing.width()) * (size.height() + spacing.height());
-        width = std::max(width, size.width());
-    }
-    width = std::max(width, std::sqrt(area * 2.4));
+struct Packing {
     std::vector<QPointF> corners;
+    QSizeF size{0, 0};
+};
+
+Packing inRows(const std::vector<QSizeF>& sizes, QSizeF spacing, double width) {
+    Packing rows;
     QPointF at;
-    double bottom = 0;
     for (const QSizeF& size : sizes) {
-        if (at.x() > 0 && at.x() + size.width() > width) at = {0, bottom + spacing.height()};
-        corners.push_back(at);
-        bottom = std::max(bottom, at.y() + size.height());
+        if (at.x() > 0 && at.x() + size.width() > width) at = {0, rows.size.height() + spacing.height()};
+        rows.corners.push_back(at);
+        rows.size = rows.size.expandedTo(QSizeF(at.x(), at.y()) + size);
         at.rx() += size.width() + spacing.width();
     }
-    return corners;
+    return rows;
+}
+
+/// Puts boxes in rows of the length with which a view of this shape shows them largest.
+std::vector<QPointF> packed(const std::vector<QSizeF>& sizes, QSizeF spacing, double aspect) {
+    double area = 0;
+    for (const QSizeF& size : sizes) area += (size.width() + spacing.width()) * (size.height() + spacing.height());
+    const auto viewWidth = [&](const Packing& rows) { return std::max(rows.size.width(), rows.size.height() * aspect); };
+    Packing best;
+    for (int tenths = 7; tenths <= 20; ++tenths)
+        if (Packing rows = inRows(sizes, spacing, std::sqrt(area * aspect) * tenths / 10);
+            best.corners.empty() || viewWidth(rows) < viewWidth(best))
+            best = std::move(rows);
+    return best.corners;
 }
 
 } // namespace
@@ -141,7 +151,7 @@ bool Arranger::layOutNew(std::vector<Graph> clusters, const std::atomic<bool>& c
     return true;
 }
 
-Arrangement Arranger::arrange(const std::vector<Graph>& groups, const std::atomic<bool>& cancelled,
+Arrangement Arranger::arrange(const std::vector<Graph>& groups, double aspect, const std::atomic<bool>& cancelled,
                               const std::function<void(double)>& progress) {
     std::vector<std::vector<Cluster>> clusters;
     std::vector<Graph> graphs;
@@ -157,17 +167,17 @@ Arrangement Arranger::arrange(const std::vector<Graph>& groups, const std::atomi
         for (const Cluster& cluster : clusters[group]) {
             const auto found = known_.find(cluster.graph);
             inner.push_back(found != known_.end() ? found->second
-                                                  : packed(std::vector(cluster.members.size(), nodeSize), gap));
+                                                  : packed(std::vector(cluster.members.size(), nodeSize), gap, groupAspect));
             sizes.push_back(extentOf(inner.back()));
         }
-        const std::vector<QPointF> origins = packed(sizes, gap);
+        const std::vector<QPointF> origins = packed(sizes, gap, groups.size() == 1 ? aspect : groupAspect);
         std::vector<QPointF>& corners = arrangement.corners.emplace_back(groups[group].nodeCount);
         for (std::size_t i = 0; i < inner.size(); ++i)
             for (std::size_t place = 0; place < inner[i].size(); ++place)
                 corners[clusters[group][i].members[place]] = origins[i] + inner[i][place];
         groupSizes.push_back(extentOf(corners).grownBy(frameMargins));
     }
-    const std::vector<QPointF> origins = packed(groupSizes, gap * 2);
+    const std::vector<QPointF> origins = packed(groupSizes, gap * 2, aspect);
     for (std::size_t group = 0; group < groups.size(); ++group) {
         arrangement.frames.emplace_back(origins[group], groupSizes[group]);
         for (QPointF& corner : arrangement.corners[group])

@@ -4,6 +4,7 @@
 #include "model/edit/paths.h"
 #include "model/text/labels.h"
 #include "model/text/word_count.h"
+#include "model/words/narrator.h"
 #include "runtime/base/names.h"
 
 namespace befall {
@@ -11,11 +12,11 @@ namespace {
 
 class ScriptMaker {
 public:
-    ScriptMaker(const Project& project, const Compiled& compiled, const ScriptOptions& options, Index language)
+    ScriptMaker(const Project& project, const Compiled& compiled, const Narrator& narrator, Index language)
         : project_(project), compiled_(compiled),
           locale_(language == 0 ? nullptr : compiled.locales[language - 1].get()),
           words_(
-              *compiled.schema, [this](const std::string& path) { return titleAt(path); }, options.narrator, language) {
+              *compiled.schema, [this](const std::string& path) { return titleAt(path); }, narrator, language) {
     }
 
     ScriptNode node(const Address& at) {
@@ -132,7 +133,8 @@ Result<EventScript> scriptOf(const Project& project, const Compiled& compiled, c
         return failure("unknown-name", headFile, Notice("The project has no language %1.", quote(options.language)));
     const auto files = eventFilesIn(project, options.group);
     if (!files) return tl::unexpected(files.error());
-    ScriptMaker maker(project, compiled, options, static_cast<Index>(language - languages.begin()));
+    const Narrator narrator = narratorIn(language->tag);
+    ScriptMaker maker(project, compiled, narrator, static_cast<Index>(language - languages.begin()));
     EventScript script{compiled.schema->name, language->tag, {}, {}};
     std::map<std::string, std::vector<ScriptNode>> byGroup;
     for (const std::string& file : *files) {
@@ -142,11 +144,10 @@ Result<EventScript> scriptOf(const Project& project, const Compiled& compiled, c
     }
     for (auto& [group, events] : byGroup)
         script.chapters.push_back(
-            {group.empty() ? options.narrator(Notice("Events")) : wordsFromId(group), std::move(events)});
-    script.untranslated = maker.untranslated;
+            {group.empty() ? narrator(Notice("Events")) : wordsFromId(group), std::move(events)});
     Notice summary("Events: %1. Words: %2.", script.eventCount, maker.wordCount);
     if (maker.untranslated > 0) summary += Notice("Texts that are not yet translated: %1.", maker.untranslated);
-    script.summary = options.narrator(summary);
+    script.summary = narrator(summary);
     return script;
 }
 

@@ -33,13 +33,11 @@ struct EventScript {
     std::string summary;
     std::vector<Chapter> chapters; ///< one for each group
     std::size_t eventCount = 0;
-    std::size_t untranslated = 0; ///< texts that stand in the source language
 };
 
 struct ScriptOptions {
     std::string language = {};             ///< empty for the source language
     std::optional<std::string> group = {}; ///< with the groups in it
-    Narrator narrator = {};
 };
 
 /// Fails with `unknown-name` for a language or a group that the project lacks.

@@ -44,7 +44,7 @@ private:
 
     const Project& project_;
     std::unordered_map<std::string, std::string> filesById_; ///< also by former ids, and by the names of files
-    std::map<std::string, std::string> groups_;              ///< as they are spelled, by withoutCase
+    std::map<std::string, std::string> groups_;              ///< as they are spelled, by groupFolder
     std::set<Address> placed_;
     std::vector<Place> above_; ///< the last event, and its last choice
 };

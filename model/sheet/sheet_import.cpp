@@ -275,7 +275,8 @@ private:
         const std::size_t count = variables.size();
         for (const LabelledCode::NewName& name : code_.newNames) {
             if (!columnVariables_.contains(name.id)) result_.newNames.push_back(name);
-            if (!options_.addsVariables && !columnVariables_.contains(name.id)) continue;
+            const bool isWanted = options_.addsVariables && !options_.declined.contains(name.id);
+            if (!isWanted && !columnVariables_.contains(name.id)) continue;
             Json& variable = variables.emplace_back(Json{{"id", name.id}});
             if (name.label != name.id) variable["label"] = name.label;
             if (name.isFlag) variable["type"] = "bool";

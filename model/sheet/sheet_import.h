@@ -11,6 +11,7 @@ struct SheetOptions {
     bool addsVariables = false;  ///< for the names that the project lacks
     bool takesConflicts = false; ///< the sheet wins where both sides have changed a cell
     bool typosOnly = false;      ///< changed texts keep their translations current
+    std::set<std::string> declined = {}; ///< ids that `addsVariables` leaves out
 };
 
 struct SheetImport {

@@ -51,7 +51,10 @@ std::string Narrator::verb(const std::string& verb, const Type& type) const {
     return found == words.end() ? verb : (*this)(found->second);
 }
 
+bool hasMonths(const Schema& schema) { return schema.seasons && schema.enums[*schema.seasons].values.size() == 12; }
+
 std::string CodeWords::label(const Named& named) const {
+    if (hasMonths(schema_) && &named == &schema_.variables[seasonSlot]) return say(Notice("Month"));
     const std::string fallback = wordsFromId(split(named.id, '.').back());
     return named.label.in(schema_.languages[language_], fallback);
 }

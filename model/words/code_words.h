@@ -20,6 +20,9 @@ struct Narrator {
     [[nodiscard]] std::string verb(const std::string& verb, const Type& type) const;
 };
 
+/// Then its seasons are called months.
+[[nodiscard]] bool hasMonths(const Schema& schema);
+
 /// Puts conditions, effects and amounts into a designer's words, with labels for ids. Code with errors stays readable.
 class CodeWords {
 public:

@@ -13,6 +13,8 @@ Flyout {
     property string newLabel
     // In place of `options`, for more than can be listed: given the typed words, it returns those that fit.
     property var source: null
+    // Typing this sign after an option's value picks that option.
+    property string closer
     property string hint: newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
     property string whenEmpty: qsTr("Nothing to pick.")
     readonly property bool searchable: options.length > 8 || newLabel !== "" || source !== null || search.text !== ""
@@ -63,7 +65,14 @@ Flyout {
             placeholderText: root.hint
             visible: root.searchable
 
-            onTextEdited: list.currentIndex = 0
+            onTextEdited: {
+                list.currentIndex = 0;
+                const named = root.closer ? Array.from(root.options).find(option => option.value + root.closer === text) : null;
+                if (named) {
+                    root.close();
+                    root.picked(named.value);
+                }
+            }
         }
         List {
             id: list

@@ -55,11 +55,13 @@ Item {
             anchors.fill: parent
             spacing: 6
 
-            Input {
+            CodeInput {
                 id: box
 
                 Accessible.name: root.title
                 Layout.fillWidth: true
+                address: root.field === "tags" ? "" : Navigation.event + "/" + root.field
+                isLive: false
                 objectName: "cell"
 
                 onAccepted: {

@@ -165,7 +165,7 @@ Item {
             Layout.fillWidth: true
             Layout.leftMargin: 6
             opacity: truncated ? 0 : 1
-            text: root.camera.showsAll ? root.hint : ""
+            text: root.camera.leavesFootClear ? root.hint : ""
         }
     }
     AddMenu {

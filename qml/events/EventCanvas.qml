@@ -26,15 +26,30 @@ DiagramCanvas {
 
         chipFont: Theme.small
         isActive: root.visible
+        showsProse: Settings.recall("cardsShowProse", 0) > 0
     }
-    tools: PushButton {
-        glyph: "network"
-        objectName: "tidy"
-        text: qsTr("Tidy")
-        tip: qsTr("Lay the cards out afresh (Ctrl+T)")
+    tools: [
+        PushButton {
+            glyph: "network"
+            objectName: "tidy"
+            text: qsTr("Tidy")
+            tip: qsTr("Lay the cards out afresh (Ctrl+T)")
 
-        onClicked: graph.tidy()
-    }
+            onClicked: graph.tidy()
+        },
+        PushButton {
+            current: graph.showsProse
+            glyph: "scroll-text"
+            objectName: "showProse"
+            text: qsTr("Texts")
+            tip: qsTr("Show each card’s text on the card")
+
+            onClicked: {
+                graph.showsProse = !graph.showsProse;
+                Settings.remember("cardsShowProse", graph.showsProse ? 1 : 0);
+            }
+        }
+    ]
 
     Keys.onSpacePressed: graph.toggleFold(Navigation.node)
     onDeleteWanted: graph.unlink() || Shared.deleteWanted("")

@@ -121,7 +121,7 @@ Panel {
             Aside {
                 color: Theme.accent
                 text: qsTr("not seen")
-                visible: line.brief.share === 0 && line.row.icon !== "circle-slash"
+                visible: line.brief.share === 0 && line.row.icon !== "circle-slash" && line.row.count === "" && line.row.severity === ""
             }
         }
 

@@ -80,10 +80,22 @@ Rectangle {
     Rectangle {
         color: Theme.line
         height: 1
-        visible: root.chipCount > 0
+        visible: root.chipCount > 0 || root.row.prose !== ""
         width: parent.width - 4
         x: 2
         y: 33
+    }
+    Aside {
+        color: Theme.text
+        height: root.row.proseRect.height
+        objectName: "prose"
+        text: root.row.prose
+        verticalAlignment: Text.AlignTop
+        visible: text !== ""
+        width: root.row.proseRect.width
+        wrapMode: Text.Wrap
+        x: root.row.proseRect.x
+        y: root.row.proseRect.y
     }
     Aside {
         readonly property briefForecast brief: Shared.briefOf(root.row.address)

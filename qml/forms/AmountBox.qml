@@ -7,6 +7,7 @@ RowLayout {
 
     property string text
     property var names: []
+    property alias address: box.address
     property alias unit: box.unit
     property alias wrong: box.wrong
     readonly property bool isName: Array.from(names).some(name => name.value === text) && !box.activeFocus
@@ -24,7 +25,7 @@ RowLayout {
 
     spacing: 2
 
-    Input {
+    CodeInput {
         id: box
 
         Accessible.name: qsTr("Amount")
@@ -33,7 +34,6 @@ RowLayout {
         text: root.text
         visible: !root.isName
 
-        Keys.onPressed: event => Shared.takeUndoKeys(event)
         onEditingFinished: root.finished()
         onTextEdited: root.edited(text)
     }

@@ -24,6 +24,7 @@ RowLayout {
         onPicked: value => root.code.calculate(value, root.pickers.second)
     }
     AmountBox {
+        address: root.code.address
         names: root.pickers.amounts
         objectName: "second"
         text: root.pickers.second

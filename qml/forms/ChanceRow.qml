@@ -10,6 +10,7 @@ FormRow {
     property real most: 100
     readonly property bool isFormula: isNaN(Number(field.text))
 
+    help: qsTr("How likely it is, each time that its conditions hold.")
     kind: Field.Number
     label: qsTr("Chance")
 

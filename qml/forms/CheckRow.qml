@@ -15,5 +15,11 @@ FormRow {
         on: root.field.isSet ? root.field.value === true : root.fallback
 
         onClicked: on === root.fallback ? root.field.put(!on) : root.field.clear()
+
+        HoverTip {
+            active: check.hovered && root.help !== ""
+            owner: check
+            text: root.help
+        }
     }
 }

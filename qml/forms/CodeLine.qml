@@ -166,6 +166,7 @@ ColumnLayout {
             id: amount
 
             Layout.fillWidth: false
+            address: row.address
             names: root.pickers.amounts
             text: root.pickers.operand
             unit: root.pickers.unit
@@ -240,6 +241,7 @@ ColumnLayout {
         holds: root.pickers.asPickers && root.pickers.rolls
 
         delegate: GivenRow {
+            address: row.address
             given: root.pickers.upTo
             index: 0
             objectName: "upTo"
@@ -259,6 +261,7 @@ ColumnLayout {
         model: root.pickers.asPickers ? root.pickers.given.length : 0
 
         delegate: GivenRow {
+            address: row.address
             given: root.pickers.givenAt(index)
 
             onEdited: value => row.setGiven(index, value)

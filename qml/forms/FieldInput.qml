@@ -2,7 +2,7 @@ import QtQuick
 import Befall
 import Befall.Model
 
-Input {
+CodeInput {
     id: root
 
     required property Field field
@@ -11,7 +11,6 @@ Input {
     text: field.text
     wrong: field.hasError
 
-    Keys.onPressed: event => Shared.takeUndoKeys(event)
     onActiveFocusChanged: field.finish()
     onTextEdited: field.type(text)
 

@@ -46,8 +46,6 @@ ColumnLayout {
         spacing: 8
 
         Words {
-            id: caption
-
             Layout.alignment: Qt.AlignTop
             Layout.minimumHeight: Theme.controlHeight
             Layout.preferredWidth: Theme.labelWidth
@@ -56,12 +54,7 @@ ColumnLayout {
             visible: text !== ""
             wrapMode: Text.Wrap
 
-            HoverHandler {
-                id: pointer
-            }
-            HoverTip {
-                active: pointer.hovered && root.help !== ""
-                owner: caption
+            Explanation {
                 text: root.help
             }
         }

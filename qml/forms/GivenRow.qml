@@ -8,6 +8,7 @@ RowLayout {
 
     required property int index
     required property givenValue given
+    property alias address: box.address
 
     signal edited(string value)
 
@@ -32,7 +33,9 @@ RowLayout {
 
         onPicked: value => root.edited(value)
     }
-    Input {
+    CodeInput {
+        id: box
+
         Accessible.name: root.given.label
         Layout.preferredWidth: 140
         objectName: "box"
@@ -40,7 +43,6 @@ RowLayout {
         text: root.given.value
         visible: root.given.options.length === 0
 
-        Keys.onPressed: event => Shared.takeUndoKeys(event)
         onTextEdited: root.edited(text)
     }
 }

@@ -27,6 +27,8 @@ FormRow {
         box.text = Qt.binding(() => root.field.text);
     }
 
+    help: qsTr("The name that formulas, saves and translations use. Renaming follows every use (F2).")
+
     onAddressChanged: {
         refusal = "";
         Shared.later(commit);

@@ -22,14 +22,14 @@ RowLayout {
 
         onClicked: on ? root.code.makePermanent() : root.code.setDuration("4", false)
     }
-    Input {
+    CodeInput {
         Accessible.name: qsTr("Duration")
         Layout.preferredWidth: 44
+        address: root.code.address
         objectName: "duration"
         text: root.pickers.duration
         visible: root.pickers.lasts
 
-        Keys.onPressed: event => Shared.takeUndoKeys(event)
         onTextEdited: root.code.setDuration(text, root.pickers.isInYears)
     }
     Select {

@@ -11,6 +11,7 @@ ListSection {
 
     addTip: qsTr("Add a parameter")
     objectName: "params"
+    help: qsTr("Values that are worked out once, when it starts, such as a random price. Its texts and effects can use them.")
     title: qsTr("Parameters")
 
     delegate: RowLayout {

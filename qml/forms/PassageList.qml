@@ -31,7 +31,7 @@ Each {
             address: passage.at + "/one_of"
         }
         RowLayout {
-            TextRow {
+            ProseRow {
                 address: passage.at + "/text"
                 multiline: root.multiline
                 objectName: "text"
@@ -63,7 +63,7 @@ Each {
                 spacing: 4
 
                 RowLayout {
-                    TextRow {
+                    ProseRow {
                         address: wording.at + "/text"
                         multiline: root.multiline
                         objectName: "text"

@@ -17,7 +17,7 @@ ColumnLayout {
     spacing: 4
     visible: line.isWanted || line.busy
 
-    TextRow {
+    ProseRow {
         id: line
 
         objectName: root.objectName

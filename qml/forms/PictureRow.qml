@@ -8,6 +8,7 @@ FormRow {
     property bool isAnyFile: false
     property bool offersIcons: false
 
+    help: qsTr("Pick one, or drop a file here. It is copied into the project.")
     label: qsTr("Picture")
 
     onAddressChanged: refusal = ""

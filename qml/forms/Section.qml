@@ -1,3 +1,4 @@
+import QtQuick
 import Befall
 
 // A captioned part of a form, with a button that adds to it.
@@ -5,7 +6,10 @@ ColumnLayout {
     id: root
 
     property string title
+    property string help
     property string addTip
+    // Beside the caption.
+    property alias tools: toolRow.data
 
     signal add
 
@@ -19,6 +23,15 @@ ColumnLayout {
         Caption {
             Layout.fillWidth: true
             words: root.title
+
+            Explanation {
+                text: root.help
+            }
+        }
+        RowLayout {
+            id: toolRow
+
+            Layout.fillWidth: false
         }
         IconButton {
             glyph: "plus"

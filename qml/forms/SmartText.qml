@@ -12,23 +12,10 @@ TextBox {
     required property Field field
     property bool multiline: false
     property bool selectsWhenWanted: !multiline && language !== "code"
-    property var completions: []
-    property int chosen: 0
-    property bool hasCompleted: false
 
-    function complete(index: int): void {
-        const option = completions[index];
-        const cursor = option.start + option.value.length;
-        replace(option.start, cursorPosition, option.value);
-        cursorPosition = option.value.endsWith('""') ? cursor - 1 : cursor;
-        completions = [];
-        hasCompleted = !option.value.endsWith(" ");
-    }
-
-    function suggestAfterEdit(): void {
-        if (!hasCompleted)
-            suggest();
-        hasCompleted = false;
+    function suggest(): void {
+        if (language !== "plain")
+            completer.suggest(field.address, text, cursorPosition, language === "message");
     }
 
     // Whoever has typed a title means to go on typing, so buttons on the way are passed over.
@@ -39,26 +26,14 @@ TextBox {
         next.forceActiveFocus(Qt.TabFocusReason);
     }
 
-    function suggest(): void {
-        chosen = 0;
-        completions = language === "plain" ? [] : Shared.catalog.complete(field.address, text, cursorPosition, language === "message");
-    }
-
     function handleKey(event: KeyEvent): void {
-        const count = completions.length;
-        const enters = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
-        if (count > 0 && (event.key === Qt.Key_Down || event.key === Qt.Key_Up))
-            chosen = (chosen + (event.key === Qt.Key_Down ? 1 : count - 1)) % count;
-        else if (count > 0 && (enters || event.key === Qt.Key_Tab))
-            complete(chosen);
-        else if (count > 0 && event.key === Qt.Key_Escape)
-            completions = [];
-        else if (enters && !multiline)
+        if (completer.takesKey(event))
+            return;
+        if ((event.key === Qt.Key_Return || event.key === Qt.Key_Enter) && !multiline)
             goToNextBox();
         else if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
             nextItemInFocusChain(event.key !== Qt.Key_Backtab).forceActiveFocus(Qt.TabFocusReason);
         else {
-            completions = [];
             takeEditingKeys(event);
             return;
         }
@@ -84,18 +59,16 @@ TextBox {
     Keys.onPressed: event => handleKey(event)
     onActiveFocusChanged: {
         field.finish();
-        completions = [];
+        completer.options = [];
     }
     onEdited: typed => {
         field.type(typed);
-        Shared.later(suggestAfterEdit);
+        Shared.later(suggest);
     }
 
     Connections {
         function onWanted(): void {
-            // The page of the Script view takes the keyboard for the texts that it shows.
-            if (!root.visible || (Navigation.view === "script" && /^events\/.*\/(title|label|text)$/.test(root.field.address)
-                                  && !/\/(hint|reason|cost_reason)\//.test(root.field.address)))
+            if (!root.visible)
                 return;
             root.forceActiveFocus();
             if (!root.selectsWhenWanted)
@@ -106,29 +79,14 @@ TextBox {
 
         target: root.field
     }
-    Instantiator {
-        active: root.completions.length > 0 && root.activeFocus
+    Completer {
+        id: completer
 
-        delegate: Flyout {
-            parent: root
-            closePolicy: Popup.NoAutoClose
-            width: Math.max(root.width, 280)
+        box: root
 
-            contentItem: List {
-                currentIndex: root.chosen
-                implicitHeight: Math.min(count, 7) * Theme.controlHeight
-                model: root.completions
-
-                delegate: OptionRow {
-                    required property int index
-
-                    current: index === root.chosen
-
-                    onClicked: root.complete(index)
-                }
-            }
-
-            Component.onCompleted: open()
+        onTaken: (start, words, cursor) => {
+            root.replace(start, root.cursorPosition, words);
+            root.cursorPosition = cursor;
         }
     }
 }

@@ -8,7 +8,6 @@ FormRow {
     property alias language: box.language
     property alias multiline: box.multiline
     property alias placeholder: box.placeholderText
-    property alias showsBox: box.visible
 
     busy: box.activeFocus
 

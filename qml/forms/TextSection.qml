@@ -8,13 +8,19 @@ Section {
     property alias address: text.address
     property alias placeholder: text.placeholder
     property bool offersPassages: true
+    readonly property ProseBox focused: Window.activeFocusItem as ProseBox
 
     addTip: offersPassages || text.field.isList ? qsTr("Add a passage that is shown only sometimes") : ""
     objectName: "passages"
 
+    tools: ProseButtons {
+        box: root.focused?.field.address.startsWith(root.address) ? root.focused : text.box
+        plain: true
+    }
+
     onAdd: text.field.addPassage()
 
-    TextRow {
+    ProseRow {
         id: text
 
         multiline: true

@@ -12,6 +12,7 @@ NodeForm {
     Section {
         addTip: qsTr("Add a choice")
         objectName: "choices"
+        help: qsTr("The player picks one of these.")
         title: qsTr("Choices")
 
         onAdd: root.thing.addChild("choices")
@@ -56,6 +57,7 @@ NodeForm {
     Section {
         addTip: qsTr("Add an outcome")
         objectName: "outcomes"
+        help: qsTr("Chance picks one of these.")
         title: qsTr("Outcomes")
 
         onAdd: root.thing.addChild("outcomes")

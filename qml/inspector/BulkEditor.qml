@@ -92,15 +92,15 @@ Scroller {
 
                 label: modelData.label
 
-                Input {
+                CodeInput {
                     Accessible.name: typed.label
                     Layout.fillWidth: true
+                    address: Navigation.event + "/" + typed.modelData.field
                     objectName: typed.modelData.field
                     placeholderText: typed.value === undefined ? root.differs : typed.modelData.unset
                     text: typed.value ?? ""
                     unit: isNaN(Number(text)) ? "" : ({chance: "%", cooldown: qsTr("turn(s)", "", Number(text))})[typed.modelData.field] ?? ""
 
-                    Keys.onPressed: event => Shared.takeUndoKeys(event)
                     onTextEdited: form.set(typed.modelData.field, text, true)
                 }
             }

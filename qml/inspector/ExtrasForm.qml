@@ -13,6 +13,7 @@ Section {
     readonly property bool isEvent: thing.facts.sort === "event"
 
     spacing: 6
+    help: qsTr("For you and your game. Players do not see it.")
     title: qsTr("Filing")
 
     FormRow {

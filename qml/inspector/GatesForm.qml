@@ -18,6 +18,7 @@ NodeForm {
     CastList {
         address: root.at + "/cast"
         folded: root.sort === "outcome" || Shared.lists.kinds.length === 0
+        help: qsTr("The people or things that it is about. Each role is filled with one that fits.")
         title: root.isEvent ? qsTr("Cast") : qsTr("Targets that the player picks")
     }
     Field {
@@ -30,6 +31,7 @@ NodeForm {
         // A question that leads back is often to be asked only once.
         folded: root.sort === "choice" && !root.showsAll && !jump.isSet
         objectName: "when"
+        help: qsTr("It is left out unless every condition here holds. With none, it is always possible.")
         title: root.sort === "choice" ? qsTr("Shown only when") : qsTr("When all of these hold")
     }
     PriceList {

@@ -102,7 +102,6 @@ Rectangle {
             id: idRow
 
             address: root.at + "/id"
-            help: qsTr("The name that formulas, saves and translations use. Renaming follows every use (F2).")
             label: root.sort === "event" ? "" : qsTr("Id")
             objectName: "id"
             quiet: true
@@ -124,6 +123,7 @@ Rectangle {
             address: root.at + "/effects"
             isEffect: true
             objectName: "effects"
+            help: qsTr("What changes when this happens, from top to bottom.")
             title: qsTr("Effects")
         }
         BranchesForm {

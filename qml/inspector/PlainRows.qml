@@ -44,6 +44,7 @@ Each {
             id: box
 
             Accessible.name: row.label
+            address: row.modelData.isAmount ? row.address : ""
             field: row.field
             placeholderText: row.modelData.fallback
             visible: !row.modelData.isFlag

@@ -15,6 +15,7 @@ Section {
 
     addTip: qsTr("Add something to pay")
     objectName: "price"
+    help: qsTr("It is shown on the button. A player who cannot pay cannot take the choice.")
     title: qsTr("Price")
     visible: applies || price.isSet
 

@@ -10,6 +10,7 @@ ListSection {
 
     addTip: qsTr("Add a requirement")
     objectName: "requires"
+    help: qsTr("Unless these hold, the choice is shown locked, with your reason.")
     title: qsTr("Requires")
     whenEmpty: qsTr("While a requirement fails, the choice is shown but cannot be taken.")
 

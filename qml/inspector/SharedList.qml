@@ -39,16 +39,14 @@ Section {
             }
         }
     }
-    Input {
+    CodeInput {
         Layout.fillWidth: true
+        address: root.list === "tags" ? "" : Navigation.event + "/" + root.list + "/0"
         glyph: "plus"
+        isLive: false
         objectName: "new"
         placeholderText: root.hint
 
-        Keys.onPressed: event => {
-            if (!text)
-                Shared.takeUndoKeys(event);
-        }
         onAccepted: {
             root.bulk.addTo(root.list, text);
             clear();

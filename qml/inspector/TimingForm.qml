@@ -17,6 +17,7 @@ NodeForm {
     }
     Section {
         spacing: 6
+        help: root.sort === "choice" ? qsTr("What becomes of the question when this is taken, or when nobody answers.") : qsTr("When it is tried, and how soon it may happen again.")
         title: root.sort === "choice" ? qsTr("Answering") : qsTr("How often")
         visible: root.sort !== "outcome"
 
@@ -74,7 +75,7 @@ NodeForm {
             address: root.at + "/per"
             applies: root.isEvent && cast.count > 0
             folded: !root.showsAll
-            help: qsTr("Whether “only once”, the cooldown and open offers count for the world or for each entity.")
+            help: qsTr("Whether “only once”, the cooldown and open offers count for the world or for each person or thing.")
             label: qsTr("Counted for")
             options: [{value: "", label: qsTr("Whoever it is started for")}, {value: "world", label: qsTr("The whole world")},
                       ...Array.from(cast.isList ? cast.value : []).map(role => ({value: role.id, label: qsTr("Each %1").arg(role.id)}))]

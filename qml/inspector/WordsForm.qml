@@ -24,6 +24,7 @@ NodeForm {
     PassagesRow {
         address: root.at + "/title"
         folded: root.sort === "choice" && !root.showsAll
+        help: qsTr("The heading that players read. Your lists show it too.")
         label: qsTr("Title")
         objectName: "title"
         offersPassages: root.showsAll
@@ -31,7 +32,7 @@ NodeForm {
     TextSection {
         address: root.at + "/text"
         offersPassages: root.showsAll
-        placeholder: qsTr("What happens? Type { to show a value.")
+        placeholder: qsTr("What happens?")
         title: root.sort === "choice" ? qsTr("Line in the log") : qsTr("Text")
     }
     PictureRow {
@@ -42,6 +43,7 @@ NodeForm {
         address: root.at + "/tone"
         fallback: "neutral"
         folded: root.sort !== "outcome" && !root.showsAll
+        help: qsTr("Your game can colour good and bad news.")
         label: qsTr("Tone")
         options: [{value: "neutral", label: qsTr("Neutral"), icon: "meh"},
                   {value: "good", label: qsTr("Good news"), icon: "smile"},

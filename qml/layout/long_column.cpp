@@ -98,9 +98,10 @@ void LongColumn::make(int index) {
     connect(row, &QQuickItem::implicitHeightChanged, this, &QQuickItem::polish);
 }
 
-void LongColumn::reveal(int index) {
+QQuickItem* LongColumn::reveal(int index) {
     revealed_ = index;
     arrange();
+    return rows_.contains(index) ? rows_[index] : nullptr;
 }
 
 void LongColumn::arrange() {

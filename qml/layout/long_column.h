@@ -19,8 +19,8 @@ class LongColumn : public QQuickItem {
 public:
     explicit LongColumn(QQuickItem* parent = nullptr);
 
-    /// Makes this row at once, wherever it lies, so that it can take the keyboard.
-    Q_INVOKABLE void reveal(int index);
+    /// Makes this row at once, wherever it lies, so that it can take the keyboard. Null if there is no such row.
+    Q_INVOKABLE QQuickItem* reveal(int index);
 
 Q_SIGNALS:
     void changed();

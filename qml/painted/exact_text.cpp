@@ -47,21 +47,16 @@ void ExactText::setRightToLeft(bool isRightToLeft) {
     Q_EMIT changed();
 }
 
-QString ExactText::shownText() const { return withPlainBreaks(target_->textDocument()->toRawText()); }
+QString ExactText::shownText() const { return rawTextOf(*target_->textDocument()); }
 
 void ExactText::replace(int start, int end, const QString& text) {
-    QTextCursor cursor(target_->textDocument());
-    cursor.setPosition(start);
-    cursor.setPosition(end, QTextCursor::KeepAnchor);
-    cursor.insertText(text);
+    applySplice(*target_->textDocument(), {start, end, text});
 }
 
-// Only what differs is replaced, so that after an undo the cursor is near its place.
 void ExactText::show() {
     if (!target_) return;
     const QScopedValueRollback showing(isShowing_, true);
-    const Splice splice = spliceBetween(shownText(), withPlainBreaks(value_));
-    replace(splice.start, splice.end, splice.inserted);
+    showText(*target_->textDocument(), withPlainBreaks(value_));
 }
 
 // A new paragraph takes the format of the one before it.

@@ -49,15 +49,12 @@ ProseLine ProseText::lineOf(const QString& message) const {
     return {message.toStdString(), Wording::codeWords(*project_)};
 }
 
-QString ProseText::shownText() const { return document()->toRawText().replace(QChar::ParagraphSeparator, '\n'); }
-
 void ProseText::show() {
     const QScopedValueRollback showing(isShowing_, true);
-    const Splice splice = spliceBetween(shownText(), line_.shown());
-    QTextCursor cursor(document());
-    cursor.setPosition(splice.start);
-    cursor.setPosition(splice.end, QTextCursor::KeepAnchor);
-    cursor.insertText(splice.inserted);
+    ownWords_.clear();
+    for (const ProseLine::Cell& cell : line_.cells())
+        ownWords_ += cell.argument.is_null() ? cell.shown : QString(cell.shown.size(), ' ');
+    showText(*document(), line_.shown());
     rehighlight();
 }
 
@@ -71,7 +68,7 @@ int ProseText::commit(int cursor) {
 void ProseText::noteEdit() {
     if (isShowing_) return;
     const QString before = line_.shown();
-    const QString after = shownText();
+    const QString after = rawTextOf(*document());
     if (before == after) return;
     Splice splice = spliceBetween(before, after);
     // Tokens that begin alike can make a removal seem to lie later than it does.
@@ -118,15 +115,8 @@ QVariantList ProseText::tokenAt(int position) const {
     return start == end ? QVariantList() : QVariantList{start, end};
 }
 
-QString ProseText::ownWords() const {
-    QString words;
-    for (const ProseLine::Cell& cell : line_.cells())
-        words += cell.argument.is_null() ? cell.shown : QString(cell.shown.size(), ' ');
-    return words;
-}
-
 QVariantList ProseText::mistakeAt(int position) const {
-    for (const auto& [start, length] : speller_->mistakesIn(ownWords()))
+    for (const auto& [start, length] : speller_->mistakesIn(ownWords_))
         if (position >= start && position <= start + length) return {start, start + length};
     return {};
 }
@@ -147,7 +137,7 @@ void ProseText::highlightBlock(const QString& text) {
         if (!look.isEmpty()) setFormat(start, static_cast<int>(cell.shown.size()), look);
         start += static_cast<int>(cell.shown.size());
     }
-    for (const auto& [first, length] : speller_->mistakesIn(ownWords().mid(offset, text.size()))) {
+    for (const auto& [first, length] : speller_->mistakesIn(ownWords_.mid(offset, text.size()))) {
         QTextCharFormat look = format(first);
         look.setFontUnderline(true);
         look.setUnderlineColor(mistakeColour_);

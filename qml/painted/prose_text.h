@@ -51,9 +51,6 @@ protected:
 
 private:
     [[nodiscard]] ProseLine lineOf(const QString& message) const;
-    [[nodiscard]] QString shownText() const;
-    /// With spaces for the tokens.
-    [[nodiscard]] QString ownWords() const;
     void show();
     void noteEdit();
     int commit(int cursor);
@@ -63,6 +60,7 @@ private:
     Document* project_ = nullptr;
     QString value_;
     ProseLine line_;
+    QString ownWords_; ///< with spaces for the tokens
     QColor tokenColour_;
     QColor mistakeColour_;
     int editedAt_ = 0;

@@ -46,7 +46,7 @@ Item {
         }
         IconButton {
             glyph: root.showsValues ? "scroll-text" : "list"
-            tip: root.showsValues ? qsTr("Show the log") : qsTr("Show values and entities")
+            tip: root.showsValues ? qsTr("Show the log") : qsTr("Show values, people and things")
 
             onClicked: root.swapWanted()
         }

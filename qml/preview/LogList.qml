@@ -106,7 +106,7 @@ Item {
     }
     Note {
         font: Theme.body
-        text: qsTr("What happens is written here, season by season.")
+        text: qsTr("What happens is written here, turn by turn.")
         visible: list.count === 0
         width: parent.width - 50
         x: 6

@@ -8,8 +8,10 @@ import Befall.Model
 FocusScope {
     id: root
 
+    required property int index
     required property scriptBlock row
     required property ScriptTools tools
+    readonly property int indent: Math.min(6, Math.max(0, row.depth - 1)) * 24
     readonly property bool isEvent: row.depth === 0
     readonly property bool isSelected: Navigation.node === row.address
     readonly property briefForecast brief: Shared.briefOf(row.address)
@@ -18,8 +20,6 @@ FocusScope {
         heading.forceActiveFocus();
     }
 
-    Layout.fillWidth: true
-    Layout.leftMargin: Math.min(6, Math.max(0, row.depth - 1)) * 24
     implicitHeight: column.implicitHeight + 16
     objectName: "block " + row.title
 
@@ -27,6 +27,7 @@ FocusScope {
 
     Rectangle {
         anchors.fill: parent
+        anchors.leftMargin: root.indent
         color: root.isSelected && !root.isEvent ? Theme.panel : "transparent"
         radius: Theme.radius
 
@@ -39,13 +40,14 @@ FocusScope {
         height: parent.height
         visible: !root.isEvent
         width: 2
+        x: root.indent
     }
     ColumnLayout {
         id: column
 
         spacing: 4
         width: parent.width - x - 8
-        x: root.isEvent ? 0 : 16
+        x: root.isEvent ? 0 : root.indent + 16
         y: 8
 
         RowLayout {
@@ -65,7 +67,7 @@ FocusScope {
 
                 address: root.row.heading
                 font: root.isEvent ? Theme.display : Theme.heading
-                isHeading: true
+                isOneLine: true
                 objectName: "heading"
                 placeholderText: root.row.sort === "choice" ? qsTr("The words on the button") : qsTr("Title")
             }
@@ -127,12 +129,15 @@ FocusScope {
     }
 
     component PageText: ProseBox {
-        id: box
+        property alias address: bound.address
 
-        onActiveFocusChanged: if (activeFocus) root.tools.box = box
-        onInsertWanted: root.tools.askToInsert()
-        onSpellingWanted: (start, end) => root.tools.spell(box, start, end)
-        onTokenWanted: (start, end) => root.tools.editToken(box, start, end)
+        font: Theme.large
+        leftPadding: 0
+        padding: 2
+
+        field: Field {
+            id: bound
+        }
     }
     component PageChips: ChipButtons {
         onOpened: (field, chip) => root.tools.edit(root.row.address + field, chip)

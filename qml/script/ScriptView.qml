@@ -9,11 +9,9 @@ Item {
     id: root
 
     function takeKeys(): void {
-        for (let i = 0; i < cards.count; ++i) {
-            const card = cards.itemAt(i) as ScriptCard;
-            if (card.isSelected && !card.activeFocus)
-                card.takeKeys();
-        }
+        const card = cards.reveal(scriptPage.rowOf(Navigation.node)) as ScriptCard;
+        if (card && !card.activeFocus)
+            card.takeKeys();
     }
 
     objectName: "script"
@@ -36,37 +34,21 @@ Item {
         enabled: root.visible
         target: Shared
     }
+    Connections {
+        function onRevealing(address: string): void {
+            cards.reveal(scriptPage.rowOf(address));
+        }
+
+        enabled: root.visible
+        target: Navigation
+    }
     RowLayout {
         spacing: 6
         x: 12
         y: 10
 
-        Each {
-            model: [{style: "b", text: qsTr("B", "bold"), tip: qsTr("Bold (Ctrl+B)")}, {style: "i", text: qsTr("I", "italic"), tip: qsTr("Italic (Ctrl+I)")}]
-
-            delegate: PushButton {
-                required property var modelData
-
-                Layout.preferredWidth: Theme.controlHeight
-                enabled: scriptTools.box?.activeFocus ?? false
-                focusPolicy: Qt.NoFocus
-                horizontalPadding: 0
-                objectName: "emphasis " + modelData.style
-                text: modelData.text
-                tip: modelData.tip
-
-                onClicked: scriptTools.box.emphasise(modelData.style)
-            }
-        }
-        PushButton {
-            enabled: scriptTools.box?.activeFocus ?? false
-            focusPolicy: Qt.NoFocus
-            glyph: "variable"
-            objectName: "insert"
-            text: qsTr("Insert")
-            tip: qsTr("A value, a plural or another wording. You can also type {")
-
-            onClicked: scriptTools.askToInsert()
+        ProseButtons {
+            box: root.Window.activeFocusItem as ProseBox
         }
         Aside {
             Layout.leftMargin: 6
@@ -82,14 +64,18 @@ Item {
         spacing: 4
         widest: 760
 
-        Each {
+        LongColumn {
             id: cards
 
-            model: scriptPage.rows
+            Layout.fillWidth: true
+            count: scriptPage.blocks.count
 
             delegate: ScriptCard {
+                row: scriptPage.blocks.at(index)
                 tools: scriptTools
             }
+
+            onRevealedTooSoon: Navigation.revealAgain()
         }
         PushButton {
             focusPolicy: Qt.TabFocus

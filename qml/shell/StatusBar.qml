@@ -18,6 +18,9 @@ Rectangle {
     ProblemList {
         id: problems
     }
+    WordTally {
+        id: words
+    }
     Connections {
         function onDone(message: string): void {
             root.news = message;
@@ -183,6 +186,10 @@ Rectangle {
                 text: FolderSync.clashes.length > 0 ? qsTr("Changed outside too; saving asks")
                     : FolderSync.otherEditors.length > 0 ? qsTr("Also open in another editor") : ""
                 visible: text !== ""
+            }
+            Aside {
+                objectName: "words"
+                text: qsTr("%Ln word(s)", "", words.count)
             }
             Aside {
                 objectName: "summary"

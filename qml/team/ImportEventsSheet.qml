@@ -99,14 +99,43 @@ ConfirmSheet {
         text: root.sheet.isBusy ? qsTr("Reading…") : root.facts.error || root.facts.summary
         visible: text !== ""
     }
-    Check {
-        Layout.fillWidth: true
-        objectName: "addVariables"
-        on: root.sheet.addsVariables
-        text: qsTr("Add these as new variables: %1").arg(root.facts.newNames)
-        visible: root.facts.newNames !== ""
+    RowLayout {
+        spacing: 12
+        visible: names.count > 0
 
-        onClicked: root.sheet.addsVariables = !on
+        Words {
+            Layout.alignment: Qt.AlignTop
+            Layout.minimumHeight: 24
+            text: qsTr("Add as new variables:")
+        }
+        GridView {
+            id: names
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(contentHeight, 2.5 * cellHeight)
+            boundsBehavior: Flickable.StopAtBounds
+            cacheBuffer: 0
+            cellHeight: 24
+            cellWidth: Math.floor(width / 5)
+            clip: true
+            currentIndex: -1
+            model: root.facts.newNames.length
+
+            ScrollBar.vertical: ThinBar {}
+            delegate: Check {
+                required property int index
+                readonly property newVariable name: root.facts.newNamesAt(index)
+
+                clip: true
+                height: names.cellHeight
+                objectName: "addVariable " + name.label
+                on: name.isWanted
+                text: name.label
+                width: names.cellWidth - 8
+
+                onClicked: root.sheet.toggleVariable(name.id)
+            }
+        }
     }
     Check {
         Layout.fillWidth: true

@@ -78,6 +78,7 @@ ColumnLayout {
                 id: kindRow
 
                 address: root.line.address + "/kind"
+                help: qsTr("Its sort, which decides the fields that it has.")
                 label: qsTr("Is a")
                 options: Shared.lists.kinds
             }

@@ -22,9 +22,10 @@ Section {
     // The address of the entity whose whole form is open.
     property string opened
 
-    addTip: qsTr("Add an entity")
+    addTip: qsTr("Add a person or thing")
     objectName: "entities"
-    title: qsTr("Entities")
+    help: qsTr("Those that exist when this scenario starts.")
+    title: qsTr("People and things")
 
     onAdd: table.add()
 
@@ -83,7 +84,7 @@ Section {
             glyph: "download"
             objectName: "pasteRows"
             text: qsTr("Paste")
-            tip: qsTr("Add rows from a spreadsheet, or a list of names. A row with a known name changes that entity.")
+            tip: qsTr("Add rows from a spreadsheet, or a list of names. A row with a known name changes that one.")
 
             onClicked: table.paste()
         }
@@ -103,7 +104,7 @@ Section {
         }
     }
     Note {
-        text: table.filter ? qsTr("No entity has these words.") : qsTr("None yet. Add one with +, or paste a list of names.")
+        text: table.filter ? qsTr("Nobody and nothing has these words.") : qsTr("None yet. Add one with +, or paste a list of names.")
         visible: root.lines.all.length === 0
     }
     RowLayout {

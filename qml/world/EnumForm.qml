@@ -20,6 +20,7 @@ ThingForm {
     }
     FieldList {
         address: root.at + "/variables"
+        help: qsTr("Facts that each value of the list has, such as the rank of a title.")
         title: qsTr("Columns of data")
         whenEmpty: qsTr("A column gives each value a constant, as in hero.class.range.")
     }

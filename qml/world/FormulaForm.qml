@@ -16,6 +16,7 @@ ThingForm {
 
         address: root.at + "/value"
         applies: !effects.list.isSet
+        help: qsTr("A calculation that conditions, amounts and texts can use by this name.")
         label: qsTr("Value")
         language: "code"
         objectName: "value"
@@ -28,6 +29,7 @@ ThingForm {
         folded: value.field.isSet
         isEffect: true
         objectName: "effects"
+        help: qsTr("Steps that any event can run by this name.")
         title: qsTr("Effects")
     }
     CheckRow {

@@ -16,6 +16,7 @@ ThingForm {
     }
     FieldList {
         address: root.at + "/variables"
+        help: qsTr("Values that each one has for itself, such as age or health.")
         title: qsTr("Fields")
     }
 }

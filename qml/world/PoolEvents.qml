@@ -12,6 +12,7 @@ Section {
     // While a row is dragged: the one that it would take the place of.
     property int target: -1
 
+    help: qsTr("Drag an event to change when it is tried.")
     title: qsTr("Its events, in order")
 
     PoolOrder {

@@ -18,6 +18,7 @@ ThingForm {
 
         address: root.at + "/mode"
         fallback: "all"
+        help: qsTr("How it picks among its events in each turn.")
         label: qsTr("Way")
         options: [{value: "all", label: qsTr("Try all"), detail: qsTr("each event takes its own chance")},
                   {value: "draw", label: qsTr("Draw"), detail: qsTr("like cards from a deck, by weight")},
@@ -86,6 +87,7 @@ ThingForm {
     }
     CodeList {
         address: root.at + "/when"
+        help: qsTr("Unless these hold, none of its events is tried.")
         title: qsTr("Runs only when")
     }
     PoolEvents {

@@ -33,6 +33,7 @@ ThingForm {
     }
     Section {
         spacing: 6
+        help: qsTr("What one turn stands for.")
         title: qsTr("Calendar")
 
         FormRow {
@@ -45,7 +46,7 @@ ThingForm {
             }
             CalendarSelect {
                 placeholder: qsTr("One of the seasons below")
-                value: !calendar.isSet ? "none" : seasons.count === 4 ? "seasons" : seasons.count === 12 ? "months" : ""
+                value: !calendar.isSet ? "none" : seasons.count === 4 ? "seasons" : Shared.lists.hasMonths ? "months" : ""
 
                 onPicked: preset => {
                     if (preset !== value)
@@ -54,7 +55,7 @@ ThingForm {
             }
         }
         Note {
-            text: calendar.isSet ? qsTr("Each turn is the next season. The year grows after the last one.")
+            text: calendar.isSet ? qsTr("Each turn is the next of those below. The year grows after the last one.")
                                  : qsTr("Without a calendar there are only turns: no seasons and no years.")
         }
         ConstantRow {
@@ -67,12 +68,13 @@ ThingForm {
         EnumValues {
             address: calendar.address + "/seasons"
             enumId: "season"
-            title: qsTr("Seasons")
+            title: Shared.lists.hasMonths ? qsTr("Months") : qsTr("Seasons")
             visible: calendar.isSet
         }
     }
     Section {
         spacing: 6
+        help: qsTr("Translators are warned when a text is longer than your game has room for.")
         title: qsTr("Longest translation, in letters")
 
         Each {

@@ -20,6 +20,7 @@ ThingForm {
     SelectRow {
         address: root.at + "/type"
         fallback: "int"
+        help: qsTr("What each card can hold in this property. Your game reads it.")
         label: qsTr("Type")
         objectName: "type"
         options: [{value: "file", label: qsTr("File")},

@@ -26,6 +26,7 @@ ThingForm {
     ConstantRow {
         address: root.at + "/year"
         applies: root.hasCalendar
+        help: qsTr("The year of the first turn.")
         label: qsTr("Year")
         placeholder: qsTr("the calendar’s first")
     }
@@ -33,10 +34,11 @@ ThingForm {
         address: root.at + "/season"
         applies: root.hasCalendar
         fallback: Shared.lists.seasons[0]?.value ?? ""
-        label: qsTr("Season")
+        label: Shared.lists.hasMonths ? qsTr("Month") : qsTr("Season")
         options: Shared.lists.seasons
     }
     Section {
+        help: qsTr("Starting values that differ in this scenario.")
         title: qsTr("Values")
 
         ValueGrid {
@@ -54,6 +56,7 @@ ThingForm {
         address: root.at + "/setup"
         isEffect: true
         objectName: "setup"
+        help: qsTr("They run once, to set the scenario up.")
         title: qsTr("Effects before the first turn")
     }
     ListSection {
@@ -61,6 +64,7 @@ ThingForm {
 
         addTip: qsTr("Add a balance test")
         address: root.at + "/expect"
+        help: qsTr("What should be true of most playthroughs. The forecast checks it after each edit.")
         title: qsTr("Balance tests")
 
         delegate: TestForm {

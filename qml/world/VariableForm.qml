@@ -10,6 +10,7 @@ ThingForm {
 
     TextRow {
         address: root.at + "/label"
+        help: qsTr("The name that players see.")
         label: qsTr("Label")
         language: "plain"
         objectName: "label"
@@ -26,6 +27,7 @@ ThingForm {
 
         address: root.at + "/type"
         fallback: "int"
+        help: qsTr("What it holds: a number, yes or no, or a value of a list.")
         label: qsTr("Type")
         objectName: "type"
         options: Shared.lists.types
@@ -51,6 +53,7 @@ ThingForm {
     ConstantRow {
         address: root.at + "/min"
         applies: root.isNumber
+        help: qsTr("It never goes below this.")
         label: qsTr("At least")
         objectName: "min"
         placeholder: qsTr("no limit")
@@ -58,6 +61,7 @@ ThingForm {
     ConstantRow {
         address: root.at + "/max"
         applies: root.isNumber
+        help: qsTr("It never goes above this.")
         label: qsTr("At most")
         placeholder: qsTr("no limit")
     }

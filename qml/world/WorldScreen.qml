@@ -194,6 +194,7 @@ Splitter {
                 Layout.topMargin: 12
                 address: selected.address + "/note"
                 applies: root.sort !== "unreadable"
+                help: qsTr("For your team. Players do not see it.")
                 label: qsTr("Note")
                 language: "plain"
                 multiline: true
@@ -203,6 +204,7 @@ Splitter {
                 address: selected.address + "/data"
                 applies: root.sort !== "unreadable"
                 kind: Field.Data
+                help: qsTr("It is passed to your game as it is. Ask your programmer what belongs here.")
                 label: qsTr("Game data")
                 language: "plain"
                 placeholder: qsTr("Handed to the game untouched: a word, a number or any JSON")

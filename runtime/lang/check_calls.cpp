@@ -84,7 +84,7 @@ Expr Checker::history(const Syntax& syntax) {
         if (outline.roles.empty())
             throw CodeError(
                 "wrong-arguments",
-                Notice("The event %1 has no role, so its history cannot be counted for an entity.", quote(outline.id)));
+                Notice("The event %1 has no role, so its history cannot be counted for one person or thing.", quote(outline.id)));
         expr.args.push_back(expect(syntax.args[1], outline.roles[0].type));
     }
     return expr;
@@ -147,10 +147,10 @@ Expr Checker::domain(const Syntax& syntax, const Word& variable) {
         expr = {Op::AllOfEnum, member, *values};
     } else {
         if (const Notice near = schema.kinds.suggest(id); !near.empty() && !isSetHere() && !schema.formulas.find(id))
-            throw CodeError("unknown-name", Notice("No kind %1.", quote(id)) + near);
+            throw CodeError("unknown-name", Notice("No sort of people or things is called %1.", quote(id)) + near);
         expr = check(syntax);
         if (!expr.type.is(Base::Set) || expr.type.of == noIndex)
-            mismatch(syntax, expr, Notice("a kind, an enum, a set or a range"));
+            mismatch(syntax, expr, Notice("a sort of people or things, a list, a set or a range"));
         member = {Base::Enum, expr.type.of};
     }
     declare({variable.text, member, Local::Sort::Fixed});

@@ -147,7 +147,7 @@ Expr Checker::comparison(const Syntax& syntax) {
     const Op op = opOf(syntax.text);
     auto [left, right] = alike(syntax.args[0], syntax.args[1], std::nullopt);
     if (op != Op::Equal && op != Op::NotEqual && !left.type.isNumeric() && !left.type.is(Base::Enum))
-        mismatch(syntax.args[0], left, Notice("a number or an enum value"));
+        mismatch(syntax.args[0], left, Notice("a number or a value of a list"));
     return operation(op, boolType, std::move(left), std::move(right));
 }
 
@@ -177,7 +177,7 @@ Expr Checker::set(const Syntax& syntax, std::optional<Type> hint) {
     Expr expr{Op::MakeSet, {Base::Set, hint && hint->is(Base::Set) ? hint->of : noIndex}};
     for (const Syntax& item : syntax.args) {
         expr.args.push_back(expr.type.of == noIndex ? check(item) : expect(item, {Base::Enum, expr.type.of}));
-        if (!expr.args.back().type.is(Base::Enum)) mismatch(item, expr.args.back(), Notice("an enum value"));
+        if (!expr.args.back().type.is(Base::Enum)) mismatch(item, expr.args.back(), Notice("a value of a list"));
         expr.type.of = expr.args.back().type.of;
     }
     return expr;

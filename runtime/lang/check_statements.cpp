@@ -50,7 +50,7 @@ Statement Checker::check(const StatementSyntax& syntax) {
     case Verb::Spawn: spawn(syntax, checked); break;
     case Verb::Remove:
         checked.value = check(valueIn(syntax));
-        if (!checked.value->type.is(Base::Entity)) mismatch(valueIn(syntax), *checked.value, Notice("an entity"));
+        if (!checked.value->type.is(Base::Entity)) mismatch(valueIn(syntax), *checked.value, Notice("a person or thing"));
         break;
     case Verb::For: loop(syntax, checked); break;
     case Verb::If:
@@ -72,7 +72,7 @@ Expr Checker::place(const Syntax& syntax) {
                           (stored.op == Op::Variable && stored.index >= firstDeclaredSlot) ||
                           (stored.op == Op::Local && locals[stored.index].sort == Local::Sort::Let);
     if (!writable)
-        throw CodeError("read-only", Notice("%1 cannot be changed. Only variables, entities' fields and locals can.",
+        throw CodeError("read-only", Notice("%1 cannot be changed. Only variables, fields and named values can.",
                                             quote(syntax.dottedName())));
     return stored;
 }
@@ -221,7 +221,7 @@ void Checker::draw(const StatementSyntax& syntax, Statement& checked) {
 void Checker::spawn(const StatementSyntax& syntax, Statement& checked) {
     const std::string& id = syntax.name.text;
     const auto found = schema.kinds.find(id);
-    if (!found) throw CodeError("unknown-name", Notice("No kind %1.", quote(id)) + schema.kinds.suggest(id));
+    if (!found) throw CodeError("unknown-name", Notice("No sort of people or things is called %1.", quote(id)) + schema.kinds.suggest(id));
     use(Subject::Kind, id, {&syntax.name, 1}, Access::Write);
     checked.index = *found;
     const Type type{Base::Entity, *found};

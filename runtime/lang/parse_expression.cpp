@@ -53,7 +53,7 @@ const Syntax* Syntax::historyPath() const {
 
 Parser::Nested::Nested(Parser& parser) : nesting_(parser.nesting_) {
     if (nesting_ > limits::nesting)
-        throw CodeError("limit", Notice("The expression nests deeper than the limit of 64 levels."));
+        throw CodeError("limit", Notice("The formula nests deeper than the limit of 64 levels."));
     ++nesting_;
 }
 
@@ -99,7 +99,7 @@ Syntax Parser::finish(Syntax node) const {
     for (const Syntax& arg : node.args) node.height = std::max(node.height, arg.height + 1);
     node.height += static_cast<int>(node.words.size());
     if (node.height > limits::operatorChain)
-        throw CodeError("limit", Notice("The expression is longer than the limit of 256 operations in a row."));
+        throw CodeError("limit", Notice("The formula is longer than the limit of 256 operations in a row."));
     return node;
 }
 

@@ -7,7 +7,7 @@ namespace {
 Notice wordsFor(Subject named) {
     if (named == Subject::Path) return Notice("an event");
     if (named == Subject::Pool) return Notice("a pool");
-    return named == Subject::Kind ? Notice("a kind") : Notice("a name");
+    return named == Subject::Kind ? Notice("a sort of people or things") : Notice("a name");
 }
 
 } // namespace

@@ -102,12 +102,12 @@ void SchemaReader::readKeys(Fields& fields, Variable& variable, Declares declare
     if (fields.any("keys").is_null()) return;
     const std::string id = fields.text("keys");
     if (declares != Declares::Variables && declares != Declares::Fields)
-        fields.error("wrong-type", "keys", Notice("Only a variable or a kind's field can have keys."));
+        fields.error("wrong-type", "keys", Notice("Only a variable or a field of people or things can have keys."));
     else if (schema_.enums.find(id) || schema_.kinds.find(id))
         variable.keys = readType(fields, "keys");
     else
         fields.error("unknown-name", "keys",
-                     Notice("No kind or enum %1.", quote(id)) + schema_.kinds.suggest(id) + schema_.enums.suggest(id));
+                     Notice("No list, and no sort of people or things, is called %1.", quote(id)) + schema_.kinds.suggest(id) + schema_.enums.suggest(id));
 }
 
 std::optional<Variable> SchemaReader::readVariable(Fields& fields, Declares declares) {
@@ -119,7 +119,7 @@ std::optional<Variable> SchemaReader::readVariable(Fields& fields, Declares decl
     variable.isFile = declares == Declares::Properties && fields.any("type") == "file";
     variable.type = variable.isFile ? textType : readType(fields, "type");
     if (declares == Declares::Properties && variable.type.is(Base::Entity))
-        fields.error("wrong-type", "type", Notice("A property cannot hold an entity."));
+        fields.error("wrong-type", "type", Notice("A property cannot hold a person or thing."));
     readKeys(fields, variable, declares);
     variable.icon = fields.text("icon");
     variable.external = fields.flag("external");

@@ -16,7 +16,7 @@ ReadValue ValueReader::readEnum(const Json& json, const Enum& values) const {
 
 ReadValue ValueReader::readEntity(const Json& json, const Type& type) const {
     if (json.is_null() || json == "none") return {};
-    if (!entities) return {0, Notice("A reference starts as none. Give it an entity in a scenario.")};
+    if (!entities) return {0, Notice("A reference starts as none. Give it a person or thing in a scenario.")};
     if (!json.is_string()) return {0, Notice("This must be the id of %1, or null.", schema.describe(type))};
     const auto id = json.get<std::string>();
     const auto found = entities->find(id);
@@ -25,7 +25,7 @@ ReadValue ValueReader::readEntity(const Json& json, const Type& type) const {
         if (!evenIfRenamed)
             for (const auto& entity : *entities) ids.push_back(entity.first);
         std::ranges::sort(ids);
-        return {0, Notice("No entity %1.", quote(id)) + didYouMean(id, ids)};
+        return {0, Notice("No person or thing %1.", quote(id)) + didYouMean(id, ids)};
     }
     if (found->second.second != type.of) return {0, Notice("%1 is not %2.", quote(id), schema.describe(type))};
     return {static_cast<Value>(found->second.first)};

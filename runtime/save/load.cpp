@@ -67,7 +67,7 @@ public:
             if (id.empty() || numbers_.contains(id) || parts.size() > limits::entities) throw Damaged("entities");
             const auto kind = schema_.kinds.findEvenIfRenamed(stringIn(entity, "kind"));
             if (!kind) {
-                drop("entity", id, Notice("Its kind %1 is gone.", quote(stringIn(entity, "kind"))));
+                drop("entity", id, Notice("Its sort %1 is gone.", quote(stringIn(entity, "kind"))));
                 continue;
             }
             numbers_[id] = {state_.addEntity(rules_, *kind, id, stringIn(entity, "oldest_id")), *kind};

@@ -22,7 +22,7 @@ struct MessageReader {
             if (expr.type.is(Base::Entity))
                 throw CodeError(
                     "type-mismatch",
-                    Notice("{%1} is an entity, which has no words. Show one of its fields, as in {%1_name}.", name));
+                    Notice("{%1} is a person or thing, which has no words. Show one of its fields, as in {%1_name}.", name));
             found = text.arguments.insert(
                 found, {name, compileValue(std::move(expr), {reader.path, '{' + name + '}'}, reader.checker.schema)});
         }
@@ -53,7 +53,7 @@ struct MessageReader {
         const bool isSelect = part.kind == PartKind::Select;
         if (isSelect ? !type.is(Base::Bool) && !type.is(Base::Enum) : !type.isNumeric())
             throw CodeError("type-mismatch", Notice("%1, but {%2} is %3.",
-                                                    isSelect ? Notice("select needs a flag or an enum")
+                                                    isSelect ? Notice("select needs a yes-or-no value or a value of a list")
                                                              : Notice("A plural needs a number"),
                                                     name, reader.checker.schema.describe(type)));
         for (const Json& item : listIn(json, "cases")) {

@@ -122,7 +122,7 @@ void TeamTest::textStaysText() {
     QVERIFY(written({"script", "--group", "odd"}, "odd.md").contains(R"(\=1+1 \*a\* <b>bold</b> &lt;i&gt; \[b\](c))"));
     const QString translated = written({"script", "--language", "uk"}, "uk.html");
     QVERIFY(translated.contains("Сарана") && translated.contains("−5 Харчі") &&
-            translated.contains("not yet translated: 2"));
+            translated.contains("Ще не перекладено текстів: 2") && !translated.contains("once in"));
     QVERIFY(written({"events", "export", "--format", "csv"}, "all.csv").contains("\"'=1+1"));
     QCOMPARE(runBefall({"script", clone.root, "-o", clone.folder.filePath("a.html"), "--language", "de"}).status, 2);
 }

@@ -161,7 +161,7 @@ void InputTest::aRoleIsRenamedAndACutEventKeepsItsPast() {
     openSmallGame(editor);
     editor.fill("role0/idBox", "knight");
     editor.press(Qt::Key_Return);
-    QCOMPARE(editor.text("textBox"), "{knight_hp}");
+    QCOMPARE(editor.json("events/ferry.json", "/text"), R"("{knight_hp}")");
     editor.fill("inspector/idBox", "boat");
     editor.press(Qt::Key_Return);
     editor.click("row Ferry");

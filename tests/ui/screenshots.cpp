@@ -32,6 +32,8 @@ void Screenshots::take() {
     editor.click("row Captives for sale");
 
     editor.drag(editor.at("canvas", 0.5, 1), editor.at("canvas", 0.5, 1) + QPoint(0, 330));
+    editor.click("view script");
+    shoot("script");
     editor.click("view map");
     editor.pick("scope", "All events");
     shoot("map");

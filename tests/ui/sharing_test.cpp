@@ -64,7 +64,9 @@ void SharingTest::aTeamsOwnSheetComesIn() {
         editor.search(role);
     }
     editor.item("change Hail event added");
-    QVERIFY(editor.text("addVariables").endsWith(": Dread"));
+    editor.click("addVariable Dread");
+    QVERIFY(editor.text("eventsNote").contains("dread", Qt::CaseInsensitive));
+    editor.click("addVariable Dread");
     Editor::waitUntil("it is read", [&] { return editor.item("applyEvents").isEnabled(); });
     editor.click("applyEvents");
     QCOMPARE(editor.json("events/hail.json", "/when"), R"(["stock.money > 40"])");

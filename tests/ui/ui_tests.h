@@ -82,6 +82,10 @@ private Q_SLOTS:
     void aBranchingEventIsWrittenByKeyboard();
     void tokensAreEditedAsWholes();
     void spellingIsChecked();
+    void theFormShowsTokensToo();
+    void cardsShowTheirProse();
+    void aLongPageMakesOnlyTheRowsInView();
+    void everyBoxCompletes();
 };
 
 class KeepingTest : public QObject {

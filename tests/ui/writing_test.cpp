@@ -126,4 +126,72 @@ void WritingTest::spellingIsChecked() {
     QVERIFY(editor.text("spellingAdvice").contains("Hunspell"));
 }
 
+void WritingTest::theFormShowsTokensToo() {
+    Editor editor("");
+    openToll(editor, "Pay");
+    editor.click("view event");
+    editor.click("inspector/insert");
+    takeOption(editor, "many");
+    takeOption(editor, "gold");
+    takeOption(editor, "coin");
+    takeOption(editor, "coins");
+    editor.type(" or {goats} now");
+    editor.click("inspector/emphasis i");
+    QCOMPARE(textOf(editor), "Pay{gold, plural, one {# coin} other {# coins}} or {goats} <i>now</i>");
+    QVERIFY(!editor.text("textBox").contains('{'));
+    editor.settle();
+    QCOMPARE(editor.text("words"), "11 words"); // with the title, and the names of five values
+
+    editor.type("{");
+    takeOption(editor, "ICU");
+    QCOMPARE(editor.text("textSource"), textOf(editor));
+    editor.fill("textSource", "{gold, number, percent}");
+    editor.click("titleBox");
+    QVERIFY(editor.text("textBox").contains("Gold"));
+    QCOMPARE(textOf(editor), "{gold, number, percent}");
+}
+
+void WritingTest::cardsShowTheirProse() {
+    Editor editor("");
+    openToll(editor, "The guard wants <b>{gold}</b> for each cart that crosses the bridge before noon.");
+    editor.click("view event");
+    const qreal bare = editor.item("card Toll").height();
+    QVERIFY(!editor.shows("card Toll/prose"));
+    editor.click("showProse");
+    QCOMPARE(editor.text("card Toll/prose"), "The guard wants [Gold] for each cart that crosses the bridge before noon.");
+    QVERIFY(!editor.item("card Toll/prose").property("truncated").toBool());
+    QVERIFY(editor.item("card Toll").height() >= bare + editor.item("card Toll/prose").height());
+}
+
+void WritingTest::aLongPageMakesOnlyTheRowsInView() {
+    Editor editor("");
+    openToll(editor, "Which road?");
+    editor.document().apply("Roads", {}, [](Document::Draft& draft) {
+        for (int i = 0; i < 200; ++i)
+            appendItem(draft.project, {tollFile, "/choices"}, {{"id", "road" + std::to_string(i)}, {"label", "Road"}});
+    });
+    editor.settle();
+    QVERIFY(std::ranges::count(editor.items(), "block Road", &QQuickItem::objectName) < 30);
+    editor.press(Qt::Key_Return, Qt::ControlModifier);
+    takeOption(editor, "choice");
+    editor.type("Home");
+    QCOMPARE(editor.json(tollFile, "/choices/200/label"), R"("Home")");
+}
+
+void WritingTest::everyBoxCompletes() {
+    Editor editor("");
+    openToll(editor, "");
+    editor.click("view event");
+    editor.addRow("effects", "Gold", "gain", "goa");
+    editor.click("option goats");
+    QCOMPARE(editor.json(tollFile, "/effects"), R"(["gold += goats"])");
+    editor.click("moreFields");
+    editor.click("view table");
+    editor.doubleClick("line Toll/chance");
+    editor.type("go");
+    editor.click("option gold");
+    editor.press(Qt::Key_Return);
+    QCOMPARE(editor.json(tollFile, "/chance"), R"("gold")");
+}
+
 } // namespace befall::test

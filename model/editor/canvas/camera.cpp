@@ -6,7 +6,6 @@
 
 namespace befall {
 
-/// The viewport without the strips that the canvas's own buttons take.
 QRectF Camera::room() const { return QRectF({}, viewport_).marginsRemoved({20, 48, 28, 44}); }
 
 double Camera::zoomForAll() const {
@@ -43,6 +42,7 @@ void Camera::setContent(const QRectF& bounds, const QRectF& anchor) {
     bounds_ = bounds;
     anchor_ = anchor;
     fit();
+    Q_EMIT changed();
 }
 
 void Camera::setViewport(QSizeF size) {

@@ -16,6 +16,8 @@ class Camera : public QObject {
     /// Where the diagram's 0,0 is in the viewport.
     Q_PROPERTY(QPointF origin READ origin NOTIFY changed)
     Q_PROPERTY(bool showsAll READ showsAll NOTIFY changed)
+    /// Whether nothing lies in the strip of buttons at the bottom.
+    Q_PROPERTY(bool leavesFootClear READ leavesFootClear NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -38,6 +40,9 @@ public:
     [[nodiscard]] qreal zoom() const { return zoom_; }
     [[nodiscard]] QPointF origin() const { return origin_; }
     [[nodiscard]] bool showsAll() const { return visible().contains(bounds_); }
+    [[nodiscard]] bool leavesFootClear() const { return toViewport(bounds_).bottom() <= room().bottom() + 2; }
+    /// The viewport without the strips that the canvas's own buttons take.
+    [[nodiscard]] QRectF room() const;
     [[nodiscard]] QRectF visible() const { return {toDiagram({}), viewport_ / zoom_}; }
     [[nodiscard]] QPointF toDiagram(QPointF point) const { return (point - origin_) / zoom_; }
     [[nodiscard]] QPointF toViewport(QPointF point) const { return point * zoom_ + origin_; }
@@ -49,7 +54,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    [[nodiscard]] QRectF room() const;
     [[nodiscard]] double zoomForAll() const;
     void fit();
     void moveTo(QPointF origin, double zoom);

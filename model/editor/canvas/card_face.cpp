@@ -4,6 +4,8 @@
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/events/node_look.h"
+#include "model/text/message.h"
+#include "model/words/prose.h"
 
 #include <QCache>
 
@@ -17,6 +19,21 @@ double widthOf(const QString& text, const QFont& font) {
     const std::pair key(text, font.key());
     if (!widths.contains(key)) widths.insert(key, new double(std::ceil(QFontMetricsF(font).horizontalAdvance(text))));
     return *widths[key];
+}
+
+/// The first passage or wording.
+QString openingOf(const Json& text, const CodeWords& words) {
+    if (text.is_string()) return withoutEmphasis(qs(plainProse(text.get<std::string>(), words))).simplified();
+    if (!text.is_array() || text.empty()) return {};
+    return openingOf(member(text[0], listIn(text[0], "one_of").empty() ? "text" : "one_of"), words);
+}
+
+QSizeF sizeOf(const QString& prose, const QFont& font, double width) {
+    constexpr int mostLines = 8;
+    if (prose.isEmpty()) return {0, 0};
+    const QFontMetricsF metrics(font);
+    const double height = metrics.boundingRect({0, 0, width - 2, 0}, Qt::TextWordWrap, prose).height();
+    return {width, std::min<double>(mostLines, std::round(height / metrics.lineSpacing())) * std::ceil(metrics.lineSpacing())};
 }
 
 } // namespace
@@ -91,9 +108,12 @@ CardRow CardFace::of(const Address& node) const {
     const Json& json = valueAt(document_.project(), node);
     QList<Chip> placed;
     QPointF at(padding, headerHeight + padding - 2);
+    const QString prose = style_.showsProse ? openingOf(member(json, "text"), Wording::codeWords(document_)) : "";
+    const QRectF proseRect(at, sizeOf(prose, style_.font, width - (2 * padding)));
+    if (!prose.isEmpty()) at.ry() += proseRect.height() + chipGap + 2;
     for (const Chip& chip : chipsOf(json)) {
         if (chip.text.isEmpty()) continue;
-        const double natural = widthOf(chip.text, font_) + chipMargins + (chip.icon.isEmpty() ? 0 : chipIconWidth);
+        const double natural = widthOf(chip.text, style_.font) + chipMargins + (chip.icon.isEmpty() ? 0 : chipIconWidth);
         const double chipWidth = std::min(natural, width - (2 * padding));
         if (at.x() + chipWidth > width - padding) at = {padding, at.y() + chipHeight + chipGap};
         placed.append({chip.text, chip.tone, chip.icon, at.x(), at.y(), chipWidth});
@@ -101,13 +121,14 @@ CardRow CardFace::of(const Address& node) const {
     }
     const Json& chance = member(json, "chance");
     const QString odds = chance.is_number() ? Wording::percent(chance.get<double>()) : tr("varies");
-    const double height = footerHeight + (placed.isEmpty() ? headerHeight : at.y() + chipHeight + padding - 2);
+    const double bareHeight = prose.isEmpty() ? headerHeight : at.y();
+    const double height = footerHeight + (!placed.isEmpty() ? at.y() + chipHeight + padding - 2 : bareHeight);
     return {lookOf(document_.project(), node),
             severityOf(node),
             node.pointer.empty() && !chance.is_null() ? odds : "",
             placed,
             {0, 0, width, height},
-            document_.events().hasOpenComment(node)};
+            document_.events().hasOpenComment(node), prose, proseRect};
 }
 
 } // namespace befall

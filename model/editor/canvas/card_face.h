@@ -15,6 +15,8 @@ struct CardRow : befall::NodeLook {
     BEFALL_LIST(befall::Chip, chips)
     BEFALL_PROPERTY(QRectF, rect)
     BEFALL_PROPERTY(bool, hasComment)
+    BEFALL_PROPERTY(QString, prose)
+    BEFALL_PROPERTY(QRectF, proseRect)
     BEFALL_PROPERTY(QString, key)
     BEFALL_PROPERTY(bool, isFollowUp)
     BEFALL_PROPERTY(bool, isFolded)
@@ -22,6 +24,11 @@ struct CardRow : befall::NodeLook {
     BEFALL_PROPERTY(bool, isShown)
     BEFALL_PROPERTY(bool, isSelected)
     BEFALL_PROPERTY(bool, isLit)
+};
+
+struct CardStyle {
+    QFont font; ///< of chips and prose
+    bool showsProse = false;
 };
 
 /// What a card of the Event view says, and where its chips lie.
@@ -33,7 +40,7 @@ public:
     static constexpr double headerHeight = 34;
     static constexpr double footerHeight = 16; ///< for the forecast
 
-    CardFace(const Document& document, const QFont& chipFont) : document_(document), font_(chipFont) {}
+    CardFace(const Document& document, CardStyle style) : document_(document), style_(std::move(style)) {}
 
     /// Up to its `rect`, which lies at the origin.
     [[nodiscard]] CardRow of(const Address& node) const;
@@ -44,7 +51,7 @@ private:
     [[nodiscard]] QString severityOf(const Address& node) const;
 
     const Document& document_;
-    QFont font_;
+    CardStyle style_;
 };
 
 } // namespace befall

@@ -20,10 +20,10 @@ void EventGraph::refresh() {
     const bool wasRenamed = !root_.empty() && !project().find(root_);
     const std::string before = std::exchange(root_, focus.root);
     unfolded_ = focus.unfolded;
-    std::optional<EventTree> tree(std::in_place, document(), chipFont_, root_, unfolded_);
+    std::optional<EventTree> tree(std::in_place, document(), CardStyle{chipFont_, showsProse_}, root_, unfolded_);
     if (!tree->scene.find(focus.node) && focus.others.empty()) {
         root_ = focus.node.file;
-        tree.emplace(document(), chipFont_, root_, unfolded_);
+        tree.emplace(document(), CardStyle{chipFont_, showsProse_}, root_, unfolded_);
     }
     faces_ = std::move(tree->cards);
     shifted_ = {};

@@ -11,6 +11,7 @@ class EventGraph : public befall::Diagram {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QFont chipFont MEMBER chipFont_ NOTIFY drawn)
+    Q_PROPERTY(bool showsProse MEMBER showsProse_ WRITE setShowsProse NOTIFY drawn)
     /// A pool of QML cards, which are reused rather than removed. One that is spare has `isShown` false.
     Q_PROPERTY(befall::Rows* cards READ cards CONSTANT)
     /// The event at which the canvas starts.
@@ -34,6 +35,7 @@ public:
     void shift(QPointF by, bool settles) override;
     void enter() override;
 
+    void setShowsProse(bool shows) { setInput(showsProse_, shows); }
     [[nodiscard]] Rows* cards() { return &pool_; }
     [[nodiscard]] QString address() const { return addressText({root_, ""}); }
 
@@ -56,6 +58,7 @@ private:
     std::vector<EventTree::Card> faces_;
     QPointF shifted_;
     QFont chipFont_;
+    bool showsProse_ = false;
     std::vector<std::optional<std::size_t>> slots_; ///< the box that each pooled card shows
     Rows pool_{this};
 };

@@ -7,6 +7,8 @@ namespace befall {
 void EventMap::refresh() {
     if (document().isCompiling() && map_) return; // it is asked again when that is done
     options_.centre = options_.scope == "all" ? "" : root();
+    // In steps, so that cards keep their places while the panes are only nudged.
+    options_.aspect = std::clamp(std::round(2 * camera()->room().width() / camera()->room().height()) / 2, 0.5, 4.0);
     const Document::Snapshot snapshot = document().snapshot();
     const bool isSameLanguage = !assignIfChanged(language_, QLocale().name());
     if (asked_.first.lock() == snapshot.compiled && asked_.second == options_ && isSameLanguage) {

@@ -22,9 +22,9 @@ int cardsBelow(const Json& node) {
 
 } // namespace
 
-EventTree::EventTree(const Document& document, const QFont& chipFont, const std::string& root,
+EventTree::EventTree(const Document& document, const CardStyle& style, const std::string& root,
                      const std::set<std::string>& unfolded)
-    : document_(document), faces_(document, chipFont), unfolded_(unfolded) {
+    : document_(document), faces_(document, style), unfolded_(unfolded) {
     if (!document.project().find(root)) return;
     add({root, ""}, false);
     addJumps();

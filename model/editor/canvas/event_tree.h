@@ -19,7 +19,7 @@ public:
         double treeHeight = 0;
     };
 
-    EventTree(const Document& document, const QFont& chipFont, const std::string& root,
+    EventTree(const Document& document, const CardStyle& style, const std::string& root,
               const std::set<std::string>& unfolded);
 
     Scene scene;

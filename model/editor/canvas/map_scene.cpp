@@ -99,7 +99,7 @@ void MapScene::draw(Arranger& arranger, const std::atomic<bool>& cancelled,
             graphs[home[link.from].first].edges.emplace_back(home[link.from].second, home[link.to].second);
     }
 
-    const Arrangement arrangement = arranger.arrange(graphs, cancelled, progress);
+    const Arrangement arrangement = arranger.arrange(graphs, options_.aspect, cancelled, progress);
     usedGraphviz = arrangement.usedGraphviz;
     for (const auto& [name, events] : groups) {
         const std::size_t group = home[events.front()].first;

@@ -51,7 +51,8 @@ QString ForecastWording::condition(const Document& document, const std::string& 
         return (shape.verb == "happened" ? tr("“%1” has happened") : tr("“%1” has not happened"))
             .arg(placeOf(qs(shape.subject)));
     const QString words = Wording::conditionChip(document, source).text;
-    return shape.subject == "season" && shape.verb == "==" ? tr("Season is %1").arg(words) : words;
+    if (shape.subject != "season" || shape.verb != "==") return words;
+    return (hasMonths(document.schema()) ? tr("Month is %1") : tr("Season is %1")).arg(words);
 }
 
 QString ForecastWording::gate(const Rules& rules, const Node& node, Gate gate) {

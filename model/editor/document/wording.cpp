@@ -2,6 +2,7 @@
 
 #include "model/editor/document/conversions.h"
 #include "model/text/labels.h"
+#include "model/words/narrator.h"
 #include "model/words/prose.h"
 #include "runtime/base/format.h"
 #include "runtime/base/names.h"
@@ -36,10 +37,7 @@ Chip chipOf(const Document& document, const CodeWords::Worded& worded, const QSt
 } // namespace
 
 Narrator Wording::narrator() {
-    return {{[](const char* id) { return QCoreApplication::translate("Notice", id).toStdString(); }},
-            [](int count, bool isInYears) {
-                return (isInYears ? tr("%n year(s)", nullptr, count) : turns(count)).toStdString();
-            }};
+    return narratorWith([](const char* id, int count) { return QCoreApplication::translate("Notice", id, nullptr, count); });
 }
 
 CodeWords Wording::codeWords(const Document& document) {

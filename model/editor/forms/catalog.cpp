@@ -92,7 +92,7 @@ void Catalog::refresh() {
         for (const Json& entity : listIn(project().json(document().focus().thing.file), "entities"))
             if (stringIn(entity, "kind") == kind.id)
                 entities.append(option(qs(idOf(entity)), qs(entityName(entity)), qs(idOf(entity))));
-        addType(qs(kind.id), tr("Reference to %1").arg(qs(kind.id)), "one", entities);
+        addType(qs(kind.id), tr("Points to one %1").arg(Wording::fromId(kind.id)), "one", entities);
         fields[qs(kind.id)] = variables(kind.fields, 0);
         kinds.append(option(qs(kind.id), Wording::fromId(kind.id)));
     }
@@ -110,7 +110,7 @@ void Catalog::refresh() {
                                 .groups = groups,
                                 .languages = languages,
                                 .seasons = types.of("season").options,
-                                .variables = variables(schema().variables, firstDeclaredSlot),
+                                .hasMonths = hasMonths(schema()), .variables = variables(schema().variables, firstDeclaredSlot),
                                 .keys = keys,
                                 .properties = variables(schema().properties, 0)};
     if (assignIfChanged(types_, types)) Q_EMIT typesChanged();

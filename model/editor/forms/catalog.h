@@ -24,6 +24,7 @@ struct CatalogLists {
     BEFALL_PROPERTY(QVariantList, groups)
     BEFALL_PROPERTY(QVariantList, languages)
     BEFALL_PROPERTY(QVariantList, seasons)
+    BEFALL_PROPERTY(bool, hasMonths)
     BEFALL_PROPERTY(QVariantList, variables)  ///< each also with `type`, `start`, and its `pointer` in `values`
     BEFALL_PROPERTY(QVariantList, keys)       ///< the kinds and enums
     BEFALL_PROPERTY(QVariantList, properties) ///< shaped like `variables`

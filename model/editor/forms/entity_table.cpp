@@ -113,7 +113,7 @@ void EntityTable::insert(Json entity) {
     sortedBy_.clear();
     filter_.clear();
     Address added;
-    document().apply(tr("Add an entity"), {}, [&](Document::Draft& draft) {
+    document().apply(tr("Add a person or thing"), {}, [&](Document::Draft& draft) {
         added = addNamed(draft.project, compiled(), {file_, "/entities"}, std::move(entity));
     });
     singleton<Navigation>().reveal(addressText(needsNames() ? added.child("id") : added.child("values").child("name")));
@@ -131,7 +131,7 @@ void EntityTable::duplicate(const QString& entity) {
 }
 
 void EntityTable::remove(const QString& entity) {
-    document().apply(tr("Remove an entity"), {},
+    document().apply(tr("Remove a person or thing"), {},
                      [&](Document::Draft& draft) { removeEntity(draft.project, schema(), addressFrom(entity)); });
 }
 
@@ -166,7 +166,7 @@ void EntityTable::paste() {
     auto rows = cellsOf(QGuiApplication::clipboard()->text().toStdString());
     for (std::vector<std::string>& row : rows) std::ranges::transform(row, row.begin(), unguarded);
     PastedEntities pasted;
-    document().apply(tr("Paste entities"), {}, [&](Document::Draft& draft) {
+    document().apply(tr("Paste people or things"), {}, [&](Document::Draft& draft) {
         pasted = pasteEntities(draft.project, schema(), file_, *shown, columns_, needsNames(), rows);
     });
     QString news = tr("Rows added: %1. Rows changed: %2.").arg(pasted.added).arg(pasted.changed);

@@ -9,7 +9,7 @@
 namespace befall {
 
 void ScriptPage::componentComplete() {
-    RowsView::componentComplete();
+    View::componentComplete();
     connect(&document(), &Document::focusChanged, this, [this] {
         if (document().focus().node.file != file_) update();
     });
@@ -32,10 +32,19 @@ void ScriptPage::addTexts(const Address& field, const Address& node, QList<Scrip
     }
 }
 
-void ScriptPage::addBlocks(const Address& node, int depth, const QString& odds, QList<ScriptBlock>& blocks) const {
+ScriptBlock ScriptBlocks::at(int row) const { return page ? page->blockAt(row) : ScriptBlock(); }
+
+int ScriptPage::rowOf(const QString& address) const {
+    const auto found = std::ranges::find(places_, ownerOf(addressFrom(address)), &Place::node);
+    return found == places_.end() ? -1 : static_cast<int>(found - places_.begin());
+}
+
+ScriptBlock ScriptPage::blockAt(int row) const {
+    if (row < 0 || row >= std::ssize(places_)) return {};
+    const auto& [node, depth, odds] = places_[static_cast<std::size_t>(row)];
     const Json& json = valueAt(project(), node);
     const bool isChoice = node.parent().key() == "choices";
-    ScriptBlock block{lookOf(project(), node), qs(node.pointer), isChoice ? "choice" : "outcome", depth};
+    ScriptBlock block{lookOf(project(), node), isChoice ? "choice" : "outcome", depth};
     if (node.pointer.empty()) block.sort = "event";
     QList<ScriptText> headings;
     addTexts(node.child(isChoice ? "label" : "title"), node, headings);
@@ -54,22 +63,26 @@ void ScriptPage::addBlocks(const Address& node, int depth, const QString& odds, 
             ownerOf({finding->file, finding->pointer}) == node)
             block.problem = Wording::notice(finding->message);
     block.hasComment = document().events().hasOpenComment(node);
-    blocks.append(block);
+    return block;
+}
+
+void ScriptPage::addPlaces(const Place& place) {
+    places_.push_back(place);
+    const Json& json = valueAt(project(), place.node);
     const std::vector<Odds> all = oddsOf(json);
     for (std::size_t i = 0; i < all.size(); ++i)
-        addBlocks(node.child("outcomes").child(i), depth + 1, all[i].text, blocks);
+        addPlaces({place.node.child("outcomes").child(i), place.depth + 1, all[i].text});
     for (std::size_t i = 0; i < listIn(json, "choices").size(); ++i)
-        addBlocks(node.child("choices").child(i), depth + 1, {}, blocks);
+        addPlaces({place.node.child("choices").child(i), place.depth + 1});
 }
 
 void ScriptPage::refresh() {
     file_ = document().focus().node.file;
     const Json& event = project().json(file_);
-    QList<ScriptBlock> blocks;
+    places_.clear();
     const QString chance =
         event.contains("chance") ? qs(Wording::codeWords(document()).amount(event["chance"], "%")) : "";
-    if (event.is_object()) addBlocks({file_, ""}, 0, chance, blocks);
-    rows_.assign(blocks);
+    if (event.is_object()) addPlaces({{file_, ""}, 0, chance});
     wordCount_ = 0;
     for (const SourceText& text : sourceTextsOf(file_, event)) wordCount_ += static_cast<int>(wordCountOf(text.text));
     Q_EMIT changed();

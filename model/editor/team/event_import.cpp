@@ -10,7 +10,7 @@ void EventImport::begin(const QString& pasted) {
     pasted_ = pasted;
     path_.clear();
     encoding_.clear();
-    addsVariables_ = true;
+    declined_.clear();
     takesConflicts_ = typosOnly_ = false;
     Q_EMIT asked();
 }
@@ -19,6 +19,11 @@ void EventImport::setRole(const QString& heading, const QString& role) {
     std::erase_if(columns_,
                   [&](const auto& other) { return qs(other.second) == role && !mayRepeat(role.toStdString()); });
     columns_[heading.toStdString()] = role.toStdString();
+    update();
+}
+
+void EventImport::toggleVariable(const QString& id) {
+    if (declined_.erase(id.toStdString()) == 0) declined_.insert(id.toStdString());
     update();
 }
 
@@ -50,7 +55,7 @@ void EventImport::refresh() {
         show(std::make_shared<const SheetImport>(), std::make_shared<const Differences>());
         return;
     }
-    const SheetOptions options{path_.toStdString(), columns_, addsVariables_, takesConflicts_, typosOnly_};
+    const SheetOptions options{path_.toStdString(), columns_, true, takesConflicts_, typosOnly_, declined_};
     reader_.start([this, options, path = typedPath(project(), path_), pasted = pasted_.toStdString(),
                    encoding = encoding_.toStdString(), now = document().snapshot()](const auto& /*cancelled*/) {
         const auto compiled = compile(*now.project, now.compiled.get());
@@ -87,9 +92,8 @@ void EventImport::show(const std::shared_ptr<const SheetImport>& done,
                              .arg(done->updated)
                              .arg(done->unchanged);
     for (const EventColumn& column : done->columns) facts_.columns.append({qs(column.heading), qs(column.role)});
-    QStringList names;
-    for (const LabelledCode::NewName& name : done->newNames) names.append(qs(name.label));
-    facts_.newNames = names.join(", ");
+    for (const LabelledCode::NewName& name : done->newNames)
+        facts_.newNames.append({qs(name.id), qs(name.label), !declined_.contains(name.id)});
     facts_.changesTranslated =
         !compiled().locales.empty() &&
         std::ranges::any_of(differences->all, [](const Difference& one) { return one.spec && one.spec->isText(); });

@@ -12,15 +12,22 @@ struct SheetColumn {
     BEFALL_PROPERTY(QString, role) ///< empty if it is not understood
 };
 
+struct NewVariable {
+    BEFALL_ROW(NewVariable, newVariable)
+    BEFALL_PROPERTY(QString, id)
+    BEFALL_PROPERTY(QString, label)
+    BEFALL_PROPERTY(bool, isWanted)
+};
+
 struct SheetFacts {
     BEFALL_ROW(SheetFacts, sheetFacts)
     BEFALL_PROPERTY(QString, error)
     BEFALL_PROPERTY(bool, needsEncoding)
     BEFALL_PROPERTY(QString, summary)
-    BEFALL_PROPERTY(QString, newNames)
     BEFALL_PROPERTY(int, conflicts)
     BEFALL_PROPERTY(bool, changesTranslated) ///< some text that has translations
     BEFALL_LIST(befall::SheetColumn, columns)
+    BEFALL_LIST(befall::NewVariable, newNames)
 };
 
 /// Shows what a sheet of events would change, and then changes it in one step.
@@ -31,7 +38,6 @@ class EventImport : public befall::RowsView {
     /// Rows from the clipboard, which are read while there is no path.
     Q_PROPERTY(QString pasted MEMBER pasted_ NOTIFY asked)
     Q_PROPERTY(QString encoding MEMBER encoding_ NOTIFY asked)
-    Q_PROPERTY(bool addsVariables MEMBER addsVariables_ NOTIFY asked)
     Q_PROPERTY(bool takesConflicts MEMBER takesConflicts_ NOTIFY asked)
     Q_PROPERTY(bool typosOnly MEMBER typosOnly_ NOTIFY asked)
     Q_PROPERTY(befall::SheetFacts facts MEMBER facts_ NOTIFY changed)
@@ -45,6 +51,7 @@ public:
     /// Of what was chosen for the sheet before, only the columns stay.
     Q_INVOKABLE void begin(const QString& pasted);
     Q_INVOKABLE void setRole(const QString& heading, const QString& role);
+    Q_INVOKABLE void toggleVariable(const QString& id);
     Q_INVOKABLE void apply();
 
     [[nodiscard]] Rows* notes() { return &notes_; }
@@ -63,7 +70,7 @@ private:
     QString path_;
     QString pasted_;
     QString encoding_;
-    bool addsVariables_ = true;
+    std::set<std::string> declined_;
     bool takesConflicts_ = false;
     bool typosOnly_ = false;
     ColumnChoices columns_;

@@ -22,8 +22,7 @@ void Sharing::write(const QString& path, const QString& language, const QString&
     }
     document().catchUp();
     const ScriptOptions options{language.toStdString(),
-                                group.isEmpty() ? std::nullopt : std::optional(group.toStdString()),
-                                Wording::narrator()};
+                                group.isEmpty() ? std::nullopt : std::optional(group.toStdString())};
     writer_.start([=, this, target = typedPath(project(), path),
                    now = document().snapshot()](const std::atomic<bool>& cancelled) {
         const Project& project = *now.project;

@@ -5,19 +5,25 @@ import QtQuick.Controls.Basic
 import Befall
 import Befall.Model
 
-// A text on the page. What the game fills in stands as tokens, which are edited as wholes.
+// A text that players read. What the game fills in stands as tokens, which are edited as wholes.
 TextArea {
     id: root
 
-    property alias address: field.address
-    property bool isHeading: false
-    readonly property Field bound: field
-    readonly property ProseText prose: shown
+    required property Field field
+    // Enter leaves it.
+    property bool isOneLine: false
+    // Whether it answers when its field is asked to take the keyboard.
+    property bool answersWanted: true
+    // See ProseTools.
+    property var extras: []
     property int lastPosition: 0
 
-    signal insertWanted
-    signal tokenWanted(int start, int end)
-    signal spellingWanted(int start, int end)
+    signal chose(string extra)
+
+    function tools(): ProseTools {
+        madeTools.holds = true;
+        return madeTools.itemAt(0) as ProseTools;
+    }
 
     function emphasise(style: string): void {
         const [start, end] = [selectionStart, selectionEnd];
@@ -30,16 +36,17 @@ TextArea {
         const token = shown.tokenAt(position).length > 0 ? shown.tokenAt(position) : shown.tokenAt(position - 1);
         const mistake = shown.mistakeAt(position);
         if (token.length > 0)
-            tokenWanted(token[0], token[1]);
+            tools().editToken(token[0], token[1]);
         else if (mistake.length > 0)
-            spellingWanted(mistake[0], mistake[1]);
+            tools().spell(mistake[0], mistake[1]);
         return token.length + mistake.length > 0;
     }
 
-    function step(forward: bool): void {
-        let next = nextItemInFocusChain(forward);
-        while (next !== root && next.objectName === "chip" && isHeading)
-            next = next.nextItemInFocusChain(forward);
+    // Whoever has typed a title means to go on typing, so buttons on the way are passed over.
+    function goToNextBox(): void {
+        let next = nextItemInFocusChain();
+        while (next !== root && (next instanceof PushButton || next.objectName === "chip"))
+            next = next.nextItemInFocusChain();
         next.forceActiveFocus(Qt.TabFocusReason);
     }
 
@@ -57,12 +64,12 @@ TextArea {
             emphasise(event.matches(StandardKey.Bold) ? "b" : "i");
             // qmllint enable unqualified
         } else if (event.text === "{") {
-            insertWanted();
+            tools().askToInsert();
         } else if (event.key === Qt.Key_Menu || (enters && event.modifiers & Qt.AltModifier)) {
             if (!openAt(cursorPosition))
-                insertWanted();
-        } else if (enters && isHeading) {
-            step(true);
+                tools().askToInsert();
+        } else if (enters && isOneLine) {
+            goToNextBox();
         } else if (enters) {
             cursorPosition = shown.insertWords(selectionStart, selectionEnd, "\n");
         } else if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab) {
@@ -78,12 +85,10 @@ TextArea {
     Layout.fillWidth: true
     activeFocusOnTab: true
     color: Theme.text
-    font: Theme.large
+    font: Theme.body
     horizontalAlignment: Document.isSourceRightToLeft ? TextEdit.AlignRight : undefined
     implicitHeight: contentHeight + topPadding + bottomPadding
     implicitWidth: 64
-    leftPadding: 0
-    padding: 2
     persistentSelection: false
     placeholderTextColor: Theme.muted
     selectByMouse: true
@@ -109,20 +114,32 @@ TextArea {
         if (event.button === Qt.RightButton)
             openAt(position);
         else if (selectionStart === selectionEnd && token.length > 0 && position > token[0])
-            tokenWanted(token[0], token[1]);
+            tools().editToken(token[0], token[1]);
     }
 
-    Field {
-        id: field
-
-        onWanted: {
-            if (!root.visible)
+    Connections {
+        function onWanted(): void {
+            if (!root.visible || !root.answersWanted)
                 return;
             root.forceActiveFocus();
-            if (root.isHeading)
+            if (root.isOneLine)
                 root.selectAll();
             else
                 root.cursorPosition = root.length;
+        }
+
+        target: root.field
+    }
+    When {
+        id: madeTools
+
+        delegate: ProseTools {
+            box: root
+            extras: root.extras
+            field: root.field
+            prose: shown
+
+            onChose: extra => root.chose(extra)
         }
     }
     ProseText {
@@ -131,8 +148,8 @@ TextArea {
         mistakeColour: Theme.loss
         target: root.textDocument
         tokenColour: Theme.choice
-        value: field.text
+        value: root.field.text
 
-        onEdited: message => field.type(message)
+        onEdited: message => root.field.type(message)
     }
 }
