@@ -38,6 +38,6 @@ add_subdirectory(packaging)
 
 if(BEFALL_TESTS)
     enable_testing()
-    add_subdirectory(games)
+    add_subdirectory(runtime/examples)
     add_subdirectory(tests)
 endif()

@@ -25,6 +25,9 @@ else()
     # A fused multiply-add rounds differently, and play must be the same on every machine.
     target_compile_options(befall_options INTERFACE -fno-fast-math -ffp-contract=off -Wall -Wextra -Wpedantic
                            $<$<BOOL:${BEFALL_WERROR}>:-Werror>)
+    if(EMSCRIPTEN)
+        target_compile_options(befall_options INTERFACE -fwasm-exceptions)
+    endif()
     # GCC 12 sees overlaps in every "text" + std::string (its bug 105651).
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(befall_options INTERFACE -Wno-restrict)

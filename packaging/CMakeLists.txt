@@ -5,6 +5,7 @@ set(docs ${data}/doc/befall)
 
 install(TARGETS befall befall-editor RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} BUNDLE DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples schemas DESTINATION ${data}/befall PATTERN .befall EXCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/${data}/befall/playtest.html DESTINATION ${data}/befall OPTIONAL) # see tools/web
 install(FILES befall-editor.desktop DESTINATION ${data}/applications)
 install(FILES befall.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES app.befall.editor.metainfo.xml DESTINATION ${data}/metainfo)
@@ -21,7 +22,7 @@ file(REMOVE_RECURSE ${manual})
 foreach(page README.md CONTRIBUTING.md ${pages})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
     file(READ ${PROJECT_SOURCE_DIR}/${page} text)
-    string(REGEX REPLACE "\\[([^][]+)\\]\\((\\.\\./)?(games|qml|runtime|tests)/[^)]*\\)" "\\1" text "${text}")
+    string(REGEX REPLACE "\\[([^][]+)\\]\\((\\.\\./)?(qml|runtime|tests)/[^)]*\\)" "\\1" text "${text}")
     file(WRITE ${manual}/${page} "${text}")
 endforeach()
 foreach(component editor sdk)
@@ -29,7 +30,8 @@ foreach(component editor sdk)
     install(DIRECTORY ${manual}/ DESTINATION ${docs} COMPONENT ${component})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/images DESTINATION ${docs}/docs COMPONENT ${component})
 endforeach()
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/games ${PROJECT_SOURCE_DIR}/runtime/dart DESTINATION ${data}/befall COMPONENT sdk
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/runtime/examples/ DESTINATION ${data}/befall/games COMPONENT sdk)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/runtime/dart DESTINATION ${data}/befall COMPONENT sdk
         PATTERN .dart_tool EXCLUDE PATTERN pubspec.lock EXCLUDE)
 
 # Nothing links QML modules, plugins or programs, so dpkg-shlibdeps cannot find these.

@@ -14,15 +14,18 @@ function(befall_add_objects target)
         target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
     endif()
 endfunction()
-befall_add_objects(befall_engine base locale lang text rules world preview save)
+befall_add_objects(befall_engine base locale lang text rules world preview save game)
 befall_add_objects(befall_api api)
+set(unity ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/befall_engine.dir/Unity)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Play is most of the time, and reading rules most of the size.
-    set(unity ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/befall_engine.dir/Unity)
     set_source_files_properties(${unity}/unity_world_cxx.cxx PROPERTIES COMPILE_OPTIONS
                                 "--param=inline-unit-growth=200;-fno-crossjumping;-fno-tree-tail-merge")
-    set_source_files_properties(${unity}/unity_lang_cxx.cxx ${unity}/unity_locale_cxx.cxx ${unity}/unity_rules_cxx.cxx
-                                ${unity}/unity_text_cxx.cxx ${unity}/unity_preview_cxx.cxx PROPERTIES COMPILE_OPTIONS -Os)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR EMSCRIPTEN)
+    # Play is most of the time, and reading rules most of the size.
+    foreach(folder lang locale rules text preview game)
+        set_source_files_properties(${unity}/unity_${folder}_cxx.cxx PROPERTIES COMPILE_OPTIONS -Os)
+    endforeach()
     target_compile_options(befall_api PRIVATE -Os)
 endif()
 
@@ -32,3 +35,9 @@ target_include_directories(befall_runtime PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(befall_runtime PUBLIC nlohmann_json::nlohmann_json)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)
+
+if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
+    add_subdirectory(js/native)
+elseif(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(godot/native)
+endif()

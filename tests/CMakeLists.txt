@@ -14,7 +14,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-tests befall)
 
-foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Import Forecast Saves Updates Release Versions Sheet Team
+foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Import Forecast Saves Updates Release Versions Sheet Team Recording
              Play ChoicePreview Language)
     add_test(NAME ${name} COMMAND befall-tests ${name}Test -silent)
 endforeach()
@@ -37,7 +37,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endforeach()
     add_test(NAME Dart COMMAND ${scripts}/dart ${PROJECT_BINARY_DIR})
     set_tests_properties(SameLogs PROPERTIES FIXTURES_SETUP playthroughs)
-    set_tests_properties(Dart PROPERTIES FIXTURES_REQUIRED playthroughs SKIP_RETURN_CODE 77)
+    add_test(NAME JavaScript COMMAND ${scripts}/js ${PROJECT_BINARY_DIR})
+    add_test(NAME Page COMMAND ${scripts}/page ${PROJECT_BINARY_DIR})
+    add_test(NAME CSharp COMMAND ${scripts}/csharp ${PROJECT_BINARY_DIR})
+    set_tests_properties(Dart JavaScript Page CSharp PROPERTIES LABELS platforms FIXTURES_REQUIRED playthroughs SKIP_RETURN_CODE 77)
 endif()
 
 add_subdirectory(bench)

@@ -405,6 +405,10 @@
         <source>New group “%1”</source>
         <translation>Нова група «%1»</translation>
     </message>
+    <message>
+        <source>Comment</source>
+        <translation>Коментар</translation>
+    </message>
 </context>
 <context>
     <name>CardFace</name>
@@ -917,6 +921,14 @@
     <message>
         <source>Comments</source>
         <translation>Коментарі</translation>
+    </message>
+    <message>
+        <source>Play-test page…</source>
+        <translation>Сторінка для тестування…</translation>
+    </message>
+    <message>
+        <source>Open a recording…</source>
+        <translation>Відкрити запис…</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +5321,58 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>There are more entities than the limit of 1,000,000, so the playthrough ends.</source>
         <translation>Осіб і речей більше за межу в 1 000 000, тож проходження завершується.</translation>
     </message>
+    <message>
+        <source>This is neither a recording nor a save.</source>
+        <translation>Це не запис і не збереження.</translation>
+    </message>
+    <message>
+        <source>This Befall was built without its runtime for the web, so it cannot make a play-test page. Run ./dev web once in Befall&apos;s folder, or install a Befall package.</source>
+        <translation>Цей Befall зібрано без рушія для вебу, тож він не може створити сторінку для тестування. Один раз виконайте ./dev web у теці Befall або встановіть пакунок Befall.</translation>
+    </message>
+    <message>
+        <source>The project has no scenario %1.</source>
+        <translation>У проєкті немає сценарію %1.</translation>
+    </message>
+    <message>
+        <source>An object is needed here.</source>
+        <translation>Тут потрібен об’єкт.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or holds what it cannot.</source>
+        <translation>%1 немає, або воно містить недопустиме.</translation>
+    </message>
+    <message>
+        <source>A recording holds at most 1,000,000 turns.</source>
+        <translation>Запис уміщає щонайбільше 1 000 000 ходів.</translation>
+    </message>
+    <message>
+        <source>A recording has no field %1 here.</source>
+        <translation>У записі тут немає поля %1.</translation>
+    </message>
+    <message>
+        <source>The notes must be a list.</source>
+        <translation>Нотатки мають бути списком.</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <translation>запис</translation>
+    </message>
+    <message>
+        <source>It is gone, so the first scenario is played.</source>
+        <translation>Його більше немає, тож грається перший сценарій.</translation>
+    </message>
+    <message>
+        <source>It is gone, or its starting value no longer fits.</source>
+        <translation>Її більше немає, або її початкове значення вже не підходить.</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>інакше</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>коментар</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -5693,6 +5757,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Why did the selected event happen in this turn, or why not? (F7)</source>
         <translation>Чому вибрана подія сталася цього ходу або чому ні? (F7)</translation>
     </message>
+    <message>
+        <source>Open a recording or a save…</source>
+        <translation>Відкрити запис або збереження…</translation>
+    </message>
+    <message>
+        <source>Save as a recording…</source>
+        <translation>Зберегти як запис…</translation>
+    </message>
 </context>
 <context>
     <name>PriceList</name>
@@ -5955,6 +6027,41 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>No value here fits. Add a variable on the World screen, or cast a person.</source>
         <translation>Тут немає придатного значення. Додайте змінну на екрані «Світ» або роль.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingSheet</name>
+    <message>
+        <source>Save</source>
+        <translation>Зберегти</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Відкрити</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Whoever opens it sees this same playthrough in their preview.</source>
+        <translation>Хто його відкриє, побачить у своєму перегляді це саме проходження.</translation>
+    </message>
+    <message>
+        <source>From a play-test page, or from your game. The preview plays it, and a tester’s notes become comments on their cards.</source>
+        <translation>Зі сторінки для тестування або з вашої гри. Перегляд його відтворить, а нотатки тестувальника стануть коментарями до карток.</translation>
+    </message>
+    <message>
+        <source>Save the preview as a recording</source>
+        <translation>Зберегти перегляд як запис</translation>
+    </message>
+    <message>
+        <source>Open a recording or a save</source>
+        <translation>Відкрити запис або збереження</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
     </message>
 </context>
 <context>
@@ -6269,6 +6376,18 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>File</source>
         <translation>Файл</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, drafts included. Send it, or upload it to itch.io. Testers can leave notes, and send you a recording.</source>
+        <translation>Один файл, який грає в будь-якому браузері, разом із чернетками. Надішліть його або завантажте на itch.io. Тестувальники можуть лишати нотатки й надсилати вам запис.</translation>
+    </message>
+    <message>
+        <source>Make a play-test page</source>
+        <translation>Створити сторінку для тестування</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарій</translation>
     </message>
 </context>
 <context>
@@ -6905,12 +7024,12 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Прогноз</translation>
     </message>
     <message>
-        <source>Share: a script to read, and spreadsheets</source>
-        <translation>Поділитися: сценарій для читання й таблиці</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Поділитися</translation>
+    </message>
+    <message>
+        <source>Share: a page for testers, a script to read, and spreadsheets</source>
+        <translation>Поділитися: сторінка для тестувальників, сценарій для читання й таблиці</translation>
     </message>
 </context>
 <context>
@@ -7710,6 +7829,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>of the one to the left</source>
         <translation>того, що ліворуч</translation>
     </message>
+    <message>
+        <source>drafts to correct: %1</source>
+        <translation>чернеток, які треба виправити: %1</translation>
+    </message>
 </context>
 <context>
     <name>befall::EventList</name>
@@ -7949,6 +8072,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>people or things</source>
         <translation>особи чи речі</translation>
     </message>
+    <message>
+        <source>comment</source>
+        <translation>коментар</translation>
+    </message>
 </context>
 <context>
     <name>befall::FolderSync</name>
@@ -8184,6 +8311,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Too little: %1</source>
         <translation>Замало: %1</translation>
     </message>
+    <message>
+        <source>Left out of this playthrough: %1. %2</source>
+        <translation>Не ввійшло в це проходження: %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>befall::PlayValues</name>
@@ -8261,6 +8392,37 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>the folder is gone</source>
         <translation>теки більше немає</translation>
+    </message>
+</context>
+<context>
+    <name>befall::Recordings</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Рядок %1: %2</translation>
+    </message>
+    <message>
+        <source>In turn %1: %2</source>
+        <translation>На ході %1: %2</translation>
+    </message>
+    <message>
+        <source>A tester</source>
+        <translation>Тестувальник</translation>
+    </message>
+    <message>
+        <source>Add a tester’s notes</source>
+        <translation>Додати нотатки тестувальника</translation>
+    </message>
+    <message>
+        <source>The preview shows that playthrough. Notes that became comments: %1.</source>
+        <translation>Перегляд показує це проходження. Нотаток, що стали коментарями: %1.</translation>
+    </message>
+    <message>
+        <source>The preview shows that playthrough.</source>
+        <translation>Перегляд показує це проходження.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Записано %1</translation>
     </message>
 </context>
 <context>

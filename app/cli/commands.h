@@ -43,6 +43,7 @@ struct Options {
 
     std::string output;
     std::string assets;
+    std::vector<std::string> constants;
     std::string languages;
     bool withStandIns = false;
     bool withDrafts = false;
@@ -66,6 +67,8 @@ struct Options {
     std::string language;
     std::string load;
     std::string save;
+    std::string record;
+    std::string replay;
 
     std::string event;
     std::string entity;
@@ -99,6 +102,7 @@ int eventsImport(const Options& options);
 int changes(const Options& options);
 int merge(const Options& options);
 int script(const Options& options);
+int playtest(const Options& options);
 int play(const Options& options);
 int why(const Options& options);
 int forecastRuns(const Options& options);

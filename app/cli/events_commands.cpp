@@ -27,11 +27,9 @@ ColumnChoices columnsAskedFor(const Options& options, const Schema& schema) {
 }
 
 Json sheetJson(const SheetImport& done) {
-    Json json = {{"added", done.added},
-                 {"updated", done.updated},
-                 {"unchanged", done.unchanged},
-                 {"conflicts", Json::array()},
-                 {"problems", findingsJson(done.problems)["problems"]},
+    Json json = {{"added", done.added},         {"updated", done.updated},
+                 {"unchanged", done.unchanged}, {"drafts", done.drafts},
+                 {"conflicts", Json::array()},  {"problems", findingsJson(done.problems)["problems"]},
                  {"new_names", Json::array()}};
     for (const auto& [path, field, mine, theirs] : done.conflicts)
         json["conflicts"].push_back({{"path", path}, {"field", field}, {"mine", mine}, {"theirs", theirs}});

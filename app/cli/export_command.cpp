@@ -2,6 +2,8 @@
 #include "app/cli/output.h"
 #include "model/compile/export.h"
 #include "model/project/disk.h"
+#include "model/publish/constants.h"
+#include "model/publish/playtest.h"
 #include "runtime/base/names.h"
 
 #include <iostream>
@@ -40,7 +42,9 @@ Json exportJson(const Pack& pack, const Schema& schema, const std::vector<Impact
 }
 
 void printExport(const Options& options, const Pack& pack, const Schema& schema, const std::vector<Impact>& impacts) {
-    std::cout << (options.dryRun ? "Would write " : "Wrote ") << printable(options.output) << ": "
+    std::vector<std::string> files = options.constants;
+    if (!options.output.empty()) files.insert(files.begin(), options.output);
+    std::cout << (options.dryRun ? "Would write " : "Wrote ") << printable(join(files, ", ")) << ": "
               << counted(pack.eventCount, "event") << ", " << counted(schema.languages.size(), "language");
     if (!options.assets.empty())
         std::cout << ", and " << counted(pack.images.size(), "picture") << " in " << printable(options.assets);
@@ -55,7 +59,20 @@ void printExport(const Options& options, const Pack& pack, const Schema& schema,
 
 } // namespace
 
+int playtest(const Options& options) {
+    const Project project = orStop(openProject(qs(options.source)));
+    const auto compiled = compile(project);
+    if (const auto errors = compiled->obstacles(true); !errors.empty())
+        throw CommandError(errors, "No page was written, since the project or one of its drafts has errors.\n");
+    const std::string page = orRefuseName(playtestOf(project, *compiled, options.scenario));
+    orStop(writeOutside(project, qs(options.output), page));
+    std::cout << "Wrote " << printable(options.output) << ": " << (page.size() + 500) / 1000 << " kB.\n";
+    return fine;
+}
+
 int exportPack(const Options& options) {
+    if (options.output.empty() && (options.constants.empty() || !options.assets.empty()))
+        throw UsageError("--output is required, unless you write only --constants.");
     const Project project = orStop(openProject(qs(options.source)));
     const auto whole = compile(project);
     const auto compiled = withoutLanguages(project, whole, languagesLeftOut(options, *whole->schema));
@@ -63,8 +80,16 @@ int exportPack(const Options& options) {
     if (!pack) throw CommandError(compiled->findings, "Nothing was exported, since the project has errors.\n");
     // First, since the older pack may be the file that is about to be replaced.
     const auto impacts = options.against.empty() ? std::vector<Impact>() : orStop(impactOf(*pack, qs(options.against)));
-    const QString kept =
-        options.dryRun ? QString() : orStop(writePack(project, *pack, qs(options.output), qs(options.assets)));
+    std::vector<std::string> sources;
+    sources.reserve(options.constants.size());
+    for (const std::string& file : options.constants) sources.push_back(orRefuseName(constantsOf(*pack, qs(file))));
+    const QString kept = options.dryRun || options.output.empty()
+                             ? QString()
+                             : orStop(writePack(project, *pack, qs(options.output), qs(options.assets)));
+    for (std::size_t i = 0; i < sources.size() && !options.dryRun; ++i)
+        // A file that is left as it is does not make the game build again.
+        if (const QString file = qs(options.constants[i]); readBytes(file).value_or("") != sources[i])
+            orStop(writeOutside(project, file, sources[i]));
     if (options.json) {
         Json json = exportJson(*pack, *compiled->schema, impacts);
         if (!kept.isEmpty()) json["previous"] = kept.toStdString();

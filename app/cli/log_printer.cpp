@@ -123,7 +123,7 @@ void JsonLogPrinter::tell(const World& world, const Entry& entry) {
     addItem(entryJson(world, entry, language_));
 }
 
-void JsonLogPrinter::finish(const World& world, const std::vector<Dropped>& dropped) {
+void JsonLogPrinter::finish(const World& world, const std::vector<Dropped>& dropped, const Json& skipped) {
     const State& state = world.state();
     begin();
     nextList("entities");
@@ -135,6 +135,8 @@ void JsonLogPrinter::finish(const World& world, const std::vector<Dropped>& drop
     for (const Fault& fault : world.journal().faults) addItem(faultJson(fault));
     nextList("dropped");
     for (const Dropped& one : dropped) addItem(droppedJson(one));
+    if (!skipped.is_null()) nextList("skipped");
+    for (const Json& input : skipped) addItem(input);
     std::cout << (listHasItems_ ? "\n  ]" : "]") << ",\n  \"turn\": " << oneLine(jsonNumber(state.turn()))
               << ",\n  \"ended\": " << (state.ended ? "true" : "false")
               << ",\n  \"values\": " << oneLine(valuesJson(world, 0)) << "\n}\n";

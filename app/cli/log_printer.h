@@ -28,7 +28,8 @@ public:
     explicit JsonLogPrinter(Index language) : language_(language) {}
 
     void tell(const World& world, const Entry& entry);
-    void finish(const World& world, const std::vector<Dropped>& dropped);
+    /// `skipped` is null, or the inputs of a replay that no longer apply.
+    void finish(const World& world, const std::vector<Dropped>& dropped, const Json& skipped = {});
 
 private:
     void begin();

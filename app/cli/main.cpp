@@ -53,6 +53,10 @@ void addPlayOptions(CLI::App& command, Options& options) {
     addRunOptions(command, options);
     auto* load = command.add_option("--load", options.load, "Go on from this save")->type_name("FILE");
     command.add_option("--save", options.save, "Write a save at the end")->type_name("FILE");
+    command.add_option("--record", options.record, "Write a recording of the playthrough")->type_name("FILE");
+    auto* replay = command.add_option("--replay", options.replay, "Play this recording again")->type_name("FILE");
+    for (const char* other : {"--scenario", "--seed", "--turns", "--set", "--player", "--answer", "--load"})
+        replay->excludes(other);
     command.add_option("--language", options.language, "The language of the texts")->type_name("TAG");
     command.parse_complete_callback([&command, load] {
         if (load->count() > 0 && command.count("--scenario") + command.count("--seed") + command.count("--set") > 0)
@@ -92,7 +96,10 @@ int run(int argc, char** argv) {
     addForecastOptions(*add("forecast", "Play many playthroughs, and run the balance tests", forecastRuns), options);
 
     addSource(command = add("export", "Write the pack that a game plays", exportPack));
-    command->add_option("-o,--output", options.output, "The pack to write")->type_name("PACK")->required();
+    command->add_option("-o,--output", options.output, "The pack to write")->type_name("PACK");
+    command->add_option("--constants", options.constants, "Write its ids as constants: .h, .cs, .ts, .gd or .dart")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
     command->add_option("--assets", options.assets, "Copy the pictures that it uses to this folder")->type_name("DIR");
     command->add_flag("--with-stand-ins", options.withStandIns, "Keep the pools that have \"export\": false");
     command->add_flag("--with-drafts", options.withDrafts, "Keep the events that are drafts");
@@ -102,6 +109,10 @@ int run(int argc, char** argv) {
         ->type_name("OLD_PACK");
     command->add_flag("--dry-run", options.dryRun, "Write nothing");
     command->add_flag("--json", options.json, "Print the result as JSON");
+
+    addSource(command = add("playtest", "Write one web page that plays the project, for testers", playtest));
+    command->add_option("-o,--output", options.output, "The page to write")->type_name("PAGE.html")->required();
+    command->add_option("--scenario", options.scenario, "Where to start [the first by id]")->type_name("ID");
 
     addSource(command = add("rename", "Rename something, and follow every use", renameThing));
     command->add_option("OLD", options.oldName, "An id or a path, such as stock.food, trait.brave or raid.fight")

@@ -1,7 +1,9 @@
 #include "app/cli/log_printer.h"
 #include "app/cli/output.h"
 #include "app/cli/run_options.h"
+#include "model/preview/playthrough_file.h"
 #include "model/project/disk.h"
+#include "runtime/game/replay.h"
 
 #include <iostream>
 
@@ -17,7 +19,8 @@ namespace {
 /// Asks a person for their answers.
 class AnswerPrompt {
 public:
-    AnswerPrompt(World& world, Index language) : world_(world), format_(world.formatter(language)) {}
+    AnswerPrompt(World& world, Index language, AnswerWitness* witness)
+        : world_(world), format_(world.formatter(language)), witness_(witness) {}
 
     /// Puts each open offer to the person. False if they quit.
     bool ask(const Player& player) {
@@ -59,7 +62,13 @@ private:
             if (!number) return Reply::Quit;
             picked.push_back(targets[*number - 1]);
         }
-        return world_.answer(serial, choice.id, picked) ? Reply::Answered : Reply::Skipped;
+        std::vector<std::string> ids;
+        ids.reserve(picked.size());
+        for (const Index entity : picked) ids.push_back(world_.state().entities[entity].id);
+        if (witness_) witness_->asking(world_, serial);
+        if (!world_.answer(serial, choice.id, picked)) return Reply::Skipped;
+        if (witness_) witness_->answered(choice.id, ids, false);
+        return Reply::Answered;
     }
 
     Reply askOffer(Serial serial) {
@@ -87,17 +96,82 @@ private:
 
     World& world_;
     Formatter format_;
+    AnswerWitness* witness_;
 };
 
-LoadedSave begin(const Options& options, const std::shared_ptr<const Rules>& rules, const Listener& listener) {
+struct Played {
+    World world;
+    std::vector<Dropped> dropped = {};
+    Recording recording = {};
+    Json skipped = {};
+    std::unique_ptr<Replay> replay = nullptr; ///< which answers for the game
+};
+
+void printDropped(const std::vector<Dropped>& all) {
+    for (const Dropped& dropped : all)
+        std::cerr << printable("Dropped the " + dropped.what + ' ' + dropped.id + ". " + dropped.message.english())
+                  << '\n';
+}
+
+Played begin(const Options& options, const std::shared_ptr<const Rules>& rules, const Listener& listener) {
     if (options.load.empty()) {
         Start start = startFrom(options, *rules);
         start.listener = listener;
-        return {World(rules, start), {}, {}};
+        Script script{start.scenario->id, start.seed, {}};
+        for (const auto& [slot, value] : start.overrides) script.values[rules->schema().variables[slot].id] = value;
+        return {World(rules, start), {}, {script}};
     }
-    LoadedSave loaded = loadWorld(rules, orStop(readBytes(qs(options.load))));
-    if (loaded.world) loaded.world->listen(listener);
-    return loaded;
+    const auto bytes = std::make_shared<const std::string>(orStop(readBytes(qs(options.load))));
+    LoadedSave loaded = loadWorld(rules, *bytes);
+    if (!loaded.world) throw CommandError({Finding::of(loaded.error, options.load)});
+    loaded.world->listen(listener);
+    const Script script{"", loaded.world->state().seed, {}, 0, 0, {}, bytes};
+    return {std::move(*loaded.world), std::move(loaded.dropped), {script}};
+}
+
+Played playAnew(const Options& options, const std::shared_ptr<const Rules>& rules, Player player, Index language,
+                const Listener& listener) {
+    Played played = begin(options, rules, listener);
+    printDropped(played.dropped);
+    World& world = played.world;
+    Recorder recorder(played.recording.script);
+    if (!options.record.empty()) player.witness = &recorder;
+    if (options.player.empty() && !options.json && isatty(0) != 0 && isatty(1) != 0) {
+        AnswerPrompt prompt(world, language, player.witness);
+        for (std::int64_t turn = 0; prompt.ask(player) && turn < options.turns && !world.state().ended; ++turn)
+            if (!player.step(world)) break;
+    } else {
+        if (options.load.empty()) player.answerOffers(world);
+        player.play(world, options.turns);
+    }
+    recorder.follow(world);
+    played.recording.script = recorder.script();
+    return played;
+}
+
+Played playAgain(const Options& options, const std::shared_ptr<const Rules>& rules, const Listener& listener) {
+    const Recording recording = orStop(readRecording(qs(options.replay)));
+    auto kept = std::make_unique<Replay>(rules, recording.script, Observer(), listener);
+    Replay& replay = *kept;
+    const Script script = replay.finish(recording.script);
+    printDropped(replay.dropped);
+    Json skipped = Json::array();
+    for (const std::size_t place : replay.skipped) {
+        const Input& input = recording.script.inputs[place];
+        const std::string what = stringIn(skipped.emplace_back(inputJson(input)), "do");
+        std::cerr << printable("No longer applies, in turn " + std::to_string(input.turn) + ": " + what + ' ' +
+                               input.path + input.variable)
+                  << '\n';
+    }
+    if (script.turn < recording.script.turn)
+        std::cerr << "The recording goes on to turn " << recording.script.turn << ", but now "
+                  << (replay.world().state().ended ? "the playthrough ends" : "a required offer has no answer")
+                  << " in turn " << script.turn << ".\n";
+    for (const PlayNote& note : options.json ? std::vector<PlayNote>() : recording.notes)
+        std::cerr << printable("Note on " + (note.path.empty() ? "" : note.path + ", ") + "turn " +
+                               std::to_string(note.turn) + ": " + note.text)
+                  << '\n';
+    return {std::move(replay.world()), replay.dropped, {script, recording.notes}, std::move(skipped), std::move(kept)};
 }
 
 } // namespace
@@ -108,33 +182,27 @@ int play(const Options& options) {
     const Index language = languageFrom(options, rules->schema());
     LogPrinter logPrinter(language);
     JsonLogPrinter jsonPrinter(language);
-    LoadedSave begun = begin(options, rules, [&](const World& played, const Entry& entry) {
+    const Listener listener = [&](const World& world, const Entry& entry) {
         if (options.json)
-            jsonPrinter.tell(played, entry);
+            jsonPrinter.tell(world, entry);
         else
-            logPrinter.tell(played, entry);
-    });
-    if (!begun.world) throw CommandError({Finding::of(begun.error, options.load)});
-    World& world = *begun.world;
-    for (const Dropped& dropped : begun.dropped)
-        std::cerr << printable("Dropped the " + dropped.what + ' ' + dropped.id + ". " + dropped.message.english())
-                  << '\n';
-
-    if (options.player.empty() && !options.json && isatty(0) != 0 && isatty(1) != 0) {
-        AnswerPrompt prompt(world, language);
-        for (std::int64_t turn = 0; prompt.ask(player) && turn < options.turns && !world.state().ended; ++turn)
-            if (!player.step(world)) break;
-    } else {
-        if (options.load.empty()) player.answerOffers(world);
-        player.play(world, options.turns);
-    }
+            logPrinter.tell(world, entry);
+    };
+    const Played played = options.replay.empty() ? playAnew(options, rules, player, language, listener)
+                                                 : playAgain(options, rules, listener);
+    const World& world = played.world;
     if (options.json)
-        jsonPrinter.finish(world, begun.dropped);
+        jsonPrinter.finish(world, played.dropped, played.skipped);
     else
         logPrinter.summarize(world);
     for (const Fault& fault : world.journal().faults) printFault(fault);
     if (!options.save.empty())
         if (const auto saved = writeBeside(options.source, options.save, saveWorld(world).dump() + '\n'); !saved)
+            return refuse({saved.error()});
+    if (!options.record.empty())
+        if (const auto saved =
+                writeBeside(options.source, options.record, recordingJson(played.recording).dump(1) + '\n');
+            !saved)
             return refuse({saved.error()});
     return world.journal().faults.empty() ? fine : hasErrors;
 }

@@ -122,7 +122,9 @@ Packing inRows(const std::vector<QSizeF>& sizes, QSizeF spacing, double width) {
 std::vector<QPointF> packed(const std::vector<QSizeF>& sizes, QSizeF spacing, double aspect) {
     double area = 0;
     for (const QSizeF& size : sizes) area += (size.width() + spacing.width()) * (size.height() + spacing.height());
-    const auto viewWidth = [&](const Packing& rows) { return std::max(rows.size.width(), rows.size.height() * aspect); };
+    const auto viewWidth = [&](const Packing& rows) {
+        return std::max(rows.size.width(), rows.size.height() * aspect);
+    };
     Packing best;
     for (int tenths = 7; tenths <= 20; ++tenths)
         if (Packing rows = inRows(sizes, spacing, std::sqrt(area * aspect) * tenths / 10);
@@ -166,8 +168,9 @@ Arrangement Arranger::arrange(const std::vector<Graph>& groups, double aspect, c
         std::vector<QSizeF> sizes;
         for (const Cluster& cluster : clusters[group]) {
             const auto found = known_.find(cluster.graph);
-            inner.push_back(found != known_.end() ? found->second
-                                                  : packed(std::vector(cluster.members.size(), nodeSize), gap, groupAspect));
+            inner.push_back(found != known_.end()
+                                ? found->second
+                                : packed(std::vector(cluster.members.size(), nodeSize), gap, groupAspect));
             sizes.push_back(extentOf(inner.back()));
         }
         const std::vector<QPointF> origins = packed(sizes, gap, groups.size() == 1 ? aspect : groupAspect);

@@ -29,7 +29,8 @@ public:
     static constexpr QSizeF nodeSize{196, 34};
 
     /// `aspect` is the width of the view over its height. `progress` is told the share that is done.
-    [[nodiscard]] Arrangement arrange(const std::vector<Graph>& groups, double aspect, const std::atomic<bool>& cancelled,
+    [[nodiscard]] Arrangement arrange(const std::vector<Graph>& groups, double aspect,
+                                      const std::atomic<bool>& cancelled,
                                       const std::function<void(double)>& progress = {});
 
 private:

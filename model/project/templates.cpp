@@ -80,9 +80,9 @@ Result<void> copyFiles(const QString& from, const QDir& target,
 
 } // namespace
 
-QString examplesFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" BEFALL_DATA_FROM_BIN "/examples");
-}
+QString dataFolder() { return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" BEFALL_DATA_FROM_BIN); }
+
+QString examplesFolder() { return dataFolder() + "/examples"; }
 
 QStringList exampleNames() { return QDir(examplesFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name); }
 

@@ -11,6 +11,8 @@ inline const std::string upkeepPool = "upkeep";
 inline const std::string endingsPool = "endings";
 
 /// Where the bundled examples are, relative to the running program.
+/// Of what is installed beside the programs.
+[[nodiscard]] QString dataFolder();
 [[nodiscard]] QString examplesFolder();
 [[nodiscard]] QStringList exampleNames();
 

@@ -15,9 +15,7 @@ public:
     ScriptMaker(const Project& project, const Compiled& compiled, const Narrator& narrator, Index language)
         : project_(project), compiled_(compiled),
           locale_(language == 0 ? nullptr : compiled.locales[language - 1].get()),
-          words_(
-              *compiled.schema, [this](const std::string& path) { return titleAt(path); }, narrator, language) {
-    }
+          words_(*compiled.schema, [this](const std::string& path) { return titleAt(path); }, narrator, language) {}
 
     ScriptNode node(const Address& at) {
         const Json& json = valueAt(project_, at);
@@ -26,6 +24,8 @@ public:
         if (at.pointer.empty()) own.sort = ScriptNode::Sort::Event;
         own.image = stringIn(json, "image");
         own.terms = termsOf(json);
+        if (own.terms.empty() && own.sort == ScriptNode::Sort::Outcome && valueAt(project_, at.parent()).size() > 1)
+            own.terms.push_back(words_.say(Notice("otherwise")));
         if (at.pointer.empty() && !json.contains("pool"))
             own.terms.push_back(words_.say(Notice("only when another event starts it")));
         if (const auto found = compiled_.findingsIn(at.file);
@@ -143,8 +143,7 @@ Result<EventScript> scriptOf(const Project& project, const Compiled& compiled, c
         ++script.eventCount;
     }
     for (auto& [group, events] : byGroup)
-        script.chapters.push_back(
-            {group.empty() ? narrator(Notice("Events")) : wordsFromId(group), std::move(events)});
+        script.chapters.push_back({group.empty() ? narrator(Notice("Events")) : wordsFromId(group), std::move(events)});
     Notice summary("Events: %1. Words: %2.", script.eventCount, maker.wordCount);
     if (maker.untranslated > 0) summary += Notice("Texts that are not yet translated: %1.", maker.untranslated);
     script.summary = narrator(summary);

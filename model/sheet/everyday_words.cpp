@@ -1,5 +1,7 @@
 #include "model/sheet/everyday_words.h"
 
+#include "model/sheet/labelled_code.h"
+
 #include <QRegularExpression>
 
 namespace befall {
@@ -26,11 +28,27 @@ QString rewritten(QString text, const Rewrites& rewrites) {
     return text;
 }
 
+/// `Food -5 to -10` and `Food -10%`, whose numbers must be worked out.
+QString withRangeOrShare(const QString& effect) {
+    static const Rewrites patterns = rewritesOf({{R"(^NAME ([-+])NUMBER ?(?:%|(?:to|\.\.) ?\2?NUMBER)$)", ""}});
+    const QRegularExpressionMatch parts = patterns[0].first.match(effect);
+    if (!parts.hasMatch()) return effect;
+    const double first = numberInCell(parts.captured(3)).value_or(0);
+    if (parts.capturedLength(4) == 0)
+        return parts.captured(1) +
+               " *= " + QString::number(1 + ((parts.captured(2) == "-" ? -first : first) / 100), 'g', 12);
+    const double second = numberInCell(parts.captured(4)).value_or(0);
+    return QString("%1 %2= random(%3, %4)")
+        .arg(parts.captured(1), parts.captured(2), QString::number(std::min(first, second), 'g', 12),
+             QString::number(std::max(first, second), 'g', 12));
+}
+
 } // namespace
 
 QStringList conditionsInSigns(const QString& written) {
     static const Rewrites rewrites =
         rewritesOf({{R"(^NAME (?:is )?between NUMBER and NUMBER$)", R"(\1 >= \2 and \1 <= \3)"},
+                    {R"(^NAME NUMBER ?(?:-|–|to|\.\.) ?NUMBER$)", R"(\1 >= \2 and \1 <= \3)"},
                     {R"( (?:is )?(?:below|under|less than|fewer than) (?=-?\d))", " < "},
                     {R"( (?:is )?(?:above|over|more than|greater than) (?=-?\d))", " > "},
                     {R"( (?:is )?at least (?=-?\d))", " >= "},
@@ -53,8 +71,8 @@ QStringList effectsInSigns(const QString& written) {
     static const Rewrites rewrites =
         rewritesOf({{R"(^(?:lose|pay|spend|costs?) NUMBER NAME$)", R"(\2 -\1)"},
                     {R"(^(?:gain|get) NUMBER NAME$)", R"(\2 +\1)"},
-                    {R"(^NAME ([-+])NUMBER ?(?:to|\.\.) ?\2?NUMBER$)", R"(\1 \2= random(min(\3, \4), max(\3, \4)))"},
-                    {R"(^NAME ([-+])NUMBER ?%$)", R"(\1 *= 1 \2 \3 / 100)"},
+                    {R"(^NAME ([-+]) ?1?d(\d+)$)", R"(\1 \2= random(1, \3))"},
+                    {R"(^NAME ([-+]) ?2d(\d+)$)", R"(\1 \2= random(1, \3) + random(1, \3))"},
                     {R"(^halve NAME$)", R"(\1 *= 0.5)"},
                     {R"(^double NAME$)", R"(\1 *= 2)"},
                     {R"(^(?:game over|the end)$)", "end"},
@@ -62,7 +80,7 @@ QStringList effectsInSigns(const QString& written) {
     static const QRegularExpression between(" (?:and|/) ", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression isCode(R"([=("]|\bif\b|^for\b)");
     QStringList effects = written.contains(isCode) ? QStringList{written} : written.split(between);
-    for (QString& effect : effects) effect = rewritten(effect, rewrites);
+    for (QString& effect : effects) effect = withRangeOrShare(rewritten(effect, rewrites));
     effects.removeAll(QString());
     return effects;
 }

@@ -154,6 +154,15 @@ std::string LabelledCode::variable(const QString& name, bool isFlag) {
     return id;
 }
 
+void LabelledCode::noteFlagsSetBy(const QString& effects) {
+    if (!effects.contains('=')) return;
+    for (const QString& effect : itemsInCell(effects))
+        if (const QString name = effect.section('=', 0, 0).trimmed();
+            name.contains(' ') && truthOf(effect.section('=', 1)) && !names_.contains(matchKey(name)) &&
+            isPlainName(name))
+            (void)variable(name, true);
+}
+
 std::string LabelledCode::formula(const QString& written) const {
     static const QRegularExpression word =
         sheetPattern(R"([\p{L}_][\w'’]*(?:\.\w+)*|[0-9]+(?:\.[0-9]+)?(?:e[-+]?[0-9]+)?)");
@@ -200,6 +209,7 @@ std::string LabelledCode::condition(const QString& written) {
     static const QRegularExpression comparison(R"(^([^<>=!]+?)\s*([<>]=?|[=!]=)\s*([^<>=!]+)$)");
     static const QRegularExpression orWord = sheetPattern(R"(\s+or\s+)");
     static const QRegularExpression history = sheetPattern("^(.+?) has (not )?happened$");
+    static const QRegularExpression since = sheetPattern("^(?:after|(before)) (.+)$");
     static const QRegularExpression flag = sheetPattern(R"(^(not\s+)?(.+)$)");
     const QString code = outsideQuotes(written, [](const QString& part) {
         return withPlainSigns(part)
@@ -225,6 +235,8 @@ std::string LabelledCode::condition(const QString& written) {
     }
     if (const auto past = history.match(code); past.hasMatch() && eventIds.contains(matchKey(past.captured(1))))
         return "times(" + eventIds[matchKey(past.captured(1))] + (past.capturedLength(2) > 0 ? ") == 0" : ") > 0");
+    if (const auto past = since.match(written); past.hasMatch() && eventIds.contains(matchKey(past.captured(2))))
+        return "times(" + eventIds[matchKey(past.captured(2))] + (past.capturedLength(1) > 0 ? ") == 0" : ") > 0");
     const auto parts = flag.match(code);
     if (!isPlainName(parts.captured(2))) return formula(code);
     // Several unknown words are more likely a sentence than a flag.
@@ -265,6 +277,9 @@ std::string LabelledCode::effect(const QString& written) {
             return (isPlainName(name) ? variable(name) : name.toStdString()) + ' ' +
                    parts.captured("sign").toStdString() + "= " + numberText(*amount) + restOf(parts.captured("rest"));
     }
+    static const QRegularExpression rolling = sheetPattern(R"(^([^-+=*]+?)\s*([-+]= random\(.+)$)");
+    if (const auto parts = rolling.match(code); parts.hasMatch() && isPlainName(parts.captured(1)))
+        return variable(parts.captured(1)) + ' ' + formula(parts.captured(2));
     if (const auto parts = firing.match(code); parts.hasMatch()) {
         const QString event = parts.captured(2);
         const bool isKnown = schema_.events.find(event.toStdString()).has_value();

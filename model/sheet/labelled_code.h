@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::string condition(const QString& written);
     [[nodiscard]] std::string effect(const QString& written);
     [[nodiscard]] std::string formula(const QString& written) const;
+    /// So that a condition in an earlier row knows a new flag whose name has several words.
+    void noteFlagsSetBy(const QString& effects);
     /// The id for a label, an id or a new name.
     [[nodiscard]] std::string variable(const QString& name, bool isFlag = false);
     [[nodiscard]] const Variable* knownVariable(const QString& name) const;

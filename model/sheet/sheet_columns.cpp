@@ -10,14 +10,31 @@ namespace {
 
 const QHash<QString, std::string>& rolesByHeading() {
     static const QHash<QString, std::string> roles = [] {
-        QHash<QString, std::string> all = {
-            {"id", "path"},           {"only when", "when"},     {"trigger", "when"},
-            {"likelihood", "chance"}, {"odds", "chance"},        {"designer notes", "note"},
-            {"type", "sort"},         {"category", "group"},     {"folder", "group"},
-            {"name", "title"},        {"event", "title"},        {"event name", "title"},
-            {"description", "text"},  {"body", "text"},          {"condition", "when"},
-            {"effect", "effects"},    {"probability", "chance"}, {"notes", "note"},
-            {"comment", "note"},      {"comments", "note"}};
+        QHash<QString, std::string> all = {{"id", "path"},
+                                           {"only when", "when"},
+                                           {"trigger", "when"},
+                                           {"likelihood", "chance"},
+                                           {"odds", "chance"},
+                                           {"designer notes", "note"},
+                                           {"type", "sort"},
+                                           {"category", "group"},
+                                           {"folder", "group"},
+                                           {"name", "title"},
+                                           {"event", "title"},
+                                           {"event name", "title"},
+                                           {"description", "text"},
+                                           {"body", "text"},
+                                           {"condition", "when"},
+                                           {"effect", "effects"},
+                                           {"probability", "chance"},
+                                           {"notes", "note"},
+                                           {"comment", "note"},
+                                           {"comments", "note"},
+                                           {"result", "effects"},
+                                           {"results", "effects"},
+                                           {"consequences", "effects"},
+                                           {"event text", "text"},
+                                           {"prerequisites", "when"}};
         for (const char* own : {"path", "sort", "group", "stamp"}) all[own] = own;
         for (const FieldSpec* field : cellFields()) {
             all[matchKey(qs(field->key))] = field->key;

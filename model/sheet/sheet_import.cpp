@@ -61,6 +61,7 @@ public:
         }
         code_.eventIds = places_.idsByTitle;
         code_.eventIds.removeIf([](const auto& known) { return known.value().empty(); });
+        for (const ImportedRow& row : rows_) code_.noteFlagsSetBy(row.cell("effects"));
         for (ImportedRow& row : rows_) fill(row);
         for (auto& [file, json] : places_.files) result_.project.put(file, std::move(json));
         addVariables();
@@ -71,6 +72,7 @@ public:
             else
                 ++(row.changed.empty() ? result_.unchanged : result_.updated);
         }
+        result_.drafts = drafts_.size();
         if (options_.typosOnly) keepTranslationsCurrent(result_.project, before_);
         for (const ImportedRow& row : rows_)
             if (row.changed.contains("group")) regroup(row);
@@ -194,6 +196,9 @@ private:
         // A team's own sheet has one column for the words on an event and on a button.
         if (field->key == "title" && row.place.owner == owners::Choice && !row.stamp && row.cell("label").isEmpty())
             field = findField("label", owners::Choice);
+        // Likewise, what an event requires are its conditions.
+        if (field->key == "requires" && row.place.owner != owners::Choice && !row.stamp && row.cell("when").isEmpty())
+            field = findField("when", owners::Node);
         const std::string key(field->key);
         const Json& old = member(node, key);
         const std::string mine = cellOf(*field, old);

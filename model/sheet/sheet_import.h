@@ -8,9 +8,9 @@ namespace befall {
 struct SheetOptions {
     std::string fileName = {};
     ColumnChoices columns = {};
-    bool addsVariables = false;  ///< for the names that the project lacks
-    bool takesConflicts = false; ///< the sheet wins where both sides have changed a cell
-    bool typosOnly = false;      ///< changed texts keep their translations current
+    bool addsVariables = false;          ///< for the names that the project lacks
+    bool takesConflicts = false;         ///< the sheet wins where both sides have changed a cell
+    bool typosOnly = false;              ///< changed texts keep their translations current
     std::set<std::string> declined = {}; ///< ids that `addsVariables` leaves out
 };
 
@@ -29,6 +29,7 @@ struct SheetImport {
     std::vector<Finding> problems = {}; ///< with an error, `project` is unchanged
     std::vector<EventColumn> columns = {};
     std::vector<LabelledCode::NewName> newNames = {};
+    std::size_t drafts = 0; ///< the new events that have a mistake
 };
 
 /// It never deletes a node. A cell that went out in a sheet, and has not been changed there, changes nothing.

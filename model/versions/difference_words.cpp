@@ -111,7 +111,8 @@ DifferenceWords::DifferenceWords(const Difference& difference, const Project& no
             return member(side, "done") == true ? words.say(Notice("done")) : shortened(stringIn(side, "text"));
         };
         place = plainProse(words.title(stringIn(comment, "about")), words);
-        what = words.say(Notice("comment by %1", stringIn(comment, "author")));
+        const std::string author = stringIn(comment, "author");
+        what = words.say(author.empty() ? Notice("comment") : Notice("comment by %1", author));
         before = wordsOf(difference.before);
         after = wordsOf(difference.after);
         return;

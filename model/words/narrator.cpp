@@ -8,7 +8,8 @@ namespace befall {
 Narrator narratorWith(const Translate& translate) {
     return {{[translate](const char* id) { return translate(id, -1).toStdString(); }},
             [translate](int count, bool isInYears) {
-                const char* id = isInYears ? QT_TRANSLATE_N_NOOP("Notice", "%n year(s)") : QT_TRANSLATE_N_NOOP("Notice", "%n turn(s)");
+                const char* id = isInYears ? QT_TRANSLATE_N_NOOP("Notice", "%n year(s)")
+                                           : QT_TRANSLATE_N_NOOP("Notice", "%n turn(s)");
                 return translate(id, count).replace("%n", QString::number(count)).toStdString();
             }};
 }

@@ -34,7 +34,9 @@ Flyout {
         picked(option.value);
     }
 
+    dim: false
     focus: true
+    modal: Shared.openSheets > 0
     width: Math.max(parent ? parent.width : 0, 280)
 
     ColumnLayout {
@@ -96,7 +98,11 @@ Flyout {
         }
     }
 
-    onAboutToShow: search.clear()
+    onAboutToShow: {
+        search.clear();
+        if (modal)
+            Shared.openList = root;
+    }
     onOpened: {
         list.currentIndex = Math.max(0, shown.findIndex(option => option.value === value));
         (searchable ? search : list).forceActiveFocus();

@@ -10,6 +10,8 @@ Popup {
     property alias buttons: buttonRow.data
     property string title
     property string message
+    // What F1 opens; nothing if it is empty.
+    property string manualPage: "editor.md"
     readonly property bool hasLostKeys: {
         const focused = contentItem.Window.activeFocusItem;
         let item = focused;
@@ -25,12 +27,17 @@ Popup {
 
     anchors.centerIn: T.Overlay.overlay
     closePolicy: Popup.CloseOnEscape
+    dim: true
     focus: true
-    modal: true
+    // Qt 6.4 keeps the wheel from a list that lies over a modal popup, so the list is the modal one meanwhile.
+    modal: !Shared.openList?.visible
     padding: 24
     width: 500
 
     T.Overlay.modal: Rectangle {
+        color: Theme.shade
+    }
+    T.Overlay.modeless: Rectangle {
         color: Theme.shade
     }
     background: Rectangle {
@@ -41,11 +48,18 @@ Popup {
 
     // What lies behind may still be setting itself up, and ask for the keyboard.
     onHasLostKeysChanged: Shared.later(takeKeysBack)
+    onVisibleChanged: Shared.openSheets += visible ? 1 : -1
 
     contentData: ColumnLayout {
         anchors.fill: parent
         spacing: 16
 
+        Shortcut {
+            enabled: root.opened && root.manualPage !== ""
+            sequence: "F1"
+
+            onActivated: Shared.manualWanted(root.manualPage)
+        }
         Paragraph {
             font: Theme.heading
             text: root.title

@@ -17,6 +17,7 @@ ConfirmSheet {
     acceptText: qsTr("Save")
     canAccept: file.path.trim() !== ""
     cancelText: qsTr("Cancel")
+    manualPage: "forecast.md"
     title: qsTr("Save the report")
     width: 620
 

@@ -38,6 +38,7 @@ void ProseText::setTarget(QQuickTextDocument* target) {
 void ProseText::setValue(const QString& value) {
     if (value == value_) return;
     value_ = value;
+    toggledAt_ = -1;
     if (target_) {
         line_ = lineOf(value);
         show();
@@ -59,6 +60,7 @@ void ProseText::show() {
 }
 
 int ProseText::commit(int cursor) {
+    toggledAt_ = -1;
     value_ = qs(line_.message());
     show();
     Q_EMIT edited(QString(value_));
@@ -75,7 +77,14 @@ void ProseText::noteEdit() {
     if (const int length = splice.end - splice.start;
         splice.inserted.isEmpty() && editedAt_ < splice.start && QString(before).remove(editedAt_, length) == after)
         splice = {editedAt_, editedAt_ + length, {}};
-    commit(line_.replace(splice.start, splice.end, splice.inserted));
+    // A letter that is typed before one like it seems to lie after that.
+    if (toggledAt_ >= 0 && splice.start == splice.end &&
+        QString(before).insert(toggledAt_, after.mid(toggledAt_, splice.inserted.size())) == after)
+        splice = {toggledAt_, toggledAt_, after.mid(toggledAt_, splice.inserted.size())};
+    const int end = line_.replace(splice.start, splice.end, splice.inserted);
+    for (const ProseLine::Style style : {ProseLine::Bold, ProseLine::Italic})
+        if (splice.start == toggledAt_ && (toggledStyles_ & style) != 0) line_.toggle(style, splice.start, end);
+    commit(end);
 }
 
 int ProseText::insertMessage(int start, int end, const QString& message) {
@@ -102,11 +111,16 @@ void ProseText::copy(int start, int end) const {
 }
 
 void ProseText::emphasise(const QString& style, int start, int end) {
+    const ProseLine::Style own = style == "b" ? ProseLine::Bold : ProseLine::Italic;
     QTextCursor word(document());
     word.setPosition(start);
     word.select(QTextCursor::WordUnderCursor);
-    line_.toggle(style == "b" ? ProseLine::Bold : ProseLine::Italic, start == end ? word.selectionStart() : start,
-                 start == end ? word.selectionEnd() : end);
+    if (start == end && (start <= word.selectionStart() || start >= word.selectionEnd())) {
+        toggledStyles_ = (start == toggledAt_ ? toggledStyles_ : 0U) ^ own;
+        toggledAt_ = start;
+        return;
+    }
+    line_.toggle(own, start == end ? word.selectionStart() : start, start == end ? word.selectionEnd() : end);
     commit(end);
 }
 
@@ -140,7 +154,7 @@ void ProseText::highlightBlock(const QString& text) {
     for (const auto& [first, length] : speller_->mistakesIn(ownWords_.mid(offset, text.size()))) {
         QTextCharFormat look = format(first);
         look.setFontUnderline(true);
-        look.setUnderlineColor(mistakeColour_);
+        look.setForeground(mistakeColour_); // Qt Quick draws the line in the colour of the text
         setFormat(first, length, look);
     }
 }

@@ -30,7 +30,7 @@ public:
     Q_INVOKABLE int insertWords(int start, int end, const QString& words);
     Q_INVOKABLE int paste(int start, int end);
     Q_INVOKABLE void copy(int start, int end) const;
-    /// With nothing selected, for the word at the cursor. `style` is b or i.
+    /// With nothing selected, for the word around the cursor, or else for what is typed next. `style` is b or i.
     Q_INVOKABLE void emphasise(const QString& style, int start, int end);
     /// Its start and end; empty if there is none.
     Q_INVOKABLE [[nodiscard]] QVariantList tokenAt(int position) const;
@@ -64,6 +64,8 @@ private:
     QColor tokenColour_;
     QColor mistakeColour_;
     int editedAt_ = 0;
+    int toggledAt_ = -1; ///< what is typed here differs from the text before it in `toggledStyles_`
+    unsigned toggledStyles_ = 0;
     bool isShowing_ = false;
 };
 

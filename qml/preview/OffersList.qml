@@ -61,7 +61,7 @@ Scroller {
         delegate: RowButton {
             id: coming
 
-            required property playNote modelData
+            required property playRemark modelData
 
             Layout.fillWidth: true
             Layout.topMargin: -6

@@ -18,12 +18,21 @@ RowLayout {
     Select {
         Layout.maximumWidth: root.narrow ? 130 : 190
         objectName: "scenario"
-        options: [...Shared.play.scenarios, {value: "+", label: qsTr("Save this state as a scenario"), icon: "plus"}]
+        options: [...Shared.play.scenarios, {value: "+", label: qsTr("Save this state as a scenario"), icon: "plus"},
+                  {value: "<", label: qsTr("Open a recording or a save…"), icon: "folder-open"},
+                  {value: ">", label: qsTr("Save as a recording…"), icon: "save"}]
         raised: true
         text: qsTr("Scenario")
         value: Preview.scenario
 
-        onPicked: value => value === "+" ? Preview.saveAsScenario() : Preview.scenario = value
+        onPicked: value => {
+            if (value === "+")
+                Preview.saveAsScenario();
+            else if (value === "<" || value === ">")
+                Shared.recordingWanted(value === ">");
+            else
+                Preview.scenario = value;
+        }
     }
     Input {
         id: seed

@@ -41,7 +41,7 @@ Panel {
         delegate: RowButton {
             id: notice
 
-            required property playNote modelData
+            required property playRemark modelData
 
             Layout.fillWidth: true
             horizontalPadding: 12

@@ -23,6 +23,13 @@ Item {
             root.remove.trigger();
         }
     }
+    readonly property Action comment: Action {
+        enabled: root.hasEvent
+        shortcut: "Ctrl+Alt+M"
+        text: qsTr("Comment")
+
+        onTriggered: Navigation.reveal(Navigation.node + "/comments")
+    }
     readonly property Action copy: Action {
         enabled: root.hasEvent
         shortcut: "Ctrl+C"
@@ -134,7 +141,7 @@ Item {
     ActionMenu {
         id: menu
 
-        actions: [root.fire, root.add, root.reconnect, root.cut, root.copy, root.paste, root.duplicate, root.rename,
+        actions: [root.fire, root.add, root.reconnect, root.comment, root.cut, root.copy, root.paste, root.duplicate, root.rename,
                   root.regroup, root.remove]
     }
     OptionPopup {

@@ -192,17 +192,29 @@ Item {
 
         onTriggered: Shared.togglePane("comments")
     }
+    readonly property Action playtest: ProjectAction {
+        shortcut: "Ctrl+Shift+T"
+        text: qsTr("Play-test page…")
+
+        onTriggered: root.sheets.askToShare("playtest")
+    }
+    readonly property Action openRecording: ProjectAction {
+        shortcut: "Ctrl+Shift+O"
+        text: qsTr("Open a recording…")
+
+        onTriggered: Shared.recordingWanted(false)
+    }
     readonly property Action script: ProjectAction {
         shortcut: "Ctrl+P"
         text: qsTr("Readable script…")
 
-        onTriggered: root.sheets.askToShare(true)
+        onTriggered: root.sheets.askToShare("script")
     }
     readonly property Action exportEvents: ProjectAction {
         shortcut: "Ctrl+Shift+E"
         text: qsTr("Export a spreadsheet…")
 
-        onTriggered: root.sheets.askToShare(false)
+        onTriggered: root.sheets.askToShare("sheet")
     }
     readonly property Action importEvents: ProjectAction {
         shortcut: "Ctrl+Shift+I"
@@ -229,7 +241,7 @@ Item {
     readonly property var menu: [
         [{title: qsTr("Project"), actions: [newProject, open, save, saveAs, exportPack, close, settings, help, quit]},
          {title: qsTr("Preview"), actions: [cards.fire, nextTurn, playTurns, restart, whyNot]},
-         {title: qsTr("Share"), actions: [script, exportEvents, importEvents]}],
+         {title: qsTr("Share"), actions: [playtest, openRecording, script, exportEvents, importEvents]}],
         [{title: qsTr("Edit"), actions: [undo, redo, newEvent, cards.cut, cards.copy, cards.paste, cards.duplicate,
                                          cards.remove, cards.selectAll, cards.rename, cards.regroup, replace]},
          {title: qsTr("Translate"), actions: [addLanguage, importStrings]}],

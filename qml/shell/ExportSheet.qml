@@ -20,6 +20,7 @@ Sheet {
     message: blocked ? qsTr("The project has errors: %1. A game could not play it, so fix them first.").arg(facts.errors)
                      : qsTr("One file that your game plays.")
                        + (facts.start ? " " + qsTr("Unless the game picks another scenario, it starts from “%1”, the first by id.").arg(facts.start) : "")
+    manualPage: "packs.md"
     title: qsTr("Export pack")
     width: 620
 

@@ -22,6 +22,7 @@ Sheet {
         manual.explain(item, !Document.isOpen ? "start" : Navigation.screen === "events" ? Navigation.view : Navigation.screen);
     }
 
+    manualPage: ""
     objectName: "help"
     title: qsTr("The manual")
     width: Math.min(900, (parent?.Window.width ?? 980) - 80)
@@ -35,6 +36,14 @@ Sheet {
 
     onOpened: list.forceActiveFocus()
 
+    Connections {
+        function onManualWanted(page: string): void {
+            root.open();
+            root.manual.follow(page);
+        }
+
+        target: Shared
+    }
     RowLayout {
         spacing: 8
 

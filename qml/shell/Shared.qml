@@ -1,6 +1,7 @@
 pragma Singleton
 
 import QtQuick
+import QtQuick.Controls.Basic
 import Befall.Model
 
 // What more than one screen needs the same one of.
@@ -13,6 +14,9 @@ QtObject {
     readonly property CommentList comments: CommentList {}
     // The one that is open at the bottom: problems, replacing, changes, comments or none.
     property string pane
+    property int openSheets: 0
+    // The drop-down list that was last opened over a sheet.
+    property Popup openList: null
     property bool listHasKeys: false
     // The one that the Translate screen shows.
     property string translationLanguage
@@ -33,6 +37,8 @@ QtObject {
     signal languageWanted
     signal replaceWanted
     signal reportWanted
+    signal manualWanted(string page)
+    signal recordingWanted(bool toSave)
     // An empty address means all that is selected.
     signal deleteWanted(string address)
     signal findWanted

@@ -55,8 +55,8 @@ Item {
         chooser.open();
     }
 
-    function askToShare(asScript: bool): void {
-        share.ask(asScript);
+    function askToShare(what: string): void {
+        share.ask(what);
     }
 
     function askForEventSheet(): void {
@@ -171,6 +171,16 @@ Item {
     }
     ShareSheet {
         id: share
+    }
+    RecordingSheet {
+        id: recording
+    }
+    Connections {
+        function onRecordingWanted(toSave: bool): void {
+            recording.ask(toSave);
+        }
+
+        target: Shared
     }
     ImportEventsSheet {
         id: importingEvents

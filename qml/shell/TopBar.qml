@@ -143,14 +143,14 @@ Rectangle {
             glyph: "upload"
             objectName: "share"
             Accessible.name: qsTr("Share")
-            tip: sharing.visible ? "" : qsTr("Share: a script to read, and spreadsheets")
+            tip: sharing.visible ? "" : qsTr("Share: a page for testers, a script to read, and spreadsheets")
 
             onClicked: sharing.popup(0, height + 4)
 
             ActionMenu {
                 id: sharing
 
-                actions: [root.commands.script, root.commands.exportEvents, root.commands.importEvents]
+                actions: [root.commands.playtest, root.commands.openRecording, root.commands.script, root.commands.exportEvents, root.commands.importEvents]
             }
         }
         PushButton {

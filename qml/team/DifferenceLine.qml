@@ -19,6 +19,7 @@ RowButton {
     }
     Words {
         Layout.preferredWidth: Math.min(300, root.share * 2.8)
+        elide: Text.ElideMiddle
         font: Theme.medium
         text: root.row.place
     }

@@ -24,6 +24,7 @@ ConfirmSheet {
     acceptText: qsTr("Import")
     canAccept: changes.count > 0 && !sheet.isBusy
     cancelText: qsTr("Cancel")
+    manualPage: "spreadsheets.md"
     message: sheet.path || sheet.pasted ? ""
         : qsTr("Each row is an event. The columns go by their headings, such as Title, Text, Conditions and Effects. Write conditions as “Money > 40”, and effects as “Food -50”. Choices stand in columns such as “Choice 1” and “Choice 1 effects”.")
     title: sheet.pasted ? qsTr("Paste rows") : qsTr("Import events from a spreadsheet")

@@ -2,11 +2,15 @@ import QtQuick
 import Befall
 import Befall.Model
 
-// Writes the events as a readable script, or as a spreadsheet.
+// Writes the events as a play-test page, as a readable script, or as a spreadsheet.
 ConfirmSheet {
     id: root
 
-    property bool isScript: true
+    // playtest, script or sheet.
+    property string what: "script"
+    readonly property bool isScript: what === "script"
+    readonly property bool isPlaytest: what === "playtest"
+    property string scenario
     property string language
     property string group
     property string trouble
@@ -20,11 +24,13 @@ ConfirmSheet {
         }
     }
 
-    function ask(asScript: bool): void {
+    function ask(wanted: string): void {
         Shared.finishTyping();
-        isScript = asScript;
+        what = wanted;
+        scenario = Preview.scenario;
         trouble = language = group = "";
-        file.path = sharing.usualPath(asScript ? "html" : "xlsx");
+        file.path = sharing.usualPath(wanted);
+        trouble = isPlaytest ? sharing.whyNoPlaytest() : "";
         open();
     }
 
@@ -32,17 +38,34 @@ ConfirmSheet {
     acceptText: qsTr("Save")
     canAccept: file.path.trim() !== "" && !sharing.isBusy
     cancelText: qsTr("Cancel")
-    message: isScript ? qsTr("All events as prose, with their pictures, conditions and effects. It prints well.")
+    manualPage: isPlaytest ? "playtest.md" : isScript ? "team.md" : "spreadsheets.md"
+    message: isPlaytest ? qsTr("One file that plays in any browser, drafts included. Send it, or upload it to itch.io. Testers can leave notes, and send you a recording.")
+           : isScript ? qsTr("All events as prose, with their pictures, conditions and effects. It prints well.")
                       : qsTr("A row for each event, choice and outcome. Import the sheet again, and only the cells that were changed come in.")
-    title: isScript ? qsTr("Write a readable script") : qsTr("Export events to a spreadsheet")
+    title: isPlaytest ? qsTr("Make a play-test page") : isScript ? qsTr("Write a readable script") : qsTr("Export events to a spreadsheet")
     width: 620
 
-    onAccepted: sharing.write(file.path, language, group)
+    onAccepted: isPlaytest ? sharing.writePlaytest(file.path, scenario) : sharing.write(file.path, language, group)
     onClosed: sharing.cancel()
     onOpened: file.takeKeys()
 
+    FormRow {
+        label: qsTr("Scenario")
+        visible: root.isPlaytest && Shared.play.scenarios.length > 1
+
+        Select {
+            Layout.fillWidth: true
+            objectName: "shareScenario"
+            options: Shared.play.scenarios
+            text: qsTr("Scenario")
+            value: root.scenario
+
+            onPicked: value => root.scenario = value
+        }
+    }
     RowLayout {
         spacing: 8
+        visible: !root.isPlaytest
 
         Select {
             Layout.fillWidth: true

@@ -28,6 +28,7 @@ ConfirmSheet {
     acceptName: "writeStrings"
     acceptText: toReplace && toReplace === path.text ? qsTr("Replace the file") : qsTr("Export")
     cancelText: qsTr("Close")
+    manualPage: "exchange.md"
     title: qsTr("Export strings")
 
     onAboutToShow: {

@@ -21,6 +21,7 @@ ConfirmSheet {
     acceptText: qsTr("Import")
     canAccept: exchange.rows.count > 0 && !exchange.isBusy
     cancelText: qsTr("Cancel")
+    manualPage: "exchange.md"
     title: qsTr("Import translations")
     width: Math.min(960, (parent?.Window.width ?? 1040) - 80)
 

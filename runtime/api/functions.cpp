@@ -6,57 +6,42 @@
 using namespace befall;
 using namespace befall::api;
 
-BefallError* befall_pack_load(const char* bytes, size_t size, BefallPack** pack) {
-    return giving(pack, [&] {
-        LoadedPack loaded = loadPack(bytesOf(bytes, size));
-        if (!loaded.rules) throw Refusal(loaded.error);
-        return new BefallPack{{Tag::Pack}, std::move(loaded)};
+namespace {
+
+/// `make` gives the Input, and is called only for a world that is recorded.
+template <class Make> void record(const BefallWorld* world, Make make) {
+    if (world->recorder) world->recorder->add(make());
+}
+
+/// A null one is empty.
+std::vector<std::string> idsIn(const char* const* ids, std::size_t count) {
+    std::vector<std::string> all;
+    for (const char* id : std::span(ids, count)) all.emplace_back(id ? id : "");
+    return all;
+}
+
+BefallError* fire(BefallWorld* world, const char* event, const char* const* cast, size_t count, const char* with,
+                  bool* fired) {
+    bool happened = false;
+    BefallError* error = changing(world, [&](Game& game) {
+        const Json given = objectIn(with);
+        happened = game.fire(required(event, "event"), cast, count, given);
+        record(world, [&] {
+            return Input{.kind = Input::Kind::Fire, .path = event, .roles = idsIn(cast, count), .arguments = given};
+        });
+    });
+    if (fired) *fired = happened;
+    return error;
+}
+
+void set(BefallWorld* world, const char* entity, const char* variable, Place place, const Json& value) {
+    world->game.set(place, value);
+    record(world, [&] {
+        return Input{.kind = Input::Kind::Set, .entity = entity ? entity : "", .variable = variable, .value = value};
     });
 }
 
-BefallError* befall_pack_describe(const BefallPack* pack, const char* language, BefallData** description) {
-    return giving(description, [&] {
-        const LoadedPack& loaded = packOf(pack);
-        return dataOf(descriptionJson(loaded, languageOf(loaded.rules->schema(), language)));
-    });
-}
-
-BefallError* befall_start(const BefallPack* pack, const char* scenario, uint64_t seed, const char* values,
-                          BefallWorld** world) {
-    return giving(world, [&] {
-        const std::shared_ptr<const Rules>& rules = packOf(pack).rules;
-        return new BefallWorld{{Tag::World}, Game::start(rules, scenario, seed, values, pack->externals)};
-    });
-}
-
-BefallError* befall_save(const BefallWorld* world, BefallData** save) {
-    return giving(save, [&] {
-        refuseIfBusy(world);
-        return dataOf(saveWorld(gameOf(world).world));
-    });
-}
-
-BefallError* befall_load(const BefallPack* pack, const char* bytes, size_t size, BefallWorld** world,
-                         BefallData** dropped) {
-    if (dropped) *dropped = nullptr;
-    return giving(world, [&] {
-        LoadedSave loaded = loadWorld(packOf(pack).rules, bytesOf(bytes, size));
-        if (!loaded.world) throw Refusal(loaded.error);
-        loaded.world->setExternals(pack->externals);
-        auto made = std::make_unique<BefallWorld>(BefallWorld{{Tag::World}, Game(std::move(*loaded.world))});
-        Json list = Json::array();
-        for (const Dropped& one : loaded.dropped) list.push_back(droppedJson(one));
-        if (dropped) *dropped = dataOf(std::move(list));
-        return made.release();
-    });
-}
-
-BefallError* befall_copy(const BefallWorld* world, BefallWorld** copy) {
-    return giving(copy, [&] {
-        refuseIfBusy(world);
-        return new BefallWorld{{Tag::World}, gameOf(world)};
-    });
-}
+} // namespace
 
 BefallError* befall_hash(const BefallWorld* world, uint64_t* hash) {
     return giving(hash, [&] { return hashWorld(gameOf(world).world); });
@@ -65,8 +50,9 @@ BefallError* befall_hash(const BefallWorld* world, uint64_t* hash) {
 bool befall_has_ended(const BefallWorld* world) { return hasTag(world, Tag::World) && world->game.world.state().ended; }
 
 BefallError* befall_step(BefallWorld* world) {
-    return changing(world, [](Game& game) {
+    return changing(world, [&](Game& game) {
         if (!game.world.step()) throw Refusal("held-up", "A required offer must be answered before the turn can end.");
+        if (world->recorder) world->recorder->follow(game.world);
     });
 }
 
@@ -75,32 +61,29 @@ BefallError* befall_run_pool(BefallWorld* world, const char* pool, const char* e
 }
 
 BefallError* befall_run_pool_with(BefallWorld* world, const char* pool, const char* entity, const char* with) {
-    return changing(world, [&](Game& game) { game.runPool(required(pool, "pool"), entity, objectIn(with)); });
-}
-
-BefallError* befall_fire_with(BefallWorld* world, const char* event, const char* with, bool* fired) {
-    bool happened = false;
-    BefallError* error = changing(
-        world, [&](Game& game) { happened = game.fire(required(event, "event"), nullptr, 0, objectIn(with)); });
-    if (fired) *fired = happened;
-    return error;
-}
-
-BefallError* befall_refresh(BefallWorld* world) {
-    return changing(world, [](Game& game) {
-        game.world.act([](Engine& engine) {
-            engine.askGameAgain();
-            return true;
+    return changing(world, [&](Game& game) {
+        const Json given = objectIn(with);
+        game.runPool(required(pool, "pool"), entity, given);
+        record(world, [&] {
+            return Input{
+                .kind = Input::Kind::RunPool, .path = pool, .entity = entity ? entity : "", .arguments = given};
         });
     });
 }
 
 BefallError* befall_fire(BefallWorld* world, const char* event, const char* const* cast, size_t count, bool* fired) {
-    bool happened = false;
-    BefallError* error = changing(
-        world, [&](Game& game) { happened = game.fire(required(event, "event"), cast, count, Json::object()); });
-    if (fired) *fired = happened;
-    return error;
+    return fire(world, event, cast, count, nullptr, fired);
+}
+
+BefallError* befall_fire_with(BefallWorld* world, const char* event, const char* with, bool* fired) {
+    return fire(world, event, nullptr, 0, with, fired);
+}
+
+BefallError* befall_refresh(BefallWorld* world) {
+    return changing(world, [&](Game& game) {
+        game.refresh();
+        record(world, [] { return Input{Input::Kind::Refresh}; });
+    });
 }
 
 BefallError* befall_offers(const BefallWorld* world, const char* language, BefallData** offers) {
@@ -139,7 +122,12 @@ BefallError* befall_preview(const BefallWorld* world, uint64_t offer, const char
 
 BefallError* befall_answer(BefallWorld* world, uint64_t offer, const char* choice, const char* const* targets,
                            size_t count) {
-    return changing(world, [&](Game& game) { game.answer(offer, required(choice, "choice"), targets, count); });
+    return changing(world, [&](Game& game) {
+        const std::string& id = game.choice(offer, required(choice, "choice")).id;
+        if (world->recorder) world->recorder->asking(game.world, offer);
+        game.answer(offer, id, targets, count);
+        if (world->recorder) world->recorder->answered(id, idsIn(targets, count), false);
+    });
 }
 
 BefallError* befall_auto_answer(BefallWorld* world, const char* player, bool onlyRequired) {
@@ -148,7 +136,7 @@ BefallError* befall_auto_answer(BefallWorld* world, const char* player, bool onl
         if (!strategy)
             throw Refusal("unknown-name",
                           "No player " + inQuotes(player) + ". There are first, last, random and ignore.");
-        Player{*strategy}.answerOffers(game.world, onlyRequired);
+        Player{.strategy = *strategy, .witness = world->recorder.get()}.answerOffers(game.world, onlyRequired);
     });
 }
 
@@ -189,7 +177,7 @@ BefallError* befall_set_number(BefallWorld* world, const char* entity, const cha
         const Place place = game.place(entity, required(variable, "variable"));
         if (!std::isfinite(value)) throw Refusal("bad-value", inQuotes(variable) + ": that is no finite number.");
         const bool isFlag = game.world.state().variableAt(game.world.schema(), place).type.is(Type::Base::Bool);
-        game.set(place, isFlag ? Json(value != 0) : Json(value));
+        set(world, entity, variable, place, isFlag ? Json(value != 0) : Json(value));
     });
 }
 
@@ -206,7 +194,7 @@ BefallError* befall_set_text(BefallWorld* world, const char* entity, const char*
         const auto written = [&](Json::error_handler_t handler) { return value.dump(-1, ' ', false, handler); };
         if (written(Json::error_handler_t::replace) != written(Json::error_handler_t::ignore))
             throw Refusal("bad-value", "The text is not UTF-8.");
-        game.set(game.place(entity, required(variable, "variable")), value);
+        set(world, entity, variable, game.place(entity, required(variable, "variable")), value);
     });
 }
 
@@ -226,10 +214,22 @@ BefallError* befall_read_entity(const BefallWorld* world, const char* entity, Be
     });
 }
 
+BefallError* befall_describe_entity(const BefallWorld* world, const char* entity, const char* language,
+                                    BefallData** description) {
+    return giving(description, [&] {
+        const Game& game = gameOf(world);
+        const Index number = game.pastEntity(required(entity, "entity"));
+        Json json = {{"name", game.world.nameOf(number, languageOf(game.world.schema(), language))}};
+        if (const std::string picture = game.world.pictureOf(number); !picture.empty()) json["image"] = picture;
+        return dataOf(std::move(json));
+    });
+}
+
 BefallError* befall_write(BefallWorld* world, const char* changes, size_t size) {
     return changing(world, [&](Game& game) {
         const ParsedJson parsed = parseJson(bytesOf(changes, size));
         if (parsed.error) throw Refusal(*parsed.error);
         game.write(parsed.value);
+        record(world, [&] { return Input{.kind = Input::Kind::Write, .value = parsed.value}; });
     });
 }

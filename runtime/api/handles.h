@@ -6,7 +6,7 @@
 #define BEFALL_API __attribute__((visibility("default")))
 #endif
 
-#include "runtime/api/game.h"
+#include "runtime/game/replay.h"
 #include "runtime/include/befall.h"
 #include "runtime/rules/pack.h"
 
@@ -22,11 +22,14 @@ struct Handle {
 
 struct BefallPack : befall::api::Handle {
     befall::LoadedPack loaded;
-    std::shared_ptr<const befall::Externals> externals = {};
+    std::shared_ptr<const befall::Answerer> answerer = {};
+    bool records = false;
 };
 
 struct BefallWorld : befall::api::Handle {
-    befall::api::Game game;
+    befall::Game game;
+    BefallPack pack;
+    std::unique_ptr<befall::Recorder> recorder = nullptr;
     bool isBroken = false; ///< memory ran out in the middle of play
 };
 

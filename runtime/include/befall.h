@@ -81,6 +81,22 @@ BEFALL_API BefallError* befall_copy(const BefallWorld* world, BefallWorld** copy
 /* Of all that later play depends on. It is equal on all machines that had the same pack, seed and calls. */
 BEFALL_API BefallError* befall_hash(const BefallWorld* world, uint64_t* hash);
 
+/* ---- Recordings: all that was done to a world, which the editor and `befall play --replay` play again. ---- */
+
+/* A second handle of the same pack, with its callback if it has one. Its worlds are recorded from their first moment.
+ */
+BEFALL_API BefallError* befall_pack_with_recorder(const BefallPack* pack, BefallPack** result);
+
+/* befall_json(*recording, &size) gives the bytes of the file. `notes` is NULL, or a JSON list of {text, path, turn,
+   author}, of which any part may be left out. Fails with "not-recording" for a world of a pack without a recorder. */
+BEFALL_API BefallError* befall_recording(const BefallWorld* world, const char* notes, BefallData** recording);
+
+/* Plays a recording of this pack or of an earlier version of it, and gives the world at its end, with all its log.
+   `report` may be NULL; it gets the lists {skipped, dropped}: the inputs that no longer apply, and what this version
+   has no place for at the start. */
+BEFALL_API BefallError* befall_replay(const BefallPack* pack, const char* bytes, size_t size, BefallWorld** world,
+                                      BefallData** report);
+
 /* ---- Playing. Once the playthrough is over, what would change it fails with "ended"; drain it once more. ---- */
 
 /* False for anything but a world that has ended. */
@@ -160,6 +176,10 @@ BEFALL_API BefallError* befall_evaluate(const BefallWorld* world, const char* fo
 /* {turn, year, season, ended, values, entities}; an entity is {id, kind, values}. */
 BEFALL_API BefallError* befall_read(const BefallWorld* world, BefallData** state);
 BEFALL_API BefallError* befall_read_entity(const BefallWorld* world, const char* entity, BefallData** state);
+/* {name, image}: its field `name` in this language, or else its id; and its portrait, if it has one. It also knows an
+   entity that is gone, until the log that tells of it is drained. */
+BEFALL_API BefallError* befall_describe_entity(const BefallWorld* world, const char* entity, const char* language,
+                                               BefallData** description);
 
 /* Makes all these changes, or none, and only then lets reactions look. Any part of the JSON may be left out:
      {"values": {"stock.food": 12}, "entities": [{"id": "ines", "kind": "sailor", "values": {}}], "remove": ["tom"]}

@@ -37,6 +37,7 @@ private:
 template <class Value> class [[nodiscard]] Result : public Status {
 public:
     Result(BefallError* error, Value value) : Status(error), value_(std::move(value)) {}
+    Result(const Status& status, Value value) : Status(status), value_(std::move(value)) {}
     Value& operator*() & { return value_; }
     const Value& operator*() const& { return value_; }
     Value operator*() && { return std::move(value_); }
@@ -138,6 +139,11 @@ public:
         BefallError* error = befall_save(handle(), &raw);
         return {error, Data(raw).json()};
     }
+    /// `notes` is a JSON list.
+    Result<std::string> recording(const std::string& notes = {}) const {
+        const Result<Data> made = detail::fetch(befall_recording, handle(), detail::orNull(notes));
+        return {made, made->json()};
+    }
     Result<World> copy() const { return detail::call<World, BefallWorld*>(befall_copy, handle()); }
     Result<uint64_t> hash() const { return detail::call<uint64_t, uint64_t>(befall_hash, handle()); }
 
@@ -209,6 +215,9 @@ public:
     Result<Data> readEntity(const std::string& entity) const {
         return detail::fetch(befall_read_entity, handle(), entity.c_str());
     }
+    Result<Data> describeEntity(const std::string& entity, const std::string& language = {}) const {
+        return detail::fetch(befall_describe_entity, handle(), entity.c_str(), detail::orNull(language));
+    }
     Status write(std::string_view changes) {
         return Status(befall_write(world_.get(), changes.data(), changes.size()));
     }
@@ -239,14 +248,22 @@ public:
     }
     /// As befall_load.
     Result<World> resume(std::string_view save, Data* dropped = nullptr) const {
-        BefallWorld* world = nullptr;
-        BefallData* list = nullptr;
-        BefallError* error = befall_load(handle(), save.data(), save.size(), &world, dropped ? &list : nullptr);
-        if (dropped) *dropped = Data(list);
-        return {error, World(world)};
+        return read(befall_load, save, dropped);
+    }
+    Result<Pack> withRecorder() const { return detail::call<Pack, BefallPack*>(befall_pack_with_recorder, handle()); }
+    Result<World> replay(std::string_view recording, Data* report = nullptr) const {
+        return read(befall_replay, recording, report);
     }
 
 private:
+    Result<World> read(decltype(&befall_load) function, std::string_view bytes, Data* told) const {
+        BefallWorld* world = nullptr;
+        BefallData* data = nullptr;
+        BefallError* error = function(handle(), bytes.data(), bytes.size(), &world, told ? &data : nullptr);
+        if (told) *told = Data(data);
+        return {error, World(world)};
+    }
+
     std::shared_ptr<const BefallPack> pack_;
 };
 

@@ -84,7 +84,8 @@ Expr Checker::history(const Syntax& syntax) {
         if (outline.roles.empty())
             throw CodeError(
                 "wrong-arguments",
-                Notice("The event %1 has no role, so its history cannot be counted for one person or thing.", quote(outline.id)));
+                Notice("The event %1 has no role, so its history cannot be counted for one person or thing.",
+                       quote(outline.id)));
         expr.args.push_back(expect(syntax.args[1], outline.roles[0].type));
     }
     return expr;

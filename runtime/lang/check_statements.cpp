@@ -50,7 +50,8 @@ Statement Checker::check(const StatementSyntax& syntax) {
     case Verb::Spawn: spawn(syntax, checked); break;
     case Verb::Remove:
         checked.value = check(valueIn(syntax));
-        if (!checked.value->type.is(Base::Entity)) mismatch(valueIn(syntax), *checked.value, Notice("a person or thing"));
+        if (!checked.value->type.is(Base::Entity))
+            mismatch(valueIn(syntax), *checked.value, Notice("a person or thing"));
         break;
     case Verb::For: loop(syntax, checked); break;
     case Verb::If:
@@ -221,7 +222,9 @@ void Checker::draw(const StatementSyntax& syntax, Statement& checked) {
 void Checker::spawn(const StatementSyntax& syntax, Statement& checked) {
     const std::string& id = syntax.name.text;
     const auto found = schema.kinds.find(id);
-    if (!found) throw CodeError("unknown-name", Notice("No sort of people or things is called %1.", quote(id)) + schema.kinds.suggest(id));
+    if (!found)
+        throw CodeError("unknown-name",
+                        Notice("No sort of people or things is called %1.", quote(id)) + schema.kinds.suggest(id));
     use(Subject::Kind, id, {&syntax.name, 1}, Access::Write);
     checked.index = *found;
     const Type type{Base::Entity, *found};

@@ -43,7 +43,8 @@ std::optional<Index> readReference(const Json& json, const std::string& pointer,
         report.uses.push_back({subject, id, Access::Read, pointer, 0, static_cast<int>(id.size())});
     else
         report.error("unknown-name", pointer,
-                     (subject == Subject::Pool ? Notice("No pool %1.", quote(id)) : Notice("No sort of people or things is called %1.", quote(id))) +
+                     (subject == Subject::Pool ? Notice("No pool %1.", quote(id))
+                                               : Notice("No sort of people or things is called %1.", quote(id))) +
                          table.suggest(id));
     return found;
 }

@@ -116,8 +116,9 @@ struct Program {
 
     /// Null unless it is of a list.
     [[nodiscard]] const Origin* originAt(const Instruction* at) const {
-        const auto after = std::ranges::upper_bound(origins, at - instructions.data(), {},
-                                                    [](const auto& item) { return std::ptrdiff_t{item.first}; });
+        const auto after = std::ranges::upper_bound(origins, at - instructions.data(), {}, [](const auto& item) {
+            return static_cast<std::ptrdiff_t>(item.first);
+        });
         return after == origins.begin() ? nullptr : (after - 1)->second;
     }
 };

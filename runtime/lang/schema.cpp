@@ -59,8 +59,7 @@ Notice Schema::describe(const Type& type) const {
     if (type.isNumeric()) return Notice("a number");
     if (type.is(Type::Base::Bool)) return Notice("true or false");
     if (type.is(Type::Base::Enum)) return Notice("a value of %1", typeName(type));
-    if (type.is(Type::Base::Entity))
-        return type.of == noIndex ? verbatim("none") : Notice("one %1", typeName(type));
+    if (type.is(Type::Base::Entity)) return type.of == noIndex ? verbatim("none") : Notice("one %1", typeName(type));
     if (type.is(Type::Base::Text)) return Notice("a text");
     return type.of == noIndex ? Notice("a set") : Notice("a set of %1", enums[type.of].id);
 }

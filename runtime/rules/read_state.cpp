@@ -107,7 +107,8 @@ void SchemaReader::readKeys(Fields& fields, Variable& variable, Declares declare
         variable.keys = readType(fields, "keys");
     else
         fields.error("unknown-name", "keys",
-                     Notice("No list, and no sort of people or things, is called %1.", quote(id)) + schema_.kinds.suggest(id) + schema_.enums.suggest(id));
+                     Notice("No list, and no sort of people or things, is called %1.", quote(id)) +
+                         schema_.kinds.suggest(id) + schema_.enums.suggest(id));
 }
 
 std::optional<Variable> SchemaReader::readVariable(Fields& fields, Declares declares) {

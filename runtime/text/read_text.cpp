@@ -22,7 +22,8 @@ struct MessageReader {
             if (expr.type.is(Base::Entity))
                 throw CodeError(
                     "type-mismatch",
-                    Notice("{%1} is a person or thing, which has no words. Show one of its fields, as in {%1_name}.", name));
+                    Notice("{%1} is a person or thing, which has no words. Show one of its fields, as in {%1_name}.",
+                           name));
             found = text.arguments.insert(
                 found, {name, compileValue(std::move(expr), {reader.path, '{' + name + '}'}, reader.checker.schema)});
         }
@@ -52,10 +53,11 @@ struct MessageReader {
         const Type type = text.arguments[part.argument].code.expr.type;
         const bool isSelect = part.kind == PartKind::Select;
         if (isSelect ? !type.is(Base::Bool) && !type.is(Base::Enum) : !type.isNumeric())
-            throw CodeError("type-mismatch", Notice("%1, but {%2} is %3.",
-                                                    isSelect ? Notice("select needs a yes-or-no value or a value of a list")
-                                                             : Notice("A plural needs a number"),
-                                                    name, reader.checker.schema.describe(type)));
+            throw CodeError("type-mismatch",
+                            Notice("%1, but {%2} is %3.",
+                                   isSelect ? Notice("select needs a yes-or-no value or a value of a list")
+                                            : Notice("A plural needs a number"),
+                                   name, reader.checker.schema.describe(type)));
         for (const Json& item : listIn(json, "cases")) {
             if (!item.is_array() || item.size() != 2) damaged();
             MessagePart::Case branch;

@@ -146,16 +146,16 @@ bool Offers::answer(Serial offer, const Node& choice, const Value* targets) {
     return true;
 }
 
-bool Offers::answer(Serial offer, Strategy strategy) {
+const Node* Offers::answer(Serial offer, Strategy strategy) {
     const auto found = state_.offers.find(offer);
-    if (found == state_.offers.end()) return false;
+    if (found == state_.offers.end()) return nullptr;
     Frame frame = found->second.frame;
     const Node& node = *found->second.node;
     const Node* choice = strategy == Strategy::Random ? chooseByWeight(node, frame) : choose(node, frame, strategy);
-    if (!choice) return false;
-    if (strategy != Strategy::Random) return answer(offer, *choice, nullptr);
+    if (!choice) return nullptr;
+    if (strategy != Strategy::Random) return answer(offer, *choice, nullptr) ? choice : nullptr;
     accept(found, *choice, frame);
-    return true;
+    return choice;
 }
 
 bool Offers::holdUpPlay() {

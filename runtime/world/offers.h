@@ -24,7 +24,8 @@ public:
     void close(State::OpenOffers::iterator offer);
     void expire();
     bool answer(Serial offer, const Node& choice, const Value* targets);
-    bool answer(Serial offer, Strategy strategy);
+    /// Gives the choice that was taken, if any.
+    const Node* answer(Serial offer, Strategy strategy);
     /// Whether a required offer waits that can be answered.
     [[nodiscard]] bool holdUpPlay();
 

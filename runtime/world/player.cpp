@@ -1,9 +1,12 @@
 #include "runtime/world/player.h"
 
+#include "runtime/lang/code_reader.h"
+
 namespace befall {
 
 bool Player::answerAsTold(World& world, Serial serial) const {
     const Node* offer = world.state().offers.at(serial).node;
+    if (witness) witness->asking(world, serial);
     for (const Answer& fixed : answers) {
         if (fixed.offer != offer) continue;
         std::vector<Index> targets;
@@ -14,7 +17,9 @@ bool Player::answerAsTold(World& world, Serial serial) const {
             else if (onUnknownTarget)
                 onUnknownTarget(fixed, id);
         }
-        if (targets.size() == fixed.targets.size() && world.answer(serial, fixed.choice, targets)) return true;
+        if (targets.size() != fixed.targets.size() || !world.answer(serial, fixed.choice, targets)) continue;
+        if (witness) witness->answered(fixed.choice, fixed.targets, false);
+        return true;
     }
     return false;
 }
@@ -46,10 +51,12 @@ std::optional<double> Player::prospectOf(const World& world, Serial serial, cons
 
 void Player::answerOffer(World& world, Serial serial) const {
     if (!answers.empty() && answerAsTold(world, serial)) return;
-    if (!goal) {
-        world.answer(serial, strategy);
-        return;
-    }
+    if (witness) witness->asking(world, serial);
+    const Node* taken = goal ? answerForGoal(world, serial) : world.answer(serial, strategy);
+    if (witness && taken) witness->answered(taken->id, {}, !goal && strategy == Strategy::Random);
+}
+
+const Node* Player::answerForGoal(World& world, Serial serial) const {
     const Node* best = nullptr;
     std::pair<double, Hash> highest;
     for (const Node& choice : world.state().offers.at(serial).node->choices) {
@@ -61,7 +68,7 @@ void Player::answerOffer(World& world, Serial serial) const {
         best = &choice;
         highest = merit;
     }
-    if (best) world.answer(serial, best->id);
+    return best && world.answer(serial, best->id) ? best : nullptr;
 }
 
 void Player::answerOffers(World& world, bool onlyRequired) const {
@@ -84,6 +91,23 @@ std::optional<Strategy> strategyNamed(std::string_view name) {
     if (name == "last") return Strategy::Last;
     if (name == "ignore") return Strategy::Ignore;
     return name == "random" ? std::optional(Strategy::Random) : std::nullopt;
+}
+
+std::pair<Player, Notice> readPlayer(const std::string& name, const Schema& schema) {
+    if (const auto strategy = strategyNamed(name.empty() ? "random" : name)) return {{*strategy}, {}};
+    constexpr std::string_view prefix = "best:";
+    if (!name.starts_with(prefix))
+        return {{},
+                Notice("No player %1. There are first, last, random, ignore, and best: with a formula.", quote(name))};
+    Report report;
+    CodeReader reader(schema, report);
+    reader.checker.exported = false;
+    auto value = reader.expression(name.substr(prefix.size()), "", std::nullopt);
+    if (!value) return {{}, report.problems.front().message};
+    if (const Type& type = value->expr.type;
+        !type.isNumeric() && !type.is(Type::Base::Bool) && !type.is(Type::Base::Enum))
+        return {{}, Notice("Only a number can be made as high as possible.")};
+    return {{.goal = std::make_shared<const Code>(std::move(*value))}, {}};
 }
 
 bool Player::step(World& world) const {

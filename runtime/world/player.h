@@ -7,6 +7,15 @@ namespace befall {
 /// `first`, `last`, `random` or `ignore`.
 [[nodiscard]] std::optional<Strategy> strategyNamed(std::string_view name);
 
+/// Is told of an offer before it is answered, since that closes it, and then of the answer if one was taken.
+class AnswerWitness {
+public:
+    virtual ~AnswerWitness() = default;
+    virtual void asking(const World& world, Serial offer) = 0;
+    /// `isRolled` tells that the random player took it.
+    virtual void answered(const std::string& choice, const std::vector<std::string>& targets, bool isRolled) = 0;
+};
+
 /// Plays a world by itself.
 struct Player {
     struct Answer {
@@ -20,6 +29,7 @@ struct Player {
     std::vector<Answer> answers = {}; ///< taken before the strategy, where available
     /// Told when an answer is passed over because no living entity has the id that it names.
     std::function<void(const Answer& answer, const std::string& id)> onUnknownTarget = {};
+    AnswerWitness* witness = nullptr;
 
     /// Answers each open offer once, oldest first, and those that the answers open.
     void answerOffers(World& world, bool onlyRequired = false) const;
@@ -32,8 +42,12 @@ struct Player {
 
 private:
     void answerOffer(World& world, Serial serial) const;
+    const Node* answerForGoal(World& world, Serial serial) const;
     /// The goal's mean after this choice and what it sets going. Nothing if the choice is not available.
     [[nodiscard]] std::optional<double> prospectOf(const World& world, Serial serial, const Node& choice) const;
 };
+
+/// A strategy's name, or `best:` and a formula. The notice is empty unless there is no such player.
+[[nodiscard]] std::pair<Player, Notice> readPlayer(const std::string& name, const Schema& schema);
 
 } // namespace befall

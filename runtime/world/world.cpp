@@ -146,8 +146,10 @@ bool World::answer(Serial offer, const std::string& choice, const std::vector<In
         [&](Engine& engine) { return engine.offers.answer(offer, *chosen, givenFrom(targets, *chosen).data()); });
 }
 
-bool World::answer(Serial offer, Strategy strategy) {
-    return play([&](Engine& engine) { return engine.offers.answer(offer, strategy); });
+const Node* World::answer(Serial offer, Strategy strategy) {
+    const Node* taken = nullptr;
+    play([&](Engine& engine) { return (taken = engine.offers.answer(offer, strategy)) != nullptr; });
+    return taken;
 }
 
 void World::set(Place place, Value value) {

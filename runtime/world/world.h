@@ -56,7 +56,8 @@ public:
     bool step();
     /// False if the offer is closed or the choice is not available with these targets. Roles without one are cast.
     bool answer(Serial offer, const std::string& choice, const std::vector<Index>& targets = {});
-    bool answer(Serial offer, Strategy strategy);
+    /// Gives the choice that was taken, if any.
+    const Node* answer(Serial offer, Strategy strategy);
     void set(Place place, Value value);
     /// For what else a game may ask of the engine. The action must leave the world settled. False if it has ended.
     bool act(const std::function<bool(Engine&)>& action);

@@ -157,6 +157,43 @@ void ApiTest::theGameAnswersAnExternalFormula() {
     QVERIFY((*world.drain())["faults"].size() > 0);
 }
 
+void ApiTest::allThatAGameDoesIsRecorded() {
+    struct Scout : Callback {
+        int danger = 9;
+        std::optional<std::string> answer(const std::string& /*formula*/, const Data& /*arguments*/) override {
+            return std::to_string(danger);
+        }
+    } scout;
+    QCOMPARE(codeOf(outpost().start(1)->recording()), "not-recording");
+    World world = *outpost().withCallback(scout)->withRecorder()->start(3, "", R"({"credits": 300})");
+    for (int turn = 0; turn < 6; ++turn) {
+        scout.danger = turn % 3 * 9;
+        QVERIFY(world.refresh() && world.runPoolWith("docked", R"({"load": 2})") &&
+                world.setNumber("opinion[bob]", turn, "ann"));
+        QVERIFY(world.write(R"({"values": {"credits": 250}})") && world.fire("quarrel", {"ann"}));
+        QCOMPARE(codeOf(world.setNumber("nothing", 1)), "unknown-name");
+        for (const Data offer : *world.offers())
+            (void)world.answer(World::idOf(offer), offer["choices"][1]["id"].text());
+        QVERIFY(world.autoAnswer() && world.step());
+        world = *world.copy();
+    }
+    QVERIFY(*world.number("alarms") > 1);
+    const std::string recording = *world.recording(R"([{"text": "Odd", "path": "quarrel", "turn": 2}])");
+    Data report;
+    World again = *outpost().withRecorder()->replay(recording, &report);
+    QCOMPARE(jsonOf(report), R"({"skipped":[],"dropped":[]})");
+    QCOMPARE(*again.hash(), *world.hash());
+    QCOMPARE(jsonOf(*again.peek()), jsonOf(*world.peek()));
+    QCOMPARE(*again.recording(), *world.recording());
+    QCOMPARE(codeOf(world.recording(R"([{"txet": 1}])")), "unknown-field");
+    QCOMPARE(codeOf(outpost().replay(*world.save())), "wrong-file");
+
+    World resumed = *outpost().withRecorder()->resume(*world.save());
+    const uint64_t end = playOn(resumed, 3);
+    QCOMPARE(*outpost().replay(*resumed.recording())->hash(), end);
+    QCOMPARE(jsonOf(*world.describeEntity("ann")), R"({"name":"Ann","image":"images/coin.svg"})");
+}
+
 void ApiTest::writesAreAllOrNothing() {
     World world = *harbour().start(1);
     QVERIFY(world.setNumber("stock.gold", 9000.4) && world.setText("ship", "Чайка") &&

@@ -12,6 +12,7 @@ private Q_SLOTS:
     void aChoiceTellsItsPriceAndOdds();
     void theGameGivesValuesAndAsksForThem();
     void theGameAnswersAnExternalFormula();
+    void allThatAGameDoesIsRecorded();
     void writesAreAllOrNothing();
     void savesAndCopiesGoOnAlike();
     void wrongHandlesAreErrors();

@@ -67,6 +67,18 @@ private Q_SLOTS:
     void textStaysText();
 };
 
+class RecordingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aRecordingPlaysTheSame_data();
+    void aRecordingPlaysTheSame();
+    void aReplayTellsWhatNoLongerApplies();
+    void theFirstFormatStillPlays();
+    void aBadRecordingNamesItsLine_data();
+    void aBadRecordingNamesItsLine();
+    void damageNeverCrashes();
+};
+
 class ReleaseTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

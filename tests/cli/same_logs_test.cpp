@@ -1,6 +1,6 @@
 #include "model/compile/export.h"
-#include "model/preview/replay.h"
 #include "model/project/disk.h"
+#include "runtime/game/replay.h"
 #include "runtime/include/befall.h"
 #include "tests/cli/cases.h"
 #include "tests/cli/cli_tests.h"
@@ -35,11 +35,12 @@ Json logInPreview(const Compiled& compiled, const Json& setup) {
     script.inputCount = script.inputs.size();
     Replay replay(compiled.rules, script);
     replay.advance(script, std::atomic(false));
-    return playJson(replay.world,
+    return playJson(replay.world(),
                     findLanguage(compiled.schema->languages, stringIn(setup, "language")).value_or(0))["log"];
 }
 
-Json logInApi(const Json& setup) {
+/// Gives `setup` its hash. The recording of it must play the same.
+Json logInApi(Json& setup) {
     const auto codeOf = [](BefallError* error) {
         std::string code = befall_error_code(error);
         befall_free(error);
@@ -48,10 +49,12 @@ Json logInApi(const Json& setup) {
     const auto text = [&](const char* key) {
         return setup[key].is_null() ? nullptr : setup[key].get_ref<const std::string&>().c_str();
     };
+    BefallPack* plain = nullptr;
     BefallPack* pack = nullptr;
     BefallWorld* world = nullptr;
     BefallData* news = nullptr;
-    std::string failed = codeOf(befall_pack_load(text("pack"), stringIn(setup, "pack").size(), &pack));
+    std::string failed = codeOf(befall_pack_load(text("pack"), stringIn(setup, "pack").size(), &plain));
+    failed += codeOf(befall_pack_with_recorder(plain, &pack));
     failed += codeOf(befall_start(pack, text("scenario"), setup["seed"], setup["values"].dump().c_str(), &world));
     const auto step = [&] {
         for (int round = 0; codeOf(befall_step(world)) == "held-up"; ++round) {
@@ -63,8 +66,22 @@ Json logInApi(const Json& setup) {
     for (int turn = 0; turn <= setup["turns"] && (turn == 0 || step()); ++turn)
         codeOf(befall_auto_answer(world, text("player"), false));
     failed += codeOf(befall_drain(world, text("language"), &news));
-    Json log = failed.empty() ? Json::parse(befall_json(befall_member(news, "log"), nullptr)) : Json(failed);
-    for (void* handle : std::initializer_list<void*>{pack, world, news}) befall_free(handle);
+    BefallData* recording = nullptr;
+    BefallWorld* again = nullptr;
+    BefallData* newsAgain = nullptr;
+    std::array<std::uint64_t, 2> hashes = {};
+    failed += codeOf(befall_recording(world, nullptr, &recording));
+    const std::string recorded = befall_json(recording, nullptr);
+    failed += codeOf(befall_replay(plain, recorded.data(), recorded.size(), &again, nullptr));
+    failed += codeOf(befall_drain(again, text("language"), &newsAgain));
+    failed += codeOf(befall_hash(world, hashes.data())) + codeOf(befall_hash(again, &hashes[1]));
+    const std::string told = befall_json(befall_member(news, "log"), nullptr);
+    if (hashes[0] != hashes[1] || told != befall_json(befall_member(newsAgain, "log"), nullptr))
+        failed += "its recording plays otherwise";
+    setup["hash"] = std::to_string(hashes[0]);
+    Json log = failed.empty() ? Json::parse(told) : Json(failed);
+    for (void* handle : std::initializer_list<void*>{plain, pack, world, news, recording, again, newsAgain})
+        befall_free(handle);
     return log;
 }
 
@@ -94,6 +111,7 @@ void SameLogsTest::allAgree() {
         QCOMPARE(name + difference(logInApi(*setup), log), name);
         // The preview sets values only after the setup.
         if ((*setup)["values"].empty()) QCOMPARE(name + difference(logInPreview(*compiled, *setup), log), name);
+        (*setup)["seed"] = (*setup)["seed"].dump(); // most languages would round a large one
         playthroughs.push_back(std::move(*setup));
     }
     QVERIFY(playthroughs.size() > 150);

@@ -75,8 +75,11 @@ void SheetTest::labelsBecomeCode_data() {
         {"when", "Food between 2 and 4, not in Winter", "stock.food >= 2 and stock.food <= 4|season != winter"},
         {"when", "Summer or Winter; The fair has happened", "season == summer or season == winter|times(fair) > 0"},
         {"effects", "lose 5 food and +2 Money / halve Food", "stock.food -= 5|stock.money += 2|stock.food *= 0.5"},
-        {"effects", "Food -3 to -6; Money -10%; nothing",
-         "stock.food -= random(min(3, 6), max(3, 6))|stock.money *= 1 - 10 / 100"},
+        {"effects", "Food -3 to -6; Money -10%; nothing", "stock.food -= random(3, 6)|stock.money *= 0.9"},
+        {"effects", "Food -6 to -3; Money +1d6; Money +12,5%",
+         "stock.food -= random(3, 6)|stock.money += random(1, 6)|stock.money *= 1.125"},
+        {"when", "Food 20-60; after The fair; before the fair",
+         "stock.food >= 20 and stock.food <= 60|times(fair) > 0|times(fair) == 0"},
         {"effects", "End", "end"}};
     for (const auto& [column, cell, code] : rows) QTest::newRow(cell) << column << cell << code;
 }

@@ -1,4 +1,5 @@
 #include "model/compile/export.h"
+#include "model/publish/playtest.h"
 #include "tests/ui/ui_tests.h"
 
 #include <QClipboard>
@@ -55,10 +56,21 @@ void SharingTest::aTeamsOwnSheetComesIn() {
     Editor editor;
     writeFile(
         editor.scratch("ours.csv"),
-        "Our events;;;\nWhat;Story;Needs;Effects\nHail;It falls.;Money > 40;Food -50\nComet;It shines.;;Dread +2\n");
+        "Our events;;;\nWhat;Story;Needs;Effects\nHail;It falls.;Money > 40;Food -50\nComet;It shines.;;Dread +2\n"
+        "Fog;It lies.;not Lamp broken;Lamp broken = yes\n");
     share(editor, "Import a spreadsheet…");
     editor.fill("eventsPath", editor.scratch("ours.csv"));
     QVERIFY(!editor.item("applyEvents").isEnabled());
+    editor.click("column What");
+    const QPoint over = editor.at("option Title");
+    QWheelEvent wheel(over, editor.window().mapToGlobal(over), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&editor.window(), &wheel);
+    Editor::waitUntil("the wheel scrolls",
+                      [&] { return !editor.shows("option Title") || editor.at("option Title") != over; });
+    editor.press(Qt::Key_Escape);
+    editor.press(Qt::Key_F1);
+    QCOMPARE(editor.item("helpPage").property("value"), "spreadsheets.md");
+    editor.click("closeHelp");
     for (const auto& [heading, role] : {std::pair{"What", "Title"}, {"Story", "Text"}, {"Needs", "Conditions"}}) {
         editor.click(QString("column ") + heading);
         editor.search(role);
@@ -66,10 +78,12 @@ void SharingTest::aTeamsOwnSheetComesIn() {
     editor.item("change Hail event added");
     editor.click("addVariable Dread");
     QVERIFY(editor.text("eventsNote").contains("dread", Qt::CaseInsensitive));
+    QVERIFY(editor.text("eventsSummary").endsWith("drafts to correct: 1"));
     editor.click("addVariable Dread");
     Editor::waitUntil("it is read", [&] { return editor.item("applyEvents").isEnabled(); });
     editor.click("applyEvents");
     QCOMPARE(editor.json("events/hail.json", "/when"), R"(["stock.money > 40"])");
+    QCOMPARE(editor.json("events/fog.json", "/when"), R"(["not lamp_broken"])");
     QCOMPARE(editor.json("events/comet.json", "/effects"), R"(["dread += 2"])");
     QVERIFY2(!editor.problems().contains("error"), qPrintable(editor.problems()));
     editor.click("undo");
@@ -91,6 +105,55 @@ void SharingTest::rowsGoToASpreadsheetAndBack() {
     QCOMPARE(editor.text("change Locusts chance"), "Locusts: chance 50% → 12.5%");
     editor.click("applyEvents");
     QCOMPARE(editor.json(locustsFile, "/chance"), "12.5");
+}
+
+void SharingTest::aRecordingAndASaveOpenInThePreview() {
+    Editor editor;
+    editor.click("answer yes");
+    editor.press(Qt::Key_F5);
+    editor.settle();
+    const World played = *editor.preview().world();
+    editor.pick("scenario", "Save as a recording…");
+    editor.click("takeRecording");
+    const QString file = editor.root() + "/export/preview.recording.json";
+    const std::string recording = readFile(file);
+    writeFile(file,
+              qs(recording)
+                  .replace(R"("notes": [])", R"("notes": [{"path": "locusts", "turn": 2, "text": "<b>Too harsh"}])")
+                  .toStdString());
+    writeFile(editor.scratch("game.save"), saveWorld(played).dump());
+    writeFile(editor.scratch("other.json"), "{}");
+    const auto openFile = [&](const QString& path) {
+        editor.click("restart");
+        share(editor, "Open a recording…");
+        editor.fill("recordingPath", path);
+        editor.click("takeRecording");
+        editor.settle();
+    };
+    for (const QString& path : {file, file, editor.scratch("game.save")}) {
+        openFile(path);
+        QCOMPARE(hashWorld(*editor.preview().world()), hashWorld(played));
+    }
+    editor.press(Qt::Key_F5);
+    QCOMPARE(editor.preview().turn(), played.state().turn() + 1);
+    const std::vector<Thread>& threads = editor.document().events().threads();
+    QCOMPARE(threads.size(), 1U);
+    QCOMPARE(qs(threads[0].card.file + ' ' + threads[0].comments[0].text),
+             qs(locustsFile) + " In turn 2: <b>Too harsh");
+    openFile(editor.scratch("other.json"));
+    QCOMPARE(editor.text("recordingTrouble"), "This is neither a recording nor a save.");
+}
+
+void SharingTest::aPlaytestIsWrittenOrItsLackIsTold() {
+    Editor editor;
+    share(editor, "Play-test page…");
+    if (!playtestShell()) {
+        QVERIFY(editor.text("shareTrouble").contains("./dev web"));
+        return;
+    }
+    editor.click("writeShared");
+    Editor::waitUntil("it is written", [&] { return !editor.shows("writeShared"); });
+    QVERIFY(readFile(editor.root() + "/export/playtest.html").find("Locusts") != std::string::npos);
 }
 
 void SharingTest::aScriptAndASheetAreWritten() {

@@ -62,6 +62,8 @@ private Q_SLOTS:
     void aTeamsOwnSheetComesIn();
     void rowsGoToASpreadsheetAndBack();
     void aScriptAndASheetAreWritten();
+    void aRecordingAndASaveOpenInThePreview();
+    void aPlaytestIsWrittenOrItsLackIsTold();
     void aCommentIsAnsweredFoundAndDone();
 };
 

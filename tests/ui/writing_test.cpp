@@ -42,10 +42,13 @@ void WritingTest::aBranchingEventIsWrittenByKeyboard() {
     takeOption(editor, "guard");
     editor.press(Qt::Key_Escape);
     editor.settle();
-    editor.type(" now");
-    editor.press(Qt::Key_B, Qt::ControlModifier);
+    for (const QString words : {" ", "now"}) {
+        editor.type(words);
+        editor.press(Qt::Key_B, Qt::ControlModifier);
+    }
+    editor.type("!");
     QCOMPARE(textOf(editor), "Pay {gold, plural, one {# coin} other {# coins}}, says {guard, select, male {he} female "
-                             "{she} other {they}} <b>now</b>");
+                             "{she} other {they}} <b>now</b>!");
     QCOMPARE(editor.text("wordCount"), "9 words");
 
     const auto add = [&](const QString& what) {
@@ -136,7 +139,9 @@ void WritingTest::theFormShowsTokensToo() {
     takeOption(editor, "coin");
     takeOption(editor, "coins");
     editor.type(" or {goats} now");
+    editor.press(Qt::Key_Left);
     editor.click("inspector/emphasis i");
+    editor.press(Qt::Key_End);
     QCOMPARE(textOf(editor), "Pay{gold, plural, one {# coin} other {# coins}} or {goats} <i>now</i>");
     QVERIFY(!editor.text("textBox").contains('{'));
     editor.settle();
@@ -158,7 +163,8 @@ void WritingTest::cardsShowTheirProse() {
     const qreal bare = editor.item("card Toll").height();
     QVERIFY(!editor.shows("card Toll/prose"));
     editor.click("showProse");
-    QCOMPARE(editor.text("card Toll/prose"), "The guard wants [Gold] for each cart that crosses the bridge before noon.");
+    QCOMPARE(editor.text("card Toll/prose"),
+             "The guard wants [Gold] for each cart that crosses the bridge before noon.");
     QVERIFY(!editor.item("card Toll/prose").property("truncated").toBool());
     QVERIFY(editor.item("card Toll").height() >= bare + editor.item("card Toll/prose").height());
 }

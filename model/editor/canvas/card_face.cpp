@@ -33,7 +33,8 @@ QSizeF sizeOf(const QString& prose, const QFont& font, double width) {
     if (prose.isEmpty()) return {0, 0};
     const QFontMetricsF metrics(font);
     const double height = metrics.boundingRect({0, 0, width - 2, 0}, Qt::TextWordWrap, prose).height();
-    return {width, std::min<double>(mostLines, std::round(height / metrics.lineSpacing())) * std::ceil(metrics.lineSpacing())};
+    return {width,
+            std::min<double>(mostLines, std::round(height / metrics.lineSpacing())) * std::ceil(metrics.lineSpacing())};
 }
 
 } // namespace
@@ -113,7 +114,8 @@ CardRow CardFace::of(const Address& node) const {
     if (!prose.isEmpty()) at.ry() += proseRect.height() + chipGap + 2;
     for (const Chip& chip : chipsOf(json)) {
         if (chip.text.isEmpty()) continue;
-        const double natural = widthOf(chip.text, style_.font) + chipMargins + (chip.icon.isEmpty() ? 0 : chipIconWidth);
+        const double natural =
+            widthOf(chip.text, style_.font) + chipMargins + (chip.icon.isEmpty() ? 0 : chipIconWidth);
         const double chipWidth = std::min(natural, width - (2 * padding));
         if (at.x() + chipWidth > width - padding) at = {padding, at.y() + chipHeight + chipGap};
         placed.append({chip.text, chip.tone, chip.icon, at.x(), at.y(), chipWidth});
@@ -128,7 +130,9 @@ CardRow CardFace::of(const Address& node) const {
             node.pointer.empty() && !chance.is_null() ? odds : "",
             placed,
             {0, 0, width, height},
-            document_.events().hasOpenComment(node), prose, proseRect};
+            document_.events().hasOpenComment(node),
+            prose,
+            proseRect};
 }
 
 } // namespace befall

@@ -10,7 +10,7 @@ namespace befall {
 struct MapOptions {
     QString scope = "group"; ///< group, neighbours or all
     std::string centre;      ///< the event whose group or neighbours are shown
-    double aspect = 2; ///< of the view
+    double aspect = 2;       ///< of the view
     bool showsFires = true;
     bool showsHistory = true;
     bool showsData = true;

@@ -37,7 +37,8 @@ Chip chipOf(const Document& document, const CodeWords::Worded& worded, const QSt
 } // namespace
 
 Narrator Wording::narrator() {
-    return narratorWith([](const char* id, int count) { return QCoreApplication::translate("Notice", id, nullptr, count); });
+    return narratorWith(
+        [](const char* id, int count) { return QCoreApplication::translate("Notice", id, nullptr, count); });
 }
 
 CodeWords Wording::codeWords(const Document& document) {

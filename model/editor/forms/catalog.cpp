@@ -110,7 +110,8 @@ void Catalog::refresh() {
                                 .groups = groups,
                                 .languages = languages,
                                 .seasons = types.of("season").options,
-                                .hasMonths = hasMonths(schema()), .variables = variables(schema().variables, firstDeclaredSlot),
+                                .hasMonths = hasMonths(schema()),
+                                .variables = variables(schema().variables, firstDeclaredSlot),
                                 .keys = keys,
                                 .properties = variables(schema().properties, 0)};
     if (assignIfChanged(types_, types)) Q_EMIT typesChanged();

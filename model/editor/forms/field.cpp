@@ -258,8 +258,12 @@ QString Field::nearName() const {
     if (unknownName().isEmpty()) return {};
     const bool isInText = Field::text().contains('{');
     std::vector<std::string> names;
-    for (const Vocabulary vocabulary(document(), address_, !isInText); const auto& term : vocabulary.terms())
-        if (!term.hasKey) names.push_back(term.name);
+    for (const Vocabulary vocabulary(document(), address_, !isInText); const auto& term : vocabulary.terms()) {
+        if (term.hasKey) continue;
+        if (term.label.compare(unknownName(), Qt::CaseInsensitive) == 0)
+            return qs(isInText ? underscored(term.name) : term.name);
+        names.push_back(term.name);
+    }
     for (const Enum& one : schema().enums)
         for (const Named& value : one.values)
             if (!isInText) names.push_back(value.id);

@@ -61,6 +61,13 @@ QVariantList Finder::anything(const QString& words, const QVariantList& commands
     const QString wanted = words.trimmed();
     if (wanted.isEmpty()) return events({}).mid(0, 5) + commands;
     QVariantList found = events(wanted) + Catalog::filtered(things(), wanted) + Catalog::filtered(commands, wanted);
+    QVariantList comments;
+    for (const Thread& thread : document().events().threads())
+        for (const Comment& comment : thread.comments)
+            if (!thread.card.file.empty() && qs(comment.text).contains(wanted, Qt::CaseInsensitive))
+                comments.append(
+                    option(addressText(thread.card), qs(comment.text).simplified(), tr("comment"), "message-square"));
+    found += comments;
     std::ranges::stable_sort(found, {},
                              [&](const QVariant& one) { return fitOf(one.toMap()["label"].toString(), wanted); });
     return found.mid(0, mostFound);

@@ -101,8 +101,8 @@ OfferRow PlayOffers::offerRow(Serial serial) const {
             .portraits = portraits};
 }
 
-QList<PlayNote> PlayOffers::coming() const {
-    QList<PlayNote> items;
+QList<PlayRemark> PlayOffers::coming() const {
+    QList<PlayRemark> items;
     const auto add = [&](const QString& title, double turn, const Address& address) {
         const int turns = static_cast<int>(std::clamp(turn - state().turn(), 1.0, 1e9));
         items.append({.text = title,
@@ -130,8 +130,8 @@ QList<PlayNote> PlayOffers::coming() const {
     return items;
 }
 
-QList<PlayNote> PlayOffers::notices() const {
-    QList<PlayNote> items;
+QList<PlayRemark> PlayOffers::notices() const {
+    QList<PlayRemark> items;
     const auto add = [&](const QString& text, const Address& address = {}) {
         if (items.size() < mostNotices) items.append({.text = text, .address = addressText(address)});
     };
@@ -153,7 +153,10 @@ QList<PlayNote> PlayOffers::notices() const {
     for (const Pool& pool : schema().pools)
         if (pool.broken)
             add(tr("The pool “%1” has an error, so it does not run.").arg(qs(pool.id)), {headFile, pool.pointer});
-    for (const Input& input : preview().replay()->skipped) {
+    for (const Dropped& lost : preview().replay()->dropped)
+        if (lost.what != "scenario" || preview().script().inputCount > 0)
+            add(tr("Left out of this playthrough: %1. %2").arg(qs(lost.id), Wording::notice(lost.message)), {});
+    for (const Input& input : preview().skipped()) {
         const Address address = document().addressOf(input.path);
         const QString what =
             address.file.empty() ? qs(input.path + input.variable) : Wording::place(document(), address);

@@ -21,8 +21,8 @@ struct OfferRow {
 };
 
 /// Something that is coming, or that is wrong.
-struct PlayNote {
-    BEFALL_ROW(PlayNote, playNote)
+struct PlayRemark {
+    BEFALL_ROW(PlayRemark, playRemark)
     BEFALL_PROPERTY(QString, text)
     BEFALL_PROPERTY(QString, when)
     BEFALL_PROPERTY(QString, address)
@@ -33,8 +33,8 @@ struct PlayFacts {
     BEFALL_PROPERTY(QString, date)
     BEFALL_PROPERTY(QVariantList, scenarios)
     BEFALL_PROPERTY(int, offerCount)
-    BEFALL_LIST(befall::PlayNote, coming)
-    BEFALL_LIST(befall::PlayNote, notices)
+    BEFALL_LIST(befall::PlayRemark, coming)
+    BEFALL_LIST(befall::PlayRemark, notices)
     BEFALL_PROPERTY(bool, isEnded)
     BEFALL_PROPERTY(QString, ending)
     BEFALL_PROPERTY(bool, isHeldUp)
@@ -72,8 +72,8 @@ private:
     [[nodiscard]] QString replyAt(const Node& offering) const;
     void addLines(const ChoicePreview& preview, int depth, QList<ChipLine>& lines) const;
     [[nodiscard]] OfferRow offerRow(Serial serial) const;
-    [[nodiscard]] QList<PlayNote> coming() const;
-    [[nodiscard]] QList<PlayNote> notices() const;
+    [[nodiscard]] QList<PlayRemark> coming() const;
+    [[nodiscard]] QList<PlayRemark> notices() const;
     [[nodiscard]] QVariantMap entityOption(Index entity) const;
     void askForNextTarget();
 

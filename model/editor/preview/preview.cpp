@@ -33,8 +33,13 @@ void Preview::play(From from) {
     worker_.start(
         [this, base, script = script_, rules = document_.compiled().rules](const std::atomic<bool>& cancelled) {
             auto replay = base ? base : std::make_shared<Replay>(rules, script);
+            constexpr std::size_t entriesKept = 5000; // more than is shown, and little memory if content runs away
+            replay->world().journal().entriesKept = entriesKept;
             replay->advance(script, cancelled);
-            return [this, replay]() mutable {
+            std::vector<Input> skipped;
+            for (const std::size_t place : replay->skipped) skipped.push_back(script.inputs[place]);
+            return [this, replay, skipped]() mutable {
+                skipped_ = std::move(skipped);
                 worker_.replace(replay_, std::move(replay));
                 Q_EMIT played();
                 Q_EMIT busyChanged();
@@ -45,7 +50,7 @@ void Preview::play(From from) {
 
 std::string Preview::firedPath() const {
     for (std::size_t i = script_.inputCount; i > 0 && script_.inputs[i - 1].turn == turn(); --i)
-        if (script_.inputs[i - 1].kind == Input::Kind::Fire) return script_.inputs[i - 1].path;
+        if (script_.inputs[i - 1].kind == Input::Kind::Force) return script_.inputs[i - 1].path;
     return {};
 }
 
@@ -67,18 +72,18 @@ void Preview::open() {
     play(From::Start);
     constexpr int earliest = 3;
     constexpr int latest = 8;
-    const auto hasOffer = [&] { return replay_ && !replay_->world.state().offers.empty(); };
+    const auto hasOffer = [&] { return replay_ && !replay_->world().state().offers.empty(); };
     const auto offersSimple = [&] {
         constexpr std::size_t mostCards = 9;
         return hasOffer() &&
                cardCountOf(
-                   replay_->world.rules().event(replay_->world.state().offers.begin()->second.node->event).node) <=
+                   replay_->world().rules().event(replay_->world().state().offers.begin()->second.node->event).node) <=
                    mostCards;
     };
     constexpr std::chrono::milliseconds patience(1000);
     int simpleTurn = 0;
     while (!document_.isLarge() && worker_.finishWithin(patience) && script_.turn < latest &&
-           (!hasOffer() || script_.turn < earliest) && !replay_->world.state().ended) {
+           (!hasOffer() || script_.turn < earliest) && !replay_->world().state().ended) {
         if (offersSimple()) simpleTurn = script_.turn;
         playTurns(1);
     }
@@ -95,7 +100,7 @@ void Preview::open() {
         return;
     }
     Focus focus = document_.focus();
-    focus.turnTo({document_.compiled().eventFiles[replay_->world.state().offers.begin()->second.node->event], ""});
+    focus.turnTo({document_.compiled().eventFiles[replay_->world().state().offers.begin()->second.node->event], ""});
     document_.setFocus(focus);
 }
 
@@ -135,9 +140,14 @@ void Preview::playTurns(int count) {
 }
 
 void Preview::showRun(const Setup& setup, Witness witness) {
-    script_ = {setup.scenario, witness.seed, {}, static_cast<int>(witness.turn), witness.turn + std::size_t{1}};
-    for (int turn = 0; turn <= script_.turn; ++turn)
-        script_.inputs.push_back({.kind = Input::Kind::AnswerAll, .turn = turn, .player = setup.player});
+    Script script{setup.scenario, witness.seed, {}, static_cast<int>(witness.turn), witness.turn + std::size_t{1}};
+    for (int turn = 0; turn <= script.turn; ++turn)
+        script.inputs.push_back({.kind = Input::Kind::AnswerAll, .turn = turn, .player = setup.player});
+    show(std::move(script));
+}
+
+void Preview::show(Script script) {
+    script_ = std::move(script);
     lastTurn_ = script_.turn;
     play(From::Start);
 }
@@ -170,10 +180,9 @@ void Preview::takeBack() {
 
 void Preview::answer(int offer, const QString& choice, const QStringList& targets) {
     if (!replay_ || busy()) return;
-    const auto open = world()->state().offers.find(static_cast<Serial>(offer));
-    if (open == world()->state().offers.end()) return;
-    Input input{Input::Kind::Answer, 0, open->second.node->path + '.' + choice.toStdString(),
-                roleIds(*world(), open->second)};
+    if (!world()->state().offers.contains(static_cast<Serial>(offer))) return;
+    Input input = answerTo(*world(), static_cast<Serial>(offer));
+    input.path += '.' + choice.toStdString();
     for (const QString& id : targets) input.targets.push_back(id.toStdString());
     playInput(std::move(input));
 }
@@ -198,7 +207,7 @@ QString Preview::setValue(const QString& entity, const QString& variable, const 
 
 void Preview::fire(const QString& address, const QStringList& cast) {
     document_.catchUp();
-    Input input{Input::Kind::Fire, 0, identityAt(document_.project(), addressFrom(address)).qualifiedId};
+    Input input{Input::Kind::Force, 0, identityAt(document_.project(), addressFrom(address)).qualifiedId};
     for (const QString& id : cast) input.roles.push_back(id.toStdString());
     playInput(std::move(input));
 }
@@ -231,6 +240,7 @@ void Preview::setSeed(const QString& seed) {
     bool isNumber = false;
     const Hash number = seed.toULongLong(&isNumber);
     if (!isNumber || !assignIfChanged(script_.seed, number)) return;
+    script_.save = nullptr; // which has a seed of its own
     // Answers were given to other rolls; the turn is kept, so that seeds can be compared.
     std::erase_if(script_.inputs, [](const Input& input) { return input.kind == Input::Kind::Answer; });
     script_.inputCount = static_cast<std::size_t>(std::ranges::count_if(

@@ -2,7 +2,8 @@
 
 #include "model/editor/document/document.h"
 #include "model/forecast/setup.h"
-#include "model/preview/replay.h"
+#include "model/preview/world_state.h"
+#include "runtime/game/replay.h"
 
 namespace befall {
 
@@ -33,6 +34,7 @@ public:
     Q_INVOKABLE void playTurns(int count);
     /// One run of a forecast, up to the answers of that turn.
     void showRun(const Setup& setup, Witness witness);
+    void show(Script script);
     /// To the start of a turn, before its answers. What came later is kept until the user does otherwise.
     Q_INVOKABLE void rewind(int turn);
     Q_INVOKABLE void restart();
@@ -46,7 +48,7 @@ public:
     Q_INVOKABLE void saveAsScenario();
 
     [[nodiscard]] const Replay* replay() const { return replay_.get(); }
-    [[nodiscard]] const World* world() const { return replay_ ? &replay_->world : nullptr; }
+    [[nodiscard]] const World* world() const { return replay_ ? &replay_->world() : nullptr; }
     /// The path that Fire now last started in the turn that is shown, if any.
     [[nodiscard]] std::string firedPath() const;
     [[nodiscard]] bool isPseudo() const { return language_ == "pseudo"; }
@@ -56,6 +58,8 @@ public:
     /// The simulated player who answered in that turn; empty if none did.
     [[nodiscard]] std::string playerOf(double turn) const;
     [[nodiscard]] const Script& script() const { return script_; }
+    /// The inputs that no longer apply.
+    [[nodiscard]] const std::vector<Input>& skipped() const { return skipped_; }
     void setAsksWhy(bool asks);
 
     [[nodiscard]] QString scenario() const;
@@ -64,8 +68,8 @@ public:
     void setSeed(const QString& seed);
     [[nodiscard]] QString language() const;
     void setLanguage(const QString& tag);
-    [[nodiscard]] int turn() const { return replay_ ? static_cast<int>(replay_->world.state().turn()) : 0; }
-    [[nodiscard]] int lastTurn() const { return replay_ && replay_->world.state().ended ? turn() : lastTurn_; }
+    [[nodiscard]] int turn() const { return replay_ ? static_cast<int>(replay_->world().state().turn()) : 0; }
+    [[nodiscard]] int lastTurn() const { return replay_ && replay_->world().state().ended ? turn() : lastTurn_; }
     [[nodiscard]] bool canStep() const { return replay_ && !busy() && !world()->state().ended && !world()->isHeldUp(); }
     [[nodiscard]] bool canTakeBack() const {
         return script_.inputCount > 0 && script_.inputs[script_.inputCount - 1].turn == turn();
@@ -86,6 +90,7 @@ private:
 
     Document& document_;
     Script script_;
+    std::vector<Input> skipped_;
     int lastTurn_ = 0;
     bool asksWhy_ = false;
     std::string language_;

@@ -30,8 +30,9 @@ void WhyNot::refresh() {
         if (const Node* node = rules->findNode(id)) {
             EventTracer tracer(rules->event(node->event), entity);
             Replay replay(rules, script, tracer.observer());
+            replay.world().journal().entriesKept = 1;
             replay.advance(script, cancelled);
-            explanation = tracer.conclude(replay.world);
+            explanation = tracer.conclude(replay.world());
         }
         return [this, rules, explanation] {
             rules_ = rules;

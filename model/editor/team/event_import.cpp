@@ -91,6 +91,7 @@ void EventImport::show(const std::shared_ptr<const SheetImport>& done,
                              .arg(done->added)
                              .arg(done->updated)
                              .arg(done->unchanged);
+    if (done->drafts > 0) facts_.summary += " · " + tr("drafts to correct: %1").arg(done->drafts);
     for (const EventColumn& column : done->columns) facts_.columns.append({qs(column.heading), qs(column.role)});
     for (const LabelledCode::NewName& name : done->newNames)
         facts_.newNames.append({qs(name.id), qs(name.label), !declined_.contains(name.id)});

@@ -1,7 +1,9 @@
 #include "model/editor/team/sharing.h"
 
+#include "model/compile/export.h"
 #include "model/edit/creation.h"
 #include "model/editor/document/wording.h"
+#include "model/publish/playtest.h"
 #include "model/script/script.h"
 #include "model/sheet/sheet_export.h"
 
@@ -9,8 +11,35 @@
 
 namespace befall {
 
-QString Sharing::usualPath(const QString& format) const {
-    return project().root + (format == "html" || format == "md" ? "/export/script." : "/export/events.") + format;
+QString Sharing::usualPath(const QString& what) const {
+    return project().root + "/export/" + (what == "sheet" ? "events.xlsx" : what + ".html");
+}
+
+void Sharing::start(Writing writing) {
+    document().catchUp();
+    writer_.start(
+        [this, writing = std::move(writing), now = document().snapshot()](const std::atomic<bool>& cancelled) {
+            return [this, written = writing(now, cancelled)] {
+                Q_EMIT changed();
+                Q_EMIT finished(written ? QString()
+                                        : qs(written.error().file) + ": " + Wording::notice(written.error().message));
+            };
+        });
+    if (!writer_.finishWithin(document().patience())) Q_EMIT changed();
+}
+
+QString Sharing::whyNoPlaytest() {
+    const auto shell = playtestShell();
+    return shell ? QString() : Wording::notice(shell.error().message);
+}
+
+void Sharing::writePlaytest(const QString& path, const QString& scenario) {
+    start(
+        [target = typedPath(project(), path), id = scenario.toStdString()](const Document::Snapshot& now, const auto&) {
+            return playtestOf(*now.project, *now.compiled, id).and_then([&](const std::string& page) {
+                return writeOutside(*now.project, target, page);
+            });
+        });
 }
 
 void Sharing::write(const QString& path, const QString& language, const QString& group) {
@@ -20,11 +49,9 @@ void Sharing::write(const QString& path, const QString& language, const QString&
         Q_EMIT finished(tr("The file’s name must end in .html, .md, .xlsx or .csv."));
         return;
     }
-    document().catchUp();
     const ScriptOptions options{language.toStdString(),
                                 group.isEmpty() ? std::nullopt : std::optional(group.toStdString())};
-    writer_.start([=, this, target = typedPath(project(), path),
-                   now = document().snapshot()](const std::atomic<bool>& cancelled) {
+    start([=, target = typedPath(project(), path)](const Document::Snapshot& now, const std::atomic<bool>& cancelled) {
         const Project& project = *now.project;
         const auto asSheet = [&](const std::vector<std::string>& files) {
             return writeEventSheet(project, files, format, target);
@@ -32,15 +59,9 @@ void Sharing::write(const QString& path, const QString& language, const QString&
         const auto asScript = [&](const EventScript& script) {
             return cancelled ? Result<void>() : writeScript(script, project, target);
         };
-        const Result<void> written = isSheet ? eventFilesIn(project, options.group).and_then(asSheet)
-                                             : scriptOf(project, *now.compiled, options).and_then(asScript);
-        return [this, written] {
-            Q_EMIT changed();
-            Q_EMIT finished(written ? QString()
-                                    : qs(written.error().file) + ": " + Wording::notice(written.error().message));
-        };
+        return isSheet ? eventFilesIn(project, options.group).and_then(asSheet)
+                       : scriptOf(project, *now.compiled, options).and_then(asScript);
     });
-    if (!writer_.finishWithin(document().patience())) Q_EMIT changed();
 }
 
 void Sharing::cancel() {

@@ -4,17 +4,19 @@
 
 namespace befall {
 
-/// Writes the events for others: as a readable script, or as a spreadsheet.
+/// Writes the events for others: as a play-test page, a readable script or a spreadsheet.
 class Sharing : public befall::View {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool isBusy READ isBusy NOTIFY changed)
 
 public:
-    /// `format` is html, md, xlsx or csv.
-    Q_INVOKABLE [[nodiscard]] QString usualPath(const QString& format) const;
+    /// `what` is playtest, script or sheet.
+    Q_INVOKABLE [[nodiscard]] QString usualPath(const QString& what) const;
     /// In the format that the path ends with. An empty `group` stands for all.
     Q_INVOKABLE void write(const QString& path, const QString& language, const QString& group);
+    Q_INVOKABLE [[nodiscard]] static QString whyNoPlaytest();
+    Q_INVOKABLE void writePlaytest(const QString& path, const QString& scenario);
     Q_INVOKABLE void cancel();
 
     [[nodiscard]] bool isBusy() const { return writer_.isBusy(); }
@@ -27,6 +29,9 @@ protected:
     void refresh() override {}
 
 private:
+    using Writing = std::function<Result<void>(const Document::Snapshot& now, const std::atomic<bool>& cancelled)>;
+    void start(Writing writing);
+
     Worker writer_;
 };
 

@@ -27,12 +27,13 @@ void main(List<String> arguments) {
       final world = Befall.open()
           .loadPack(utf8.encode(one['pack'] as String))
           .start(
-            seed: one['seed'] as int,
+            seed: int.parse(one['seed'] as String),
             scenario: one['scenario'] as String?,
             values: one['values'] as Map<String, Object?>,
           );
       play(world, Player.values.byName(one['player'] as String), one['turns'] as int);
       expect([for (final entry in world.drain(language: one['language'] as String?).log) entry.json], one['log']);
+      expect(BigInt.from(world.stateHash).toUnsigned(64).toString(), one['hash']);
     });
   }
   print('${cases.length} playthroughs compared.');

@@ -52,6 +52,26 @@ void main(List<String> arguments) {
     expect(pack.describe().variable('credits'), (min: 0, max: 500, icon: 'images/coin.svg'));
   });
 
+  test('a recording plays the same', () {
+    final world =
+        pack.withRecorder().start(seed: 1)
+          ..step()
+          ..['credits'] = 7;
+    expect(
+      pack
+          .replay(
+            world.recording(
+              notes: [
+                {'text': 'Odd'},
+              ],
+            ),
+          )
+          .stateHash,
+      world.stateHash,
+    );
+    expect(world.describeEntity('ann').image, 'images/coin.svg');
+  });
+
   test('the game answers an external formula', () {
     Object? Function(Object? range) danger = (_) => null;
     final world = pack.withCallback((formula, arguments) => danger(arguments['range'])).start(seed: 1);

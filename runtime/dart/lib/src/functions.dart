@@ -63,6 +63,14 @@ final class Functions {
       .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_pack_with_callback');
   late final Ref Function(Ref, Ref, Ref, Ref) fireWith = library
       .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_fire_with');
+  late final Ref Function(Ref, Ref) packWithRecorder = library
+      .lookupFunction<Ref Function(Ref, Ref), Ref Function(Ref, Ref)>('befall_pack_with_recorder');
+  late final Ref Function(Ref, Ref, Ref) recording = library
+      .lookupFunction<Ref Function(Ref, Ref, Ref), Ref Function(Ref, Ref, Ref)>('befall_recording');
+  late final Ref Function(Ref, Ref, int, Ref, Ref) replay = library
+      .lookupFunction<Ref Function(Ref, Ref, Size, Ref, Ref), Ref Function(Ref, Ref, int, Ref, Ref)>('befall_replay');
+  late final Ref Function(Ref, Ref, Ref, Ref) describeEntity = library
+      .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_describe_entity');
   late final Ref Function(Ref) refresh = library.lookupFunction<Ref Function(Ref), Ref Function(Ref)>('befall_refresh');
   late final Ref Function(Ref, Ref, Ref, Ref) evaluate = library
       .lookupFunction<Ref Function(Ref, Ref, Ref, Ref), Ref Function(Ref, Ref, Ref, Ref)>('befall_evaluate');

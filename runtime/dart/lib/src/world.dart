@@ -107,6 +107,22 @@ final class Pack extends _Owner {
     return Pack._(_c, call.handle((pack) => _c.packWithCallback(_handle, function.cast(), nullptr, pack)));
   });
 
+  /// The same pack, whose worlds can give a [World.recording].
+  Pack withRecorder() => _call((call) => Pack._(_c, call.handle((pack) => _c.packWithRecorder(_handle, pack))));
+
+  /// Plays a recording, and gives the world at its end. [onSkipped] gets each input that no longer applies.
+  World replay(String recording, {void Function(Map<String, Object?> input)? onSkipped}) => _call((call) {
+    final bytes = utf8.encode(recording);
+    final report = call.room();
+    final world = World._(
+      _c,
+      call.handle((world) => _c.replay(_handle, call.bytes(bytes), bytes.length, world, report)),
+    );
+    final skipped = (jsonDecode(call.takeJson(report.cast<Ref>().value)) as JsonMap)['skipped']! as List<Object?>;
+    if (onSkipped != null) skipped.cast<JsonMap>().forEach(onSkipped);
+    return world;
+  });
+
   /// Without a [scenario], the first by id. [values] are set before its setup.
   World start({required int seed, String? scenario, Map<String, Object?> values = const {}}) => _call(
     (call) => World._(
@@ -145,6 +161,10 @@ final class World extends _Owner {
   });
 
   String save() => _call((call) => call.takeJson(call.handle((save) => _c.save(_handle, save))));
+
+  /// For a world of [Pack.withRecorder]. A note has a `text`, and may have a `path`, a `turn` and an `author`.
+  String recording({List<Map<String, Object?>> notes = const []}) =>
+      _call((call) => call.takeJson(call.handle((made) => _c.recording(_handle, call.text(_encode(notes)), made))));
 
   World copy() => _call((call) => World._(_c, call.handle((copy) => _c.copy(_handle, copy))));
 
@@ -231,6 +251,13 @@ final class World extends _Owner {
   Snapshot read() => Snapshot(_fetch((_, result) => _c.read(_handle, result)));
 
   Entity entity(String id) => Entity.fromJson(_fetch((call, result) => _c.readEntity(_handle, call.text(id), result)));
+
+  ({String name, String? image}) describeEntity(String id, {String? language}) {
+    final json = _fetch<JsonMap>(
+      (call, result) => _c.describeEntity(_handle, call.text(id), call.text(language), result),
+    );
+    return (name: json['name']! as String, image: json['image'] as String?);
+  }
 
   /// Makes all these changes or none, and only then lets reactions look. Entities that do not exist are added.
   void write({

@@ -1,0 +1,61 @@
+#include "model/publish/playtest.h"
+
+#include "model/compile/export.h"
+#include "model/project/disk.h"
+#include "model/project/templates.h"
+#include "model/text/locale_data.h"
+#include "runtime/base/names.h"
+
+#include <QMimeDatabase>
+
+namespace befall {
+namespace {
+
+/// As data URLs, by path. Other files that properties name are left out.
+Result<Json> picturesOf(const Project& project, const Pack& pack) {
+    Json pictures = Json::object();
+    for (const std::string& image : pack.images) {
+        const QString type = QMimeDatabase().mimeTypeForFile(qs(image), QMimeDatabase::MatchExtension).name();
+        const auto path = pathInside(project.root, image);
+        if (!path || !type.startsWith("image/")) continue;
+        const Result<std::string> bytes = readBytes(*path);
+        if (!bytes) return tl::unexpected(bytes.error());
+        appendMember(pictures, image,
+                     "data:" + type.toStdString() + ";base64," +
+                         QByteArray::fromStdString(*bytes).toBase64().toStdString());
+    }
+    return pictures;
+}
+
+} // namespace
+
+Result<std::string> playtestShell() {
+    const QString path = dataFolder() + "/playtest.html";
+    if (QFileInfo::exists(path)) return readBytes(path);
+    return failure("no-web-runtime", path.toStdString(),
+                   Notice("This Befall was built without its runtime for the web, so it cannot make a play-test page. "
+                          "Run ./dev web once in Befall's folder, or install a Befall package."));
+}
+
+Result<std::string> playtestOf(const Project& project, const Compiled& compiled, const std::string& scenario) {
+    const Scenario* start =
+        scenario.empty() ? &compiled.rules->defaultScenario() : compiled.rules->findScenario(scenario);
+    if (!start && scenario != compiled.rules->defaultScenario().id)
+        return failure("unknown-name", headFile, Notice("The project has no scenario %1.", quote(scenario)));
+    Result<std::string> page = playtestShell();
+    if (!page) return page;
+    const Result<Pack> pack = buildPack(compiled, true, true);
+    if (!pack) return tl::unexpected(pack.error());
+    Result<Json> pictures = picturesOf(project, *pack);
+    if (!pictures) return tl::unexpected(pictures.error());
+    Json game = {{"pack", pack->bytes}, {"pictures", std::move(*pictures)}, {"languages", Json::array()}};
+    if (start && !start->id.empty()) game["scenario"] = start->id;
+    for (const Language& language : compiled.schema->languages)
+        game["languages"].push_back(
+            {{"tag", language.tag}, {"name", nativeName(language.tag)}, {"rtl", isRightToLeft(language.tag)}});
+    // With no "<" in it, no text can end the element that holds it.
+    const QByteArray data = QByteArray::fromStdString(game.dump()).replace("<", "\\u003c");
+    return QByteArray::fromStdString(*page).replace("<!--game-->", data).toStdString();
+}
+
+} // namespace befall

@@ -1,0 +1,11 @@
+# The native part of the Godot addon. third_party has Godot's own header, as Godot 4.6 writes it, with its licence.
+add_library(befall_godot MODULE EXCLUDE_FROM_ALL extension.cpp variant.cpp)
+set_target_properties(befall_godot PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/runtime)
+target_include_directories(befall_godot PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(befall_godot SYSTEM PRIVATE third_party)
+target_link_libraries(befall_godot PRIVATE befall_static befall_options)
+if(MINGW)
+    target_link_options(befall_godot PRIVATE -static LINKER:--gc-sections)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(befall_godot PRIVATE LINKER:--gc-sections LINKER:--version-script=${PROJECT_SOURCE_DIR}/runtime/api/exports.map)
+endif()

@@ -1,0 +1,108 @@
+// The page's own words. The Ukrainian is model-written.
+const english = {
+  turn: "Turn %1",
+  nextTurn: "Next turn",
+  begin: "Begin",
+  welcome:
+    "This is a play-test. Leave a note on anything that you read. When you stop, save a recording and send it to the designer.",
+  quiet: "Nothing happens this turn.",
+  mustAnswer: "Answer first",
+  required: "Needs an answer",
+  turnsLeft: "Turns left to answer: %1",
+  costs: "costs %1",
+  later: "later",
+  more: "and more",
+  locked: "Not possible now",
+  pick: "%1: pick one",
+  back: "Back",
+  values: "Values",
+  moreValues: "More values",
+  others: "And %1 more.",
+  yes: "yes",
+  no: "no",
+  none: "none",
+  arrives: "%1 arrives",
+  leaves: "%1 is gone",
+  chronicle: "Chronicle",
+  noChronicle: "Earlier turns are kept here.",
+  earlier: "Show earlier turns",
+  theEnd: "The end",
+  playAgain: "Play again",
+  language: "Language",
+  restart: "Restart",
+  restartTitle: "Start again?",
+  restartWarning: "This playthrough and its notes will be gone. Save a recording first if you want to send them.",
+  sameLuck: "Same luck",
+  newLuck: "New luck",
+  cancel: "Cancel",
+  save: "Save",
+  note: "Note",
+  noteOn: "Note on “%1”",
+  yourNote: "Your note",
+  yourName: "Your name, if you like",
+  saveRecording: "Save recording",
+  saved: "The recording is in your downloads. Send that file to the designer.",
+  notKept: "This browser does not keep your play. Save a recording before you leave.",
+  changed: "The game has changed since you last played, so some of your answers no longer apply.",
+  faults: "Mistakes in the game’s events: %1",
+};
+
+export type Word = keyof typeof english;
+
+const ukrainian: Record<Word, string> = {
+  turn: "Хід %1",
+  nextTurn: "Наступний хід",
+  begin: "Почати",
+  welcome:
+    "Це тестова гра. Лишайте нотатки до всього, що читаєте. Наприкінці збережіть запис і надішліть його авторові.",
+  quiet: "Цього ходу нічого не стається.",
+  mustAnswer: "Спершу дайте відповідь",
+  required: "Потрібна відповідь",
+  turnsLeft: "Лишилося ходів для відповіді: %1",
+  costs: "коштує %1",
+  later: "згодом",
+  more: "і не тільки",
+  locked: "Зараз неможливо",
+  pick: "%1: оберіть",
+  back: "Назад",
+  values: "Значення",
+  moreValues: "Інші значення",
+  others: "І ще %1.",
+  yes: "так",
+  no: "ні",
+  none: "немає",
+  arrives: "З’являється: %1",
+  leaves: "Зникає: %1",
+  chronicle: "Літопис",
+  noChronicle: "Тут зберігаються минулі ходи.",
+  earlier: "Показати давніші ходи",
+  theEnd: "Кінець",
+  playAgain: "Грати знову",
+  language: "Мова",
+  restart: "Спочатку",
+  restartTitle: "Почати спочатку?",
+  restartWarning: "Це проходження та його нотатки зникнуть. Якщо хочете їх надіслати, спершу збережіть запис.",
+  sameLuck: "Та сама вдача",
+  newLuck: "Нова вдача",
+  cancel: "Скасувати",
+  save: "Зберегти",
+  note: "Нотатка",
+  noteOn: "Нотатка до «%1»",
+  yourNote: "Ваша нотатка",
+  yourName: "Ваше ім’я, за бажанням",
+  saveRecording: "Зберегти запис",
+  saved: "Запис у ваших завантаженнях. Надішліть цей файл авторові.",
+  notKept: "Цей браузер не зберігає гру. Збережіть запис, перш ніж піти.",
+  changed: "Гра змінилася відтоді, як ви грали, тож деякі ваші відповіді вже не діють.",
+  faults: "Помилок у подіях гри: %1",
+};
+
+export function wordIn(language: string, word: Word, argument = ""): string {
+  return (language.split("-")[0] === "uk" ? ukrainian : english)[word].replace("%1", () => argument);
+}
+
+/** For what has no label. */
+export function fromId(id: string): string {
+  const words = (id.split(".").at(-1) ?? id).replace(/[_#]/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
