@@ -87,6 +87,7 @@ Input inputIn(RecordedObject object, int earliest) {
                 object.of("arguments", Json::value_t::object),
                 object.count("twin", 0),
                 object.of("rolled", Json::value_t::boolean) == true};
+    if (input.turn == Input::beforeStart && input.kind != Input::Kind::Callback) object.refuse("turn");
     object.finish();
     return input;
 }

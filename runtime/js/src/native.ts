@@ -20,6 +20,8 @@ export type Argument = number | bigint | boolean | string | null | undefined | U
 
 type Exported = (...args: (number | bigint)[]) => number;
 
+const longestName = 64;
+const mostNames = 4096;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -55,6 +57,8 @@ export class Native {
   secondResult = 0;
   readonly #callbacks: Callback[] = [];
   readonly #functions = new Map<string, Exported>();
+  /** Names are passed every turn, and encoding one costs as much as playing. */
+  readonly #names = new Map<string, number>();
   #memory!: WebAssembly.Memory;
   #answer = 0;
 
@@ -148,21 +152,29 @@ export class Native {
     return pointer;
   }
 
+  #hold(bytes: Uint8Array, held: number[]): number {
+    const pointer = this.#store(bytes);
+    held.push(pointer);
+    return pointer;
+  }
+
+  #pointerTo(text: string | null | undefined, held: number[]): number {
+    if (typeof text !== "string") return 0;
+    const known = this.#names.get(text);
+    if (known) return known;
+    if (text.includes("\0")) throw new BefallError("bad-argument", "A name cannot hold a zero.");
+    if (text.length > longestName || this.#names.size >= mostNames) return this.#hold(encoder.encode(text), held);
+    const pointer = this.#store(encoder.encode(text));
+    this.#names.set(text, pointer);
+    return pointer;
+  }
+
   #pass(one: Argument, passed: (number | bigint)[], held: number[]): void {
-    const hold = (bytes: Uint8Array): number => {
-      const pointer = this.#store(bytes);
-      held.push(pointer);
-      return pointer;
-    };
-    const pointerTo = (text: string | null | undefined): number => {
-      if (text?.includes("\0")) throw new BefallError("bad-argument", "A name cannot hold a zero.");
-      return typeof text === "string" ? hold(encoder.encode(text)) : 0;
-    };
     if (typeof one === "number" || typeof one === "bigint") passed.push(one);
     else if (typeof one === "boolean") passed.push(Number(one));
-    else if (one instanceof Uint8Array) passed.push(hold(one), one.length);
-    else if (typeof one === "object" && one) passed.push(hold(bytesOf(Uint32Array.from(one, pointerTo))), one.length);
-    else passed.push(pointerTo(one));
+    else if (one instanceof Uint8Array) passed.push(this.#hold(one, held), one.length);
+    else if (typeof one !== "object" || !one) passed.push(this.#pointerTo(one, held));
+    else passed.push(this.#hold(bytesOf(Uint32Array.from(one, (id) => this.#pointerTo(id, held))), held), one.length);
   }
 
   #ask(context: number, formula: number, args: number): number {
