@@ -6,7 +6,7 @@ target_link_libraries(befall_forecast PUBLIC befall_runtime tl::expected PRIVATE
 
 file(GLOB sources CONFIGURE_DEPENDS project/*.cpp text/*.cpp compile/*.cpp edit/*.cpp graph/*.cpp preview/*.cpp
      translate/*.cpp exchange/*.cpp analysis/*.cpp balance/*.cpp words/*.cpp versions/*.cpp script/*.cpp sheet/*.cpp
-     publish/*.cpp)
+     publish/*.cpp answers/*.cpp)
 add_library(befall_model STATIC ${sources})
 target_link_libraries(befall_model PUBLIC befall_forecast Qt6::Core tl::expected PRIVATE befall_options ICU::uc ICU::i18n
                       PkgConfig::workbooks)

@@ -615,6 +615,29 @@
     </message>
 </context>
 <context>
+    <name>ChoicesCard</name>
+    <message>
+        <source>Pick what a player wants the most of. Each bar is what always taking that choice gains, with the same luck.</source>
+        <translation>Оберіть, чого гравець хоче якнайбільше. Кожна смуга — що дає цей вибір, якщо робити його завжди, за тієї самої вдачі.</translation>
+    </message>
+    <message>
+        <source>Do the choices matter?</source>
+        <translation>Чи мають вибори значення?</translation>
+    </message>
+    <message>
+        <source>The formula %1</source>
+        <translation>Формула %1</translation>
+    </message>
+    <message>
+        <source>Pick a goal</source>
+        <translation>Оберіть мету</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Мета</translation>
+    </message>
+</context>
+<context>
     <name>CodeLine</name>
     <message>
         <source>Remember a value</source>
@@ -1931,6 +1954,14 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>Save this forecast as one web page</source>
         <translation>Зберегти цей прогноз як одну вебсторінку</translation>
     </message>
+    <message>
+        <source>Answers</source>
+        <translation>Відповіді</translation>
+    </message>
+    <message>
+        <source>Can players reach it, do the choices matter, and what numbers would work?</source>
+        <translation>Чи можуть гравці цього досягти, чи мають вибори значення і які числа підійдуть?</translation>
+    </message>
 </context>
 <context>
     <name>ForecastScreen</name>
@@ -2179,6 +2210,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Month is %1</source>
         <translation>Місяць — %1</translation>
+    </message>
+    <message>
+        <source>requires %1</source>
+        <translation>вимагає %1</translation>
     </message>
 </context>
 <context>
@@ -5373,6 +5408,50 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>comment</source>
         <translation>коментар</translation>
     </message>
+    <message>
+        <source>It needs %1, and nothing that can happen brings that about.</source>
+        <translation>Потрібно %1, а ніщо з можливого до цього не веде.</translation>
+    </message>
+    <message>
+        <source>Its conditions cannot all hold at once.</source>
+        <translation>Усі умови не можуть виконуватися водночас.</translation>
+    </message>
+    <message>
+        <source>It needs both %1 and %2, and each of those rules the other out.</source>
+        <translation>Потрібні і %1, і %2, а вони виключають одне одного.</translation>
+    </message>
+    <message>
+        <source>Its event is off.</source>
+        <translation>Цю подію вимкнено.</translation>
+    </message>
+    <message>
+        <source>Its event has an error.</source>
+        <translation>У цій події є помилка.</translation>
+    </message>
+    <message>
+        <source>It follows %1, which cannot happen.</source>
+        <translation>Це йде після %1, а те статися не може.</translation>
+    </message>
+    <message>
+        <source>It is in no pool, and nothing that can happen fires it.</source>
+        <translation>Її немає в жодному пулі, і ніщо з можливого її не запускає.</translation>
+    </message>
+    <message>
+        <source>Its chance is never above 0.</source>
+        <translation>Імовірність ніколи не перевищує 0.</translation>
+    </message>
+    <message>
+        <source>There is nothing to tune for: the scenario has no balance test, or no forecast.</source>
+        <translation>Немає під що підбирати: у сценарії немає тестів балансу або немає прогнозу.</translation>
+    </message>
+    <message>
+        <source>This is no recording or save, or it was cut short. Ask for the file again.</source>
+        <translation>Це не запис і не збереження, або файл обрізано. Попросіть його ще раз.</translation>
+    </message>
+    <message>
+        <source>This is from another project: it has none of these variables.</source>
+        <translation>Це з іншого проєкту: там немає жодної з цих змінних.</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -6027,6 +6106,60 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>No value here fits. Add a variable on the World screen, or cast a person.</source>
         <translation>Тут немає придатного значення. Додайте змінну на екрані «Світ» або роль.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>The project or the settings have changed since. Ask again.</source>
+        <translation>Відтоді проєкт або налаштування змінилися. Спитайте ще раз.</translation>
+    </message>
+</context>
+<context>
+    <name>ReachCard</name>
+    <message>
+        <source>It looks for a playthrough to every card, with any luck and any answers, or for a proof that there is none.</source>
+        <translation>Шукає проходження до кожної картки, за будь-якої вдачі й відповідей, або доказ, що його немає.</translation>
+    </message>
+    <message>
+        <source>Can players reach everything?</source>
+        <translation>Чи можуть гравці досягти всього?</translation>
+    </message>
+    <message>
+        <source>Or a condition</source>
+        <translation>Або умова</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Пошук</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Довше</translation>
+    </message>
+    <message>
+        <source>Search for up to two minutes</source>
+        <translation>Шукати до двох хвилин</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Картка</translation>
+    </message>
+    <message>
+        <source>In the forecast</source>
+        <translation>У прогнозі</translation>
+    </message>
+    <message>
+        <source>By search</source>
+        <translation>За пошуком</translation>
+    </message>
+    <message>
+        <source>Show this playthrough in the preview</source>
+        <translation>Показати це проходження в перегляді</translation>
     </message>
 </context>
 <context>
@@ -7080,6 +7213,45 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>TuneCard</name>
+    <message>
+        <source>Pick the numbers that may change. It looks for the smallest round changes with which every balance test passes.</source>
+        <translation>Оберіть числа, які можна змінювати. Буде знайдено найменші круглі зміни, з якими пройдуть усі тести балансу.</translation>
+    </message>
+    <message>
+        <source>What numbers would work?</source>
+        <translation>Які числа підійдуть?</translation>
+    </message>
+    <message>
+        <source>Add a number</source>
+        <translation>Додати число</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Підібрати</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>від</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Вилучити</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n change(s)</source>
+        <translation>
+            <numerusform>Застосувати %n зміну</numerusform>
+            <numerusform>Застосувати %n зміни</numerusform>
+            <numerusform>Застосувати %n змін</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Unreadable</name>
     <message>
         <source>%1 cannot be read.
@@ -7583,6 +7755,25 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Git now merges this project by id and key. Commit the file .gitattributes.</source>
         <translation>Тепер git зливає цей проєкт за ідентифікаторами й ключами. Закомітьте файл .gitattributes.</translation>
+    </message>
+</context>
+<context>
+    <name>befall::ChoicesQuestion</name>
+    <message>
+        <source>always the best</source>
+        <translation>завжди найкращий</translation>
+    </message>
+    <message>
+        <source>makes no difference</source>
+        <translation>нічого не змінює</translation>
+    </message>
+    <message>
+        <source>never asked</source>
+        <translation>ніколи не питали</translation>
+    </message>
+    <message>
+        <source>Questions: %1 · with a choice that always wins: %2 · that make no difference: %3</source>
+        <translation>Запитань: %1 · з вибором, що завжди виграє: %2 · які нічого не змінюють: %3</translation>
     </message>
 </context>
 <context>
@@ -8395,6 +8586,57 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::ReachQuestion</name>
+    <message>
+        <source>Found: %1 of %2 · impossible: %3 · not found: %4</source>
+        <translation>Знайдено: %1 з %2 · неможливо: %3 · не знайдено: %4</translation>
+    </message>
+    <message>
+        <source>No playthrough got there.</source>
+        <translation>Жодне проходження туди не дійшло.</translation>
+    </message>
+    <message>
+        <source>In turn %1</source>
+        <translation>На ході %1</translation>
+    </message>
+    <message>
+        <source>Its conditions held in turn %1, but it did not happen.</source>
+        <translation>Умови виконувалися на ході %1, але цього не сталося.</translation>
+    </message>
+    <message>
+        <source>It needs %1. Nearest in turn %2</source>
+        <translation>Потрібно: %1. Найближче на ході %2</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>не знайдено</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>знайдено</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>неможливо</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>ніколи</translation>
+    </message>
+    <message>
+        <source>“%1” in turn %2</source>
+        <translation>«%1» на ході %2</translation>
+    </message>
+    <message>
+        <source>No answer matters on the way there.</source>
+        <translation>На шляху туди жодна відповідь не важить.</translation>
+    </message>
+    <message>
+        <source>It takes %1</source>
+        <translation>Для цього потрібно: %1</translation>
+    </message>
+</context>
+<context>
     <name>befall::Recordings</name>
     <message>
         <source>Line %1: %2</source>
@@ -8413,16 +8655,24 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>Додати нотатки тестувальника</translation>
     </message>
     <message>
-        <source>The preview shows that playthrough. Notes that became comments: %1.</source>
-        <translation>Перегляд показує це проходження. Нотаток, що стали коментарями: %1.</translation>
-    </message>
-    <message>
         <source>The preview shows that playthrough.</source>
         <translation>Перегляд показує це проходження.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>Записано %1</translation>
+    </message>
+    <message>
+        <source>%1 was %2, and is now %3</source>
+        <translation>%1: було %2, тепер %3</translation>
+    </message>
+    <message>
+        <source>Notes that became comments: %1.</source>
+        <translation>Нотаток, що стали коментарями: %1.</translation>
+    </message>
+    <message>
+        <source>With today’s events it ends otherwise: %1.</source>
+        <translation>З теперішніми подіями кінець інакший: %1.</translation>
     </message>
 </context>
 <context>
@@ -8791,10 +9041,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <translation>Застосувати добір</translation>
     </message>
     <message>
-        <source>requires %1</source>
-        <translation>вимагає %1</translation>
-    </message>
-    <message>
         <source>Pick what to measure.</source>
         <translation>Виберіть, що вимірювати.</translation>
     </message>
@@ -8866,6 +9112,49 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>exactly %1</source>
         <translation>рівно %1</translation>
+    </message>
+</context>
+<context>
+    <name>befall::TuneQuestion</name>
+    <message>
+        <source>%1 at the start</source>
+        <translation>%1 на початку</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the project.</source>
+        <translation>%1 у проєкті більше немає.</translation>
+    </message>
+    <message>
+        <source>%1 needs two numbers for its range.</source>
+        <translation>%1 потребує двох чисел для діапазону.</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>лишається</translation>
+    </message>
+    <message>
+        <source>moves a test by up to %1</source>
+        <translation>зрушує тест щонайбільше на %1</translation>
+    </message>
+    <message>
+        <source>%1 at turn %2</source>
+        <translation>%1 на ході %2</translation>
+    </message>
+    <message>
+        <source>All balance tests pass, in %L1 new runs.</source>
+        <translation>Усі тести балансу пройдено; нових проходжень: %L1.</translation>
+    </message>
+    <message>
+        <source>No values pass all the tests. These come nearest, in %L1 new runs.</source>
+        <translation>Немає значень, з якими пройдуть усі тести. Ці найближчі; нових проходжень: %L1.</translation>
+    </message>
+    <message>
+        <source>“%1” pulls against “%2”.</source>
+        <translation>«%1» суперечить «%2».</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Підібрати</translation>
     </message>
 </context>
 <context>

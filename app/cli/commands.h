@@ -76,6 +76,15 @@ struct Options {
     unsigned jobs = 0; ///< 0 for one on each core
     std::string against;
     std::string html;
+    std::vector<std::string> beside;
+
+    std::string that;
+    std::optional<double> seconds;
+    std::uint64_t budget = 0; ///< 0 for none
+    std::string goal;
+    std::vector<std::string> varied;
+    bool lists = false;
+    bool applies = false;
 
     std::optional<std::string> group;
     std::vector<std::string> versions;
@@ -106,5 +115,8 @@ int playtest(const Options& options);
 int play(const Options& options);
 int why(const Options& options);
 int forecastRuns(const Options& options);
+int findWays(const Options& options);
+int choices(const Options& options);
+int tune(const Options& options);
 
 } // namespace befall::cli

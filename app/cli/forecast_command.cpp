@@ -6,28 +6,10 @@
 #include "model/forecast/forecaster.h"
 #include "runtime/base/names.h"
 
-#include <QThread>
 #include <iostream>
 
 namespace befall::cli {
 namespace {
-
-using TextTable = std::vector<std::vector<std::string>>;
-
-/// Nothing, if it has only its heading.
-void printTable(const TextTable& table) {
-    if (table.size() < 2) return;
-    std::vector<qsizetype> widths(table[0].size());
-    for (const auto& row : table)
-        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], qs(row[i]).size());
-    std::cout << '\n';
-    for (const auto& row : table) {
-        QString line;
-        for (std::size_t i = 0; i < row.size(); ++i) line += qs(row[i]).replace('\n', ' ').leftJustified(widths[i] + 2);
-        while (line.endsWith(' ')) line.chop(1);
-        std::cout << printable(line.toStdString()) << '\n';
-    }
-}
 
 std::string changed(const std::string& now, const std::string& before) {
     return now == before ? "" : " (was " + before + ')';
@@ -102,9 +84,28 @@ void printForecast(const Forecast& forecast, const Forecast* against) {
     printTable(tests);
 }
 
-Plan planFrom(const Options& options, const std::shared_ptr<const Rules>& rules) {
-    if (options.turns > limits::forecastTurns) throw UsageError("--turns: a forecast has at most 10,000 turns.");
-    return {rules, startFrom(options, *rules), playerFrom(options, *rules), static_cast<Index>(options.turns)};
+/// The first is the forecast's own player.
+void printPlayers(const std::vector<std::pair<std::string, Forecast>>& players) {
+    std::map<std::string, std::vector<std::string>> rows;
+    TextTable table = {{"By player"}};
+    for (const auto& [name, own] : players) {
+        const auto put = [&](const std::string& what, const std::string& figure) {
+            rows.try_emplace(what, players.size(), "–").first->second[table[0].size() - 1] = figure;
+        };
+        for (const Verdict& verdict : own.verdicts)
+            put("Test: " + verdict.test->that.origin.source + " at " + std::to_string(verdict.at),
+                percentText(verdict.share.value) + (verdict.holds ? "" : " FAILS"));
+        for (const auto& [node, share] : own.endings)
+            put("Ending: " + (node ? node->path : "setup"), percentText(share.value));
+        for (const Series& series : own.series)
+            if (series.type.isNumeric()) put("Mean: " + series.id(), shortNumber(series.points.back().mean));
+        table[0].push_back(name);
+    }
+    for (auto& [what, figures] : rows) {
+        figures.insert(figures.begin(), what);
+        table.push_back(figures);
+    }
+    printTable(table);
 }
 
 void printFailures(const Forecast& forecast) {
@@ -127,7 +128,7 @@ void printFailures(const Forecast& forecast) {
 int forecastRuns(const Options& options) {
     const auto rules = loadRules(options.source);
     const Plan plan = planFrom(options, rules);
-    const unsigned jobs = options.jobs > 0 ? options.jobs : static_cast<unsigned>(QThread::idealThreadCount());
+    const unsigned jobs = jobsFrom(options);
     std::optional<Forecast> other;
     if (!options.against.empty()) {
         const auto otherRules = loadRules(options.against);
@@ -154,12 +155,21 @@ int forecastRuns(const Options& options) {
     }
     const Forecast* against = other && !other->ranAway ? &*other : nullptr;
     const Forecast own = forecast(plan, options.runs, jobs);
+    std::vector<std::pair<std::string, Forecast>> others;
+    for (const std::string& name : options.beside) {
+        Options theirs = options;
+        theirs.player = name;
+        others.emplace_back(name, forecast(planFrom(theirs, rules), options.runs, jobs));
+    }
     if (options.json) {
         Json json = forecastJson(own);
+        for (const auto& [name, theirs] : others) json["players"][name] = forecastJson(theirs);
         if (other) json["against"] = forecastJson(*other);
         printJson(json);
     } else if (!own.ranAway) {
         printForecast(own, against);
+        others.insert(others.begin(), {options.player.empty() ? "random" : options.player, own});
+        if (others.size() > 1) printPlayers(others);
     }
     printFailures(own);
     if (!options.html.empty())

@@ -38,13 +38,50 @@ void addRunOptions(CLI::App& command, Options& options) {
     command.add_flag("--json", options.json, "Print the result as JSON");
 }
 
-void addForecastOptions(CLI::App& command, Options& options) {
+void addManyRunOptions(CLI::App& command, Options& options, bool countsRuns = true) {
     constexpr unsigned mostJobs = 1024;
     addRunOptions(command, options);
-    addNumber(command, "--runs", options.runs, "How many playthroughs, with seeds counting up [1000]")
-        ->check(CLI::Range(1U, limits::forecastRuns).description(""));
+    if (countsRuns)
+        addNumber(command, "--runs", options.runs, "How many playthroughs, with seeds counting up [1000]")
+            ->check(CLI::Range(1U, limits::forecastRuns).description(""));
     addNumber(command, "--jobs", options.jobs, "How many threads [one for each core]")
         ->check(CLI::Range(1U, mostJobs).description(""));
+}
+
+void addSeconds(CLI::App& command, Options& options, const char* help) {
+    command.add_option("--seconds", options.seconds, help)
+        ->type_name("N")
+        ->check(CLI::Range(0.001, 1e6).description(""));
+}
+
+void addFindOptions(CLI::App& command, Options& options) {
+    addManyRunOptions(command, options, false);
+    auto* path = command.add_option("PATH", options.event, "An event, a choice or an outcome [all of them]");
+    command.add_option("--that", options.that, "A condition that should come to hold")
+        ->type_name("CONDITION")
+        ->excludes(path);
+    addSeconds(command, options, "How long to search [10]");
+    addNumber(command, "--budget", options.budget, "Search this many playthroughs, so that the result is repeatable");
+    command.add_option("--record", options.record, "Write the playthrough that gets there")->type_name("FILE");
+}
+
+void addTuneOptions(CLI::App& command, Options& options) {
+    addManyRunOptions(command, options);
+    auto* list = command.add_flag("--list", options.lists, "List the numbers that can be varied");
+    command.add_option("--vary", options.varied, "A number that may change")
+        ->type_name("WHAT=LOW..HIGH")
+        ->allow_extra_args(false)
+        ->excludes(list);
+    addSeconds(command, options, "The longest that it searches [20]");
+    command.add_flag("--apply", options.applies, "Write the values into the project, if they meet the tests")
+        ->excludes(list);
+}
+
+void addForecastOptions(CLI::App& command, Options& options) {
+    addManyRunOptions(command, options);
+    command.add_option("--beside", options.beside, "Also forecast this player")
+        ->type_name("P")
+        ->allow_extra_args(false);
     command.add_option("--against", options.against, "Compare with this version, on the same seeds")->type_name("SRC");
     command.add_option("--html", options.html, "Also write a report with charts")->type_name("FILE");
 }
@@ -94,6 +131,14 @@ int run(int argc, char** argv) {
     command->add_option("--entity", options.entity, "Ask about this entity in its first role")->type_name("ID");
 
     addForecastOptions(*add("forecast", "Play many playthroughs, and run the balance tests", forecastRuns), options);
+
+    addFindOptions(*add("find", "Look for a playthrough that reaches a card or a condition", findWays), options);
+
+    addManyRunOptions(*(command = add("choices", "Tell what always taking each choice does to a goal", choices)),
+                      options);
+    command->add_option("--goal", options.goal, "What a player wants the most of")->type_name("FORMULA")->required();
+
+    addTuneOptions(*add("tune", "Look for numbers with which all balance tests pass", tune), options);
 
     addSource(command = add("export", "Write the pack that a game plays", exportPack));
     command->add_option("-o,--output", options.output, "The pack to write")->type_name("PACK");

@@ -19,6 +19,20 @@ std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+void printTable(const TextTable& table) {
+    if (table.size() < 2) return;
+    std::vector<qsizetype> widths(table[0].size());
+    for (const auto& row : table)
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], qs(row[i]).size());
+    std::cout << '\n';
+    for (const auto& row : table) {
+        QString line;
+        for (std::size_t i = 0; i < row.size(); ++i) line += qs(row[i]).replace('\n', ' ').leftJustified(widths[i] + 2);
+        while (line.endsWith(' ')) line.chop(1);
+        std::cout << printable(line.toStdString()) << '\n';
+    }
+}
+
 void printFault(const Fault& fault) {
     std::cerr << printable("Fault in turn " + numberText(fault.turn) + " at " + fault.path + ": " +
                            fault.message.english() + (fault.expression.empty() ? "" : " In: " + fault.expression))

@@ -12,6 +12,10 @@ namespace befall::cli {
 /// "1 error", "2 errors".
 [[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
 
+using TextTable = std::vector<std::vector<std::string>>;
+/// Nothing, if it has only its heading.
+void printTable(const TextTable& table);
+
 /// To standard error.
 void printFault(const Fault& fault);
 void printJson(const Json& json);

@@ -4,6 +4,7 @@
 #include "model/preview/playthrough_file.h"
 #include "model/project/disk.h"
 #include "runtime/game/replay.h"
+#include "runtime/save/world_json.h"
 
 #include <iostream>
 
@@ -146,6 +147,7 @@ Played playAnew(const Options& options, const std::shared_ptr<const Rules>& rule
     }
     recorder.follow(world);
     played.recording.script = recorder.script();
+    played.recording.endValues = valuesJson(world, 0);
     return played;
 }
 
@@ -167,11 +169,16 @@ Played playAgain(const Options& options, const std::shared_ptr<const Rules>& rul
         std::cerr << "The recording goes on to turn " << recording.script.turn << ", but now "
                   << (replay.world().state().ended ? "the playthrough ends" : "a required offer has no answer")
                   << " in turn " << script.turn << ".\n";
+    for (const Json& one : differencesAtEnd(recording, replay.world()))
+        std::cerr << printable("It ends otherwise: " + stringIn(one, "id") + " was " + one["recorded"].dump() +
+                               ", and is now " + one["now"].dump())
+                  << ".\n";
+    const Recording again{script, recording.notes, valuesJson(replay.world(), 0)};
     for (const PlayNote& note : options.json ? std::vector<PlayNote>() : recording.notes)
         std::cerr << printable("Note on " + (note.path.empty() ? "" : note.path + ", ") + "turn " +
                                std::to_string(note.turn) + ": " + note.text)
                   << '\n';
-    return {std::move(replay.world()), replay.dropped, {script, recording.notes}, std::move(skipped), std::move(kept)};
+    return {std::move(replay.world()), replay.dropped, again, std::move(skipped), std::move(kept)};
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "runtime/rules/pack.h"
 
 #include <QFileInfo>
+#include <QThread>
 #include <iostream>
 
 namespace befall::cli {
@@ -107,6 +108,15 @@ Player playerFrom(const Options& options, const Rules& rules) {
         if (told.insert(warning).second) std::cerr << printable(warning) << '\n';
     };
     return player;
+}
+
+Plan planFrom(const Options& options, const std::shared_ptr<const Rules>& rules) {
+    if (options.turns > limits::forecastTurns) throw UsageError("--turns: a forecast has at most 10,000 turns.");
+    return {rules, startFrom(options, *rules), playerFrom(options, *rules), static_cast<Index>(options.turns)};
+}
+
+unsigned jobsFrom(const Options& options) {
+    return options.jobs > 0 ? options.jobs : static_cast<unsigned>(QThread::idealThreadCount());
 }
 
 Index languageFrom(const Options& options, const Schema& schema) {

@@ -10,6 +10,8 @@ namespace befall::cli {
 [[nodiscard]] std::shared_ptr<const Rules> loadRules(const std::string& source);
 [[nodiscard]] Start startFrom(const Options& options, const Rules& rules);
 [[nodiscard]] Player playerFrom(const Options& options, const Rules& rules);
+[[nodiscard]] Plan planFrom(const Options& options, const std::shared_ptr<const Rules>& rules);
+[[nodiscard]] unsigned jobsFrom(const Options& options);
 [[nodiscard]] Index languageFrom(const Options& options, const Schema& schema);
 
 /// Writes a save or a report, unless that would replace the source or a part of it.

@@ -3,6 +3,8 @@
 #include "runtime/base/fields.h"
 #include "runtime/lang/syntax.h"
 
+#include <QRegularExpression>
+
 namespace befall {
 namespace {
 
@@ -81,6 +83,14 @@ std::optional<Firing> firingIn(const Json& effect) {
     const StatementSyntax& own = whole->innermost();
     if (own.verb != Verb::Fire || own.name.text.empty()) return std::nullopt;
     return Firing{own.name.text, own.duration ? own.duration->in(source) : "", &own != &*whole || whole->condition};
+}
+
+Address ownerOf(const Address& address) {
+    static const QRegularExpression node(R"(^(/(choices|outcomes)/\d+)*)");
+    static const QRegularExpression thing(R"(^/(variables|enums|kinds|formulas|pools|texts|signals|properties)/\d+)");
+    if (address.file != headFile && !address.file.starts_with("events/")) return {address.file, ""};
+    return {address.file,
+            (address.file == headFile ? thing : node).match(qs(address.pointer)).captured().toStdString()};
 }
 
 } // namespace befall

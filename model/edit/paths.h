@@ -28,4 +28,7 @@ struct Firing {
 /// Nothing unless the effect is a `fire`, or a loop around one.
 [[nodiscard]] std::optional<Firing> firingIn(const Json& effect);
 
+/// The card, or the thing of the World screen, that holds this address.
+[[nodiscard]] Address ownerOf(const Address& address);
+
 } // namespace befall

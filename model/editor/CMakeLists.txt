@@ -5,7 +5,7 @@ set_property(TARGET befall_editor_model APPEND PROPERTY AUTOMOC_MACRO_NAMES BEFA
 qt_add_qml_module(befall_editor_model URI Befall.Model VERSION 1.0 SOURCES ${sources} DEPENDENCIES QtQuick
                   OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Befall/Model RESOURCE_PREFIX /befall)
 # Qt's generated registration includes each header by its bare name.
-target_include_directories(befall_editor_model PRIVATE canvas document events forecast forms lists preview script team translate)
+target_include_directories(befall_editor_model PRIVATE answers canvas document events forecast forms lists preview script team translate)
 target_link_libraries(befall_editor_model PUBLIC befall_model Qt6::Gui Qt6::Qml PRIVATE befall_options ICU::uc PkgConfig::hunspell)
 target_precompile_headers(befall_editor_model PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <QAbstractListModel> <QDir>
                           <QQmlEngine> <QRegularExpression> <QUndoStack> <set> <span> <unordered_set>)

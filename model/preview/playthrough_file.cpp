@@ -13,6 +13,16 @@ Result<Recording> recordingFrom(const std::string& bytes, const QString& path) {
     return std::move(*loaded.recording);
 }
 
+bool isForeign(const Json& values, const Rules& rules) {
+    bool hasAny = false;
+    for (const auto& item : values.items()) {
+        const auto slot = rules.schema().variables.findEvenIfRenamed(item.key());
+        if (slot && *slot >= firstDeclaredSlot) return false;
+        hasAny = hasAny || !slot;
+    }
+    return hasAny && values.is_object();
+}
+
 } // namespace
 
 Result<Recording> readRecording(const QString& path) {
@@ -22,6 +32,13 @@ Result<Recording> readRecording(const QString& path) {
 Result<Recording> readPlaythrough(const QString& path, const std::shared_ptr<const Rules>& rules) {
     return readBytes(path).and_then([&](const std::string& bytes) -> Result<Recording> {
         Result<Recording> recording = recordingFrom(bytes, path);
+        if (!recording && recording.error().code == "invalid-json")
+            return failure("invalid-json", path.toStdString(),
+                           Notice("This is no recording or save, or it was cut short. Ask for the file again."));
+        const Json file = parseJson(bytes).value;
+        if (isForeign(member(file, member(file, "befall") == "save" ? "values" : "end"), *rules))
+            return failure("wrong-file", path.toStdString(),
+                           Notice("This is from another project: it has none of these variables."));
         if (recording || recording.error().code != "wrong-file") return recording;
         const LoadedSave loaded = loadWorld(rules, bytes);
         if (!loaded.world && loaded.error.code == "wrong-file")

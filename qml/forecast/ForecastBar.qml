@@ -5,6 +5,8 @@ import Befall.Model
 RowLayout {
     id: root
 
+    property bool showsAnswers: false
+
     spacing: 8
 
     Select {
@@ -58,7 +60,7 @@ RowLayout {
         Layout.leftMargin: 4
         color: Theme.muted
         text: qsTr("Dashed:")
-        visible: root.width > 840
+        visible: root.width > 980
     }
     Select {
         detail: ""
@@ -83,10 +85,19 @@ RowLayout {
         text: !ForecastController.isBusy ? qsTr("Updates as you edit") : qsTr("%Ln run(s) so far…", "", ForecastController.runsDone)
     }
     PushButton {
+        current: root.showsAnswers
+        glyph: "target"
+        objectName: "answers"
+        text: qsTr("Answers")
+        tip: qsTr("Can players reach it, do the choices matter, and what numbers would work?")
+
+        onClicked: root.showsAnswers = !root.showsAnswers
+    }
+    PushButton {
         enabled: ForecastController.runsDone > 0
         glyph: "file-down"
         objectName: "report"
-        text: root.width > 860 ? qsTr("Report") : ""
+        text: root.width > 1000 ? qsTr("Report") : ""
         tip: qsTr("Save this forecast as one web page")
 
         onClicked: Shared.reportWanted()

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls.Basic
 import Befall
@@ -19,12 +21,31 @@ Splitter {
             implicitHeight: 48
 
             ForecastBar {
+                id: bar
+
                 anchors.fill: parent
                 anchors.leftMargin: 16
                 anchors.rightMargin: 16
             }
         }
         Rule {}
+        // Once made it stays, so that the answers are kept.
+        When {
+            holds: bar.showsAnswers
+
+            delegate: Scroller {
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                spacing: 16
+                visible: bar.showsAnswers
+
+                ReachCard {}
+                ChoicesCard {}
+                TuneCard {}
+            }
+
+            onItemAdded: holds = true
+        }
         Splitter {
             id: middle
 
@@ -32,6 +53,7 @@ Splitter {
             Layout.fillWidth: true
             name: "charts"
             orientation: Qt.Vertical
+            visible: !bar.showsAnswers
 
             ChartGrid {
                 SplitView.minimumHeight: 60

@@ -38,7 +38,7 @@ RowLayout {
         id: seed
 
         Accessible.name: qsTr("Seed")
-        Layout.preferredWidth: 64
+        Layout.preferredWidth: Math.max(64, Math.min(length, 9) * 8 + 40)
         glyph: "dices"
         objectName: "seed"
         text: Preview.seed

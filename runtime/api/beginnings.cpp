@@ -122,9 +122,10 @@ BefallError* befall_recording(const BefallWorld* world, const char* notes, Befal
         refuseIfBusy(world);
         if (!world->recorder)
             throw Refusal("not-recording", "Only a world that comes from a pack with a recorder is recorded.");
-        LoadedRecording made = loadNotes(notes ? notes : "[]");
+        LoadedRecording made = loadNotes(notes ? notes : "[]", world->recorder->script().turn);
         if (!made.recording) throw Refusal(made.error);
         made.recording->script = world->recorder->script();
+        made.recording->endValues = valuesJson(world->game.world, 0);
         return dataOf(recordingJson(*made.recording));
     });
 }
@@ -141,8 +142,12 @@ BefallError* befall_replay(const BefallPack* pack, const char* bytes, size_t siz
         Script played = replay.finish(script);
         Json skipped = Json::array();
         for (const std::size_t place : replay.skipped) skipped.push_back(inputJson(script.inputs[place]));
+        Json differences = differencesAtEnd(*loaded.recording, replay.world());
         auto made = handleFor(std::move(replay.world()), *pack, recorderFor(*pack, std::move(played)));
-        if (report) *report = dataOf({{"skipped", std::move(skipped)}, {"dropped", droppedListOf(replay.dropped)}});
+        if (report)
+            *report = dataOf({{"skipped", std::move(skipped)},
+                              {"dropped", droppedListOf(replay.dropped)},
+                              {"differences", std::move(differences)}});
         return made.release();
     });
 }

@@ -92,13 +92,14 @@ Input inputIn(RecordedObject object, int earliest) {
     return input;
 }
 
-std::vector<PlayNote> notesIn(const Json& list, const std::string& pointer) {
+std::vector<PlayNote> notesIn(const Json& list, const std::string& pointer, int lastTurn) {
     if (!list.is_array() && !list.is_null())
         throw BadRecording{"damaged-recording", pointer, Notice("The notes must be a list.")};
     std::vector<PlayNote> notes;
     for (const Json& one : list) {
         RecordedObject object(one, childPointer(pointer, notes.size()));
         notes.push_back({object.text("text"), object.text("path"), object.count("turn", 0), object.text("author")});
+        if (member(one, "turn").is_null()) notes.back().turn = lastTurn;
         object.finish();
     }
     return notes;
@@ -130,12 +131,13 @@ Recording recordingIn(const Json& json) {
                                         script.inputs.empty() ? Input::beforeStart : script.inputs.back().turn));
     script.inputCount = script.inputs.size();
     script.turn = object.count("turn", script.inputs.empty() ? 0 : std::max(0, script.inputs.back().turn));
-    Recording recording{std::move(script), notesIn(object.any("notes"), "/notes")};
+    std::vector<PlayNote> notes = notesIn(object.any("notes"), "/notes", script.turn);
+    Recording recording{std::move(script), std::move(notes), object.of("end", Json::value_t::object)};
     object.finish();
     return recording;
 }
 
-LoadedRecording loadWith(std::string_view bytes, Recording (*read)(const Json&)) {
+LoadedRecording loadWith(std::string_view bytes, const std::function<Recording(const Json&)>& read) {
     constexpr int nesting = limits::nesting + 3; // a save and a write lie inside it
     const ParsedJson parsed = parseJson(bytes, nesting);
     if (parsed.error) return {std::nullopt, *parsed.error};
@@ -176,6 +178,7 @@ Json recordingJson(const Recording& recording) {
     json["seed"] = std::to_string(script.seed);
     addRecorded(json, "values", script.values);
     json["turn"] = script.turn;
+    addRecorded(json, "end", recording.endValues);
     json["notes"] = Json::array();
     for (const PlayNote& note : recording.notes) {
         Json& own = json["notes"].emplace_back(Json{{"turn", note.turn}, {"text", note.text}});
@@ -190,8 +193,19 @@ Json recordingJson(const Recording& recording) {
 
 LoadedRecording loadRecording(std::string_view bytes) { return loadWith(bytes, recordingIn); }
 
-LoadedRecording loadNotes(std::string_view bytes) {
-    return loadWith(bytes, [](const Json& list) { return Recording{{}, notesIn(list, "")}; });
+LoadedRecording loadNotes(std::string_view bytes, int turn) {
+    return loadWith(bytes, [&](const Json& list) { return Recording{{}, notesIn(list, "", turn)}; });
+}
+
+Json differencesAtEnd(const Recording& recording, const World& replayed) {
+    Json differences = Json::array();
+    for (const auto& item : recording.endValues.items())
+        if (const auto slot = replayed.schema().variables.findEvenIfRenamed(item.key()))
+            if (Json now = replayed.valueJson(Place{0, *slot}); now != item.value())
+                differences.push_back({{"id", replayed.schema().variables[*slot].id},
+                                       {"recorded", item.value()},
+                                       {"now", std::move(now)}});
+    return differences;
 }
 
 } // namespace befall

@@ -56,6 +56,7 @@ struct PlayNote {
 struct Recording {
     Script script;
     std::vector<PlayNote> notes = {};
+    Json endValues = {}; ///< the world's variables as it ended, to tell whether a replay comes out the same
 };
 
 struct LoadedRecording {
@@ -66,7 +67,9 @@ struct LoadedRecording {
 [[nodiscard]] Json inputJson(const Input& input);
 [[nodiscard]] Json recordingJson(const Recording& recording);
 [[nodiscard]] LoadedRecording loadRecording(std::string_view bytes);
-/// From a JSON list. The recording holds only them.
-[[nodiscard]] LoadedRecording loadNotes(std::string_view bytes);
+/// From a JSON list. The recording holds only them. Those that name no turn get this one.
+[[nodiscard]] LoadedRecording loadNotes(std::string_view bytes, int turn);
+/// A list of {id, recorded, now}, for the variables that a replay has brought to another end.
+[[nodiscard]] Json differencesAtEnd(const Recording& recording, const World& replayed);
 
 } // namespace befall

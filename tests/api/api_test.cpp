@@ -181,7 +181,7 @@ void ApiTest::allThatAGameDoesIsRecorded() {
     const std::string recording = *world.recording(R"([{"text": "Odd", "path": "quarrel", "turn": 2}])");
     Data report;
     World again = *outpost().withRecorder()->replay(recording, &report);
-    QCOMPARE(jsonOf(report), R"({"skipped":[],"dropped":[]})");
+    QCOMPARE(jsonOf(report), R"({"skipped":[],"dropped":[],"differences":[]})");
     QCOMPARE(*again.hash(), *world.hash());
     QCOMPARE(jsonOf(*again.peek()), jsonOf(*world.peek()));
     QCOMPARE(*again.recording(), *world.recording());

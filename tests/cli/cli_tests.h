@@ -79,6 +79,20 @@ private Q_SLOTS:
     void damageNeverCrashes();
 };
 
+class AnswersTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void locksAreOpened_data();
+    void locksAreOpened();
+    void impossibleIsNeverWrong();
+    void aVerdictHasItsReason_data();
+    void aVerdictHasItsReason();
+    void onlyTheAnswersThatMatterAreKept();
+    void threadsChangeNoResult();
+    void choicesAreWeighed();
+    void tuningMeetsTheTestsOrNamesTheConflict();
+};
+
 class ReleaseTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

@@ -23,8 +23,8 @@ void RecordingTest::aRecordingPlaysTheSame() {
     const QTemporaryDir folder;
     const QString source = examplePath(example);
     const QString file = folder.filePath("recording.json");
-    const QString setting =
-        QMap<QString, QString>{{"sloboda", "stock.food=9"}, {"court", "year=7"}, {"roulette", "rules.last_turn=3"}}[example];
+    const QString setting = QMap<QString, QString>{
+        {"sloboda", "stock.food=9"}, {"court", "year=7"}, {"roulette", "rules.last_turn=3"}}[example];
     const QString save = folder.filePath("save.json");
     for (const QStringList& flags : {QStringList{"--seed", "999999999999999999", "--turns", "9", "--save", save},
                                      {"--load", save, "--turns", "7", "--player", "last"},

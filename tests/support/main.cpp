@@ -30,6 +30,6 @@ int main(int argc, char** argv) {
     using namespace befall::test;
     return runTests<CasesTest, SameLogsTest, UpdatesTest, ReleaseTest, CommandTest, FilesTest, EditsTest,
                     RefactoringTest, ChecksTest, ExchangeTest, ImportTest, ForecastTest, SavesTest, ChoicePreviewTest,
-                    PlayTest, LanguageTest, VersionsTest, SheetTest, TeamTest, RecordingTest>(
+                    PlayTest, LanguageTest, VersionsTest, SheetTest, TeamTest, RecordingTest, AnswersTest>(
         QCoreApplication::arguments());
 }

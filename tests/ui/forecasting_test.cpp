@@ -64,6 +64,39 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     QCOMPARE(fewest, 10'000);
 }
 
+void ForecastingTest::questionsAreAnswered() {
+    Editor editor("");
+    editor.openNew(projectOf(
+        R"({"variables": [{"id": "gold", "label": "Gold"}, {"id": "ships"}], "pools": [{"id": "main"}]})",
+        {R"({"id": "wage", "pool": "main", "chance": 90, "required": true, "choices": [{"id": "save", "effects": ["gold += 1"]}, {"id": "drink", "effects": ["gold = 0"]}]})",
+         R"({"id": "farm", "pool": "main", "when": ["gold >= 25"]})",
+         R"({"id": "fleet", "pool": "main", "when": ["ships > 0"]})"},
+        R"({"id": "start", "expect": [{"that": "times(wage) == 0", "at": 1, "at_least": 30}]})"));
+    editor.click("tab forecast");
+    editor.forecastController();
+    editor.click("answers");
+    editor.click("reach/search");
+    QCOMPARE(editor.text("reach/summary"), "Found: 4 of 5 · impossible: 1 · not found: 0");
+    QVERIFY(editor.text("reach Fleet/how").startsWith("It needs"));
+    editor.click("reach Farm/play");
+    editor.settle();
+    QVERIFY(editor.preview().pathsJustPlayed().contains("farm") && editor.text("news").contains("“Save” in turn"));
+
+    editor.click("tab forecast");
+    editor.pick("goal", "Gold");
+    editor.item("worth wage.save/remark");
+    QVERIFY(!editor.shows("worth wage.drink/remark"));
+    editor.click("addDial");
+    editor.search("Wage chance");
+    editor.click("tuning/tune");
+    editor.click("applyTuning");
+    const int chance = editor.json("events/wage.json", "/chance").toInt();
+    QVERIFY2(chance > 60 && chance < 70, qPrintable(QString::number(chance)));
+    editor.item("reach/stale");
+    editor.click("undo");
+    QVERIFY(!editor.document().isDirty());
+}
+
 void ForecastingTest::numbersLeadToPlaythroughs() {
     Editor editor;
     editor.click("tab forecast");

@@ -140,6 +140,16 @@ void SharingTest::aRecordingAndASaveOpenInThePreview() {
     QCOMPARE(threads.size(), 1U);
     QCOMPARE(qs(threads[0].card.file + ' ' + threads[0].comments[0].text),
              qs(locustsFile) + " In turn 2: <b>Too harsh");
+    editor.document().apply("Richer", {}, [](Document::Draft& draft) {
+        appendItem(draft.project, {"scenarios/first_years.json", "/setup"}, "stock.fur += 500");
+    });
+    openFile(file);
+    QVERIFY2(editor.text("news").contains("ends otherwise: Fur was"), qPrintable(editor.text("news")));
+    World foreign(rulesOf(exampleProject("court")), Start());
+    writeFile(editor.scratch("court.save"), saveWorld(foreign).dump());
+    openFile(editor.scratch("court.save"));
+    QVERIFY(editor.text("recordingTrouble").contains("another project"));
+    editor.press(Qt::Key_Escape);
     openFile(editor.scratch("other.json"));
     QCOMPARE(editor.text("recordingTrouble"), "This is neither a recording nor a save.");
 }

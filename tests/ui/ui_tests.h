@@ -164,6 +164,7 @@ class ForecastingTest : public QObject {
 private Q_SLOTS:
     void anEditShowsEverywhereAndIsCompared();
     void numbersLeadToPlaythroughs();
+    void questionsAreAnswered();
     void crowdingOutIsExplained();
     void aConditionLeadsToWhatChangesIt();
     void aTestIsAddedAndMetByASweep();

@@ -1,7 +1,5 @@
 #include "model/editor/document/focus.h"
 
-#include <QRegularExpression>
-
 namespace befall {
 namespace {
 
@@ -12,14 +10,6 @@ Address nearest(const Project& project, Address address) {
 }
 
 } // namespace
-
-Address ownerOf(const Address& address) {
-    static const QRegularExpression node(R"(^(/(choices|outcomes)/\d+)*)");
-    static const QRegularExpression thing(R"(^/(variables|enums|kinds|formulas|pools|texts|signals|properties)/\d+)");
-    if (address.file != headFile && !address.file.starts_with("events/")) return {address.file, ""};
-    return {address.file,
-            (address.file == headFile ? thing : node).match(qs(address.pointer)).captured().toStdString()};
-}
 
 void Focus::turnTo(const Address& address) {
     const Address owner = ownerOf(address);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/edit/edits.h"
+#include "model/edit/paths.h"
 
 #include <set>
 
@@ -30,8 +30,5 @@ struct Focus {
 
     bool operator==(const Focus&) const = default;
 };
-
-/// The card, or the thing of the World screen, that holds this address.
-[[nodiscard]] Address ownerOf(const Address& address);
 
 } // namespace befall

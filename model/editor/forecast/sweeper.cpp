@@ -3,18 +3,13 @@
 #include "model/balance/chart.h"
 #include "model/editor/document/forecast_wording.h"
 #include "model/editor/document/wording.h"
+#include "model/editor/forecast/knob_words.h"
 #include "runtime/base/names.h"
 
 namespace befall {
 namespace {
 
 constexpr qsizetype mostSweepOptions = 200;
-
-std::optional<double> typedNumber(QString typed) {
-    bool isNumber = false;
-    const double number = typed.replace(',', '.').replace("−", "-").toDouble(&isNumber);
-    return isNumber && std::abs(number) <= limits::number ? std::optional(number) : std::nullopt;
-}
 
 QList<Figure::Mark> marksOf(const Axis& axis) {
     QList<Figure::Mark> marks;
@@ -47,25 +42,6 @@ Figure figureOf(const Sweep& sweep, const Sweep::Curve& curve, const QString& pr
 
 } // namespace
 
-QString Sweeper::labelOf(const Knob& knob) const {
-    const QString list = qs(knob.address.parent().key());
-    const std::string source = knob.before + numberText(knob.value) + knob.after;
-    QString what = qs(source);
-    if (knob.ordinal >= 0 && list == "effects")
-        what = Wording::effectChip(document(), source).text;
-    else if (list == "requires" || knob.address.key() == "that")
-        what = tr("requires %1").arg(ForecastWording::condition(document(), source));
-    else if (list == "when" || list == "where" || knob.address.key() == "auto")
-        what = ForecastWording::condition(document(), source);
-    else if (const FieldSpec* field = findField(knob.address.key()); field && field->type == FieldSpec::Type::Turns)
-        what = Wording::fieldName(knob.address.key()) + ' ' + Wording::duration(source);
-    else
-        what = Wording::fieldName(knob.address.key()) + ' ' + what;
-    const auto hasDigit = [](const std::string& text) { return text.find_first_of("0123456789") != std::string::npos; };
-    if (hasDigit(knob.before + knob.after)) what = qs(knob.before + '[' + numberText(knob.value) + ']' + knob.after);
-    return Wording::place(document(), knob.address) + " · " + what;
-}
-
 QVariantList Sweeper::knobs(const QString& words) const {
     QVariantList options;
     std::vector<std::string> files = compiled().eventFiles;
@@ -73,7 +49,7 @@ QVariantList Sweeper::knobs(const QString& words) const {
     for (const std::string& file : files) {
         if (options.size() >= mostSweepOptions) break;
         for (const Knob& knob : knobsIn(project(), file))
-            if (const QString label = labelOf(knob); holdsWords(label, words))
+            if (const QString label = knobLabel(document(), knob); holdsWords(label, words))
                 options.append(option(qs(knob.key()), label));
     }
     return options;
@@ -196,7 +172,7 @@ void Sweeper::start() {
 
 SweepForm Sweeper::form() const {
     SweepForm shown = form_;
-    if (const auto knob = chosenKnob()) shown.knobLabel = labelOf(*knob);
+    if (const auto knob = chosenKnob()) shown.knobLabel = knobLabel(document(), *knob);
     return shown;
 }
 

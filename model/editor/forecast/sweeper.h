@@ -50,7 +50,6 @@ protected:
 private:
     [[nodiscard]] std::optional<Knob> chosenKnob() const;
     [[nodiscard]] std::optional<Sweep> wanted() const;
-    [[nodiscard]] QString labelOf(const Knob& knob) const;
     void aimAtMetric();
     void start();
 

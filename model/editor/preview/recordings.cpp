@@ -6,6 +6,7 @@
 #include "model/editor/document/workspace.h"
 #include "model/editor/preview/preview.h"
 #include "model/preview/playthrough_file.h"
+#include "runtime/save/world_json.h"
 
 namespace befall {
 
@@ -27,17 +28,28 @@ QString Recordings::open(const QString& path) {
         document().apply(tr("Add a tester’s notes"), {}, [&](Document::Draft& draft) { draft.project = noted; });
     singleton<Preview>().show(recording->script);
     singleton<Navigation>().setScreen("events");
+    Replay replay(compiled().rules, recording->script);
+    replay.world().journal().logging = false;
+    (void)replay.finish(recording->script);
+    QStringList others;
+    for (const Json& one : differencesAtEnd(*recording, replay.world()))
+        others.append(tr("%1 was %2, and is now %3")
+                          .arg(qs(Wording::codeWords(document()).formula(stringIn(one, "id"))),
+                               typedText(one["recorded"]), typedText(one["now"])));
+    const QString notes = added > 0 ? tr("Notes that became comments: %1.").arg(added) + ' ' : QString();
     Q_EMIT singleton<Workspace>().done(
-        added > 0 ? tr("The preview shows that playthrough. Notes that became comments: %1.").arg(added)
-                  : tr("The preview shows that playthrough."));
+        notes + (others.isEmpty() ? tr("The preview shows that playthrough.")
+                                  : tr("With today’s events it ends otherwise: %1.").arg(others.mid(0, 3).join("; "))));
     return {};
 }
 
 QString Recordings::save(const QString& path) {
     Script script = singleton<Preview>().script();
     if (!script.save) script.scenario = singleton<Preview>().scenario().toStdString();
+    const World* shown = singleton<Preview>().world();
+    const Recording recording{script, {}, shown ? valuesJson(*shown, 0) : Json()};
     const Result<void> written =
-        writeOutside(project(), typedPath(project(), path), recordingJson({script}).dump(1) + '\n');
+        writeOutside(project(), typedPath(project(), path), recordingJson(recording).dump(1) + '\n');
     if (!written) return Wording::notice(written.error().message);
     Q_EMIT singleton<Workspace>().done(tr("Wrote %1").arg(path));
     return {};

@@ -34,6 +34,7 @@ namespace Befall
             }
             catch (Exception error)
             {
+                System.Diagnostics.Trace.TraceError(error.ToString());
                 json = "threw " + error.Message; // which is no JSON; an exception must not cross native code
             }
             Marshal.FreeHGlobal(lastAnswer);

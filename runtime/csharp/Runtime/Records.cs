@@ -195,12 +195,15 @@ namespace Befall
 
         /// <summary>The inputs that no longer apply.</summary>
         public IReadOnlyList<Record> Skipped => ListFrom<Record>(Field("skipped"));
+
+        /// <summary>The variables that end otherwise than they did: id, recorded and now.</summary>
+        public IReadOnlyList<Record> Differences => ListFrom<Record>(Field("differences"));
     }
 
     /// <summary>What a player wrote about the card at a path.</summary>
     public sealed class Note : Record
     {
-        public Note(string text, string path = null, int turn = 0, string author = null)
+        public Note(string text, string path = null, int? turn = null, string author = null)
         {
             Put("text", text);
             Put("path", path);

@@ -95,8 +95,8 @@ export class Playthrough {
 
   #replay(recording: string): boolean {
     try {
-      const { world, skipped } = this.pack.replay(recording);
-      this.hasLostAnswers ||= skipped.length > 0;
+      const { world, skipped, differences } = this.pack.replay(recording);
+      this.hasLostAnswers ||= skipped.length + differences.length > 0;
       this.#take(world);
       return true;
     } catch (error) {

@@ -194,9 +194,15 @@ export class Screen implements CardActions {
         // While a question waits, the way on lies below it.
         { class: offers.length > 0 ? "turn-bar" : "turn-bar pinned" },
         state.ended && element("p", { class: "the-end" }, labels.say("theEnd")),
+        state.ended && element("button", { class: "primary", click: () => this.#save() }, labels.say("saveRecording")),
         element(
           "button",
-          { id: "next", class: offers.length > 0 ? "" : "primary", "aria-disabled": isHeldUp && "true", click: next },
+          {
+            id: "next",
+            class: offers.length > 0 || state.ended ? "" : "primary",
+            "aria-disabled": isHeldUp && "true",
+            click: next,
+          },
           labels.say(word),
         ),
       ),

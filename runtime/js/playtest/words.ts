@@ -43,7 +43,7 @@ const english = {
   saveRecording: "Save recording",
   saved: "The recording is in your downloads. Send that file to the designer.",
   notKept: "This browser does not keep your play. Save a recording before you leave.",
-  changed: "The game has changed since you last played, so some of your answers no longer apply.",
+  changed: "The game has changed since you last played, so your story has changed too.",
   faults: "Mistakes in the game’s events: %1",
 };
 
@@ -93,7 +93,7 @@ const ukrainian: Record<Word, string> = {
   saveRecording: "Зберегти запис",
   saved: "Запис у ваших завантаженнях. Надішліть цей файл авторові.",
   notKept: "Цей браузер не зберігає гру. Збережіть запис, перш ніж піти.",
-  changed: "Гра змінилася відтоді, як ви грали, тож деякі ваші відповіді вже не діють.",
+  changed: "Гра змінилася відтоді, як ви грали, тож змінилася й ваша історія.",
   faults: "Помилок у подіях гри: %1",
 };
 

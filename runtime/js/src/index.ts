@@ -1,5 +1,5 @@
 import { BefallError, bytesOf, jsonOf, Native, Owner, type WasmSource } from "./native.js";
-import type { Callback, Description, Dropped, Input, Values } from "./types.js";
+import type { Callback, Description, Dropped, ReplayReport, Values } from "./types.js";
 import { World } from "./world.js";
 
 export type * from "./types.js";
@@ -45,9 +45,9 @@ export class Pack extends Owner {
     return { world, dropped };
   }
 
-  /** Plays a recording, and gives the world at its end. `skipped` are the inputs that no longer apply. */
-  replay(recording: Contents): { world: World; skipped: Input[]; dropped: Dropped[] } {
-    const [world, report] = this.#read<{ skipped: Input[]; dropped: Dropped[] }>("replay", recording);
+  /** Plays a recording, and gives the world at its end. */
+  replay(recording: Contents): { world: World } & ReplayReport {
+    const [world, report] = this.#read<ReplayReport>("replay", recording);
     return { world, ...report };
   }
 

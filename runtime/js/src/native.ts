@@ -183,6 +183,7 @@ export class Native {
       const given = JSON.parse(this.text(this.raw("json")(args, 0))) as Values;
       answer = jsonOf(this.#callbacks[context]?.(this.text(formula), given));
     } catch (error) {
+      console.error(error);
       answer = `threw ${String(error)}`; // which is no JSON, and so becomes a fault
     }
     this.raw("deallocate")(this.#answer);

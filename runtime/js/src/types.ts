@@ -165,11 +165,12 @@ export interface Note {
   author?: string;
 }
 
-/** Of a recording. */
-export interface Input {
-  turn: number;
-  do: string;
-  path?: string;
+export interface ReplayReport {
+  /** The inputs that no longer apply. */
+  skipped: { turn: number; do: string; path?: string }[];
+  dropped: Dropped[];
+  /** The variables that end otherwise than they did. */
+  differences: { id: string; recorded: Value; now: Value }[];
 }
 
 /** Answers an external formula. `undefined` lets its own value stand in. It may read a world, but not change it. */

@@ -123,7 +123,8 @@ func _changes_text(preview: Dictionary) -> String:
 		_labels.clear()
 		for variable: Dictionary in world.pack.describe(world.language).variables:
 			if variable.type in ["int", "number"]:
-				_labels[variable.id] = variable.label
+				var id: String = variable.id
+				_labels[id] = id.get_slice(".", id.count(".")).capitalize() if variable.label == id else variable.label
 	var parts: Array[String] = []
 	for list: String in ["cost", "changes"]:
 		var amounts: Dictionary = preview.get(list, {})

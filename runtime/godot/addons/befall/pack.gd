@@ -75,6 +75,7 @@ func replay(recording: String) -> BefallWorld:
 	if world:
 		world.dropped = result.report.dropped
 		world.skipped = result.report.skipped
+		world.differences = result.report.differences
 	return world
 
 

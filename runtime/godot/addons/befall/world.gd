@@ -30,6 +30,8 @@ var error := {}
 var dropped := []
 ## The inputs of a recording that no longer apply.
 var skipped := []
+## The variables that a replay has brought to another end than the recording had.
+var differences := []
 var pack: BefallPack
 
 var _handle: int
@@ -70,7 +72,7 @@ func save() -> String:
 
 ## For a world of [method BefallPack.with_recorder]: the text of a file that the editor replays.
 ## A note has a [code]text[/code], and may have a [code]path[/code], a [code]turn[/code] and an [code]author[/code].
-func recording(notes: Array[Dictionary] = []) -> String:
+func recording(notes := []) -> String:
 	return _value(BefallNative.recording(_handle, json_of(notes)), "")
 
 

@@ -1,0 +1,103 @@
+#include "model/answers/choices.h"
+
+namespace befall {
+namespace {
+
+using GoalByRun = std::vector<double>;
+
+Estimate estimateOf(const GoalByRun& goals, const GoalByRun* less = nullptr) {
+    const auto at = [&](std::size_t run) { return goals[run] - (less ? (*less)[run] : 0); };
+    const auto count = static_cast<double>(goals.size());
+    double sum = 0;
+    for (std::size_t run = 0; run < goals.size(); ++run) sum += at(run);
+    double squares = 0;
+    for (std::size_t run = 0; run < goals.size(); ++run) squares += std::pow(at(run) - (sum / count), 2);
+    return {sum / count, count < 2 ? 0 : 1.96 * std::sqrt(squares / (count - 1) / count)};
+}
+
+bool beats(const GoalByRun& one, const GoalByRun& other) {
+    const Estimate lead = estimateOf(one, &other);
+    return lead.mean > lead.margin + 1e-9;
+}
+
+World playedRun(const Plan& plan, const Player& player, std::size_t run) {
+    Start start = plan.start;
+    start.seed += run;
+    start.logging = false;
+    World world(plan.rules, start);
+    player.answerOffers(world);
+    player.play(world, plan.turns);
+    return world;
+}
+
+/// Notes which offers a player was asked.
+class AskedOffers : public AnswerWitness {
+public:
+    explicit AskedOffers(std::vector<bool>& byPlace) : byPlace_(byPlace) {}
+    void asking(const World& world, Serial offer) override {
+        byPlace_[world.state().offers.at(offer).node->place] = true;
+    }
+    void answered(const std::string& /*choice*/, const std::vector<std::string>& /*targets*/,
+                  bool /*isRolled*/) override {}
+
+private:
+    std::vector<bool>& byPlace_;
+};
+
+double spreadOf(const OfferWorth& worth) {
+    const auto [least, most] =
+        std::ranges::minmax(worth.choices, {}, [](const ChoiceWorth& one) { return one.goal.mean; });
+    return most.goal.mean - least.goal.mean;
+}
+
+} // namespace
+
+std::pair<std::shared_ptr<const Code>, Notice> goalFrom(const std::string& formula, const Schema& schema) {
+    auto [player, error] = readPlayer("best:" + formula, schema);
+    return {player.goal, error};
+}
+
+std::vector<OfferWorth> weighChoices(const Plan& plan, const Code& goal, Index runs, const Crew& crew) {
+    const Index places = sizeOf(plan.rules->schema().paths);
+    Player usual = plan.player;
+    usual.onUnknownTarget = {};
+    GoalByRun baseline(runs);
+    std::vector<std::vector<bool>> asked(runs);
+    crew.forEach(runs, [&](std::size_t run) {
+        asked[run].resize(places);
+        AskedOffers witness(asked[run]);
+        Player player = usual;
+        player.witness = &witness;
+        baseline[run] = playedRun(plan, player, run).peek(goal).value_or(0);
+    });
+    std::vector<OfferWorth> all;
+    for (Index place = 0; place < places && !crew.cancelled; ++place) {
+        const Node* offer = plan.rules->node(place);
+        if (!offer || offer->choices.size() < 2 || plan.rules->event(offer->event).broken) continue;
+        // A run that never met this offer is the same whatever would be answered.
+        std::vector<Index> met;
+        for (Index run = 0; run < runs; ++run)
+            if (asked[run][place]) met.push_back(run);
+        std::vector<GoalByRun> goals(offer->choices.size(), baseline);
+        crew.forEach(goals.size() * met.size(), [&](std::size_t task) {
+            Player player = usual;
+            player.answers.insert(player.answers.begin(), {offer, offer->choices[task / met.size()].id, {}});
+            const Index run = met[task % met.size()];
+            goals[task / met.size()][run] = playedRun(plan, player, run).peek(goal).value_or(0);
+        });
+        const auto witness = met.empty() ? std::nullopt : std::optional(Witness{plan.start.seed + met[0], plan.turns});
+        OfferWorth& worth = all.emplace_back(OfferWorth{offer, {}, Share::of(met.size(), runs, witness), !met.empty()});
+        for (std::size_t own = 0; own < goals.size(); ++own) {
+            const auto beaten =
+                std::ranges::count_if(goals, [&](const GoalByRun& other) { return beats(goals[own], other); });
+            worth.choices.push_back({&offer->choices[own], estimateOf(goals[own]), estimateOf(goals[own], &baseline),
+                                     beaten + 1 == std::ssize(goals)});
+            worth.makesNoDifference = worth.makesNoDifference && beaten == 0;
+        }
+        crew.tell((place + 1.0) / places);
+    }
+    std::ranges::stable_sort(all, std::greater(), spreadOf);
+    return all;
+}
+
+} // namespace befall
