@@ -208,11 +208,11 @@ int choices(const Options& options) {
 }
 
 int tune(const Options& options) {
-    const Project project = orStop(openProject(qs(options.source)));
-    const auto compiled = compile(project);
+    const Project saved = orStop(openProject(qs(options.source)));
+    const auto compiled = compile(saved);
     if (!compiled->obstacles().empty()) throw CommandError(compiled->findings);
     const std::vector<NamedKnob> numbers =
-        tunableNumbers(project, *compiled, planFrom(options, compiled->rules).scenario());
+        tunableNumbers(saved, *compiled, planFrom(options, compiled->rules).scenario());
     if (options.lists) {
         listNumbers(options, numbers);
         return fine;
@@ -227,11 +227,11 @@ int tune(const Options& options) {
         tuner.dials.push_back(std::move(dial));
     }
     if (options.seconds) tuner.time = std::chrono::duration<double>(*options.seconds);
-    const Tuning tuning = tuner.run(project, *compiled, {jobsFrom(options), neverCancelled});
+    const Tuning tuning = tuner.run(saved, *compiled, {jobsFrom(options), neverCancelled});
     if (options.applies && tuning.isMet) {
-        Project tuned = project;
-        tuner.apply(tuned, tuning.values);
-        orStop(saveProject(project, tuned));
+        Project project = saved;
+        tuner.apply(project, tuning.values);
+        orStop(saveProject(saved, project));
     }
     if (options.json)
         printJson(tuningJson(tuner, tuning));

@@ -143,8 +143,11 @@ private:
             const Serial offer = offers.lower_bound(next)->first;
             const bool isRequired = offers.at(offer).node->required;
             bool isAnswered = false;
-            for (Move& move : answersTo(offer))
-                if (!move.choice || (isAnswered = play(std::move(move)))) break;
+            for (Move& move : answersTo(offer)) {
+                if (!move.choice) break;
+                isAnswered = play(std::move(move));
+                if (isAnswered) break;
+            }
             // One that stays open may be answered again.
             next = isAnswered && (isRequired || below(4) > 0) ? offer : offer + 1;
         }

@@ -10,8 +10,8 @@ void eachPart(const Expr& expr, const Schema& schema, const std::function<void(c
               std::set<Index>& formulasSeen) {
     visit(expr);
     for (const Expr& arg : expr.args) eachPart(arg, schema, visit, formulasSeen);
-    if (expr.op == Op::Call && formulasSeen.insert(expr.index).second && schema.formulas[expr.index].value)
-        eachPart(schema.formulas[expr.index].value->expr, schema, visit, formulasSeen);
+    if (expr.op != Op::Call || !formulasSeen.insert(expr.index).second) return;
+    if (const auto& value = schema.formulas[expr.index].value) eachPart(value->expr, schema, visit, formulasSeen);
 }
 
 void eachPart(std::span<const Code* const> conditions, const Schema& schema,
@@ -27,7 +27,7 @@ Claims plainClaims(std::span<const Code* const> conditions, const Schema& schema
         bool isPlain = true;
         eachPart({&condition, 1}, schema, [&](const Expr& part) {
             isPlain = isPlain && part.op != Op::Field && part.op != Op::Keyed &&
-                      !(part.op == Op::Call && schema.formulas[part.index].external);
+                      (part.op != Op::Call || !schema.formulas[part.index].external);
         });
         if (isPlain) claims.push_back({&condition->expr});
     }

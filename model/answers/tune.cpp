@@ -75,7 +75,8 @@ public:
             if (tests.empty() || (!tuning.tests.empty() && shortfallOf(tests) >= shortfallOf(tuning.tests))) continue;
             tuning.tests = std::move(tests);
             tuning.values = valuesAt(point);
-            if ((tuning.isMet = shortfallOf(tuning.tests) == 0)) break;
+            tuning.isMet = shortfallOf(tuning.tests) == 0;
+            if (tuning.isMet) break;
         }
         if (tuning.tests.empty()) std::tie(tuning.tests, tuning.values) = std::pair(before, presentValues());
         for (std::size_t i = 0; i < before.size(); ++i) tuning.tests[i].before = before[i].percent;
@@ -103,12 +104,14 @@ private:
 
     [[nodiscard]] std::vector<double> presentValues() const {
         std::vector<double> values;
+        values.reserve(tuner_.dials.size());
         for (const Dial& dial : tuner_.dials) values.push_back(dial.number.knob.value);
         return values;
     }
 
     [[nodiscard]] std::vector<double> valuesAt(const Point& point) const {
         std::vector<double> values;
+        values.reserve(point.size());
         for (std::size_t dial = 0; dial < point.size(); ++dial)
             values.push_back(stops_[dial][static_cast<std::size_t>(point[dial])]);
         return values;

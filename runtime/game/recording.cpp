@@ -151,6 +151,7 @@ LoadedRecording loadWith(std::string_view bytes, const std::function<Recording(c
 }
 
 void addRecorded(Json& json, const char* key, Json value) {
+    // NOLINTNEXTLINE(readability-container-size-empty): no JSON string is empty()
     if (!value.empty() && value != "") json[key] = std::move(value);
 }
 

@@ -157,7 +157,7 @@ void ApiTest::theGameAnswersAnExternalFormula() {
     QVERIFY((*world.drain())["faults"].size() > 0);
 }
 
-void ApiTest::allThatAGameDoesIsRecorded() {
+void ApiTest::allThatAGameDoesIsRecorded() const {
     struct Scout : Callback {
         int danger = 9;
         std::optional<std::string> answer(const std::string& /*formula*/, const Data& /*arguments*/) override {

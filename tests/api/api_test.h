@@ -12,7 +12,7 @@ private Q_SLOTS:
     void aChoiceTellsItsPriceAndOdds();
     void theGameGivesValuesAndAsksForThem();
     void theGameAnswersAnExternalFormula();
-    void allThatAGameDoesIsRecorded();
+    void allThatAGameDoesIsRecorded() const;
     void writesAreAllOrNothing();
     void savesAndCopiesGoOnAlike();
     void wrongHandlesAreErrors();

@@ -50,7 +50,7 @@ QString ForecastWording::condition(const Document& document, const std::string& 
     if (shape.kind == Shape::Kind::History && !shape.isOfThisTurn())
         return (shape.verb == "happened" ? tr("“%1” has happened") : tr("“%1” has not happened"))
             .arg(placeOf(qs(shape.subject)));
-    const QString words = Wording::conditionChip(document, source).text;
+    QString words = Wording::conditionChip(document, source).text;
     if (shape.subject != "season" || shape.verb != "==") return words;
     return (hasMonths(document.schema()) ? tr("Month is %1") : tr("Season is %1")).arg(words);
 }
