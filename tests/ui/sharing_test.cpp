@@ -124,13 +124,13 @@ void SharingTest::aRecordingAndASaveOpenInThePreview() {
     writeFile(editor.scratch("game.save"), saveWorld(played).dump());
     writeFile(editor.scratch("other.json"), "{}");
     const auto openFile = [&](const QString& path) {
-        editor.click("restart");
         share(editor, "Open a recording…");
         editor.fill("recordingPath", path);
         editor.click("takeRecording");
         editor.settle();
     };
     for (const QString& path : {file, file, editor.scratch("game.save")}) {
+        editor.click("restart");
         openFile(path);
         QCOMPARE(hashWorld(*editor.preview().world()), hashWorld(played));
     }
