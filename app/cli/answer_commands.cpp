@@ -4,6 +4,7 @@
 #include "model/answers/find.h"
 #include "model/answers/tune.h"
 #include "model/balance/words.h"
+#include "model/preview/playthrough_file.h"
 #include "model/project/disk.h"
 #include "model/project/saving.h"
 #include "runtime/base/names.h"
@@ -171,7 +172,7 @@ int findWays(const Options& options) {
     const bool allFound =
         std::ranges::count(reaches.all, Reach::Verdict::Found, &Reach::verdict) == std::ssize(reaches.all);
     if (!options.record.empty() && script && allFound)
-        orStop(writeBeside(options.source, options.record, recordingJson({*script}).dump(1) + '\n'));
+        orStop(writeBeside(options.source, options.record, recordingText({*script})));
     return allFound ? fine : hasErrors;
 }
 

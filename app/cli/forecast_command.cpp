@@ -168,8 +168,10 @@ int forecastRuns(const Options& options) {
         printJson(json);
     } else if (!own.ranAway) {
         printForecast(own, against);
-        others.insert(others.begin(), {options.player.empty() ? "random" : options.player, own});
-        if (others.size() > 1) printPlayers(others);
+        if (!others.empty()) {
+            others.insert(others.begin(), {options.player.empty() ? "random" : options.player, own});
+            printPlayers(others);
+        }
     }
     printFailures(own);
     if (!options.html.empty())

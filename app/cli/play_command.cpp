@@ -63,9 +63,7 @@ private:
             if (!number) return Reply::Quit;
             picked.push_back(targets[*number - 1]);
         }
-        std::vector<std::string> ids;
-        ids.reserve(picked.size());
-        for (const Index entity : picked) ids.push_back(world_.state().entities[entity].id);
+        const std::vector<std::string> ids = entityIdsJson(world_, picked);
         if (witness_) witness_->asking(world_, serial);
         if (!world_.answer(serial, choice.id, picked)) return Reply::Skipped;
         if (witness_) witness_->answered(choice.id, ids, false);
@@ -118,9 +116,7 @@ Played begin(const Options& options, const std::shared_ptr<const Rules>& rules, 
     if (options.load.empty()) {
         Start start = startFrom(options, *rules);
         start.listener = listener;
-        Script script{start.scenario->id, start.seed, {}};
-        for (const auto& [slot, value] : start.overrides) script.values[rules->schema().variables[slot].id] = value;
-        return {World(rules, start), {}, {script}};
+        return {World(rules, start), {}, {scriptFrom(start, *rules, start.seed)}};
     }
     const auto bytes = std::make_shared<const std::string>(orStop(readBytes(qs(options.load))));
     LoadedSave loaded = loadWorld(rules, *bytes);
@@ -207,9 +203,7 @@ int play(const Options& options) {
         if (const auto saved = writeBeside(options.source, options.save, saveWorld(world).dump() + '\n'); !saved)
             return refuse({saved.error()});
     if (!options.record.empty())
-        if (const auto saved =
-                writeBeside(options.source, options.record, recordingJson(played.recording).dump(1) + '\n');
-            !saved)
+        if (const auto saved = writeBeside(options.source, options.record, recordingText(played.recording)); !saved)
             return refuse({saved.error()});
     return world.journal().faults.empty() ? fine : hasErrors;
 }

@@ -20,16 +20,6 @@ bool beats(const GoalByRun& one, const GoalByRun& other) {
     return lead.mean > lead.margin + 1e-9;
 }
 
-World playedRun(const Plan& plan, const Player& player, std::size_t run) {
-    Start start = plan.start;
-    start.seed += run;
-    start.logging = false;
-    World world(plan.rules, start);
-    player.answerOffers(world);
-    player.play(world, plan.turns);
-    return world;
-}
-
 /// Notes which offers a player was asked.
 class AskedOffers : public AnswerWitness {
 public:
@@ -68,7 +58,7 @@ std::vector<OfferWorth> weighChoices(const Plan& plan, const Code& goal, Index r
         AskedOffers witness(asked[run]);
         Player player = usual;
         player.witness = &witness;
-        baseline[run] = playedRun(plan, player, run).peek(goal).value_or(0);
+        baseline[run] = plan.played(player, plan.start.seed + run, plan.turns).peek(goal).value_or(0);
     });
     std::vector<OfferWorth> all;
     for (Index place = 0; place < places && !crew.cancelled; ++place) {
@@ -83,7 +73,8 @@ std::vector<OfferWorth> weighChoices(const Plan& plan, const Code& goal, Index r
             Player player = usual;
             player.answers.insert(player.answers.begin(), {offer, offer->choices[task / met.size()].id, {}});
             const Index run = met[task % met.size()];
-            goals[task / met.size()][run] = playedRun(plan, player, run).peek(goal).value_or(0);
+            goals[task / met.size()][run] =
+                plan.played(player, plan.start.seed + run, plan.turns).peek(goal).value_or(0);
         });
         const auto witness = met.empty() ? std::nullopt : std::optional(Witness{plan.start.seed + met[0], plan.turns});
         OfferWorth& worth = all.emplace_back(OfferWorth{offer, {}, Share::of(met.size(), runs, witness), !met.empty()});

@@ -1,16 +1,11 @@
 #include "model/answers/explorer.h"
 
+#include "model/preview/playthrough_file.h"
 #include "runtime/game/recorder.h"
+#include "runtime/save/world_json.h"
 
 namespace befall {
 namespace {
-
-World worldFor(const Plan& plan, Hash seed) {
-    Start start = plan.start;
-    start.seed = seed;
-    start.logging = false;
-    return {plan.rules, start};
-}
 
 bool make(World& world, const Move& move) {
     return move.choice ? world.answer(move.offer, move.choice->id, move.targets) : world.step();
@@ -27,7 +22,7 @@ int levelOf(double value) {
 class Explorer {
 public:
     Explorer(const Plan& plan, const Trail& from, const Aim& aim, const Landmarks& known, Hash luck)
-        : plan_(plan), aim_(aim), known_(known), seed_(from.seed), luck_(luck), world_(worldFor(plan, from.seed)) {
+        : plan_(plan), aim_(aim), known_(known), seed_(from.seed), luck_(luck), world_(plan.worldWith(from.seed)) {
         if (from.moves) moves_.assign(from.moves->begin(), from.moves->begin() + from.length);
         for (const Move& move : moves_) make(world_, move);
         if (moves_.empty()) return;
@@ -179,7 +174,7 @@ Hash luckiestSeed(const Plan& plan, Hash first, Index count, Index turn, const A
     const Player idler{Strategy::Ignore};
     std::pair best(std::numeric_limits<double>::max(), first);
     for (Hash seed = first; seed < first + count; ++seed) {
-        World world = worldFor(plan, seed);
+        World world = plan.worldWith(seed);
         idler.play(world, turn);
         best = std::min(best, {aim.distance.from(world), seed});
     }
@@ -187,17 +182,12 @@ Hash luckiestSeed(const Plan& plan, Hash first, Index count, Index turn, const A
 }
 
 std::pair<World, Script> follow(const Plan& plan, const Trail& trail) {
-    World world = worldFor(plan, trail.seed);
-    Script begun{plan.scenario().id, trail.seed, {}};
-    for (const auto& [slot, value] : plan.start.overrides) begun.values[world.schema().variables[slot].id] = value;
-    Recorder recorder(begun);
+    World world = plan.worldWith(trail.seed);
+    Recorder recorder(scriptFrom(plan.start, *plan.rules, trail.seed));
     for (const Move& move : std::span(*trail.moves).first(trail.length)) {
         if (move.choice) {
-            std::vector<std::string> ids;
-            ids.reserve(move.targets.size());
-            for (const Index target : move.targets) ids.push_back(world.state().entities[target].id);
             recorder.asking(world, move.offer);
-            recorder.answered(move.choice->id, ids, false);
+            recorder.answered(move.choice->id, entityIdsJson(world, move.targets), false);
         }
         make(world, move);
     }

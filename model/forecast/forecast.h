@@ -18,6 +18,10 @@ struct Plan {
     [[nodiscard]] const Scenario& scenario() const {
         return start.scenario ? *start.scenario : rules->defaultScenario();
     }
+    /// A new world that keeps no log.
+    [[nodiscard]] World worldWith(Hash seed) const;
+    /// That world, after the player has played this many turns of it.
+    [[nodiscard]] World played(const Player& by, Hash seed, Index turnCount) const;
 };
 
 /// A playthrough that shows something, and the turn to play it to.

@@ -151,12 +151,7 @@ std::vector<double> Tally::playInStep(Index firstRun, Index count, const std::at
     }
     for (Index lane = 0; lane < count && !cancelled; ++lane) {
         if (!cohort.mayHaveFaulted(static_cast<Lane>(lane))) continue;
-        Start start = plan.start;
-        start.seed += firstRun + lane;
-        World world(plan.rules, start);
-        plan.player.answerOffers(world);
-        plan.player.play(world, lastTurn_);
-        noteFaults(world, firstRun + lane);
+        noteFaults(plan.played(plan.player, plan.start.seed + firstRun + lane, lastTurn_), firstRun + lane);
     }
     return sums;
 }

@@ -25,6 +25,14 @@ bool isForeign(const Json& values, const Rules& rules) {
 
 } // namespace
 
+Script scriptFrom(const Start& start, const Rules& rules, Hash seed) {
+    Script script{(start.scenario ? *start.scenario : rules.defaultScenario()).id, seed, {}};
+    for (const auto& [slot, value] : start.overrides) script.values[rules.schema().variables[slot].id] = value;
+    return script;
+}
+
+std::string recordingText(const Recording& recording) { return recordingJson(recording).dump(1) + '\n'; }
+
 Result<Recording> readRecording(const QString& path) {
     return readBytes(path).and_then([&](const std::string& bytes) { return recordingFrom(bytes, path); });
 }

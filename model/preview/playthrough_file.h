@@ -5,6 +5,11 @@
 
 namespace befall {
 
+/// Of a playthrough that has only begun.
+[[nodiscard]] Script scriptFrom(const Start& start, const Rules& rules, Hash seed);
+
+/// As its file holds it.
+[[nodiscard]] std::string recordingText(const Recording& recording);
 [[nodiscard]] Result<Recording> readRecording(const QString& path);
 /// A recording, or a save as a recording that begins and ends there.
 [[nodiscard]] Result<Recording> readPlaythrough(const QString& path, const std::shared_ptr<const Rules>& rules);

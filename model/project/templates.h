@@ -10,8 +10,7 @@ namespace befall {
 inline const std::string upkeepPool = "upkeep";
 inline const std::string endingsPool = "endings";
 
-/// Where the bundled examples are, relative to the running program.
-/// Of what is installed beside the programs.
+/// Of what is installed beside the running program.
 [[nodiscard]] QString dataFolder();
 [[nodiscard]] QString examplesFolder();
 [[nodiscard]] QStringList exampleNames();

@@ -92,8 +92,8 @@ BEFALL_API BefallError* befall_pack_with_recorder(const BefallPack* pack, Befall
 BEFALL_API BefallError* befall_recording(const BefallWorld* world, const char* notes, BefallData** recording);
 
 /* Plays a recording of this pack or of an earlier version of it, and gives the world at its end, with all its log.
-   `report` may be NULL; it gets the lists {skipped, dropped}: the inputs that no longer apply, and what this version
-   has no place for at the start. */
+   `report` may be NULL; it gets the lists {skipped, dropped, differences}: the inputs that no longer apply, what this
+   version has no place for at the start, and an {id, recorded, now} for each variable that ends otherwise. */
 BEFALL_API BefallError* befall_replay(const BefallPack* pack, const char* bytes, size_t size, BefallWorld** world,
                                       BefallData** report);
 

@@ -48,8 +48,7 @@ QString Recordings::save(const QString& path) {
     if (!script.save) script.scenario = singleton<Preview>().scenario().toStdString();
     const World* shown = singleton<Preview>().world();
     const Recording recording{script, {}, shown ? valuesJson(*shown, 0) : Json()};
-    const Result<void> written =
-        writeOutside(project(), typedPath(project(), path), recordingJson(recording).dump(1) + '\n');
+    const Result<void> written = writeOutside(project(), typedPath(project(), path), recordingText(recording));
     if (!written) return Wording::notice(written.error().message);
     Q_EMIT singleton<Workspace>().done(tr("Wrote %1").arg(path));
     return {};
