@@ -242,6 +242,16 @@
     </message>
 </context>
 <context>
+    <name>ShortList</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -370,6 +380,16 @@
         <translation>
             <numerusform>It never happened in %Ln run. That does not prove it impossible.</numerusform>
             <numerusform>It never happened in %Ln runs. That does not prove it impossible.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>befall::PlayersBeside</name>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
         </translation>
     </message>
 </context>

@@ -604,6 +604,13 @@
     </message>
 </context>
 <context>
+    <name>ChartCard</name>
+    <message>
+        <source>Remove this chart</source>
+        <translation>Прибрати цей графік</translation>
+    </message>
+</context>
+<context>
     <name>ChartGrid</name>
     <message>
         <source>Playing…</source>
@@ -612,6 +619,17 @@
     <message>
         <source>No variable changes yet. Give an event an effect, and its chart appears here.</source>
         <translation>Жодна змінна ще не змінюється. Дайте події ефект, і тут з’явиться графік.</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceList</name>
+    <message>
+        <source>Remove</source>
+        <translation>Вилучити</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Додати вибір</translation>
     </message>
 </context>
 <context>
@@ -625,16 +643,24 @@
         <translation>Чи мають вибори значення?</translation>
     </message>
     <message>
-        <source>The formula %1</source>
-        <translation>Формула %1</translation>
-    </message>
-    <message>
         <source>Pick a goal</source>
         <translation>Оберіть мету</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Мета</translation>
+        <source>Question</source>
+        <translation>Запитання</translation>
+    </message>
+    <message>
+        <source>If always taken</source>
+        <translation>Якщо обирати завжди</translation>
+    </message>
+    <message>
+        <source>Gain at the end, against “%1”</source>
+        <translation>Виграш наприкінці проти «%1»</translation>
+    </message>
+    <message>
+        <source>Show a playthrough in which it is always taken</source>
+        <translation>Показати проходження, у якому це обирають завжди</translation>
     </message>
 </context>
 <context>
@@ -1088,6 +1114,10 @@
         <source>The end</source>
         <translation>Кінець</translation>
     </message>
+    <message>
+        <source>New player</source>
+        <translation>Новий гравець</translation>
+    </message>
 </context>
 <context>
     <name>DeleteSheet</name>
@@ -1110,6 +1140,25 @@
     <message>
         <source>Delete anyway</source>
         <translation>Усе одно видалити</translation>
+    </message>
+</context>
+<context>
+    <name>DismissSheet</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Відхилити</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Dismiss this warning here</source>
+        <translation>Відхилити це попередження тут</translation>
+    </message>
+    <message>
+        <source>Why does it not matter? Your team will see this.</source>
+        <translation>Чому це не має значення? Це побачить ваша команда.</translation>
     </message>
 </context>
 <context>
@@ -1179,6 +1228,17 @@
     <message>
         <source>Which encoding has it?</source>
         <translation>Яке це кодування?</translation>
+    </message>
+</context>
+<context>
+    <name>EndingsCard</name>
+    <message>
+        <source>How does it end for each player?</source>
+        <translation>Чим це закінчується для кожного гравця?</translation>
+    </message>
+    <message>
+        <source>No playthrough has ended within these turns.</source>
+        <translation>За ці ходи не закінчилося жодне проходження.</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1702,18 @@
         <source>Replace the file</source>
         <translation>Замінити файл</translation>
     </message>
+    <message>
+        <source>Strings</source>
+        <translation>Рядки</translation>
+    </message>
+    <message>
+        <source>The whole project</source>
+        <translation>Увесь проєкт</translation>
+    </message>
+    <message>
+        <source>Only what is new, changed or a draft</source>
+        <translation>Лише нове, змінене та чернетки</translation>
+    </message>
 </context>
 <context>
     <name>ExtrasForm</name>
@@ -1859,30 +1931,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Сценарій</translation>
     </message>
     <message>
-        <source>Random player</source>
-        <translation>Випадковий гравець</translation>
-    </message>
-    <message>
-        <source>Takes the first choice</source>
-        <translation>Бере перший вибір</translation>
-    </message>
-    <message>
-        <source>Takes the last choice</source>
-        <translation>Бере останній вибір</translation>
-    </message>
-    <message>
-        <source>Ignores offers</source>
-        <translation>Не відповідає</translation>
-    </message>
-    <message>
-        <source>Seeks the most %1</source>
-        <translation>Прагне найбільше: %1</translation>
-    </message>
-    <message>
-        <source>Seeks the most of the formula %1</source>
-        <translation>Прагне найбільшого значення формули %1</translation>
-    </message>
-    <message>
         <source>Simulated player</source>
         <translation>Змодельований гравець</translation>
     </message>
@@ -1972,6 +2020,22 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Endings</source>
         <translation>Завершення</translation>
+    </message>
+    <message>
+        <source>Add a chart</source>
+        <translation>Додати графік</translation>
+    </message>
+    <message>
+        <source>The formula %1</source>
+        <translation>Формула %1</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Ходи</translation>
+    </message>
+    <message>
+        <source>Count turns under the charts, not years</source>
+        <translation>Показувати під графіками ходи, а не роки</translation>
     </message>
 </context>
 <context>
@@ -2215,6 +2279,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>requires %1</source>
         <translation>вимагає %1</translation>
     </message>
+    <message>
+        <source>%1 at the start</source>
+        <translation>%1 на початку</translation>
+    </message>
 </context>
 <context>
     <name>FormBox</name>
@@ -2413,6 +2481,44 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     </message>
 </context>
 <context>
+    <name>GoalSelect</name>
+    <message>
+        <source>The formula %1</source>
+        <translation>Формула %1</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Запитати знову</translation>
+    </message>
+</context>
+<context>
+    <name>GrammarTable</name>
+    <message>
+        <source>Fill these in once. Sentences can then show the word in any of its forms, and agree with its traits.</source>
+        <translation>Заповніть це один раз. Тоді речення зможуть показувати слово в будь-якій його формі й узгоджуватися з його ознаками.</translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation>Граматика</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Додати «%1»</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Без пулу</translation>
+    </message>
+    <message>
+        <source>A trait, such as gender</source>
+        <translation>Ознака, наприклад рід</translation>
+    </message>
+    <message>
+        <source>A form, such as dative</source>
+        <translation>Форма, наприклад давальний</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>The manual</source>
@@ -2572,6 +2678,21 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Theirs, in the file</source>
         <translation>Їхнє, у файлі</translation>
+    </message>
+</context>
+<context>
+    <name>InfluenceCard</name>
+    <message>
+        <source>Each number of the game is tried a quarter lower and a quarter higher. Each bar is what that does to your measure at the end.</source>
+        <translation>Кожне число гри пробують на чверть меншим і на чверть більшим. Кожна смуга — те, як це змінює ваш показник наприкінці.</translation>
+    </message>
+    <message>
+        <source>What does it depend on most?</source>
+        <translation>Від чого це залежить найбільше?</translation>
+    </message>
+    <message>
+        <source>Pick a measure</source>
+        <translation>Оберіть показник</translation>
     </message>
 </context>
 <context>
@@ -3467,10 +3588,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>That is too many turns to forecast for a project of this size. Try fewer.</source>
         <translation>Для проєкту такого розміру це забагато ходів у прогнозі. Спробуйте менше.</translation>
-    </message>
-    <message>
-        <source>No player %1. There are first, last, random, ignore, and best: with a formula.</source>
-        <translation>Немає гравця %1. Є first, last, random, ignore і best: з формулою.</translation>
     </message>
     <message>
         <source>Only a number can be made as high as possible.</source>
@@ -4521,10 +4638,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Стиль числа — це integer, percent або ::group-off, а не %1.</translation>
     </message>
     <message>
-        <source>A text can use number, plural, selectordinal and select, but not %1.</source>
-        <translation>У тексті можна вжити number, plural, selectordinal і select, але не %1.</translation>
-    </message>
-    <message>
         <source>The game&apos;s answer does not fit.</source>
         <translation>Відповідь гри не підходить.</translation>
     </message>
@@ -5452,6 +5565,122 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>This is from another project: it has none of these variables.</source>
         <translation>Це з іншого проєкту: там немає жодної з цих змінних.</translation>
     </message>
+    <message>
+        <source>To dismiss a warning, write its code and a reason: {&quot;no-way-out&quot;: &quot;The game adds a choice&quot;}.</source>
+        <translation>Щоб відхилити попередження, напишіть його код і причину: {&quot;no-way-out&quot;: &quot;Гра додає вибір&quot;}.</translation>
+    </message>
+    <message>
+        <source>%1 is read, but nothing sets it.</source>
+        <translation>%1 читається, але ніщо цього не задає.</translation>
+    </message>
+    <message>
+        <source>%1 is set, but nothing reads it, and it has no label for players.</source>
+        <translation>%1 задається, але ніщо цього не читає, і назви для гравців немає.</translation>
+    </message>
+    <message>
+        <source>This event fires itself again, for ever. Was another event meant?</source>
+        <translation>Ця подія запускає саму себе знову, без кінця. Можливо, малася на увазі інша подія?</translation>
+    </message>
+    <message>
+        <source>Players answer after all pools have run, so this comes a turn after %1. To have it at once, fire it from that choice.</source>
+        <translation>Гравці відповідають після всіх пулів, тож це настане через хід після %1. Щоб це сталося одразу, запустіть подію з того вибору.</translation>
+    </message>
+    <message>
+        <source>This can never happen.</source>
+        <translation>Це ніколи не може статися.</translation>
+    </message>
+    <message>
+        <source>A chart cannot show a text or a set. Ask something about it, as with has or count.</source>
+        <translation>Графік не може показати текст або набір. Запитайте щось про нього, наприклад через has або count.</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>мета</translation>
+    </message>
+    <message>
+        <source>choices</source>
+        <translation>вибори</translation>
+    </message>
+    <message>
+        <source>No choice %1.</source>
+        <translation>Немає вибору %1.</translation>
+    </message>
+    <message>
+        <source>A player plans for 0 to 100 turns.</source>
+        <translation>Гравець планує на 0–100 ходів.</translation>
+    </message>
+    <message>
+        <source>%1 is a player that Befall has already.</source>
+        <translation>%1 — це гравець, який уже є в Befall.</translation>
+    </message>
+    <message>
+        <source>The player %1 has a mistake. See the project&apos;s warnings.</source>
+        <translation>У гравці %1 є помилка. Перегляньте попередження проєкту.</translation>
+    </message>
+    <message>
+        <source>No player %1. There are first, last, random, ignore, the project&apos;s own, and best: or plan: with a formula.</source>
+        <translation>Немає гравця %1. Є first, last, random, ignore, гравці проєкту, а також best: або plan: із формулою.</translation>
+    </message>
+    <message>
+        <source>times of “%1”</source>
+        <translation>разів «%1»</translation>
+    </message>
+    <message>
+        <source>turns since “%1”</source>
+        <translation>ходів після «%1»</translation>
+    </message>
+    <message>
+        <source>It needs both parts of %1, and what brings about one rules out the other.</source>
+        <translation>Потрібні обидві частини %1, а те, що дає одну, виключає другу.</translation>
+    </message>
+    <message>
+        <source>It needs both %1 and %2, and what brings about one rules out the other.</source>
+        <translation>Потрібні водночас %1 і %2, а те, що дає одне, виключає друге.</translation>
+    </message>
+    <message>
+        <source>Not within %1 turns. With more, it may happen.</source>
+        <translation>Не за таку кількість ходів: %1. За більшу це може статися.</translation>
+    </message>
+    <message>
+        <source>A sentence agrees with its %1, which is not filled in.</source>
+        <translation>Одне з речень узгоджується з ознакою %1, а її не заповнено.</translation>
+    </message>
+    <message>
+        <source>A sentence needs its form %1, which is not filled in.</source>
+        <translation>Одному з речень потрібна форма %1, а її не заповнено.</translation>
+    </message>
+    <message>
+        <source>The forms and traits of names are not in this file. An import keeps them as they are.</source>
+        <translation>Форм і ознак імен у цьому файлі немає. Імпорт залишає їх як є.</translation>
+    </message>
+    <message>
+        <source>Name the form by one word: {title, form, dative}.</source>
+        <translation>Назвіть форму одним словом: {title, form, dative}.</translation>
+    </message>
+    <message>
+        <source>A text can use number, form, plural, selectordinal and select, but not %1.</source>
+        <translation>У тексті можна вживати number, form, plural, selectordinal і select, але не %1.</translation>
+    </message>
+    <message>
+        <source>Only a text can be translated. A list&apos;s values have labels.</source>
+        <translation>Перекладати можна лише текст. Значення списку мають назви.</translation>
+    </message>
+    <message>
+        <source>This text uses a form or a trait.</source>
+        <translation>Цей текст уживає форму або ознаку.</translation>
+    </message>
+    <message>
+        <source>{%1} has no forms or traits. Only a list&apos;s values and translated names have them.</source>
+        <translation>{%1} не має форм і ознак. Вони є лише в значень списку та перекладених імен.</translation>
+    </message>
+    <message>
+        <source>A measure is a number or a condition.</source>
+        <translation>Показник — це число або умова.</translation>
+    </message>
+    <message>
+        <source>ARB has no forms, so %1 shows its names as they are.</source>
+        <translation>В ARB немає форм, тож %1 показує імена як є.</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -5618,6 +5847,17 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>PlayerBar</name>
+    <message>
+        <source>Remove</source>
+        <translation>Вилучити</translation>
+    </message>
+    <message>
+        <source>Compare players</source>
+        <translation>Порівняти гравців</translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message>
         <source>As the player sees it</source>
@@ -5626,6 +5866,69 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Sample for %1</source>
         <translation>Зразок для %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerForm</name>
+    <message>
+        <source>A simulated player answers the questions in a forecast. Pick it on the Forecast screen, or compare it with others there. It is not exported.</source>
+        <translation>Змодельований гравець відповідає на запитання в прогнозі. Оберіть його на екрані «Прогноз» або порівняйте там з іншими. Він не експортується.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Назва</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>What it wants the most of: a variable, or a formula of several.</source>
+        <translation>Чого він хоче якнайбільше: змінна або формула з кількох.</translation>
+    </message>
+    <message>
+        <source>Seeks</source>
+        <translation>Прагне</translation>
+    </message>
+    <message>
+        <source>The formula %1</source>
+        <translation>Формула %1</translation>
+    </message>
+    <message>
+        <source>Nothing in particular</source>
+        <translation>Нічого певного</translation>
+    </message>
+    <message>
+        <source>With 0 it takes what pays at once. With more it can save up and wait, and the forecast takes longer.</source>
+        <translation>З 0 він бере те, що дає зиск одразу. З більшим числом він уміє накопичувати й чекати, а прогноз триває довше.</translation>
+    </message>
+    <message>
+        <source>Plans ahead</source>
+        <translation>Планує наперед</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>ходів</translation>
+    </message>
+    <message>
+        <source>It keeps each of these from coming true, before it seeks anything.</source>
+        <translation>Він передусім не дає справдитися жодній із цих умов, а вже потім прагне мети.</translation>
+    </message>
+    <message>
+        <source>Avoids</source>
+        <translation>Уникає</translation>
+    </message>
+    <message>
+        <source>Always takes</source>
+        <translation>Завжди обирає</translation>
+    </message>
+    <message>
+        <source>Unless the question must be answered, and nothing else is left.</source>
+        <translation>Хіба що відповісти треба, а іншого не лишилося.</translation>
+    </message>
+    <message>
+        <source>Never takes</source>
+        <translation>Ніколи не обирає</translation>
     </message>
 </context>
 <context>
@@ -5885,6 +6188,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Use “%1”</source>
         <translation>Узяти «%1»</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Відхилити</translation>
     </message>
 </context>
 <context>
@@ -6160,6 +6467,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Show this playthrough in the preview</source>
         <translation>Показати це проходження в перегляді</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Як</translation>
     </message>
 </context>
 <context>
@@ -6621,6 +6932,17 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>ShortList</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>Ще %Ln</numerusform>
+            <numerusform>Ще %Ln</numerusform>
+            <numerusform>Ще %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SignalForm</name>
     <message>
         <source>A signal asks the game to do something that Befall cannot, such as to reveal a map. An event sends it as an effect.</source>
@@ -6797,6 +7119,18 @@ Your events and translations are still here in the editor. Pictures are not, so 
             <numerusform>%Ln слова</numerusform>
             <numerusform>%Ln слів</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Dismissed: %1</source>
+        <translation>Відхилено: %1</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Повернути</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Відхилити</translation>
     </message>
 </context>
 <context>
@@ -7377,6 +7711,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>It never goes above this.</source>
         <translation>Значення ніколи не буде більшим за це.</translation>
     </message>
+    <message>
+        <source>Translators get the names that it holds</source>
+        <translation>Перекладачі отримують імена, які тут зберігаються</translation>
+    </message>
 </context>
 <context>
     <name>Vocabulary</name>
@@ -7774,6 +8112,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Questions: %1 · with a choice that always wins: %2 · that make no difference: %3</source>
         <translation>Запитань: %1 · з вибором, що завжди виграє: %2 · які нічого не змінюють: %3</translation>
+    </message>
+    <message>
+        <source>never available</source>
+        <translation>ніколи не доступний</translation>
     </message>
 </context>
 <context>
@@ -8345,6 +8687,37 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Click to replay the lowest, %1</source>
         <translation>Клацніть, щоб відтворити найнижче, %1</translation>
     </message>
+    <message>
+        <source>Others</source>
+        <translation>Інші</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Без пулу</translation>
+    </message>
+    <message>
+        <source>holds in %1 of runs</source>
+        <translation>справджується в %1 проходжень</translation>
+    </message>
+    <message>
+        <source>Click to replay a run with %1</source>
+        <translation>Клацніть, щоб відтворити проходження зі значенням %1</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>хід %1</translation>
+    </message>
+    <message>
+        <source>year %1</source>
+        <translation>рік %1</translation>
+    </message>
+</context>
+<context>
+    <name>befall::InfluenceQuestion</name>
+    <message>
+        <source>Numbers that clearly change it: %1</source>
+        <translation>Чисел, що помітно його змінюють: %1</translation>
+    </message>
 </context>
 <context>
     <name>befall::NodeForecast</name>
@@ -8538,6 +8911,49 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::PlayersBeside</name>
+    <message>
+        <source>Random player</source>
+        <translation>Випадковий гравець</translation>
+    </message>
+    <message>
+        <source>Takes the first choice</source>
+        <translation>Бере перший вибір</translation>
+    </message>
+    <message>
+        <source>Takes the last choice</source>
+        <translation>Бере останній вибір</translation>
+    </message>
+    <message>
+        <source>Ignores offers</source>
+        <translation>Не відповідає</translation>
+    </message>
+    <message>
+        <source>Plans ahead for %1</source>
+        <translation>Планує заради: %1</translation>
+    </message>
+    <message>
+        <source>Seeks the most %1</source>
+        <translation>Прагне найбільше: %1</translation>
+    </message>
+    <message>
+        <source>A player of my own…</source>
+        <translation>Власний гравець…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln проходження</numerusform>
+            <numerusform>%Ln проходження</numerusform>
+            <numerusform>%Ln проходжень</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>playing…</source>
+        <translation>грає…</translation>
+    </message>
+</context>
+<context>
     <name>befall::PoolOrder</name>
     <message>
         <source>Reorder</source>
@@ -8584,6 +9000,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>the folder is gone</source>
         <translation>теки більше немає</translation>
     </message>
+    <message>
+        <source>Bring a warning back</source>
+        <translation>Повернути попередження</translation>
+    </message>
+    <message>
+        <source>Dismiss a warning</source>
+        <translation>Відхилити попередження</translation>
+    </message>
 </context>
 <context>
     <name>befall::ReachQuestion</name>
@@ -8598,10 +9022,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>In turn %1</source>
         <translation>На ході %1</translation>
-    </message>
-    <message>
-        <source>Its conditions held in turn %1, but it did not happen.</source>
-        <translation>Умови виконувалися на ході %1, але цього не сталося.</translation>
     </message>
     <message>
         <source>It needs %1. Nearest in turn %2</source>
@@ -8634,6 +9054,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>It takes %1</source>
         <translation>Для цього потрібно: %1</translation>
+    </message>
+    <message>
+        <source>Its conditions held in turn %1, but luck or what leads to it was lacking.</source>
+        <translation>Умови виконувалися на ході %1, але забракло удачі або того, що до цього веде.</translation>
     </message>
 </context>
 <context>
@@ -8942,6 +9366,21 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>The file’s text has a mistake.</source>
         <translation>Текст у файлі містить помилку.</translation>
     </message>
+    <message>
+        <source>Words: %L1 new, %L2 changed, %L3 in drafts, %L4 done, and %L5 in repetitions.</source>
+        <translation>Слів: нових %L1, змінених %L2, у чернетках %L3, готових %L4, у повторах %L5.</translation>
+    </message>
+</context>
+<context>
+    <name>befall::StringGrammar</name>
+    <message>
+        <source>Translate</source>
+        <translation>Переклад</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Як є</translation>
+    </message>
 </context>
 <context>
     <name>befall::StringList</name>
@@ -9117,10 +9556,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
 <context>
     <name>befall::TuneQuestion</name>
     <message>
-        <source>%1 at the start</source>
-        <translation>%1 на початку</translation>
-    </message>
-    <message>
         <source>%1 is no longer in the project.</source>
         <translation>%1 у проєкті більше немає.</translation>
     </message>
@@ -9236,6 +9671,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Before the first turn</source>
         <translation>До першого ходу</translation>
+    </message>
+    <message>
+        <source>Other endings</source>
+        <translation>Інші кінцівки</translation>
+    </message>
+    <message>
+        <source>Still going</source>
+        <translation>Ще триває</translation>
     </message>
 </context>
 <context>
@@ -9356,6 +9799,22 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>always</source>
         <translation>завжди</translation>
     </message>
+    <message>
+        <source>It can be started by: %1</source>
+        <translation>Її можуть запустити: %1</translation>
+    </message>
+    <message>
+        <source>“%1” can be taken now.</source>
+        <translation>«%1» можна обрати зараз.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be taken now.</source>
+        <translation>«%1» зараз обрати не можна.</translation>
+    </message>
+    <message>
+        <source>Play did not come to “%1”.</source>
+        <translation>Гра не дійшла до «%1».</translation>
+    </message>
 </context>
 <context>
     <name>befall::Workspace</name>
@@ -9449,6 +9908,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Change the calendar</source>
         <translation>Зміна календаря</translation>
+    </message>
+    <message>
+        <source>Simulated players</source>
+        <translation>Змодельовані гравці</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,7 @@
 #include "app/cli/output.h"
 #include "app/cli/run_options.h"
-#include "model/answers/choices.h"
-#include "model/answers/find.h"
-#include "model/answers/tune.h"
-#include "model/balance/words.h"
+#include "model/answers/sections.h"
+#include "model/balance/report.h"
 #include "model/preview/playthrough_file.h"
 #include "model/project/disk.h"
 #include "model/project/saving.h"
@@ -30,10 +28,17 @@ std::vector<Sought> soughtFrom(const Options& options, const Rules& rules) {
     throw UsageError("No card has the path " + inQuotes(options.event) + "." + suggestion(options.event, paths));
 }
 
-constexpr std::array verdictNames = {"unknown", "found", "impossible"};
+/// With `--html`, a report of the forecast with this answer in it. `sectionFor` is given how to name things.
+template <class SectionFor> void tell(const Options& options, const Plan& plan, SectionFor sectionFor) {
+    if (!options.json) printSection(sectionFor(Naming{*plan.rules}));
+    if (options.html.empty()) return;
+    const PlayerForecast own = forecastOf(options, plan);
+    orStop(writeBeside(options.source, options.html,
+                       htmlReport({&own, 1}, nullptr, std::array{sectionFor(Naming{*plan.rules, true})})));
+}
 
 Json reachJson(const Reach& reach) {
-    Json json = {{"verdict", verdictNames.at(static_cast<std::size_t>(reach.verdict))}};
+    Json json = {{"verdict", verdictName(reach)}};
     if (reach.verdict == Reach::Verdict::Impossible) json["reason"] = reach.reason.english();
     if (reach.verdict == Reach::Verdict::Unknown)
         json["nearest"] =
@@ -43,32 +48,6 @@ Json reachJson(const Reach& reach) {
         (reach.verdict == Reach::Verdict::Found ? json : json["nearest"])
             .update({{"turn", reach.script->turn}, {"recording", recordingJson({*reach.script})}});
     return json;
-}
-
-std::string howText(const Reach& reach) {
-    if (reach.verdict == Reach::Verdict::Impossible) return reach.reason.english();
-    if (!reach.script) return "No playthrough got there.";
-    const std::string when =
-        "turn " + std::to_string(reach.script->turn) + " of seed " + std::to_string(reach.script->seed);
-    if (reach.verdict == Reach::Verdict::Found)
-        return "In " + when + ", after " + counted(reach.script->inputs.size(), "answer") + '.';
-    if (!reach.miss) return "Its conditions held in " + when + ", but it did not happen.";
-    return "Nearest in " + when + ": it needs " + reach.miss->condition->origin.source +
-           (reach.miss->values.empty() ? "" : ", and had " + reach.miss->values.dump()) + '.';
-}
-
-/// Those that need attention come first.
-void printReaches(std::vector<Reach> all, std::uint64_t playthroughs) {
-    const auto count = [&](Reach::Verdict verdict) { return std::ranges::count(all, verdict, &Reach::verdict); };
-    std::cout << count(Reach::Verdict::Found) << " of " << all.size() << " found, " << count(Reach::Verdict::Impossible)
-              << " impossible, " << count(Reach::Verdict::Unknown) << " unknown, in "
-              << counted(playthroughs, "playthrough") << ".\n";
-    std::ranges::stable_partition(all, [](const Reach& one) { return one.verdict != Reach::Verdict::Found; });
-    TextTable table = {{"Sought", "Verdict", "How"}};
-    for (const Reach& reach : all)
-        table.push_back(
-            {reach.sought.name(), verdictNames.at(static_cast<std::size_t>(reach.verdict)), howText(reach)});
-    printTable(table);
 }
 
 Dial dialFrom(const std::string& written, const std::vector<NamedKnob>& numbers) {
@@ -119,26 +98,24 @@ Json tuningJson(const Tuner& tuner, const Tuning& tuning) {
     return json;
 }
 
-void printTuning(const Tuner& tuner, const Tuning& tuning) {
-    std::cout << (tuning.isMet ? "With these values all balance tests pass"
-                               : "No values were found with which all balance tests pass. These come nearest")
-              << ", in " << counted(tuning.runsChecked, "new run") << ".\n";
-    TextTable values = {{"What", "Now", "Becomes", "Moves a test by up to"}};
-    for (std::size_t i = 0; i < tuner.dials.size(); ++i)
-        values.push_back({tuner.dials[i].number.name, numberText(tuner.dials[i].number.knob.value),
-                          numberText(tuning.values[i]), percentText(tuning.influence[i] / 100)});
-    printTable(values);
-    TextTable tests = {{"Balance test", "At turn", "Now", "Becomes", "Wanted", "Result"}};
-    for (const Tuning::Test& test : tuning.tests)
-        tests.push_back({test.that, std::to_string(test.at), percentText(test.before / 100),
-                         percentText(test.percent / 100),
-                         numberText(test.atLeast) + "–" + numberText(test.atMost) + '%',
-                         test.shortfall() == 0 ? "passes" : "FAILS"});
-    printTable(tests);
-    for (const auto& [one, other] : tuning.conflicts)
-        std::cout << printable("These pull against each other: " + tuning.tests[one].that + ", and " +
-                               tuning.tests[other].that)
-                  << ".\n";
+int rank(const Options& options, const Project& project, const Compiled& compiled, const Tuner& tuner) {
+    std::vector<Influence> ranked;
+    try {
+        ranked = rankNumbers(project, compiled, tuner, options.goal, {jobsFrom(options), neverCancelled});
+    } catch (const NoticeError& error) {
+        throw UsageError("--rank: " + error.notice.english());
+    }
+    tell(options, planFrom(options, compiled.rules),
+         [&](const Naming& naming) { return sectionOf(ranked, options.goal, naming); });
+    Json list = Json::array();
+    for (const auto& [dial, change] : ranked)
+        list.push_back({{"what", dial.number.name},
+                        {"from", jsonNumber(dial.low)},
+                        {"to", jsonNumber(dial.high)},
+                        {"change", jsonNumber(change.mean)},
+                        {"margin", jsonNumber(change.margin)}});
+    if (options.json) printJson({{"ranking", list}});
+    return fine;
 }
 
 } // namespace
@@ -155,13 +132,13 @@ int findWays(const Options& options) {
     Reaches reaches = find(plan, soughtFrom(options, *plan.rules), budget, {jobsFrom(options), neverCancelled});
     const std::vector<std::size_t> mattering = isOne ? pareDown(plan, reaches.all[0]) : std::vector<std::size_t>();
     const std::optional<Script> script = isOne ? reaches.all[0].script : std::nullopt;
+    tell(options, plan, [&](const Naming& naming) { return sectionOf(reaches, naming); });
     if (options.json) {
         Json targets = Json::object();
         for (const Reach& reach : reaches.all) appendMember(targets, reach.sought.name(), reachJson(reach));
         if (isOne && reaches.all[0].verdict == Reach::Verdict::Found) targets.front()["matter"] = mattering;
         printJson({{"targets", targets}, {"playthroughs", reaches.playthroughs}});
     } else {
-        printReaches(reaches.all, reaches.playthroughs);
         TextTable answers = {{"Turn", "Answer that matters"}};
         for (const std::size_t place : mattering)
             if (script)
@@ -181,30 +158,21 @@ int choices(const Options& options) {
     const auto [goal, error] = goalFrom(options.goal, plan.rules->schema());
     if (!goal) throw UsageError("--goal: " + error.english());
     Json json = {{"choices", Json::object()}, {"dominant", Json::array()}, {"indifferent", Json::array()}};
-    TextTable table = {{"If always taken", "The goal", "Gain", ""}};
-    for (const OfferWorth& offer : weighChoices(plan, *goal, options.runs, {jobsFrom(options), neverCancelled})) {
+    const std::vector<OfferWorth> offers = weighChoices(plan, *goal, options.runs, {jobsFrom(options), neverCancelled});
+    for (const OfferWorth& offer : offers) {
         if (offer.makesNoDifference) json["indifferent"].push_back(offer.offer->path);
-        for (const auto& [choice, reached, gain, isDominant] : offer.choices) {
+        for (const auto& [choice, reached, gain, isDominant, wasTaken] : offer.choices) {
             appendMember(json["choices"], choice->path,
                          {{"mean", jsonNumber(reached.mean)},
                           {"margin", jsonNumber(reached.margin)},
                           {"gain", jsonNumber(gain.mean)},
                           {"gain_margin", jsonNumber(gain.margin)}});
             if (isDominant) json["dominant"].push_back(choice->path);
-            const char* remark = offer.met.witness ? "" : "never asked";
-            if (isDominant || offer.makesNoDifference) remark = isDominant ? "always the best" : "makes no difference";
-            table.push_back({choice->path, shortNumber(reached.mean),
-                             (gain.mean > 0 ? "+" : "") + shortNumber(gain.mean) + " ± " + shortNumber(gain.margin),
-                             remark});
         }
     }
-    if (options.json) {
-        printJson(json);
-        return fine;
-    }
-    std::cout << counted(options.runs, "run") << " of " << counted(plan.turns, "turn")
-              << (table.size() > 1 ? ".\n" : ". No offer has several choices.\n");
-    printTable(table);
+    tell(options, plan,
+         [&, &goal = goal](const Naming& naming) { return sectionOf(offers, *goal, options.runs, naming); });
+    if (options.json) printJson(json);
     return fine;
 }
 
@@ -218,9 +186,10 @@ int tune(const Options& options) {
         listNumbers(options, numbers);
         return fine;
     }
+    Tuner tuner{{}, [&](const auto& rules) { return planFrom(options, rules); }, options.runs};
+    if (!options.goal.empty()) return rank(options, saved, *compiled, tuner);
     if (options.varied.empty())
         throw UsageError("Name the numbers that may change with --vary WHAT=LOW..HIGH. --list shows them.");
-    Tuner tuner{{}, [&](const auto& rules) { return planFrom(options, rules); }, options.runs};
     for (const std::string& written : options.varied) {
         Dial dial = dialFrom(written, numbers);
         if (std::ranges::any_of(tuner.dials, [&](const Dial& other) { return other.number.name == dial.number.name; }))
@@ -234,10 +203,9 @@ int tune(const Options& options) {
         tuner.apply(project, tuning.values);
         orStop(saveProject(saved, project));
     }
-    if (options.json)
-        printJson(tuningJson(tuner, tuning));
-    else
-        printTuning(tuner, tuning);
+    tell(options, planFrom(options, compiled->rules),
+         [&](const Naming& naming) { return sectionOf(tuner, tuning, naming); });
+    if (options.json) printJson(tuningJson(tuner, tuning));
     if (options.applies)
         std::cerr << (tuning.isMet ? "The project now has these values.\n" : "The project was not changed.\n");
     return tuning.isMet ? fine : hasErrors;

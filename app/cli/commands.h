@@ -54,6 +54,7 @@ struct Options {
     std::string take = "theirs";
     bool takesBlanks = false;
     std::vector<std::string> columns;
+    std::vector<std::string> states;
     bool dryRun = false;
     std::string oldName;
     std::string newName;
@@ -77,6 +78,7 @@ struct Options {
     std::string against;
     std::string html;
     std::vector<std::string> beside;
+    std::vector<std::string> watches;
 
     std::string that;
     std::optional<double> seconds;

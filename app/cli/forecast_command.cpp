@@ -38,16 +38,23 @@ void printPaths(const Forecast& forecast, const Forecast* against) {
 
 void printSeries(const Forecast& forecast, const Forecast* against) {
     TextTable table = {{"At the end", "5%", "Median", "95%", "Mean"}};
+    TextTable shares = {{"At the end", "Shares"}};
+    const Naming naming{*forecast.plan.rules};
     for (const Series& series : forecast.series) {
         const Series::Point& last = series.points.back();
-        const auto text = [&](Value value) { return seriesValueText(forecast.plan.rules->schema(), series, value); };
         const Series* before = against ? against->find(series) : nullptr;
-        const std::string mean = shortNumber(last.mean);
-        table.push_back({series.id() + (series.countsKind ? " (how many)" : ""), text(last.p5), text(last.p50),
-                         text(last.p95),
-                         mean + (before ? changed(mean, shortNumber(before->points.back().mean)) : "")});
+        const auto figure = [&](const Series& own) {
+            return series.categories.empty() ? shortNumber(own.points.back().mean) : naming.shares(own, 6);
+        };
+        const std::string now = figure(series) + (before ? changed(figure(series), figure(*before)) : "");
+        if (series.categories.empty())
+            table.push_back(
+                {naming.series(series), shortNumber(last.p5), shortNumber(last.p50), shortNumber(last.p95), now});
+        else
+            shares.push_back({naming.series(series), now});
     }
     printTable(table);
+    printTable(shares);
 }
 
 void printComparison(const Forecast& forecast, const Forecast& against) {
@@ -62,11 +69,22 @@ void printComparison(const Forecast& forecast, const Forecast& against) {
     if (!gone.empty()) std::cout << "Only the other version has: " << printable(join(gone, ", ")) << ".\n";
 }
 
-void printForecast(const Forecast& forecast, const Forecast* against) {
-    std::cout << counted(forecast.runs, "run") << " of " << counted(forecast.plan.turns, "turn") << ".\n";
-    if (against) printComparison(forecast, *against);
-    printPaths(forecast, against);
-    printSeries(forecast, against);
+/// The cards that never came up though play got as far as them. All others that were never seen lie behind these.
+void printUnseen(const Forecast& forecast) {
+    TextTable table = {{"Never seen, though tried", "Held back by"}};
+    std::size_t behind = 0;
+    for (const auto& [own, depth] : byRarity(forecast, [](const Node&) { return true; })) {
+        if (own->seen.witness) continue;
+        if (own->looks > 0) table.push_back({own->node->path, heldBackText(*own)});
+        behind += own->looks == 0 ? 1 : 0;
+    }
+    printTable(table);
+    if (behind > 0)
+        std::cout << "\nNothing led to " << counted(behind, "more card")
+                  << ". befall find tells the dead from the rare.\n";
+}
+
+void printResults(const Forecast& forecast, const Forecast* against) {
     TextTable endings = {{"Ending", "Runs", "Seed"}};
     for (const auto& [node, share] : forecast.endings)
         endings.push_back({node ? node->path : "setup", shareText(share, forecast.runs), seedText(share.witness)});
@@ -84,28 +102,19 @@ void printForecast(const Forecast& forecast, const Forecast* against) {
     printTable(tests);
 }
 
-/// The first is the forecast's own player.
-void printPlayers(const std::vector<std::pair<std::string, Forecast>>& players) {
-    std::map<std::string, std::vector<std::string>> rows;
-    TextTable table = {{"By player"}};
-    for (const auto& [name, own] : players) {
-        const auto put = [&](const std::string& what, const std::string& figure) {
-            rows.try_emplace(what, players.size(), "–").first->second[table[0].size() - 1] = figure;
-        };
-        for (const Verdict& verdict : own.verdicts)
-            put("Test: " + verdict.test->that.origin.source + " at " + std::to_string(verdict.at),
-                percentText(verdict.share.value) + (verdict.holds ? "" : " FAILS"));
-        for (const auto& [node, share] : own.endings)
-            put("Ending: " + (node ? node->path : "setup"), percentText(share.value));
-        for (const Series& series : own.series)
-            if (series.type.isNumeric()) put("Mean: " + series.id(), shortNumber(series.points.back().mean));
-        table[0].push_back(name);
+void printForecast(const Forecast& forecast, const Forecast* against) {
+    constexpr std::ptrdiff_t manyCards = 200;
+    const bool isLong =
+        std::ranges::count_if(forecast.paths, [](const Frequency& own) { return own.node != nullptr; }) >= manyCards;
+    std::cout << counted(forecast.runs, "run") << " of " << counted(forecast.plan.turns, "turn") << ".\n";
+    if (against) printComparison(forecast, *against);
+    if (isLong) {
+        printResults(forecast, against);
+        printUnseen(forecast);
     }
-    for (auto& [what, figures] : rows) {
-        figures.insert(figures.begin(), what);
-        table.push_back(figures);
-    }
-    printTable(table);
+    printPaths(forecast, against);
+    printSeries(forecast, against);
+    if (!isLong) printResults(forecast, against);
 }
 
 void printFailures(const Forecast& forecast) {
@@ -154,31 +163,28 @@ int forecastRuns(const Options& options) {
             std::cerr << "A run of " << printable(options.against) << " passed a limit, so nothing is compared.\n";
     }
     const Forecast* against = other && !other->ranAway ? &*other : nullptr;
-    const Forecast own = forecast(plan, options.runs, jobs);
-    std::vector<std::pair<std::string, Forecast>> others;
+    std::vector<std::pair<Options, Plan>> plans = {{options, plan}};
     for (const std::string& name : options.beside) {
         Options theirs = options;
         theirs.player = name;
-        others.emplace_back(name, forecast(planFrom(theirs, rules), options.runs, jobs));
+        plans.emplace_back(theirs, planFrom(theirs, rules));
     }
+    std::vector<PlayerForecast> players;
+    players.reserve(plans.size());
+    for (const auto& [theirOptions, theirPlan] : plans) players.push_back(forecastOf(theirOptions, theirPlan));
+    const Forecast& own = *players[0].forecast;
     if (options.json) {
         Json json = forecastJson(own);
-        for (const auto& [name, theirs] : others) json["players"][name] = forecastJson(theirs);
+        for (const auto& [name, theirs] : std::span(players).subspan(1)) json["players"][name] = forecastJson(*theirs);
         if (other) json["against"] = forecastJson(*other);
         printJson(json);
     } else if (!own.ranAway) {
         printForecast(own, against);
-        if (!others.empty()) {
-            others.insert(others.begin(), {options.player.empty() ? "random" : options.player, own});
-            printPlayers(others);
-        }
+        if (players.size() > 1) printTable(tableByPlayer(players, {*rules}));
     }
     printFailures(own);
     if (!options.html.empty())
-        if (const auto written =
-                writeBeside(options.source, options.html,
-                            htmlReport(own, against, options.player.empty() ? "random" : options.player));
-            !written)
+        if (const auto written = writeBeside(options.source, options.html, htmlReport(players, against)); !written)
             return refuse({written.error()});
     return own.passes() ? fine : hasErrors;
 }

@@ -30,7 +30,9 @@ void addRunOptions(CLI::App& command, Options& options) {
     command.add_option("--set", options.sets, "Override a starting value")
         ->type_name("NAME=VALUE")
         ->allow_extra_args(false);
-    command.add_option("--player", options.player, "Who answers: first, last, random, ignore or best:FORMULA [random]")
+    command
+        .add_option("--player", options.player,
+                    "Who answers: first, last, random, ignore, best:FORMULA, plan:FORMULA or an id [random]")
         ->type_name("P");
     command.add_option("--answer", options.answers, "A fixed answer to one offer")
         ->type_name("PATH=CHOICE[:ENTITY,...]")
@@ -46,6 +48,7 @@ void addManyRunOptions(CLI::App& command, Options& options, bool countsRuns = tr
             ->check(CLI::Range(1U, limits::forecastRuns).description(""));
     addNumber(command, "--jobs", options.jobs, "How many threads [one for each core]")
         ->check(CLI::Range(1U, mostJobs).description(""));
+    command.add_option("--html", options.html, "Also write a report with charts")->type_name("FILE");
 }
 
 void addSeconds(CLI::App& command, Options& options, const char* help) {
@@ -68,13 +71,16 @@ void addFindOptions(CLI::App& command, Options& options) {
 void addTuneOptions(CLI::App& command, Options& options) {
     addManyRunOptions(command, options);
     auto* list = command.add_flag("--list", options.lists, "List the numbers that can be varied");
+    auto* rank = command.add_option("--rank", options.goal, "Rank all numbers by how much this depends on them")
+                     ->type_name("FORMULA")
+                     ->excludes(list);
     command.add_option("--vary", options.varied, "A number that may change")
         ->type_name("WHAT=LOW..HIGH")
         ->allow_extra_args(false)
-        ->excludes(list);
+        ->excludes(list, rank);
     addSeconds(command, options, "The longest that it searches [20]");
     command.add_flag("--apply", options.applies, "Write the values into the project, if they meet the tests")
-        ->excludes(list);
+        ->excludes(list, rank);
 }
 
 void addForecastOptions(CLI::App& command, Options& options) {
@@ -83,7 +89,9 @@ void addForecastOptions(CLI::App& command, Options& options) {
         ->type_name("P")
         ->allow_extra_args(false);
     command.add_option("--against", options.against, "Compare with this version, on the same seeds")->type_name("SRC");
-    command.add_option("--html", options.html, "Also write a report with charts")->type_name("FILE");
+    command.add_option("--watch", options.watches, "Also follow this formula")
+        ->type_name("FORMULA")
+        ->allow_extra_args(false);
 }
 
 void addPlayOptions(CLI::App& command, Options& options) {
@@ -126,8 +134,8 @@ int run(int argc, char** argv) {
 
     addPlayOptions(*add("play", "Play one playthrough; on a terminal, with no --player, it asks you", play), options);
 
-    addRunOptions(*(command = add("why", "Play, and explain every gate of an event in the last turn", why)), options);
-    command->add_option("EVENT", options.event, "An event's id")->required();
+    addRunOptions(*(command = add("why", "Play, and explain every gate of a card in the last turn", why)), options);
+    command->add_option("EVENT", options.event, "An event's id, or the path of a choice or an outcome")->required();
     command->add_option("--entity", options.entity, "Ask about this entity in its first role")->type_name("ID");
 
     addForecastOptions(*add("forecast", "Play many playthroughs, and run the balance tests", forecastRuns), options);
@@ -215,6 +223,12 @@ int run(int argc, char** argv) {
     command->add_flag("--with-drafts", options.withDrafts, "Also the strings of events that are drafts");
     command->add_option("--language", options.language, "To translate into; a table without it has all")
         ->type_name("TAG");
+    command->add_option("--only", options.states, "Only the strings in these states")
+        ->type_name("STATE,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember({"missing", "outdated", "draft", "translated", "reviewed"}));
+    command->add_option("--group", options.group, "Only the events of this group")->type_name("G");
     std::vector<std::string> formats;
     std::ranges::transform(exchangeFormats(), std::back_inserter(formats), &ExchangeFormat::id);
     command->add_option("--format", options.format, "Of the file")->check(CLI::IsMember(formats))->required();

@@ -15,8 +15,9 @@ std::string printable(const std::string& text) {
     return shown.toStdString();
 }
 
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+void printSection(const ReportSection& section) {
+    std::cout << printable(section.summary) << '\n';
+    for (const TextTable& table : section.tables) printTable(table);
 }
 
 void printTable(const TextTable& table) {

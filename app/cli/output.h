@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/balance/words.h"
 #include "model/project/project.h"
 #include "runtime/world/journal.h"
 
@@ -9,12 +10,9 @@ namespace befall::cli {
 
 /// Without the control characters by which a text could take over a terminal.
 [[nodiscard]] std::string printable(const std::string& text);
-/// "1 error", "2 errors".
-[[nodiscard]] std::string counted(std::size_t count, const std::string& noun);
-
-using TextTable = std::vector<std::vector<std::string>>;
 /// Nothing, if it has only its heading.
 void printTable(const TextTable& table);
+void printSection(const ReportSection& section);
 
 /// To standard error.
 void printFault(const Fault& fault);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "model/compile/compiler.h"
+#include "model/compile/dismissal.h"
 #include "model/project/disk.h"
 #include "model/project/saving.h"
 #include "model/project/templates.h"
@@ -25,13 +26,21 @@ int newProject(const Options& options) {
 
 int check(const Options& options) {
     const auto project = openProject(qs(options.source));
-    const std::vector<Finding> findings = project ? compile(*project)->findings : std::vector{project.error()};
+    const auto compiled = project ? compile(*project) : std::make_shared<const Compiled>();
+    const std::vector<Finding> findings = project ? compiled->findings : std::vector{project.error()};
     const auto errors = static_cast<std::size_t>(std::ranges::count(findings, Severity::Error, &Finding::severity));
     if (options.json) {
-        printJson(findingsJson(findings));
+        Json json = findingsJson(findings);
+        for (const Finding& finding : compiled->dismissed)
+            json["dismissed"].emplace_back(findingsJson({finding})["problems"][0])["reason"] =
+                reasonForDismissing(*project, finding);
+        printJson(json);
     } else {
         printFindings(std::cout, findings);
-        std::cout << counted(errors, "error") << ", " << counted(findings.size() - errors, "warning") << '\n';
+        std::cout << counted(errors, "error") << ", " << counted(findings.size() - errors, "warning")
+                  << (compiled->dismissed.empty() ? ""
+                                                  : ", " + std::to_string(compiled->dismissed.size()) + " dismissed")
+                  << '\n';
     }
     return errors > 0 || (options.strict && !findings.empty()) ? hasErrors : fine;
 }

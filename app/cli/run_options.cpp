@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "model/compile/export.h"
+#include "model/forecast/forecaster.h"
 #include "model/forecast/setup.h"
 #include "model/project/disk.h"
 #include "model/text/locale_data.h"
@@ -112,7 +113,18 @@ Player playerFrom(const Options& options, const Rules& rules) {
 
 Plan planFrom(const Options& options, const std::shared_ptr<const Rules>& rules) {
     if (options.turns > limits::forecastTurns) throw UsageError("--turns: a forecast has at most 10,000 turns.");
-    return {rules, startFrom(options, *rules), playerFrom(options, *rules), static_cast<Index>(options.turns)};
+    Plan plan{rules, startFrom(options, *rules), playerFrom(options, *rules), static_cast<Index>(options.turns)};
+    for (const std::string& formula : options.watches) {
+        const auto watch = Watch::read(formula, rules->schema(), plan.scenario());
+        if (!watch) throw UsageError("--watch " + formula + ": " + watch.error().english());
+        plan.watches.push_back(*watch);
+    }
+    return plan;
+}
+
+PlayerForecast forecastOf(const Options& options, const Plan& plan) {
+    return {options.player.empty() ? "random" : options.player,
+            std::make_shared<const Forecast>(forecast(plan, options.runs, jobsFrom(options)))};
 }
 
 unsigned jobsFrom(const Options& options) {

@@ -11,6 +11,7 @@ namespace befall::cli {
 [[nodiscard]] Start startFrom(const Options& options, const Rules& rules);
 [[nodiscard]] Player playerFrom(const Options& options, const Rules& rules);
 [[nodiscard]] Plan planFrom(const Options& options, const std::shared_ptr<const Rules>& rules);
+[[nodiscard]] PlayerForecast forecastOf(const Options& options, const Plan& plan);
 [[nodiscard]] unsigned jobsFrom(const Options& options);
 [[nodiscard]] Index languageFrom(const Options& options, const Schema& schema);
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "model/edit/creation.h"
 #include "model/exchange/columns.h"
 #include "model/exchange/exchange.h"
 #include "model/exchange/import.h"
@@ -72,6 +73,28 @@ Json importJson(const Records& records, const ImportPlan& plan) {
     return json;
 }
 
+constexpr std::array wordSorts = {"missing", "outdated", "draft", "translated", "reviewed", "repeated"};
+
+/// Adds `words` and `groups`, and gives the same as a table.
+TextTable addWords(Json& json, const std::string& heading, std::map<std::string, WordCounts> groups) {
+    TextTable table = {{heading}};
+    table[0].insert(table[0].end(), wordSorts.begin(), wordSorts.end());
+    WordCounts total;
+    const auto add = [&](const std::string& name, WordCounts& counts, Json& into) {
+        table.push_back({name});
+        for (const char* sort : wordSorts) {
+            into[sort] = counts[sort];
+            table.back().push_back(std::to_string(counts[sort]));
+        }
+    };
+    for (auto& [group, counts] : groups) {
+        add(group.empty() ? "(no group)" : group, counts, json["groups"][group]);
+        for (const auto& [sort, count] : counts) total[sort] += count;
+    }
+    add("All", total, json["words"]);
+    return table;
+}
+
 } // namespace
 
 std::string languageAskedFor(const Options& options) {
@@ -95,6 +118,7 @@ int stringsStatus(const Options& options) {
     std::vector<StringRef> strings = stringsOf(*compiled);
     std::erase_if(strings, [&](const StringRef& string) { return !string.source->counts(options.withDrafts); });
     Json languages = Json::object();
+    std::vector<TextTable> tables;
     for (const auto& locale : compiled->locales) {
         std::map<std::string, std::size_t> counts;
         for (const StringRef& string : strings) ++counts[stateOf(*string.source, locale->find(*string.source))];
@@ -105,18 +129,31 @@ int stringsStatus(const Options& options) {
         if (!options.json)
             std::cout << locale->tag << ": " << counted(strings.size(), "string") << ", " << counts["missing"]
                       << " missing, " << counts["outdated"] << " outdated, " << counts["draft"] << " draft\n";
+        tables.push_back(
+            addWords(languages[locale->tag], "Words for " + locale->tag, wordsByGroup(strings, locale.get())));
     }
-    if (options.json) printJson({{"languages", languages}});
-    if (!options.json && languages.empty())
-        std::cout << counted(strings.size(), "string") << ", and no translations yet.\n";
+    Json json = {{"languages", languages}};
+    const TextTable forNew = addWords(json, "Words for a new language", wordsByGroup(strings, nullptr));
+    if (options.json) {
+        printJson(json);
+        return fine;
+    }
+    if (languages.empty()) std::cout << counted(strings.size(), "string") << ", and no translations yet.\n";
+    if (languages.empty()) printTable(forNew);
+    for (const TextTable& table : tables) printTable(table);
     return fine;
 }
 
 int stringsExport(const Options& options) {
     const std::string language = languageAskedFor(options);
     const Project project = readableProject(options);
+    ExportScope scope{options.withDrafts, options.states};
+    if (options.group) {
+        const std::vector<std::string> files = orRefuseName(eventFilesIn(project, options.group));
+        scope.files.emplace(files.begin(), files.end());
+    }
     const auto strings =
-        exportStringsTo(qs(options.output), project, *compile(project), options.format, language, options.withDrafts);
+        exportStringsTo(qs(options.output), project, *compile(project), options.format, language, scope);
     if (!strings && strings.error().code == "no-language")
         throw UsageError("--language: " + strings.error().message.english());
     if (!strings) throw CommandError({strings.error()});

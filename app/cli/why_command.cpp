@@ -26,10 +26,13 @@ std::string detailOf(const Explanation::Step& step) {
         return fact("pool").empty() ? "it has no pool, and nothing fired it" : fact("pool") + " did not look at it";
     case Gate::Cooldown: return step.holds ? "" : "until turn " + member(step.facts, "ready_turn").dump();
     case Gate::Cast:
+        if (step.facts.empty()) return step.holds ? "" : "nobody fits its roles and conditions";
         if (step.facts.contains("instead")) return fact("instead") + " was cast as " + fact("role") + " instead";
         return fact("role") + " is " + (fact("entity").empty() ? "nobody" : fact("entity"));
     case Gate::Weight: return fact("weight");
+    case Gate::Answer: return fact("instead").empty() ? "" : fact("instead") + " was taken instead";
     case Gate::Chance:
+        if (step.facts.contains("instead")) return fact("percent") + "%, and " + fact("instead") + " was picked";
         return fact("percent") + '%' + (fact("rolled").empty() ? "" : ", and the roll is " + fact("rolled"));
     case Gate::Limit: return fact("limit") + " in " + fact("pool");
     case Gate::Hand: return fact("open") + " of " + fact("hand") + " are open in " + fact("pool");
@@ -38,9 +41,14 @@ std::string detailOf(const Explanation::Step& step) {
     }
 }
 
-void printExplanation(const Explanation& explanation) {
-    std::cout << explanation.event->node.id << (explanation.fired ? " fired" : " did not fire") << " in turn "
+void printExplanation(const Explanation& explanation, const Node& asked) {
+    const char* result = explanation.fired ? " fired" : " did not fire";
+    if (explanation.branch) result = explanation.fired ? " was taken" : " was not taken";
+    if (&explanation.node() != &asked) std::cout << "Play did not come to " << asked.path << ".\n";
+    std::cout << explanation.node().path << (explanation.isOpen ? " is in an open offer" : result) << " in turn "
               << numberText(explanation.turn) << ".\n";
+    if (!explanation.starters.empty())
+        std::cout << "It can be started by " << join(explanation.starters, ", ") << ".\n";
     for (const Explanation::Step& step : explanation.steps) {
         if (!step.matters) continue;
         constexpr std::size_t column = 10;
@@ -62,13 +70,13 @@ void printExplanation(const Explanation& explanation) {
 
 int why(const Options& options) {
     const auto rules = loadRules(options.source);
-    const Table<EventOutline>& events = rules->schema().events;
-    const auto position = events.findEvenIfRenamed(options.event);
-    if (!position)
-        throw UsageError("No event " + inQuotes(options.event) + "." + suggestion(options.event, events.ids()));
-    const Event& event = rules->event(*position);
+    const Node* asked = rules->findNode(options.event, true);
+    if (!asked)
+        throw UsageError("No event, choice or outcome " + inQuotes(options.event) + "." +
+                         suggestion(options.event, rules->schema().events.ids()));
+    const Event& event = rules->event(asked->event);
     const Player player = playerFrom(options, *rules);
-    EventTracer tracer(event, options.entity);
+    EventTracer tracer(*rules, *asked, options.entity);
     Start start = startFrom(options, *rules);
     start.logging = false;
     start.observer = tracer.observer();
@@ -86,7 +94,7 @@ int why(const Options& options) {
     if (options.json)
         printJson(explanationJson(explanation));
     else
-        printExplanation(explanation);
+        printExplanation(explanation, *asked);
     if (world.state().ended) std::cerr << "The playthrough ended in that turn.\n";
     for (const Fault& fault : world.journal().faults) printFault(fault);
     return world.journal().faults.empty() ? fine : hasErrors;

@@ -6,6 +6,7 @@
 #include "runtime/base/names.h"
 #include "runtime/lang/checker.h"
 
+#include <deque>
 #include <set>
 
 namespace befall {
@@ -73,9 +74,9 @@ public:
             report_.warn("default-goes-back", node.pointer + "/goto",
                          Notice("This is taken when the player does not answer, and then asks again, so the question "
                                 "never goes away."));
-        const Claims after = jumps_.empty() ? stillTrueAfter(node, ownClaims(node, known)) : Claims();
+        const Claims after = trueAfter(node, jumps_.empty() ? ownClaims(node, known) : Claims());
         const Claims met = ownClaims(node, guards);
-        const Claims atPick = !node.delay || constantIn(node.delay) == 0 ? after : Claims();
+        const Claims atPick = jumps_.empty() && (!node.delay || constantIn(node.delay) == 0) ? after : Claims();
         checkOutcomes(node, atPick);
         for (const Node& outcome : node.outcomes)
             check(outcome, atPick, met, turns + (node.delay ? constantIn(node.delay) : 0));
@@ -177,7 +178,35 @@ private:
         return false;
     }
 
-    [[nodiscard]] Claims stillTrueAfter(const Node& node, Claims claims) const {
+    /// Of its target, once this has run; null if nothing is sure.
+    const Expr* factAfter(const Statement& assignment, const Variable& written) {
+        if (assignment.condition || assignment.duration || !assignment.value) return nullptr;
+        Expr value = *assignment.value;
+        const bool isNumber = value.isConstant() && written.type.isNumeric();
+        const bool adds = isNumber && assignment.assignment == Assignment::Add && value.value > 0;
+        if (!adds && (assignment.assignment != Assignment::Set || (!value.isConstant() && value.op != Op::Text)))
+            return nullptr;
+        if (isNumber) value.value = written.fit(value.value + (adds ? written.min : 0));
+        return &facts_.emplace_back(
+            Expr{adds ? Op::GreaterOrEqual : Op::Equal, boolType, 0, {assignment.target, value}});
+    }
+
+    /// Whether these may make one of the ways hold, in a manner that `factAfter` cannot put into a claim.
+    [[nodiscard]] bool mayOpen(const std::vector<Effect>& effects, const std::vector<Expr>& ways, bool isTop) const {
+        return std::ranges::any_of(effects, [&](const Effect& effect) {
+            const Statement& own = effect.statement;
+            if (!effect.otherwise.empty())
+                return mayOpen(effect.body, ways, false) && mayOpen(effect.otherwise, ways, false);
+            const Variable* written = own.verb == Verb::Assign ? schema_.variableOf(own.target) : nullptr;
+            if (!written || own.condition) return own.verb == Verb::Do || own.verb == Verb::Spawn;
+            const bool isClear = isTop && !own.duration && !written->type.is(Type::Base::Set) &&
+                                 (own.assignment != Assignment::Set || (own.value && own.value->isConstant()));
+            return !isClear &&
+                   std::ranges::any_of(ways, [&](const Expr& way) { return reads(schema_, way, *written); });
+        });
+    }
+
+    [[nodiscard]] Claims trueAfter(const Node& node, Claims claims) {
         const auto readsHistory = [](const Expr& expr, const auto& self) -> bool {
             return expr.op == Op::Times || expr.op == Op::TurnsSince || expr.op == Op::Call ||
                    std::ranges::any_of(expr.args, [&](const Expr& arg) { return self(arg, self); });
@@ -188,8 +217,12 @@ private:
             const Statement& statement = effect.statement;
             if (statement.verb == Verb::Let || statement.verb == Verb::Emit || statement.verb == Verb::Fire) continue;
             const Variable* written = statement.verb == Verb::Assign ? schema_.variableOf(statement.target) : nullptr;
-            if (!written) return {};
+            if (!written) {
+                claims.clear();
+                continue;
+            }
             std::erase_if(claims, reading(*written));
+            if (const Expr* fact = factAfter(statement, *written)) claims.push_back({fact});
         }
         return claims;
     }
@@ -238,7 +271,7 @@ private:
             ways.push_back(allOf(ownClaims(choice)));
         }
         for (const Expr& way : ways) known.push_back({&way, false});
-        if (!node.choices.empty() && canHold(known))
+        if (!node.choices.empty() && !mayOpen(node.effects, ways, true) && canSurelyAllHold(schema_, known))
             report_.warn("no-way-out", node.pointer + "/choices",
                          Notice("Every choice has conditions, so the player may be left with none. Add one that is "
                                 "always available."));
@@ -248,6 +281,7 @@ private:
     const Event& event_;
     NodesByPlace nodes_;
     std::vector<const Jump*> jumps_;
+    std::deque<Expr> facts_; ///< which claims point to
     Report& report_;
 };
 

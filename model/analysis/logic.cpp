@@ -1,7 +1,6 @@
 #include "model/analysis/logic.h"
 
 #include <bit>
-#include <map>
 #include <set>
 
 namespace befall {
@@ -45,52 +44,78 @@ Op mirrored(Op op) {
     return mirrors.at(static_cast<std::size_t>(op) - static_cast<std::size_t>(Op::Equal));
 }
 
+/// A text stands as a number that no other text has.
+std::optional<Value> constantOf(const Expr& expr) {
+    if (expr.op == Op::Text) return static_cast<Value>(hashOf(expr.text) >> 11U);
+    return expr.isConstant() ? std::optional(expr.value) : std::nullopt;
+}
+
 class Solver {
 public:
-    using Known = std::map<Hash, Possible>;
     explicit Solver(const Schema& schema) : schema_(schema) {}
 
-    /// `forks` are claims that can be true in more than one way; they are tried last.
-    bool solve(Claims claims, Claims forks, Known known) {
-        while (!claims.empty()) {
-            if (--patience_ < 0) return true;
-            const Claim claim = claims.back();
-            claims.pop_back();
-            if (!take(*claim.condition, claim.holds, claims, forks, known)) return false;
+    /// `forks` are claims that can be true in more than one way; they are tried last. True also if it gives up.
+    bool solve(Claims claims, Claims forks) {
+        if (!takeAll(std::move(claims), forks)) return false;
+        if (forks.empty() || hasGivenUp()) return true;
+        // The one that leaves no choice comes first, and else the widest, since it bears on the most.
+        auto next = forks.begin();
+        std::size_t widest = 0;
+        for (auto fork = forks.begin(); fork != forks.end() && widest != noIndex; ++fork) {
+            std::size_t open = 0;
+            anyWay(*fork, [&](Claims way) {
+                Claims later;
+                open += takeAll(std::move(way), later) ? 1 : 0;
+                return false;
+            });
+            if (open <= 1 || open > widest) std::tie(next, widest) = std::pair(fork, open <= 1 ? noIndex : open);
         }
-        if (forks.empty()) return true;
-        const auto [fork, holds] = forks.back();
-        forks.pop_back();
-        if (fork->op != Op::OneOf)
-            return std::ranges::any_of(
-                fork->args, [&, holds = holds](const Expr& way) { return solve({{&way, holds}}, forks, known); });
-        return std::ranges::any_of(std::span(fork->args).subspan(1), [&, fork = fork](const Expr& value) {
-            Known own = known;
-            return --patience_ < 0 ||
-                   (compare(fork->args[0], Op::Equal, value, own) && solve({}, forks, std::move(own)));
+        const Claim fork = *next;
+        forks.erase(next);
+        return anyWay(fork, [&](Claims way) { return solve(std::move(way), forks); });
+    }
+
+    [[nodiscard]] bool hasGivenUp() const { return patience_ < 0; }
+
+private:
+    /// What is learned on one way is forgotten before the next.
+    bool anyWay(const Claim& fork, const std::function<bool(Claims)>& goesOn) {
+        const std::vector<Expr>& args = fork.condition->args;
+        const bool isList = fork.condition->op == Op::OneOf;
+        return std::ranges::any_of(std::span(args).subspan(isList ? 1 : 0), [&](const Expr& way) {
+            const std::size_t before = known_.size();
+            const bool isOpen = isList ? compare(args[0], Op::Equal, way) && goesOn({}) : goesOn({{&way, fork.holds}});
+            known_.resize(before);
+            return isOpen;
         });
     }
 
-private:
-    bool take(const Expr& expr, bool holds, Claims& claims, Claims& forks, Known& known) const {
+    bool takeAll(Claims claims, Claims& forks) {
+        while (--patience_ >= 0 && !claims.empty()) {
+            const Claim claim = claims.back();
+            claims.pop_back();
+            if (!take(*claim.condition, claim.holds, claims, forks)) return false;
+        }
+        return true;
+    }
+
+    bool take(const Expr& expr, bool holds, Claims& claims, Claims& forks) {
         const bool isJoin = expr.op == Op::And || expr.op == Op::Or;
         if (expr.isConstant()) return (expr.value != 0) == holds;
-        if (isComparison(expr.op))
-            return compare(expr.args[0], holds ? expr.op : negated(expr.op), expr.args[1], known);
+        if (isComparison(expr.op)) return compare(expr.args[0], holds ? expr.op : negated(expr.op), expr.args[1]);
         if (expr.op == Op::OneOf && !holds)
-            return std::ranges::all_of(std::span(expr.args).subspan(1), [&](const Expr& value) {
-                return compare(expr.args[0], Op::NotEqual, value, known);
-            });
+            return std::ranges::all_of(std::span(expr.args).subspan(1),
+                                       [&](const Expr& value) { return compare(expr.args[0], Op::NotEqual, value); });
         if (expr.op == Op::Not) {
             claims.push_back({expr.args.data(), !holds});
-        } else if (isJoin && (expr.op == Op::And) == holds) {
+        } else if (isJoin && ((expr.op == Op::And) == holds || expr.args.size() == 1)) {
             for (const Expr& part : expr.args) claims.push_back({&part, holds});
         } else if (isJoin || expr.op == Op::OneOf) {
             forks.push_back({&expr, holds});
         } else if (const Expr& meant = meaningOf(expr); &meant != &expr) {
             claims.push_back({&meant, holds});
         } else {
-            return compare(expr, Op::Equal, constant(holds ? 1 : 0), known);
+            return compare(expr, Op::Equal, constant(holds ? 1 : 0));
         }
         return true;
     }
@@ -113,21 +138,29 @@ private:
         return {variable->min, variable->max, variable->type.is(Type::Base::Int)};
     }
 
-    bool compare(const Expr& leftSide, Op op, const Expr& rightSide, Known& known) const {
+    bool narrow(Hash what, Possible atFirst, Op op, double bound) {
+        const auto last = std::ranges::find(known_.rbegin(), known_.rend(), what, &std::pair<Hash, Possible>::first);
+        if (last != known_.rend()) atFirst = last->second;
+        return known_.emplace_back(what, std::move(atFirst)).second.narrow(op, bound);
+    }
+
+    bool compare(const Expr& leftSide, Op op, const Expr& rightSide) {
         const Expr& left = meaningOf(leftSide);
         const Expr& right = meaningOf(rightSide);
-        if (left.isConstant() && right.isConstant()) return Possible{left.value, left.value}.narrow(op, right.value);
-        if (right.isConstant())
-            return known.try_emplace(identityOf(left), rangeOf(left)).first->second.narrow(op, right.value);
-        if (left.isConstant()) return compare(right, mirrored(op), left, known);
+        const std::optional<Value> fixed = constantOf(left);
+        if (const std::optional<Value> bound = constantOf(right))
+            return fixed ? Possible{*fixed, *fixed}.narrow(op, *bound)
+                         : narrow(identityOf(left), rangeOf(left), op, *bound);
+        if (fixed) return compare(right, mirrored(op), left);
         const Hash one = identityOf(left);
         const Hash other = identityOf(right);
-        if (one > other) return known[mix(other, mix(one, 0))].narrow(mirrored(op), 0);
-        return known[mix(one, mix(other, 0))].narrow(op, 0); // of their difference
+        if (one > other) return narrow(mix(other, mix(one, 0)), {}, mirrored(op), 0);
+        return narrow(mix(one, mix(other, 0)), {}, op, 0); // of their difference
     }
 
     const Schema& schema_;
-    int patience_ = 500;
+    std::vector<std::pair<Hash, Possible>> known_; ///< the last of each counts
+    int patience_ = 10'000;
 };
 
 bool readsWithin(const Schema& schema, const Expr& expr, const Variable& variable, std::set<Index>& formulasSeen) {
@@ -143,13 +176,18 @@ bool readsWithin(const Schema& schema, const Expr& expr, const Variable& variabl
 } // namespace
 
 Hash identityOf(const Expr& expr) {
-    Hash hash = mix(mix(static_cast<Hash>(expr.op), expr.index), std::bit_cast<Hash>(expr.value));
+    Hash hash = mix(mix(mix(static_cast<Hash>(expr.op), 0), expr.index), std::bit_cast<Hash>(expr.value));
     if (!expr.text.empty()) hash = mix(hash, hashOf(expr.text));
     for (const Expr& arg : expr.args) hash = mix(hash, identityOf(arg));
     return hash;
 }
 
-bool canAllHold(const Schema& schema, Claims claims) { return Solver(schema).solve(std::move(claims), {}, {}); }
+bool canAllHold(const Schema& schema, Claims claims) { return Solver(schema).solve(std::move(claims), {}); }
+
+bool canSurelyAllHold(const Schema& schema, Claims claims) {
+    Solver solver(schema);
+    return solver.solve(std::move(claims), {}) && !solver.hasGivenUp();
+}
 
 Claims with(Claims claims, const std::vector<Code>& conditions) {
     for (const Code& condition : conditions) claims.push_back({&condition.expr});

@@ -14,6 +14,8 @@ using Claims = std::vector<Claim>;
 /// False only if no state at all makes every claim true. It knows comparisons, `and`, `or`, `not`, formulas and the
 /// variables' bounds; whatever else it meets, or has no time for, counts as possible.
 [[nodiscard]] bool canAllHold(const Schema& schema, Claims claims);
+/// Likewise, but false if it has no time to tell.
+[[nodiscard]] bool canSurelyAllHold(const Schema& schema, Claims claims);
 
 [[nodiscard]] Claims with(Claims claims, const std::vector<Code>& conditions);
 

@@ -3,18 +3,6 @@
 namespace befall {
 namespace {
 
-using GoalByRun = std::vector<double>;
-
-Estimate estimateOf(const GoalByRun& goals, const GoalByRun* less = nullptr) {
-    const auto at = [&](std::size_t run) { return goals[run] - (less ? (*less)[run] : 0); };
-    const auto count = static_cast<double>(goals.size());
-    double sum = 0;
-    for (std::size_t run = 0; run < goals.size(); ++run) sum += at(run);
-    double squares = 0;
-    for (std::size_t run = 0; run < goals.size(); ++run) squares += std::pow(at(run) - (sum / count), 2);
-    return {sum / count, count < 2 ? 0 : 1.96 * std::sqrt(squares / (count - 1) / count)};
-}
-
 bool beats(const GoalByRun& one, const GoalByRun& other) {
     const Estimate lead = estimateOf(one, &other);
     return lead.mean > lead.margin + 1e-9;
@@ -44,7 +32,7 @@ double spreadOf(const OfferWorth& worth) {
 
 std::pair<std::shared_ptr<const Code>, Notice> goalFrom(const std::string& formula, const Schema& schema) {
     auto [player, error] = readPlayer("best:" + formula, schema);
-    return {player.goal, error};
+    return {player.wishes ? std::make_shared<const Code>(player.wishes->seeks.value_or(Code())) : nullptr, error};
 }
 
 std::vector<OfferWorth> weighChoices(const Plan& plan, const Code& goal, Index runs, const Crew& crew) {
@@ -69,12 +57,15 @@ std::vector<OfferWorth> weighChoices(const Plan& plan, const Code& goal, Index r
         for (Index run = 0; run < runs; ++run)
             if (asked[run][place]) met.push_back(run);
         std::vector<GoalByRun> goals(offer->choices.size(), baseline);
+        std::vector<std::atomic<bool>> wasTaken(goals.size());
         crew.forEach(goals.size() * met.size(), [&](std::size_t task) {
             Player player = usual;
             player.answers.insert(player.answers.begin(), {offer, offer->choices[task / met.size()].id, {}});
             const Index run = met[task % met.size()];
-            goals[task / met.size()][run] =
-                plan.played(player, plan.start.seed + run, plan.turns).peek(goal).value_or(0);
+            const World world = plan.played(player, plan.start.seed + run, plan.turns);
+            goals[task / met.size()][run] = world.peek(goal).value_or(0);
+            if (world.state().marks[offer->choices[task / met.size()].place].count > 0)
+                wasTaken[task / met.size()] = true;
         });
         const auto witness = met.empty() ? std::nullopt : std::optional(Witness{plan.start.seed + met[0], plan.turns});
         OfferWorth& worth = all.emplace_back(OfferWorth{offer, {}, Share::of(met.size(), runs, witness), !met.empty()});
@@ -82,7 +73,7 @@ std::vector<OfferWorth> weighChoices(const Plan& plan, const Code& goal, Index r
             const auto beaten =
                 std::ranges::count_if(goals, [&](const GoalByRun& other) { return beats(goals[own], other); });
             worth.choices.push_back({&offer->choices[own], estimateOf(goals[own]), estimateOf(goals[own], &baseline),
-                                     beaten + 1 == std::ssize(goals)});
+                                     wasTaken[own] && beaten + 1 == std::ssize(goals), wasTaken[own]});
             worth.makesNoDifference = worth.makesNoDifference && beaten == 0;
         }
         crew.tell((place + 1.0) / places);

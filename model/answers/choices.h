@@ -1,15 +1,10 @@
 #pragma once
 
 #include "model/answers/crew.h"
+#include "model/answers/estimate.h"
 #include "model/forecast/forecast.h"
 
 namespace befall {
-
-/// A mean over the runs. The true one lies within the margin, with 95% confidence.
-struct Estimate {
-    double mean = 0;
-    double margin = 0;
-};
 
 /// What always taking one choice does to the goal.
 struct ChoiceWorth {
@@ -17,6 +12,7 @@ struct ChoiceWorth {
     Estimate goal;
     Estimate gain; ///< against the plan's own player, run by run
     bool isDominant = false;
+    bool wasTaken = false;
 };
 
 struct OfferWorth {

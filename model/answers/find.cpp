@@ -1,8 +1,10 @@
 #include "model/answers/find.h"
 
 #include "model/answers/explorer.h"
-#include "model/answers/proof.h"
+#include "model/preview/playthrough_file.h"
 #include "model/project/change.h"
+#include "runtime/base/names.h"
+#include "runtime/game/recorder.h"
 #include "runtime/game/replay.h"
 #include "runtime/lang/code_reader.h"
 
@@ -139,6 +141,26 @@ bool getsThere(const Plan& plan, const Sought& sought, Script script) {
 
 } // namespace
 
+Premises premisesOf(const Plan& plan) {
+    Premises premises{{&plan.scenario()}, static_cast<double>(plan.turns)};
+    for (const auto& [slot, value] : plan.start.overrides) premises.freeSlots.insert(slot);
+    return premises;
+}
+
+Script scriptOf(const Plan& plan, Player player, Witness run) {
+    Recorder recorder(scriptFrom(plan.start, *plan.rules, run.seed));
+    player.witness = &recorder;
+    World world = plan.worldWith(run.seed);
+    player.answerOffers(world);
+    for (Index turn = 0; turn < run.turn && player.step(world); ++turn) {
+        recorder.follow(world);
+        player.answerOffers(world);
+    }
+    Script script = recorder.script();
+    script.turn = static_cast<int>(run.turn); // an offer that runs out can end it before the turn goes up
+    return script;
+}
+
 std::vector<Sought> everyCard(const Rules& rules) {
     std::vector<Sought> cards;
     for (Index place = 0; place < rules.schema().paths.size(); ++place)
@@ -160,13 +182,21 @@ Reaches find(const Plan& plan, const std::vector<Sought>& sought, const FindBudg
     constexpr std::uint64_t roundSize = 256;
     constexpr int roundsToShorten = 24; // without success
     const auto begun = std::chrono::steady_clock::now();
-    const Proof proof(plan);
+    const Proof proof(*plan.rules, premisesOf(plan));
+    Premises forEver = premisesOf(plan);
+    forEver.turns = limits::number;
+    const Proof proofForEver(*plan.rules, forEver);
     Search search(plan, proof);
     Reaches reaches;
     std::map<std::size_t, std::size_t> aims; // by place in `sought`
     for (const Sought& one : sought) {
         Reach& reach = reaches.all.emplace_back(Reach{one});
-        reach.reason = one.node ? proof.against(*one.node) : proof.against(*one.condition);
+        const auto by = [&](const Proof& own) {
+            return one.node ? own.against(*one.node) : own.against(*one.condition);
+        };
+        reach.reason = by(proof);
+        if (!reach.reason.empty() && by(proofForEver).empty())
+            reach.reason = Notice("Not within %1 turns. With more, it may happen.", numberText(plan.turns));
         if (reach.reason.empty())
             aims[reaches.all.size() - 1] = search.addAim(one);
         else

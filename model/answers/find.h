@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/proof.h"
 #include "model/answers/crew.h"
 #include "model/answers/distance.h"
 #include "model/forecast/forecast.h"
@@ -40,6 +41,9 @@ struct Reaches {
     std::uint64_t playthroughs = 0;
 };
 
+[[nodiscard]] Premises premisesOf(const Plan& plan);
+/// One run, with each of the player's answers written out.
+[[nodiscard]] Script scriptOf(const Plan& plan, Player player, Witness run);
 [[nodiscard]] std::vector<Sought> everyCard(const Rules& rules);
 /// Else, what is wrong with it.
 [[nodiscard]] std::pair<Sought, Notice> soughtCondition(const std::string& source, const Schema& schema);

@@ -1,6 +1,34 @@
 #include "model/balance/chart.h"
 
+#include <numeric>
+
 namespace befall {
+namespace {
+
+Chart layered(const Series& series) {
+    constexpr std::size_t mostLayers = 7;
+    std::vector<std::pair<double, Index>> weights;
+    weights.reserve(series.shares.size());
+    for (const auto& [category, shares] : series.shares)
+        weights.emplace_back(-std::reduce(shares.begin(), shares.end()), category);
+    std::ranges::sort(weights);
+    const bool hasRest = weights.size() > mostLayers;
+    if (hasRest) weights.resize(mostLayers - 1);
+    std::ranges::sort(weights, {}, &std::pair<double, Index>::second);
+    Chart chart;
+    chart.axis = {0, 100, {0, 50, 100}};
+    Chart::Line top(series.points.size());
+    for (const auto& [weight, category] : weights) {
+        const Chart::Line bottom = top;
+        std::ranges::transform(bottom, series.shares.at(category), top.begin(),
+                               [](double below, double share) { return below + (100 * share); });
+        chart.layers.push_back({&series.categories[category], {bottom, top}});
+    }
+    if (hasRest) chart.layers.push_back({nullptr, {top, Chart::Line(top.size(), 100)}});
+    return chart;
+}
+
+} // namespace
 
 Axis Axis::over(double least, double most) {
     if (most <= least) most = least + std::max(1.0, std::abs(least) / 10);
@@ -16,7 +44,8 @@ Axis Axis::over(double least, double most) {
     return axis;
 }
 
-Chart Chart::of(const Series& series, const Series* against) {
+Chart Chart::of(const Series& series, const Series* against, std::span<const PlayerForecast> beside) {
+    if (!series.categories.empty()) return layered(series);
     const bool isFlag = series.type.is(Type::Base::Bool);
     const auto middleOf = [&](const Series::Point& point) { return isFlag ? 100 * point.mean : point.p50; };
     Chart chart;
@@ -30,15 +59,29 @@ Chart Chart::of(const Series& series, const Series* against) {
     }
     if (against) std::ranges::transform(against->points, std::back_inserter(chart.before), middleOf);
     Line all = chart.middle;
+    for (const auto& [name, forecast] : beside) {
+        Line& line = chart.others.emplace_back();
+        if (const Series* theirs = forecast ? forecast->find(series) : nullptr;
+            theirs && theirs->points.size() == series.points.size())
+            std::ranges::transform(theirs->points, std::back_inserter(line), middleOf);
+        all.insert(all.end(), line.begin(), line.end());
+    }
     for (const Line* line : {&chart.wide.front(), &chart.wide.back(), &chart.before})
         all.insert(all.end(), line->begin(), line->end());
     const auto [least, most] = std::ranges::minmax(all);
     chart.axis = Axis::over(least, most);
     if (!isFlag && !series.type.is(Type::Base::Number))
         std::erase_if(chart.axis.marks, [](double mark) { return mark != std::round(mark); });
-    if (series.type.is(Type::Base::Enum))
-        std::erase_if(chart.axis.marks, [&, most = most](double mark) { return mark > most; });
     return chart;
+}
+
+std::vector<std::pair<const Named*, double>> commonestOf(const Series& series, Index turn, std::size_t most) {
+    std::vector<std::pair<const Named*, double>> all;
+    for (const auto& [category, shares] : series.shares)
+        if (turn < shares.size() && shares[turn] > 0) all.emplace_back(&series.categories[category], shares[turn]);
+    std::ranges::stable_sort(all, std::greater(), &std::pair<const Named*, double>::second);
+    all.resize(std::min(all.size(), most));
+    return all;
 }
 
 double dateOf(const Forecast& forecast, Index turn) {

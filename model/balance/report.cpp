@@ -1,7 +1,6 @@
 #include "model/balance/report.h"
 
 #include "model/balance/chart.h"
-#include "model/balance/words.h"
 #include "model/project/project.h"
 #include "runtime/base/names.h"
 
@@ -25,33 +24,41 @@ svg text{fill:var(--muted);font-size:10px}svg line{stroke:var(--line)}polygon{fi
 polyline{fill:none;stroke:var(--accent);stroke-width:2}.before{stroke:var(--text);stroke-width:1;stroke-dasharray:3}
 rect{fill:var(--accent)}table{width:100%;border-spacing:0}th{font-size:12px;text-align:left}
 td,th{padding:5px 10px}td{border-top:1px solid var(--line)}.tight{white-space:nowrap}
+.c0{--c:#6fb1f5}.c1{--c:#5fc48d}.c2{--c:#b49af2}.c3{--c:#ee7a72}.c4{--c:#e9b04f}.c5{--c:#5ccfd0}.c6{--c:#9aa2ae}
+.other{stroke:var(--c);stroke-width:1.5}.layer{fill:var(--c);opacity:.85}.key::before{content:"■ ";color:var(--c)}
+.key{margin-right:8px;white-space:nowrap}table+table{margin-top:12px}
 .holds{color:var(--gain)}.fails{color:var(--loss)}.branch{color:var(--muted)}.name{min-width:12em}
 )css";
+
+constexpr std::size_t colourCount = 7;
 
 std::string escaped(const std::string& text) { return qs(text).toHtmlEscaped().toStdString(); }
 
 class HtmlReport {
 public:
-    HtmlReport(const Forecast& forecast, const Forecast* against)
-        : forecast_(forecast), against_(against), schema_(forecast.plan.rules->schema()) {
+    HtmlReport(std::span<const PlayerForecast> players, const Forecast* against)
+        : players_(players), forecast_(*players[0].forecast), against_(against),
+          schema_(forecast_.plan.rules->schema()), naming_{*forecast_.plan.rules, true} {
         out_.imbue(std::locale::classic());
         out_.precision(4);
     }
 
-    std::string run(const std::string& player) && {
+    std::string run(std::span<const ReportSection> answers) && {
         const std::string title = escaped((schema_.name.empty() ? "" : schema_.name + ": ") + "forecast");
         out_ << R"(<!DOCTYPE html><html lang="en"><meta charset="utf-8">)"
              << R"(<meta name="viewport" content="width=device-width">)"
              << R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)"
              << "<title>" << title << "</title><style>" << reportStyle << "</style>\n<h1>" << title << "</h1><p>"
              << forecast_.runs << " runs of " << forecast_.plan.turns << " turns from seed "
-             << forecast_.plan.start.seed << ". Player: " << escaped(player) << '.';
+             << forecast_.plan.start.seed << ". Player: " << escaped(players_[0].name) << '.';
         if (!forecast_.plan.scenario().id.empty())
             out_ << " Scenario: " << escaped(titleOf(schema_, forecast_.plan.scenario())) << '.';
         out_ << " Margins are for 95% confidence.</p>\n";
         addFaults();
         addTests();
+        for (const ReportSection& section : answers) addSection(section);
         addCharts();
+        if (players_.size() > 1) addSection({"Players side by side", "", {tableByPlayer(players_, naming_)}});
         addEndings();
         addPaths();
         out_ << "</html>\n";
@@ -76,6 +83,23 @@ private:
         if (before != now) out_ << " <small>was " << escaped(before) << "</small>";
     }
 
+    void addKey(std::size_t colour, const std::string& text) {
+        out_ << "<small class=\"key c" << colour % colourCount << "\">" << escaped(text) << "</small> ";
+    }
+
+    void addSection(const ReportSection& section) {
+        out_ << "<h2>" << escaped(section.heading) << "</h2><p>" << escaped(section.summary) << "</p>";
+        for (const TextTable& table : section.tables) {
+            if (table.size() < 2) continue;
+            out_ << "<table>";
+            for (const auto& row : table) {
+                out_ << "\n<tr>";
+                for (const std::string& cell : row) out_ << (&row == table.data() ? "<th>" : "<td>") << escaped(cell);
+            }
+            out_ << "</table>";
+        }
+    }
+
     void addFaults() {
         if (forecast_.faults.empty()) return;
         openTable("Faults", {"Where", "What", "Runs", "Replay"});
@@ -96,7 +120,7 @@ private:
             out_ << "<tr>";
             addCell((verdict.holds ? "✓ passes" : "✗ fails") + doubtText(verdict),
                     verdict.holds ? "holds tight" : "fails tight");
-            addCell(codeWithLabels(schema_, verdict.test->that.origin.source));
+            addCell(naming_.code(verdict.test->that.origin.source));
             addCell(std::to_string(verdict.at));
             addCell(shareText(verdict.share, forecast_.runs));
             if (const Verdict* before = against_ ? against_->find(verdict) : nullptr)
@@ -112,10 +136,10 @@ private:
         constexpr double width = 240;
         constexpr double top = 10;
         constexpr double height = 110;
-        const Chart chart = Chart::of(series, against_ ? against_->find(series) : nullptr);
+        const Chart chart = Chart::of(series, against_ ? against_->find(series) : nullptr, players_.subspan(1));
         const bool isFlag = series.type.is(Type::Base::Bool);
         const auto text = [&](double value) {
-            return escaped(isFlag ? shortNumber(value) + '%' : seriesValueText(schema_, series, value));
+            return shortNumber(value) + (isFlag || !chart.layers.empty() ? "%" : "");
         };
         const auto y = [&](double value) { return top + (height * (1 - chart.axis.shareOf(value))); };
         const auto addPoints = [&](const Chart::Line& line, bool backwards) {
@@ -125,10 +149,11 @@ private:
                      << y(line[turn]) << ' ';
             }
         };
-        const std::string name =
-            escaped(titleOf(schema_, *series.named) + (series.key ? " › " + titleOf(schema_, *series.key) : ""));
-        out_ << "<figure><figcaption><b>" << name << "</b><small>" << (isFlag ? "set in " : "median ")
-             << text(chart.middle.back()) << " at the end</small></figcaption>"
+        const std::string name = escaped(naming_.series(series));
+        const std::string middle = isFlag ? "set in " : "median ";
+        out_ << "<figure><figcaption><b>" << name << "</b><small>"
+             << (chart.layers.empty() ? middle + text(chart.middle.back()) : escaped(naming_.shares(series, 1)))
+             << " at the end</small></figcaption>"
              << R"(<svg viewBox="0 0 300 140" role="img" aria-label=")" << name << "\">";
         for (const double mark : chart.axis.marks)
             out_ << "<line x1=\"" << left << "\" x2=\"" << left + width << "\" y1=\"" << y(mark) << "\" y2=\""
@@ -140,24 +165,40 @@ private:
             addPoints(band[1], true);
             out_ << "\"/>";
         }
+        for (std::size_t i = 0; i < chart.layers.size(); ++i) {
+            out_ << "<polygon class=\"layer c" << i << "\" points=\"";
+            addPoints(chart.layers[i].edges[0], false);
+            addPoints(chart.layers[i].edges[1], true);
+            out_ << "\"/>";
+        }
+        for (std::size_t i = 0; i < chart.others.size(); ++i) {
+            out_ << "<polyline class=\"other c" << i % colourCount << "\" points=\"";
+            addPoints(chart.others[i], false);
+            out_ << "\"/>";
+        }
         for (const auto& [line, style] : {std::pair{&chart.before, "before"}, {&chart.middle, ""}}) {
             out_ << "<polyline class=\"" << style << "\" points=\"";
             addPoints(*line, false);
             out_ << "\"/>";
         }
-        out_ << R"(<text x="52" y="135">)" << numberText(dateOf(forecast_, 0))
+        out_ << R"(<text x="52" y="135">)" << (schema_.seasons ? "year " : "turn ") << numberText(dateOf(forecast_, 0))
              << R"(</text><text text-anchor="end" x="292" y="135">)"
-             << numberText(dateOf(forecast_, forecast_.plan.turns)) << "</text></svg></figure>\n";
+             << numberText(dateOf(forecast_, forecast_.plan.turns)) << "</text></svg>";
+        for (std::size_t i = 0; i < chart.layers.size(); ++i)
+            addKey(i, chart.layers[i].category ? titleOf(schema_, *chart.layers[i].category) : "The rest");
+        out_ << "</figure>\n";
     }
 
     void addCharts() {
-        if (std::ranges::none_of(forecast_.series, &Series::varies)) return;
+        const auto isCharted = [](const Series& series) { return series.isWatch || series.varies(); };
+        if (std::ranges::none_of(forecast_.series, isCharted)) return;
         out_ << "<h2>Variables that change</h2><p>The line is the median. Half of the runs lie in the inner band, and "
                 "nine in ten in the outer one."
-             << (against_ ? " The dashed line is the version that it is compared with." : "")
-             << "</p><div class=\"charts\">";
+             << (against_ ? " The dashed line is the version that it is compared with." : "") << ' ';
+        for (std::size_t i = 1; i < players_.size(); ++i) addKey(i - 1, players_[i].name);
+        out_ << "</p><div class=\"charts\">";
         for (const Series& series : forecast_.series)
-            if (series.varies()) addChart(series);
+            if (isCharted(series)) addChart(series);
         out_ << "</div>";
     }
 
@@ -201,16 +242,19 @@ private:
         out_ << "</table>";
     }
 
+    std::span<const PlayerForecast> players_;
     const Forecast& forecast_;
     const Forecast* against_;
     const Schema& schema_;
+    Naming naming_;
     std::ostringstream out_;
 };
 
 } // namespace
 
-std::string htmlReport(const Forecast& forecast, const Forecast* against, const std::string& player) {
-    return HtmlReport(forecast, against).run(player);
+std::string htmlReport(std::span<const PlayerForecast> players, const Forecast* against,
+                       std::span<const ReportSection> answers) {
+    return HtmlReport(players, against).run(answers);
 }
 
 } // namespace befall

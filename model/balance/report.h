@@ -1,10 +1,12 @@
 #pragma once
 
-#include "model/forecast/forecast.h"
+#include "model/balance/words.h"
 
 namespace befall {
 
-/// One page of HTML with its charts, which loads nothing and runs nothing. `against` may be null.
-[[nodiscard]] std::string htmlReport(const Forecast& forecast, const Forecast* against, const std::string& player);
+/// One page of HTML with its charts, which loads nothing and runs nothing. It is of the first player, with the others
+/// beside it. `against` may be null.
+[[nodiscard]] std::string htmlReport(std::span<const PlayerForecast> players, const Forecast* against,
+                                     std::span<const ReportSection> answers = {});
 
 } // namespace befall

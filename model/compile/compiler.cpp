@@ -1,6 +1,7 @@
 #include "model/compile/compiler.h"
 
 #include "model/analysis/event_checks.h"
+#include "model/compile/dismissal.h"
 #include "model/compile/findings.h"
 #include "model/compile/reuse.h"
 #include "model/project/parallel.h"
@@ -29,6 +30,7 @@ public:
         if (!head || head->error) return withoutHead();
         if (previous_ && previous_->schema->format != project_.format()) previous_ = nullptr;
         readLanguages();
+        gatherNames();
         sameLanguages_ =
             previous_ && !previous_->stale && previous_->schema->languages[0].tag == sourceTag_ &&
             previous_->locales == out_.locales &&
@@ -58,7 +60,9 @@ public:
             if (unit->isPacked(true)) packFormat = std::max(packFormat, unit->report.packFormat);
         out_.rules =
             std::make_shared<const Rules>(out_.schema, std::move(compiledEvents), std::move(scenarios), packFormat);
-        out_.findings = gatherFindings(project_, out_);
+        for (Finding& finding : gatherFindings(project_, out_))
+            (reasonForDismissing(project_, finding).empty() ? out_.findings : out_.dismissed)
+                .push_back(std::move(finding));
         out_.progress.done = out_.progress.outdated = std::vector<int>(out_.locales.size());
         for (const auto& [path, unit] : out_.units) {
             out_.novelties += unit->report.novelties;
@@ -121,6 +125,18 @@ private:
         }
     }
 
+    void gatherNames() {
+        out_.translatedIds = translatedIdsIn(project_.json(headFile));
+        if (out_.translatedIds.empty()) return;
+        for (const auto& [path, file] : project_.files) {
+            const Unit* old =
+                previous_ && previous_->translatedIds == out_.translatedIds ? previous_->unit(path) : nullptr;
+            if (holdsRules(path))
+                out_.names.merge(old && old->file == file ? Names(old->names)
+                                                          : namesIn(path, file->json(), out_.translatedIds));
+        }
+    }
+
     /// The unit from before, if neither its file nor its translations have changed.
     [[nodiscard]] std::shared_ptr<const Unit> unchanged(const std::string& path) const {
         if (!previous_) return nullptr;
@@ -140,6 +156,9 @@ private:
                 if (translation)
                     hash = mix(hash, (translation->isOutdated(source) ? 1 : 0) + hashOf(translation->state) +
                                          hashOf(translation->key));
+                for (const char* table : {"forms", "traits"})
+                    if (translation && source.isTerm())
+                        hash = mix(hash, hashOf(member(*translation->entry, table).dump()));
             }
         }
         return mix(hash, standards_);
@@ -160,7 +179,7 @@ private:
     }
 
     [[nodiscard]] bool isSchemaCurrent(const std::vector<std::string>& events) const {
-        if (previous_->stale || !unchanged(headFile)) return false;
+        if (previous_->stale || !unchanged(headFile) || previous_->names != out_.names) return false;
         const auto eventCount =
             std::ranges::count_if(previous_->units, [](const auto& unit) { return unit.first.starts_with("events/"); });
         return eventCount == std::ssize(events) && std::ranges::all_of(events, [&](const std::string& path) {
@@ -182,6 +201,8 @@ private:
         Unit unit;
         unit.file = project_.find(path);
         unit.texts = sourceTextsOf(path, json, project_.format());
+        unit.names = namesIn(path, json, out_.translatedIds);
+        if (path == headFile) std::ranges::transform(out_.names, std::back_inserter(unit.texts), sourceTextOfName);
         unit.translations = fingerprint(unit.texts);
         unit.lowered = lower(json, ownerOfFile(path), unit.texts, sourceTag_, out_.locales, project_.json(headFile));
         unit.report.problems = unit.lowered.problems;
@@ -228,6 +249,9 @@ private:
             if (const std::string key(field.key); field.owners == owners::Pack && head.lowered.json.erase(key) > 0)
                 head.report.warn("unknown-field", childPointer("", key),
                                  Notice("The field %1 means nothing here and is ignored.", quote(key)));
+        if (!head.lowered.names.empty()) head.lowered.json["names"] = Json::object();
+        for (auto& [name, translations] : std::exchange(head.lowered.names, {}))
+            appendMember(head.lowered.json["names"], name, std::move(translations));
         head.lowered.json["languages"].push_back(languageJson(sourceTag_));
         for (const auto& locale : out_.locales) head.lowered.json["languages"].push_back(languageJson(locale->tag));
 
@@ -344,6 +368,12 @@ std::vector<const Finding*> Compiled::findingsIn(const std::string& path) const 
              std::ranges::equal_range(findings, std::pair(severity, std::string_view(path)), {}, placeOf))
             found.push_back(&finding);
     return found;
+}
+
+std::set<GrammarUse> Compiled::grammarUsed() const {
+    std::set<GrammarUse> used;
+    for (const auto& [path, own] : units) used.insert(own->report.grammar.begin(), own->report.grammar.end());
+    return used;
 }
 
 Json Compiled::packForm(const Unit& unit) const {

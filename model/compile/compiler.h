@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/compile/lowering.h"
+#include "model/text/names.h"
 #include "runtime/rules/rules.h"
 
 #include <bitset>
@@ -18,6 +19,7 @@ struct Progress {
 struct Unit {
     FilePtr file;
     std::vector<SourceText> texts;
+    Names names; ///< that it spells out. Their texts are the head's
     Hash translations = 0;
     Hash outline = 0;
     Lowered lowered;           ///< only the head keeps its `json`, which is large; see packForm
@@ -43,8 +45,11 @@ struct Compiled {
     std::vector<std::string> eventFiles; ///< in the schema's order
     Locales locales;                     ///< those in use, in the order of the schema's languages after the first
     Locales allLocales;
+    Names translatedIds;
+    Names names;
     std::map<std::string, std::vector<Problem>> clashes;
-    std::vector<Finding> findings; ///< errors first, then by file and line
+    std::vector<Finding> findings;  ///< errors first, then by file and line
+    std::vector<Finding> dismissed; ///< warnings that are not among the findings
     Progress progress;
     int novelties = 0;     ///< see Report
     Index placesTaken = 0; ///< of the schema's paths; those from here on are blank
@@ -58,6 +63,8 @@ struct Compiled {
     [[nodiscard]] const Locale* locale(const std::string& tag) const;
     /// Errors first.
     [[nodiscard]] std::vector<const Finding*> findingsIn(const std::string& path) const;
+    /// The forms and traits that the translations ask for.
+    [[nodiscard]] std::set<GrammarUse> grammarUsed() const;
     [[nodiscard]] Json packForm(const Unit& unit) const;
     [[nodiscard]] int percentTranslated(std::size_t locale) const {
         return progress.total == 0 ? 100 : progress.done[locale] * 100 / progress.total;

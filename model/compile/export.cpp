@@ -82,6 +82,7 @@ Result<Pack> buildPack(const Compiled& compiled, bool withStandIns, bool withDra
     json.update(take(*compiled.unit(headFile)));
     json.erase("max_length");
     json.erase("spelling");
+    json.erase("players");
     json.erase("$schema");
     if (!withStandIns && json.contains("pools")) {
         Json pools = Json::array();

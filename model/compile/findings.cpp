@@ -21,6 +21,7 @@ public:
         for (const auto& locale : compiled_.allLocales)
             for (const Problem& problem : locale->report.problems) add(locale->path, problem);
         for (const auto& [path, unit] : compiled_.units) addUnit(path, *unit);
+        for (const GrammarUse& use : compiled_.grammarUsed()) addMissingGrammar(use);
         addUnportableNames();
         for (auto& [path, problem] : checkProject(compiled_)) add(path, std::move(problem));
         std::ranges::stable_sort(findings_, [](const Finding& a, const Finding& b) {
@@ -79,6 +80,20 @@ private:
         if (path != headFile && isId(id) && id != stemOf(path) && !compiled_.clashes.contains(path))
             add(path, {Severity::Warning, "file-name", "/id",
                        Notice("The file should be named after its id: %1.json.", safeFileName(id))});
+    }
+
+    void addMissingGrammar(const GrammarUse& use) {
+        const Locale* locale = compiled_.locale(use.language);
+        for (const SourceText& term : compiled_.unit(headFile)->texts) {
+            const auto translation = locale && term.key().starts_with(use.terms) ? locale->find(term) : std::nullopt;
+            if (!translation ||
+                !stringIn(member(*translation->entry, use.isTrait ? "traits" : "forms"), use.name).empty())
+                continue;
+            add(locale->path,
+                {Severity::Warning, "missing-form", childPointer("/strings", translation->key) + "/text",
+                 use.isTrait ? Notice("A sentence agrees with its %1, which is not filled in.", quote(use.name))
+                             : Notice("A sentence needs its form %1, which is not filled in.", quote(use.name))});
+        }
     }
 
     /// Names that would keep a colleague on Windows or macOS from checking the project out.

@@ -38,24 +38,35 @@ void checkMarkup(const std::string& text, const std::string& pointer, Lowered& l
     }
 }
 
-/// Drops notes and gathers pictures. An object where a text belongs would pass for pack form, so it is spoiled.
+void checkReasons(const Json& reasons, const std::string& pointer, Lowered& lowered) {
+    const auto isReason = [](const Json& one) { return one.is_string() && !one.get_ref<const std::string&>().empty(); };
+    if (!reasons.is_object() || !std::ranges::all_of(reasons, isReason))
+        lowered.problems.push_back(
+            {Severity::Warning, "wrong-type", pointer,
+             Notice(
+                 R"(To dismiss a warning, write its code and a reason: {"no-way-out": "The game adds a choice"}.)")});
+}
+
+/// Drops notes and reasons, and gathers pictures. An object where a text belongs would pass for pack form, so it is
+/// spoiled.
 void tidy(Json& json, Owners owner, const Json& head, Lowered& lowered) {
     using Type = FieldSpec::Type;
     const int format = member(head, "format") == 1 ? 1 : limits::format;
-    std::vector<std::string> notes;
+    std::vector<Json::json_pointer> notes;
     eachField(
         json, owner, "",
         [&](const FieldSpec& field, Json& value, const std::string& pointer) {
             if (field.isText() && value.is_object()) value = false;
             if (field.key == "data" && owner == owners::Event && format > 1) gatherFiles(value, pointer, head, lowered);
+            if (field.key == "dismissed") checkReasons(value, pointer, lowered);
+            if (field.key == "dismissed" || (field.key == "note" && value.is_string())) notes.emplace_back(pointer);
             if (!value.is_string()) return;
             const auto& text = value.get_ref<const std::string&>();
             if (field.type == Type::Picture && !text.empty()) lowered.images.emplace_back(pointer, text);
             if (field.key == "data") checkData(text, pointer, lowered);
-            if (field.key == "note") notes.push_back(pointer);
         },
         format);
-    for (const std::string& note : notes) json[Json::json_pointer(note).parent_pointer()].erase("note");
+    for (const Json::json_pointer& note : notes) json[note.parent_pointer()].erase(note.back());
 }
 
 } // namespace
@@ -77,10 +88,18 @@ Lowered lower(const Json& json, Owners owner, const std::vector<SourceText>& tex
         };
         if (source.written) add(sourceTag, source.text, Severity::Error, source.pointer);
         for (const auto& locale : locales)
-            if (const auto translation = locale->find(source))
+            if (const auto translation = locale->find(source)) {
                 add(locale->tag, std::string(translation->text), Severity::Warning,
                     childPointer(source.pointer, locale->tag));
+                for (const std::string table : {"forms", "traits"})
+                    if (const Json& own = member(*translation->entry, table); own.is_object() && source.isTerm())
+                        byLanguage[locale->tag + ':' + table] = own;
+            }
         if (byLanguage.empty() && !source.written) continue;
+        if (source.key().starts_with("name:")) {
+            lowered.names[source.text] = std::move(byLanguage);
+            continue;
+        }
         if (Json& named = lowered.json[Json::json_pointer(source.owner)]; named.is_string())
             named = Json{{"id", named}};
         lowered.json[Json::json_pointer(source.pointer)] = std::move(byLanguage);

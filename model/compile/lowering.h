@@ -11,6 +11,7 @@ struct Lowered {
     Json json;
     std::vector<Problem> problems; ///< a translation's is at `<pointer>/<tag>`, as the runtime has it
     std::vector<std::pair<std::string, std::string>> images; ///< pointer and path
+    std::map<std::string, Json> names = {};                  ///< the translations of each
 };
 
 [[nodiscard]] Lowered lower(const Json& json, Owners owner, const std::vector<SourceText>& texts,

@@ -1,5 +1,6 @@
 #include "model/compile/project_checks.h"
 
+#include "model/analysis/proof.h"
 #include "model/text/labels.h"
 
 #include <set>
@@ -16,26 +17,37 @@ bool canBeStopped(const Event& event) {
            std::ranges::any_of(node.cast, [](const Role& role) { return !role.where.empty(); });
 }
 
-/// The events that the node fires at once, whatever happens.
-std::set<Index> surelyFired(const Node& node) {
+/// The events that the node fires whatever happens: at once, unless `orLater`.
+std::set<Index> surelyFired(const Node& node, bool orLater = false) {
     std::set<Index> fired;
     const auto isCatchAll = [](const Node& outcome) {
         return outcome.when.empty() && !outcome.chance &&
                (!outcome.weight || (outcome.weight->expr.isConstant() && outcome.weight->expr.value > 0));
     };
-    if ((!node.delay || isZero(node.delay->expr)) && std::ranges::any_of(node.outcomes, isCatchAll)) {
-        fired = surelyFired(node.outcomes[0]);
+    if ((orLater || !node.delay || isZero(node.delay->expr)) && std::ranges::any_of(node.outcomes, isCatchAll)) {
+        fired = surelyFired(node.outcomes[0], orLater);
         for (const Node& outcome : std::span(node.outcomes).subspan(1))
-            std::erase_if(fired, [others = surelyFired(outcome)](Index event) { return !others.contains(event); });
+            std::erase_if(fired,
+                          [others = surelyFired(outcome, orLater)](Index event) { return !others.contains(event); });
     }
     for (const Effect& effect : node.effects) {
         const Statement& own = effect.statement;
         if (effect.isBlock() || own.verb == Verb::End || own.verb == Verb::Cancel || own.verb == Verb::Remove)
             return {};
-        if (own.verb == Verb::Fire && !own.condition && (!own.duration || isZero(*own.duration)))
+        if (own.verb == Verb::Fire && !own.condition && (orLater || !own.duration || isZero(*own.duration)))
             fired.insert(own.index);
     }
     return fired;
+}
+
+/// The place of the card, if the condition says only that it has happened.
+std::optional<Index> cardRecalledBy(const Expr& condition) {
+    if (condition.args.size() != 2 || condition.args[0].op != Op::Times || !condition.args[1].isConstant())
+        return std::nullopt;
+    const bool isAtLeastOnce = condition.args[1].value == 0
+                                   ? condition.op == Op::Greater || condition.op == Op::NotEqual
+                                   : condition.args[1].value == 1 && condition.op == Op::GreaterOrEqual;
+    return isAtLeastOnce ? std::optional(condition.args[0].index) : std::nullopt;
 }
 
 class ProjectChecks {
@@ -43,9 +55,9 @@ public:
     explicit ProjectChecks(const Compiled& compiled) : compiled_(compiled), schema_(*compiled.schema) {}
 
     std::vector<std::pair<std::string, Problem>> run() && {
-        for (const Variable& variable : schema_.variables) addFlag(variable.id, variable);
+        for (const Variable& variable : schema_.variables) addStore(variable.id, variable);
         for (const Kind& kind : schema_.kinds)
-            for (const Variable& field : kind.fields) addFlag(kind.id + '.' + field.id, field);
+            for (const Variable& field : kind.fields) addStore(kind.id + '.' + field.id, field);
         for (const auto& [path, unit] : compiled_.units) {
             if (unit->file->error || (unit->report.firstError() && unit->status() == Status::Ready)) return {};
             for (const Use& use : unit->report.uses) note(path, *unit, use);
@@ -54,12 +66,18 @@ public:
         for (Index pool = 0; pool < schema_.pools.size(); ++pool) checkDrawn(pool);
         checkCycles();
         for (const auto& [id, sites] : fireSites_) checkFiresBack(id, sites);
-        for (const auto& [id, flag] : flags_) checkFlag(id, flag);
+        for (const auto& [id, store] : stores_) checkStore(id, store);
+        for (Index position = 0; position < schema_.events.size(); ++position) {
+            checkRepeats(position);
+            checkSequel(position);
+        }
+        checkReach();
         return std::move(found_);
     }
 
 private:
-    struct Flag {
+    /// A variable or a field.
+    struct Store {
         const Variable* variable = nullptr;
         std::optional<std::pair<std::string, std::string>> read = {}; ///< the first file and pointer
         std::optional<std::pair<std::string, std::string>> set = {};
@@ -99,11 +117,24 @@ private:
         found_.emplace_back(file, Problem{Severity::Warning, std::move(code), std::move(pointer), std::move(message)});
     }
 
-    void addFlag(const std::string& id, const Variable& variable) {
-        if (variable.type.is(Type::Base::Bool) && !variable.external) flags_[id].variable = &variable;
+    void addStore(const std::string& id, const Variable& variable) {
+        const Type& type = variable.type;
+        if ((type.is(Type::Base::Bool) || type.is(Type::Base::Enum) || type.isNumeric()) && !variable.external &&
+            variable.pointer.find("/variables/") != std::string::npos)
+            stores_[id].variable = &variable;
+    }
+
+    /// What an event that is off would do, and what has a warning of its own, is no reason for further warnings.
+    void takeForGranted(Subject subject, const std::string& id) {
+        if (const auto slot = subject == Subject::Variable ? schema_.variables.find(id) : std::nullopt)
+            premises_.freeSlots.insert(*slot);
+        if (const auto event = subject == Subject::Path ? schema_.events.find(id) : std::nullopt)
+            premises_.startedEvents.insert(*event);
     }
 
     void note(const std::string& file, const Unit& unit, const Use& use) {
+        if (use.pointer.starts_with("/players/")) return;
+        if (unit.event && unit.event->broken && use.access != Access::Read) takeForGranted(use.subject, use.id);
         if (use.subject == Subject::Path && use.access == Access::Fire) {
             if (unit.event && unit.event->node.id == use.id) return;
             fired_.insert(use.id);
@@ -113,9 +144,9 @@ private:
         } else if (use.subject == Subject::Pool && use.access == Access::Fire) {
             if (!unit.event || unit.event->pool != schema_.pools.find(use.id)) drawn_.insert(use.id);
         } else if (use.subject == Subject::Variable || use.subject == Subject::Field) {
-            const auto flag = flags_.find(use.id);
-            if (flag == flags_.end()) return;
-            auto& first = use.access == Access::Write ? flag->second.set : flag->second.read;
+            const auto store = stores_.find(use.id);
+            if (store == stores_.end()) return;
+            auto& first = use.access == Access::Write ? store->second.set : store->second.read;
             if (!first) first = {file, use.pointer};
         }
     }
@@ -124,8 +155,11 @@ private:
         const Event& event = compiled_.rules->event(position);
         const Node& node = event.node;
         const std::string& file = compiled_.eventFiles[position];
+        const bool isOrphan = !event.pool && !fired_.contains(node.id);
+        if (isOrphan) premises_.startedEvents.insert(position);
         if (event.status != Status::Ready) return;
-        if (!event.pool && !fired_.contains(node.id))
+        hasOrphan_ = hasOrphan_ || isOrphan;
+        if (isOrphan)
             warn(file, "never-started", "/pool",
                  Notice("This event is in no pool, and nothing else fires it. Pick a pool for it; if the game starts "
                         "it, one that runs only when drawn."));
@@ -146,16 +180,89 @@ private:
                         quote(pool.id)));
     }
 
-    void checkFlag(const std::string& id, const Flag& flag) {
+    void checkStore(const std::string& id, const Store& store) {
+        const Variable& variable = *store.variable;
+        const Notice name = quote(id).labelled(variable.sourceLabel());
         const Notice advice = Notice("If the game does that, mark it as the game's.");
-        if (flag.read && !flag.set && flag.variable->start == 0)
-            warn(flag.read->first, "never-set", flag.read->second,
-                 Notice("The flag %1 is read, but nothing sets it.", quote(id).labelled(flag.variable->sourceLabel())) +
+        const bool isFlag = variable.type.is(Type::Base::Bool);
+        const Json& declared = compiled_.unit(headFile)->file->json().at(Json::json_pointer(variable.pointer));
+        const bool isConstant =
+            variable.start != 0 || member(declared, "start").is_string() || member(declared, "start").is_object();
+        if (store.read && !store.set && !isConstant) {
+            takeForGranted(Subject::Variable, id);
+            warn(store.read->first, "never-set", store.read->second,
+                 (isFlag ? Notice("The flag %1 is read, but nothing sets it.", name)
+                         : Notice("%1 is read, but nothing sets it.", name)) +
                      advice);
-        if (flag.set && !flag.read)
-            warn(flag.set->first, "never-read", flag.set->second,
-                 Notice("The flag %1 is set, but nothing reads it.", quote(id).labelled(flag.variable->sourceLabel())) +
+        }
+        // A game shows what has a label or an icon.
+        const bool isShown = !isFlag && (declared.contains("label") || declared.contains("icon"));
+        if (store.set && !store.read && !isShown)
+            warn(store.set->first, "never-read", store.set->second,
+                 (isFlag ? Notice("The flag %1 is set, but nothing reads it.", name)
+                         : Notice("%1 is set, but nothing reads it, and it has no label for players.", name)) +
                      advice);
+    }
+
+    // An event that does its work and comes back is a timer. It is doubtful only beside one that nothing starts.
+    void checkRepeats(Index position) {
+        const Event& event = compiled_.rules->event(position);
+        const Node& node = event.node;
+        const bool onlyRepeats = node.effects.size() == 1 && node.outcomes.empty();
+        if ((onlyRepeats || hasOrphan_) && fired_.contains(node.id) && !canBeStopped(event) &&
+            surelyFired(node, true).contains(position) && !surelyFired(node).contains(position))
+            warn(compiled_.eventFiles[position], "fires-itself", "/effects",
+                 Notice("This event fires itself again, for ever. Was another event meant?"));
+    }
+
+    // A later pool suggests that it is meant to follow in the same turn.
+    void checkSequel(Index position) {
+        const Event& event = compiled_.rules->event(position);
+        if (!event.pool || event.node.chance || event.node.when.size() != 1) return;
+        const auto place = cardRecalledBy(event.node.when[0].expr);
+        const Node* cause = place ? compiled_.rules->node(*place) : nullptr;
+        if (!cause || cause->parent == noIndex) return;
+        const Node& offer = *compiled_.rules->node(cause->parent);
+        const std::optional<Index> earlier = compiled_.rules->event(cause->event).pool;
+        const Pool& own = schema_.pools[*event.pool];
+        if (earlier && *earlier < *event.pool && own.mode == Pool::Mode::All && !own.manual && !offer.automatic &&
+            std::ranges::count(offer.choices, cause->place, &Node::place) > 0)
+            warn(compiled_.eventFiles[position], "turn-late", "/when/0",
+                 Notice("Players answer after all pools have run, so this comes a turn after %1. To have it at once, "
+                        "fire it from that choice.",
+                        quote(cause->path).labelled(placeOf(*compiled_.rules, cause->path))));
+    }
+
+    [[nodiscard]] static bool isCalledDead(const Unit& unit, const Node& node) {
+        return std::ranges::any_of(unit.report.problems, [&](const Problem& problem) {
+            return (problem.code == "contradiction" || problem.code == "never-picked") &&
+                   problem.pointer.starts_with(node.pointer);
+        });
+    }
+
+    /// Names the cards at which play is stopped, and what lies behind them only if there are none.
+    void checkReach() {
+        const Rules& rules = *compiled_.rules;
+        for (const auto& scenario : rules.scenarios()) premises_.starts.push_back(scenario.get());
+        if (premises_.starts.empty()) premises_.starts = {&rules.defaultScenario()};
+        const Proof proof(rules, premises_);
+        std::vector<const Node*> stopped;
+        std::vector<const Node*> unfired;
+        for (Index place = 0; place < schema_.paths.size(); ++place) {
+            const Node* node = rules.node(place);
+            if (!node || proof.mayHappen(*node)) continue;
+            if (proof.isLedTo(*node) || node->parent == noIndex)
+                (proof.isLedTo(*node) ? stopped : unfired).push_back(node);
+        }
+        for (const Node* node : stopped.empty() ? unfired : stopped) {
+            const std::string& file = compiled_.eventFiles[node->event];
+            const bool isSwitchedOff = node->chance && node->chance->expr.isConstant() && node->chance->expr.value == 0;
+            if (rules.event(node->event).status != Status::Ready || isSwitchedOff ||
+                isCalledDead(*compiled_.unit(file), *node))
+                continue;
+            warn(file, "never-happens", node->pointer + (node->when.empty() ? "" : "/when"),
+                 Notice("This can never happen.") + proof.against(*node));
+        }
     }
 
     /// Takes away the events that lead nowhere, and those that nothing leads to, until only cycles are left.
@@ -195,7 +302,9 @@ private:
 
     const Compiled& compiled_;
     const Schema& schema_;
-    std::map<std::string, Flag> flags_;
+    std::map<std::string, Store> stores_;
+    Premises premises_{.starts = {}, .withEventsOff = true};
+    bool hasOrphan_ = false;
     std::unordered_set<std::string_view> fired_;
     std::map<std::string_view, std::vector<FireSite>> fireSites_;
     std::unordered_set<std::string_view> drawn_;

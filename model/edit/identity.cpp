@@ -91,9 +91,10 @@ std::vector<Mention> mentionsOf(const Compiled& compiled, const Identity& identi
 std::vector<Address> namedThings(const Project& project, bool withNodes) {
     std::vector<Address> things;
     const Json& head = project.json(headFile);
-    gatherNamed(head, {headFile, ""},
-                {"variables", "formulas", "pools", "kinds", "enums", "values", "texts", "signals", "properties"},
-                things);
+    gatherNamed(
+        head, {headFile, ""},
+        {"variables", "formulas", "pools", "kinds", "enums", "values", "texts", "signals", "properties", "players"},
+        things);
     gatherNamed(member(head, "calendar"), {headFile, "/calendar"}, {"seasons"}, things);
     for (const auto& [path, file] : project.files) {
         if (!path.starts_with("events/") && !path.starts_with("scenarios/")) continue;

@@ -87,7 +87,8 @@ std::optional<Firing> firingIn(const Json& effect) {
 
 Address ownerOf(const Address& address) {
     static const QRegularExpression node(R"(^(/(choices|outcomes)/\d+)*)");
-    static const QRegularExpression thing(R"(^/(variables|enums|kinds|formulas|pools|texts|signals|properties)/\d+)");
+    static const QRegularExpression thing(
+        R"(^/(variables|enums|kinds|formulas|pools|texts|signals|properties|players)/\d+)");
     if (address.file != headFile && !address.file.starts_with("events/")) return {address.file, ""};
     return {address.file,
             (address.file == headFile ? thing : node).match(qs(address.pointer)).captured().toStdString()};

@@ -1,9 +1,21 @@
 #include "model/exchange/arb.h"
 
 #include "model/exchange/flutter.h"
+#include "model/text/forms.h"
+#include "model/text/message.h"
 #include "model/translate/context_words.h"
 
 namespace befall {
+namespace {
+
+bool usesForms(const std::string& message) {
+    bool uses = false;
+    visitParts(parseMessage(message).value_or(Json()),
+               [&](const Json& part, const Json* /*plural*/) { uses = uses || part.contains("form"); });
+    return uses;
+}
+
+} // namespace
 
 Records readArb(std::string_view text) {
     LineMap lines;
@@ -54,6 +66,9 @@ std::string writeArb(OutgoingStrings& strings) {
             strings.warn("left-out", Notice("%1 is left out.", quote(row.key)) + text.error());
         else if (!text->empty())
             json.emplace_back(names[i], *text);
+        if (text && usesForms(row.translations.front().text))
+            strings.warn("form-left-out",
+                         Notice("ARB has no forms, so %1 shows its names as they are.", quote(row.key)));
         // Flutter passes over the details of a message that is not there, and whoever adds it needs them.
         Json details = {{"description", row.stampedContext()},
                         {"x-key", row.key},

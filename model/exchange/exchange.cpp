@@ -18,13 +18,25 @@
 namespace befall {
 namespace {
 
+bool isWithin(const ExportScope& scope, const StringRef& string, const Compiled& compiled,
+              const std::vector<std::string>& languages) {
+    const auto isWantedIn = [&](const std::string& language) {
+        const Locale* locale = compiled.locale(language);
+        return std::ranges::count(scope.states,
+                                  stateOf(*string.source, locale ? locale->find(*string.source) : std::nullopt)) > 0;
+    };
+    return string.source->counts(scope.withDrafts) && (!scope.files || scope.files->contains(*string.file)) &&
+           (scope.states.empty() || std::ranges::any_of(languages, isWantedIn));
+}
+
 OutgoingStrings stringsFor(const Project& project, const Compiled& compiled, const std::string& format,
-                           const std::vector<std::string>& languages, bool withDrafts) {
+                           const std::vector<std::string>& languages, const ExportScope& scope) {
     OutgoingStrings strings{{}, compiled.schema->languages[0].tag, languages};
     const ArgumentNames names(compiled);
+    bool hasGrammar = false;
     for (const StringRef& string : stringsOf(compiled)) {
         const SourceText& source = *string.source;
-        if (!source.counts(withDrafts)) continue;
+        if (!isWithin(scope, string, compiled, languages)) continue;
         Row row{source.key(), source.text, contextOf(project, string), "", source.isMessage()};
         RowOrigin origin{fingerprintOf(names.meaning(string, source.text))};
         for (const std::string& language : languages) {
@@ -36,6 +48,9 @@ OutgoingStrings stringsFor(const Project& project, const Compiled& compiled, con
             const auto translation = locale ? locale->find(source) : std::nullopt;
             const std::string text(translation ? translation->text : "");
             const std::string state = stateOf(source, translation);
+            hasGrammar =
+                hasGrammar ||
+                (translation && (translation->entry->contains("forms") || translation->entry->contains("traits")));
             row.translations.push_back({text, state == "outdated" ? "draft" : state});
             const std::string comingBack = format == "arb" ? throughFlutter(text, source.isMessage(), language) : text;
             origin.translations[language] = {fingerprintOf(names.meaning(string, comingBack)), state};
@@ -49,6 +64,11 @@ OutgoingStrings stringsFor(const Project& project, const Compiled& compiled, con
                 row.wordings.emplace_back(translation->text);
         strings.rows.push_back(std::move(row));
     }
+    if (hasGrammar)
+        strings.problems.push_back(
+            {{Severity::Warning, "grammar-stays", "",
+              Notice("The forms and traits of names are not in this file. An import keeps them as they are.")},
+             headFile});
     return strings;
 }
 
@@ -106,7 +126,7 @@ const ExchangeFormat& exchangeFormat(const std::string& id) {
 }
 
 Result<ExportedStrings> exportStrings(const Project& project, const Compiled& compiled, const std::string& format,
-                                      const std::string& language, bool withDrafts) {
+                                      const std::string& language, const ExportScope& scope) {
     const bool isTable = exchangeFormat(format).isTable;
     std::vector<std::string> languages;
     for (const auto& locale : compiled.locales)
@@ -117,14 +137,15 @@ Result<ExportedStrings> exportStrings(const Project& project, const Compiled& co
     for (const auto& locale : compiled.locales)
         if (const auto& error = locale->file->error; error && std::ranges::count(languages, locale->tag) > 0)
             return tl::unexpected(Finding::of(*error, locale->path));
-    OutgoingStrings strings = stringsFor(project, compiled, format, languages, withDrafts);
+    OutgoingStrings strings = stringsFor(project, compiled, format, languages, scope);
     return exchangeFormat(format).write(strings).map(
         [&](const std::string& bytes) { return ExportedStrings{bytes, strings.rows.size(), strings.problems}; });
 }
 
 Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project, const Compiled& compiled,
-                                        const std::string& format, const std::string& language, bool withDrafts) {
-    return exportStrings(project, compiled, format, language, withDrafts).and_then([&](ExportedStrings strings) {
+                                        const std::string& format, const std::string& language,
+                                        const ExportScope& scope) {
+    return exportStrings(project, compiled, format, language, scope).and_then([&](ExportedStrings strings) {
         for (Finding& problem : strings.problems) problem.file = path.toStdString();
         return writeOutside(project, path, strings.bytes).map([&] { return strings; });
     });

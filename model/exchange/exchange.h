@@ -21,15 +21,22 @@ struct ExportedStrings {
     std::vector<Finding> problems;
 };
 
+/// Which strings go out.
+struct ExportScope {
+    bool withDrafts = false;
+    std::vector<std::string> states = {}; ///< in any of the file's languages; none for all
+    std::optional<std::set<std::string>> files = {};
+};
+
 /// A language that the project lacks gives a file to fill in. With no language, a table has them all.
 [[nodiscard]] Result<ExportedStrings> exportStrings(const Project& project, const Compiled& compiled,
                                                     const std::string& format, const std::string& language,
-                                                    bool withDrafts = false);
+                                                    const ExportScope& scope = {});
 
 /// Refuses a place among the project's own files.
 [[nodiscard]] Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project,
                                                       const Compiled& compiled, const std::string& format,
-                                                      const std::string& language, bool withDrafts = false);
+                                                      const std::string& language, const ExportScope& scope = {});
 
 /// With the project's source language and translations filled in.
 [[nodiscard]] ReadOptions withLanguagesOf(const Compiled& compiled, ReadOptions options);

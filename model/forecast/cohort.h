@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const Column& values(Place place) const { return values_[columnOf(place)]; }
     /// Of all the runs, also those that have ended.
     [[nodiscard]] Lanes where(const Code& condition);
+    [[nodiscard]] Column valuesOf(const Code& code, Value ofFault);
     /// Only Engine can tell which faults those were.
     [[nodiscard]] bool mayHaveFaulted(Lane lane) const { return faulted_[lane]; }
     /// The place of the node that ended the run, or noIndex for `setup`; nothing while it goes on.

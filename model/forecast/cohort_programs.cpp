@@ -236,6 +236,15 @@ Lanes Cohort::where(const Code& condition) {
     return lanes;
 }
 
+Column Cohort::valuesOf(const Code& code, Value ofFault) {
+    const Scoped apart(faulted_, {});
+    Column scratch;
+    Column values{};
+    const Source result = eval(code, all_, scratch);
+    for (const Lane lane : all_) values[lane] = faulted_[lane] ? ofFault : result[lane];
+    return values;
+}
+
 // Far enough below Engine's limit that no run can have passed that.
 void Cohort::spend(Index work) {
     work_ += work;

@@ -22,7 +22,7 @@ bool Cohort::mayFit(const Plan& plan) {
     for (const Variable& variable : plan.rules->schema().variables)
         columns += keyCountOf(plan.rules->schema(), variable);
     const Player& player = plan.player;
-    const bool isPlainPlayer = !player.goal && (player.answers.empty() || player.strategy != Strategy::Ignore) &&
+    const bool isPlainPlayer = !player.wishes && (player.answers.empty() || player.strategy != Strategy::Ignore) &&
                                std::ranges::all_of(player.answers, [](const auto& one) { return one.targets.empty(); });
     return isPlainPlayer && plan.scenario().entities.empty() && plan.rules->reactionsOf(std::nullopt).empty() &&
            plan.rules->schema().paths.size() + columns <= mostPaths;

@@ -86,7 +86,8 @@ const Series* Forecast::find(const Series& ofOther) const {
     const auto found = std::ranges::find_if(series, [&](const Series& own) {
         const bool hasSameKey =
             own.key && ofOther.key ? own.key->oldestId() == ofOther.key->oldestId() : own.key == ofOther.key;
-        return own.countsKind == ofOther.countsKind && own.named->oldestId() == ofOther.named->oldestId() && hasSameKey;
+        return own.countsKind == ofOther.countsKind && own.isWatch == ofOther.isWatch &&
+               own.named->oldestId() == ofOther.named->oldestId() && hasSameKey;
     });
     return found == series.end() ? nullptr : &*found;
 }

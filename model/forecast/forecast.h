@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/forecast/watch.h"
 #include "runtime/world/player.h"
 
 namespace befall {
@@ -14,6 +15,7 @@ struct Plan {
     Player player;
     Index turns = 40;
     bool oneByOne = false; ///< never in a Cohort, which is quicker and finds the same
+    std::vector<std::shared_ptr<const Watch>> watches = {};
 
     [[nodiscard]] const Scenario& scenario() const {
         return start.scenario ? *start.scenario : rules->defaultScenario();
@@ -65,12 +67,14 @@ struct Frequency {
     [[nodiscard]] double shareAfter(const GateStats& gateStats) const;
 };
 
-/// A variable, its value for one key of an enum, or the number of entities of a kind, at each turn from 0.
+/// A variable, its value for one key of an enum, the number of entities of a kind, or a watch, at each turn from 0.
 struct Series {
     const Named* named = nullptr;
     Type type;
     bool countsKind = false;
     const Named* key = nullptr;
+    bool isWatch = false;
+    std::span<const Named> categories = {}; ///< what each value stands for, if it is no amount
     struct Point {
         double mean = 0;
         Value lowest = 0;
@@ -84,6 +88,7 @@ struct Series {
         Hash highestSeed = 0;
     };
     std::vector<Point> points = {};
+    std::map<Index, std::vector<double>> shares = {}; ///< by turn, of each category that came about
 
     [[nodiscard]] std::string id() const { return key ? named->id + '[' + key->id + ']' : named->id; }
     [[nodiscard]] bool varies() const;
@@ -130,6 +135,12 @@ struct Forecast {
     [[nodiscard]] const Frequency* find(const Forecast& other, const Node& ofOther) const;
     [[nodiscard]] const Series* find(const Series& ofOther) const;
     [[nodiscard]] const Verdict* find(const Verdict& ofOther) const;
+};
+
+/// Of one of several players, who stand side by side.
+struct PlayerForecast {
+    std::string name;
+    std::shared_ptr<const Forecast> forecast;
 };
 
 /// The node's `when`, and then its `requires`.

@@ -45,6 +45,15 @@ Json seriesJson(const Series& series) {
     }
     json["min_seed"] = series.points.back().lowestSeed;
     json["max_seed"] = series.points.back().highestSeed;
+    for (Index category = 0; category < series.categories.size(); ++category) {
+        const auto seen = series.shares.find(category);
+        const std::string& id = series.categories[category].id;
+        if (seen == series.shares.end() && id.starts_with('(')) continue;
+        Json shares = Json::array();
+        for (std::size_t turn = 0; turn < series.points.size(); ++turn)
+            shares.push_back(jsonNumber(seen == series.shares.end() ? 0 : seen->second[turn]));
+        appendMember(json.emplace("shares", Json::object()).first.value(), id, std::move(shares));
+    }
     return json;
 }
 
@@ -70,8 +79,12 @@ Json forecastJson(const Forecast& forecast) {
     for (const Frequency& own : forecast.paths)
         if (own.node) byPath[own.node->path] = &own;
     for (const auto& [path, own] : byPath) appendMember(json["paths"], std::string(path), frequencyJson(*own));
-    for (const Series& series : forecast.series)
-        appendMember(json[series.countsKind ? "counts" : "values"], series.id(), seriesJson(series));
+    for (const Series& series : forecast.series) {
+        if (series.isWatch)
+            json["watches"][series.id()] = seriesJson(series);
+        else
+            appendMember(json[series.countsKind ? "counts" : "values"], series.id(), seriesJson(series));
+    }
     for (const Ending& ending : forecast.endings)
         appendMember(json["endings"], ending.node ? ending.node->path : "scenario:setup", shareJson(ending.share));
     for (const Verdict& verdict : forecast.verdicts) json["expect"].push_back(verdictJson(verdict, forecast.runs));

@@ -9,7 +9,7 @@ namespace befall {
 Forecaster::Forecaster(const Plan& plan, unsigned jobs) : jobs_(std::max(jobs, 1U)) {
     const Schema& schema = plan.rules->schema();
     constexpr std::size_t pathsInAHistogram = 16; // by memory
-    const std::size_t series = seriesOf(schema).size();
+    const std::size_t series = seriesOf(plan).size();
     const std::size_t cells = (schema.paths.size() + (series * pathsInAHistogram)) * (plan.turns + std::size_t{1});
     if (cells > limits::forecastCells)
         throw NoticeError(Notice("That is too many turns to forecast for a project of this size. Try fewer."));

@@ -22,7 +22,7 @@ void Histogram::cover() {
     const double largest = std::max(std::abs(lowest.value), std::abs(highest.value));
     int width = largest == 0 ? width_ : std::max(width_, std::ilogb(largest) - mostBits);
     const auto binOf = [&](Value value) { return floorOf(std::ldexp(value, -width)); };
-    while (binOf(highest.value) - binOf(lowest.value) >= mostBins) ++width;
+    while (binOf(highest.value) - binOf(lowest.value) >= mostBins_) ++width;
     const std::int64_t first = binOf(lowest.value);
     const auto count = static_cast<std::size_t>(binOf(highest.value) - first + 1);
     if (width == width_ && first == firstBin_ && count == bins_.size()) return;

@@ -12,7 +12,9 @@ namespace befall {
 /// alone. So histograms merge exactly, in any order.
 class Histogram {
 public:
-    explicit Histogram(bool ofWholeNumbers) : finest_(ofWholeNumbers ? 0 : finestOfAll) {}
+    /// It keeps at least `categories` whole numbers apart.
+    explicit Histogram(bool ofWholeNumbers, Index categories = 0)
+        : finest_(ofWholeNumbers ? 0 : finestOfAll), mostBins_(std::max(usualBins, categories)) {}
 
     /// Adds the values of runs in a row, and gives their sum.
     double add(std::span<const Value> values, Index firstRun);
@@ -20,8 +22,10 @@ public:
     void add(Value value, Index count, Index run);
     void add(const Histogram& other);
 
-    /// By nearest rank. Exact for whole numbers that span less than `mostBins`, else within 0.4% of their span.
+    /// By nearest rank. Exact for whole numbers that span less than `usualBins`, else within 0.4% of their span.
     [[nodiscard]] Value percentile(double percent) const;
+    /// Of categories: how many runs had each, from the lowest on.
+    [[nodiscard]] std::span<const Index> counts() const { return bins_; }
 
     struct Extreme {
         Value value = 0;
@@ -32,12 +36,13 @@ public:
 
 private:
     static constexpr int finestOfAll = -100;
-    static constexpr std::int64_t mostBins = 512;
+    static constexpr Index usualBins = 512;
     /// Makes the bins reach from `lowest` to `highest`.
     void cover();
     void pour(std::span<const Index> bins, std::int64_t firstBin, int width);
 
     int finest_;
+    Index mostBins_;
     bool areWhole_ = true; ///< all values so far
     int width_ = finest_;  ///< as a power of two
     double scale_ = 1;

@@ -10,7 +10,11 @@ tl::expected<Player, Notice> playerNamed(const std::string& name, const Schema& 
 
 tl::expected<Plan, Notice> Setup::planFor(const std::shared_ptr<const Rules>& rules) const {
     return playerNamed(player, rules->schema()).map([&](Player named) {
-        return Plan{rules, {rules->findScenario(scenario)}, std::move(named), turns};
+        Plan plan{rules, {rules->findScenario(scenario)}, std::move(named), turns};
+        for (const std::string& formula : watches)
+            if (const auto watch = Watch::read(formula, rules->schema(), plan.scenario()))
+                plan.watches.push_back(*watch);
+        return plan;
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace befall {
 
-/// `first`, `last`, `random`, `ignore`, or `best:` and an expression to maximize. Else, what is wrong with it.
+/// See readPlayer.
 [[nodiscard]] tl::expected<Player, Notice> playerNamed(const std::string& name, const Schema& schema);
 
 /// A plan in words, which fits any version of a project.
@@ -15,6 +15,7 @@ struct Setup {
     std::string player = "random";
     Index turns = 40;
     Index runs = 10'000;
+    std::vector<std::string> watches = {}; ///< those that cannot be read are left out
 
     [[nodiscard]] tl::expected<Plan, Notice> planFor(const std::shared_ptr<const Rules>& rules) const;
     bool operator==(const Setup&) const = default;

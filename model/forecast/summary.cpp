@@ -115,14 +115,20 @@ private:
     }
 
     void addSeries(std::span<const double> sums) {
-        out_.series = seriesOf(rules_.schema());
+        out_.series = seriesOf(tally_.plan);
         const Hash seed = tally_.plan.start.seed;
         for (std::size_t i = 0; i < sums.size(); ++i) {
             const Histogram& spread = tally_.histograms[i];
-            out_.series[i % out_.series.size()].points.push_back(
-                {perRun(sums[i]), spread.lowest.value, spread.percentile(5), spread.percentile(25),
-                 spread.percentile(50), spread.percentile(75), spread.percentile(95), spread.highest.value,
-                 seed + spread.lowest.run, seed + spread.highest.run});
+            Series& series = out_.series[i % out_.series.size()];
+            for (Index bin = 0; !series.categories.empty() && bin < spread.counts().size(); ++bin) {
+                if (spread.counts()[bin] == 0) continue;
+                std::vector<double>& shares = series.shares[indexOf(spread.lowest.value) + bin];
+                shares.resize(tally_.plan.turns + std::size_t{1});
+                shares[series.points.size()] = perRun(spread.counts()[bin]);
+            }
+            series.points.push_back({perRun(sums[i]), spread.lowest.value, spread.percentile(5), spread.percentile(25),
+                                     spread.percentile(50), spread.percentile(75), spread.percentile(95),
+                                     spread.highest.value, seed + spread.lowest.run, seed + spread.highest.run});
         }
     }
 

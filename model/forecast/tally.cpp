@@ -23,7 +23,8 @@ std::vector<Place> keyedPlaces(const Schema& schema) {
 
 } // namespace
 
-std::vector<Series> seriesOf(const Schema& schema) {
+std::vector<Series> seriesOf(const Plan& plan) {
+    const Schema& schema = plan.rules->schema();
     std::vector<Series> all;
     for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot)
         if (const Variable& variable = schema.variables[slot]; hasSeries(variable))
@@ -34,6 +35,14 @@ std::vector<Series> seriesOf(const Schema& schema) {
             {&variable, variable.type, false, &schema.enums[variable.keys.value_or(Type()).of].values[place.key - 1]});
     }
     for (const Kind& kind : schema.kinds) all.push_back({&kind, intType, true});
+    for (Series& series : all)
+        if (series.type.is(Type::Base::Enum)) {
+            const Table<Named>& values = schema.enums[series.type.of].values;
+            series.categories = {values.begin(), values.end()};
+        }
+    for (const auto& watch : plan.watches)
+        all.push_back(
+            {.named = &watch->named, .type = watch->code.expr.type, .isWatch = true, .categories = watch->categories});
     return all;
 }
 
@@ -44,11 +53,11 @@ Index turnOf(const Scenario::Expectation& test, const Plan& plan) {
 Tally::Tally(const Plan& played)
     : plan(played), census(*played.rules, played.turns), scenario_(played.scenario()),
       keyed_(keyedPlaces(played.rules->schema())), lastTurn_(played.turns),
-      batch_(seriesOf(played.rules->schema()).size(), played.turns) {
+      batch_(seriesOf(played).size(), played.turns) {
     const Schema& schema = plan.rules->schema();
     for (Index slot = firstDeclaredSlot; slot < schema.variables.size(); ++slot)
         if (hasSeries(schema.variables[slot])) slots_.push_back(slot);
-    const std::vector<Series> series = seriesOf(schema);
+    const std::vector<Series> series = seriesOf(plan);
     for (const Index slot : slots_) {
         if (stretches_.empty() || stretches_.back().first + stretches_.back().second != slot)
             stretches_.emplace_back(slot, 0);
@@ -56,7 +65,8 @@ Tally::Tally(const Plan& played)
     }
     histograms.reserve(series.size() * (plan.turns + std::size_t{1}));
     for (Index turn = 0; turn <= plan.turns; ++turn)
-        for (const Series& one : series) histograms.emplace_back(!one.type.is(Type::Base::Number));
+        for (const Series& one : series)
+            histograms.emplace_back(!one.type.is(Type::Base::Number), sizeOf(one.categories));
     for (const Scenario::Expectation& test : scenario_.expectations) testTurns_.push_back(turnOf(test, plan));
     for (const Index turn : testTurns_) lastTurn_ = std::max(lastTurn_, turn);
     tests.resize(testTurns_.size());
@@ -71,7 +81,8 @@ void Tally::judge(const World& world, Sighting now) {
     }
 }
 
-void Tally::noteValues(const State& state, Sighting now) {
+void Tally::noteValues(const World& world, Sighting now) {
+    const State& state = world.state();
     Index series = 0;
     for (const auto& [slot, count] : stretches_) {
         batch_.note(now.run, now.turn, series, {&state.values[slot], count});
@@ -80,6 +91,7 @@ void Tally::noteValues(const State& state, Sighting now) {
     gathered_.clear();
     for (const Place place : keyed_) gathered_.push_back(state.at(place));
     for (const std::vector<Index>& living : state.living) gathered_.push_back(sizeOf(living));
+    for (const auto& watch : plan.watches) gathered_.push_back(watch->valueIn(world));
     if (!gathered_.empty()) batch_.note(now.run, now.turn, series, gathered_);
 }
 
@@ -100,7 +112,7 @@ void Tally::playRun(Index run, const std::atomic<bool>& cancelled) {
         }
         judge(world, census.now);
         if (turn > plan.turns) continue;
-        noteValues(state, census.now);
+        noteValues(world, census.now);
         if (turn < plan.turns) continue;
         world.observe({});
         if (const Node* ending = world.journal().ending; state.ended && !world.journal().ranAway)
@@ -115,6 +127,23 @@ void Tally::noteFaults(const World& world, Index run) {
         faults.try_emplace({fault.path, fault.expression, fault.message.english()}, FaultCount{fault, {}})
             .first->second.count.add(count);
         if (world.journal().ranAway) runaway = FaultCount{fault, count};
+    }
+}
+
+void Tally::noteColumns(Index firstRun, Index count, std::vector<double>& sums) {
+    Cohort& cohort = *cohort_;
+    for (const Index slot : slots_)
+        sums.push_back(histograms[sums.size()].add({cohort.values(slot).data(), count}, firstRun));
+    for (const Place place : keyed_)
+        sums.push_back(histograms[sums.size()].add({cohort.values(place).data(), count}, firstRun));
+    for (Index kind = 0; kind < plan.rules->schema().kinds.size(); ++kind) {
+        histograms[sums.size()].add(0, count, firstRun);
+        sums.push_back(0);
+    }
+    for (const auto& watch : plan.watches) {
+        if (watch->code.expr.type.is(Type::Base::Entity)) throw Cohort::Unfit();
+        const Column values = cohort.valuesOf(watch->code, watch->valueOfFault());
+        sums.push_back(histograms[sums.size()].add({values.data(), count}, firstRun));
     }
 }
 
@@ -134,14 +163,7 @@ std::vector<double> Tally::playInStep(Index firstRun, Index count, const std::at
                 tests[i].at(holds[lane] ? 1 : 0).add({1, {firstRun + lane, turn}});
         }
         if (turn > plan.turns) continue;
-        for (const Index slot : slots_)
-            sums.push_back(histograms[sums.size()].add({cohort.values(slot).data(), count}, firstRun));
-        for (const Place place : keyed_)
-            sums.push_back(histograms[sums.size()].add({cohort.values(place).data(), count}, firstRun));
-        for (Index kind = 0; kind < plan.rules->schema().kinds.size(); ++kind) {
-            histograms[sums.size()].add(0, count, firstRun);
-            sums.push_back(0);
-        }
+        noteColumns(firstRun, count, sums);
         if (turn < plan.turns) continue;
         cohort.stopCounting();
         for (Index lane = 0; lane < count; ++lane)

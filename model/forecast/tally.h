@@ -7,8 +7,8 @@
 
 namespace befall {
 
-/// The variables and kinds that have a series, without their points.
-[[nodiscard]] std::vector<Series> seriesOf(const Schema& schema);
+/// Without their points.
+[[nodiscard]] std::vector<Series> seriesOf(const Plan& plan);
 
 /// What one thread has seen of the runs that it played. Tallies add up to the same, whoever played which run.
 struct Tally {
@@ -45,7 +45,9 @@ struct Tally {
 private:
     void playRun(Index run, const std::atomic<bool>& cancelled);
     std::vector<double> playInStep(Index firstRun, Index count, const std::atomic<bool>& cancelled);
-    void noteValues(const State& state, Sighting now);
+    void noteValues(const World& world, Sighting now);
+    /// The cohort's values in this turn.
+    void noteColumns(Index firstRun, Index count, std::vector<double>& sums);
     void noteFaults(const World& world, Index run);
     void judge(const World& world, Sighting now);
 

@@ -1,9 +1,7 @@
 #include "model/forecast/why.h"
 
 #include "model/forecast/forecast.h"
-#include "runtime/lang/code_generator.h"
-#include "runtime/lang/code_reader.h"
-#include "runtime/rules/value_json.h"
+#include "model/forecast/step_reader.h"
 
 namespace befall {
 namespace {
@@ -11,6 +9,23 @@ namespace {
 std::optional<Index> poolOf(const Evaluator& onlooker, const Event& event) {
     const PoolRun* run = onlooker.poolRun;
     return run && std::ranges::find(event.pools, run->pool) != event.pools.end() ? run->pool : event.pool;
+}
+
+std::vector<std::string> startersOf(const Rules& rules, const Event& event) {
+    std::vector<std::string> starters;
+    const auto note = [&](const Program* effects, const std::string& name) {
+        const auto starts = [&](const auto& command) {
+            const Statement& own = *command.first;
+            return own.verb == Verb::Fire ? own.index == event.node.event
+                                          : own.verb == Verb::Draw && std::ranges::count(event.pools, own.index) > 0;
+        };
+        if (effects && std::ranges::any_of(effects->commands, starts)) starters.push_back(name);
+    };
+    for (Index place = 0; place < rules.schema().paths.size(); ++place)
+        if (const Node* node = rules.node(place)) note(node->effectsProgram.get(), node->path);
+    for (const Formula& formula : rules.schema().formulas) note(formula.effectsProgram.get(), formula.id);
+    for (const auto& scenario : rules.scenarios()) note(scenario->setupProgram.get(), "scenario:" + scenario->id);
+    return starters;
 }
 
 class Explainer {
@@ -39,16 +54,6 @@ public:
 private:
     Explanation::Step& add(Gate gate, bool holds, bool matters = true) {
         return out_.steps.emplace_back(Explanation::Step{gate, holds, matters || !holds});
-    }
-    /// Nothing if it faults or passes a limit.
-    [[nodiscard]] std::optional<Value> valueOf(const Code& code, const Frame& frame) const {
-        Evaluator own(onlooker_.rules, state_, nullptr);
-        try {
-            const Value value = own.eval(code, frame);
-            return own.faultCount == 0 ? std::optional(value) : std::nullopt;
-        } catch (const Runaway&) {
-            return std::nullopt;
-        }
     }
     [[nodiscard]] Index lead() const { return node_.cast.empty() ? 0 : indexOf(std::max(0.0, given_[0])); }
 
@@ -83,47 +88,8 @@ private:
         return best.second;
     }
 
-    void read(const Syntax& syntax, const std::string& source, std::size_t roles, Explanation::Step& step) const {
-        using Kind = Syntax::Kind;
-        const bool isNamed = syntax.kind == Kind::Name || syntax.kind == Kind::Field || syntax.kind == Kind::Call ||
-                             syntax.kind == Kind::Over || syntax.kind == Kind::Keyed;
-        if (!isNamed) {
-            for (const Syntax& part : syntax.args) read(part, source, roles, step);
-            return;
-        }
-        const std::string name = syntax.in(source);
-        Report unheard;
-        CodeReader reader(onlooker_.schema, unheard);
-        reader.checker.exported = false;
-        std::optional<Code> code;
-        reader.guarded("", [&] {
-            for (const Local& role : std::span(node_.locals).first(roles)) reader.checker.declare(role);
-            code = compileValue(reader.checker.check(syntax), {}, onlooker_.schema);
-        });
-        if (!code || code->expr.isConstant() ||
-            std::ranges::find(step.values, name, &Explanation::Reading::name) != step.values.end())
-            return;
-        const Expr& expr = code->expr;
-        const auto value = valueOf(*code, frame_);
-        Json json;
-        if (value && !expr.type.is(Type::Base::Entity))
-            json = valueJson(onlooker_.schema, state_.strings, expr.type, *value);
-        else if (value && *value > 0)
-            json = state_.entities[indexOf(*value)].id;
-        step.values.push_back({name, expr.type, std::move(json)});
-        if (expr.op == Op::Call && expr.args.empty()) {
-            if (const auto& formula = onlooker_.schema.formulas[expr.index].value)
-                read(parseExpression(formula->origin.source), formula->origin.source, 0, step);
-        } else if (syntax.kind == Kind::Call && expr.op != Op::Times && expr.op != Op::TurnsSince) {
-            for (const Syntax& part : syntax.args) read(part, source, roles, step);
-        }
-    }
-
     Explanation::Step& addCondition(Gate gate, const Code& condition, std::size_t roles) {
-        Explanation::Step& step = add(gate, onlooker_.eval(condition, frame_) != 0);
-        step.condition = condition.origin.source;
-        read(parseExpression(step.condition), step.condition, roles, step);
-        return step;
+        return out_.steps.emplace_back(reader_.stepOf(gate, condition, std::span(node_.locals).first(roles)));
     }
 
     void addPool(bool wasLookedAt) {
@@ -180,44 +146,34 @@ private:
         }
     }
 
-    void addModifiers(Explanation::Step& step, const Code* amount) const {
-        if (!amount || !amount->breakdown) return;
-        step.facts["base"] = jsonNumber(valueOf(amount->breakdown->base, frame_).value_or(0));
-        for (const Breakdown::Modifier& rule : amount->breakdown->modifiers) {
-            const auto holds = [&](const Code& condition) { return valueOf(condition, frame_).value_or(0) != 0; };
-            step.modifiers.push_back(
-                {&rule, std::ranges::all_of(rule.when, holds), valueOf(rule.amount, frame_).value_or(0)});
-        }
-    }
-
     void addHand() {
         if (!position_ || !pool_->hand) return;
         Explanation::Step& step = add(Gate::Hand, !look_.isHandFull);
         step.facts = {{"pool", pool_->id},
-                      {"hand", jsonNumber(rounded(valueOf(*pool_->hand, frame_).value_or(0)))},
+                      {"hand", jsonNumber(rounded(reader_.valueOf(*pool_->hand).value_or(0)))},
                       {"open", cardsInHand(onlooker_.rules, state_, *position_, pool_->each ? lead() : 0)}};
-        addModifiers(step, &*pool_->hand);
+        reader_.addModifiers(step, &*pool_->hand);
     }
 
     void addLuck() {
         const bool isDrawn = pool_ && pool_->mode == Pool::Mode::Draw;
         if (isDrawn) {
-            const double weight = node_.weight ? valueOf(*node_.weight, frame_).value_or(0) : 1;
+            const double weight = node_.weight ? reader_.valueOf(*node_.weight).value_or(0) : 1;
             const bool wasFired = look_.cast && !look_.odds;
             add(Gate::Weight, weight > 0 || wasFired, node_.weight != nullptr).facts["weight"] = jsonNumber(weight);
-            addModifiers(out_.steps.back(), node_.weight.get());
+            reader_.addModifiers(out_.steps.back(), node_.weight.get());
         }
-        double percent = node_.chance ? valueOf(*node_.chance, frame_).value_or(0) : 100;
+        double percent = node_.chance ? reader_.valueOf(*node_.chance).value_or(0) : 100;
         if (look_.rolled) percent = look_.rolled->high;
         const double rolled =
             look_.rolled ? look_.rolled->rolled : 100 * onlooker_.peekRoll(node_.keys.chance, leadOf(node_, frame_));
         Explanation::Step& chance = add(Gate::Chance, rolled < percent, node_.chance != nullptr);
         chance.facts["percent"] = jsonNumber(std::clamp(percent, 0.0, 100.0));
         if (percent < 100) chance.facts["rolled"] = rolled;
-        addModifiers(chance, node_.chance.get());
+        reader_.addModifiers(chance, node_.chance.get());
         if (pool_ && pool_->limit)
             add(Gate::Limit, !look_.isCrowdedOut, !isDrawn).facts = {
-                {"pool", pool_->id}, {"limit", jsonNumber(rounded(valueOf(*pool_->limit, frame_).value_or(0)))}};
+                {"pool", pool_->id}, {"limit", jsonNumber(rounded(reader_.valueOf(*pool_->limit).value_or(0)))}};
         addHand();
         if (isDrawn)
             add(Gate::Draw, look_.gate == Gate::None).facts = {{"pool", pool_->id},
@@ -233,13 +189,15 @@ private:
     const Pool* pool_;
     Frame given_;
     Frame frame_;
+    StepReader reader_{onlooker_, frame_};
     Explanation out_;
 };
 
 } // namespace
 
 Observer EventTracer::observer() {
-    return {nullptr, &event_, [this](Evaluator& onlooker, const Look& look) { hear(onlooker, look, true); }};
+    return {nullptr, &event_, [this](Evaluator& onlooker, const Look& look) { hear(onlooker, look, true); },
+            [this](auto&&... told) { hearBranching(told...); }};
 }
 
 void EventTracer::hear(Evaluator& onlooker, const Look& look, bool wasLookedAt) {
@@ -279,7 +237,10 @@ Explanation EventTracer::conclude(World& world) {
         Evaluator onlooker = world.onlooker();
         hear(onlooker, {Gate::Pool}, false);
     }
-    return best_.value_or(Explanation{&event_});
+    if (auto ofBranch = concludeBranch(world)) return std::move(*ofBranch);
+    Explanation explanation = best_.value_or(Explanation{&event_});
+    if (!explanation.fired) explanation.starters = startersOf(world.rules(), event_);
+    return explanation;
 }
 
 Json explanationJson(const Explanation& explanation) {
@@ -298,10 +259,13 @@ Json explanationJson(const Explanation& explanation) {
                 {{"when", when}, {rule->op == Op::Add ? "add" : "times", jsonNumber(by)}, {"applies", applies}});
         }
     }
-    return {{"event", explanation.event->node.id},
-            {"turn", jsonNumber(explanation.turn)},
-            {"fired", explanation.fired},
-            {"gates", std::move(gates)}};
+    Json json = {{"event", explanation.event->node.id},
+                 {"turn", jsonNumber(explanation.turn)},
+                 {"fired", explanation.fired},
+                 {"gates", std::move(gates)}};
+    if (explanation.branch) json["path"] = explanation.branch->path;
+    if (!explanation.starters.empty()) json["started_by"] = explanation.starters;
+    return json;
 }
 
 } // namespace befall

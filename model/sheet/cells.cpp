@@ -160,7 +160,10 @@ const std::vector<const FieldSpec*>& cellFields() {
 
 std::string headingOf(const FieldSpec& field) { return std::string(field.key == "when" ? "conditions" : field.key); }
 
-QString tidyCell(const std::string& cell) { return qs(cell).replace("\r\n", "\n").replace('\r', '\n').trimmed(); }
+QString tidyCell(const std::string& cell) {
+    if (cell.find('\r') == std::string::npos) return qs(cell).trimmed();
+    return qs(cell).replace("\r\n", "\n").replace('\r', '\n').trimmed();
+}
 
 std::string cellOf(const FieldSpec& field, const Json& value) {
     if (value.is_boolean() && field.type == FieldType::Flag) return value == true ? "yes" : "no";

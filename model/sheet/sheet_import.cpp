@@ -328,6 +328,7 @@ private:
         for (ImportedRow& row : rows_) byFile[row.place.node.file].push_back(&row);
         std::erase_if(places_.files,
                       [&](const auto& file) { return before_.find(file.first) == result_.project.find(file.first); });
+        if (places_.files.empty()) return;
         auto now = compile(result_.project, &compiled_);
         for (const Finding& error : newErrors(*now))
             if (!blameCell(error, byFile[error.file]) && !before_.find(error.file))

@@ -27,6 +27,7 @@ std::optional<std::string> sentenceOf(const Json& parts, const std::vector<Selec
         std::optional<std::string> piece = '{' + (argument.empty() ? counted : argument) + '}';
         if (const std::string style = stringIn(part, "style"); part.contains("style"))
             piece->insert(piece->size() - 1, ", number" + (style.empty() ? "" : ", " + style));
+        if (part.contains("form")) piece->insert(piece->size() - 1, ", form, " + stringIn(part, "form"));
         if (part.is_string()) piece = sentenceOf(part, selectors, form, isStrict);
         if (part.contains("cases")) {
             const std::size_t at = positionOf(selectors, argument, stringIn(part, "type"));
@@ -125,6 +126,7 @@ std::string messageOf(const Json& parts, bool isInPlural, bool isInCase) {
             continue;
         }
         text += '{' + stringIn(part, "arg");
+        if (part.contains("form")) text += ", form, " + stringIn(part, "form");
         if (const std::string style = stringIn(part, "style"); part.contains("style"))
             text += ", number" + (style.empty() ? "" : ", " + style);
         if (!type.empty()) text += ", " + type + ',';

@@ -38,7 +38,15 @@ std::string placeOf(const Rules& rules, const std::string& path) {
 
 std::string replaceNames(const std::string& source, const std::function<std::string(const std::string&)>& wordsFor) {
     std::map<int, std::pair<int, std::string>, std::greater<>> labels;
+    std::set<const Syntax*> paths;
     visitCode(source, [&](const Syntax& syntax) {
+        if (syntax.historyPath() && syntax.args.size() == 1) {
+            if (const std::string label = wordsFor(syntax.words[0].text + '(' + syntax.args[0].dottedName() + ')');
+                !label.empty())
+                labels[syntax.words[0].offset] = {syntax.end, label};
+        }
+        if (syntax.historyPath()) paths.insert(syntax.args.data());
+        if (paths.contains(&syntax)) return;
         const std::string label = syntax.kind == Syntax::Kind::Name ? wordsFor(syntax.dottedName()) : "";
         if (!label.empty()) labels[syntax.words.front().offset] = {syntax.words.back().end(), label};
     });

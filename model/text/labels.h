@@ -12,7 +12,7 @@ namespace befall {
 [[nodiscard]] std::string titleOf(const Schema& schema, const Named& named);
 /// "Captives for sale › Meet him". A path of something other than a node stays as it is.
 [[nodiscard]] std::string placeOf(const Rules& rules, const std::string& path);
-/// Each name in the code as `wordsFor` gives it, unless that is empty.
+/// Each name in the code, and each `times(path)` or `turns_since(path)`, as `wordsFor` gives it, unless that is empty.
 [[nodiscard]] std::string replaceNames(const std::string& source,
                                        const std::function<std::string(const std::string&)>& wordsFor);
 /// With labels for the variables and enum values that have them.

@@ -15,6 +15,10 @@ void checkEntry(const std::string& key, const Json& json, std::vector<Problem>& 
     for (const char* field : {"text", "source", "note"}) entry.text(field);
     entry.texts("alternatives");
     entry.oneOf("state");
+    for (const char* table : {"forms", "traits"})
+        entry.eachMember(table, [&](const std::string& /*name*/, const Json& value, const std::string& pointer) {
+            if (!value.is_string()) report.error("wrong-type", pointer, Notice("This must be a text in quotes."));
+        });
     entry.warnOfUnknownFields();
     for (Problem& problem : report.problems) problems.emplace_back(std::move(problem)).severity = Severity::Warning;
 }
@@ -67,7 +71,7 @@ std::optional<Translation> translationIn(const File& locale, const SourceText& s
                                      : std::nullopt;
         };
         if (const std::string_view text = wordsOf("text").value_or(""); !text.empty())
-            return Translation{key, text, wordsOf("source"), wordsOf("state").value_or("translated")};
+            return Translation{key, text, wordsOf("source"), wordsOf("state").value_or("translated"), &entry};
     }
     return std::nullopt;
 }

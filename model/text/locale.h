@@ -11,6 +11,7 @@ struct Translation {
     std::string_view text;
     std::optional<std::string_view> source; ///< the text that was translated
     std::string_view state;
+    const Json* entry = nullptr;
 
     [[nodiscard]] bool isOutdated(const SourceText& now) const { return source && *source != now.text; }
 };

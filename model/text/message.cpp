@@ -73,11 +73,18 @@ private:
             json["style"] = style;
             return json;
         }
+        if (type == UMSGPAT_ARG_TYPE_SIMPLE && spelling(start + 2) == "form") {
+            const bool isNamed = pattern_.getPartType(start + 3) == UMSGPAT_PART_TYPE_ARG_STYLE;
+            const std::string form = isNamed ? utf8(pattern_.getSubstring(pattern_.getPart(start + 3)).trim()) : "";
+            if (!isGrammarName(form)) throw NoticeError(Notice("Name the form by one word: {title, form, dative}."));
+            json["form"] = form;
+            return json;
+        }
         if (type == UMSGPAT_ARG_TYPE_SIMPLE || type == UMSGPAT_ARG_TYPE_CHOICE) {
             const std::string name = type == UMSGPAT_ARG_TYPE_CHOICE ? "choice" : spelling(start + 2);
             throw NoticeError(
-                Notice("A text can use number, plural, selectordinal and select, but not %1.", quote(name)) +
-                didYouMean(name, {"number", "plural", "selectordinal", "select"}));
+                Notice("A text can use number, form, plural, selectordinal and select, but not %1.", quote(name)) +
+                didYouMean(name, {"number", "form", "plural", "selectordinal", "select"}));
         }
         const bool isSelect = type == UMSGPAT_ARG_TYPE_SELECT;
         json["type"] = type == UMSGPAT_ARG_TYPE_PLURAL ? "plural" : "selectordinal";
@@ -108,6 +115,11 @@ private:
 };
 
 } // namespace
+
+bool isGrammarName(const std::string& name) {
+    static const QRegularExpression word(R"(\A[\p{L}\p{M}\p{N}_]+\z)");
+    return word.match(QString::fromStdString(name)).hasMatch();
+}
 
 QString withoutEmphasis(QString words) {
     static const QRegularExpression tag("</?[bi]>");

@@ -20,6 +20,9 @@ struct WordsSpan {
 /// All but the arguments and their keywords. A text that does not parse is one run.
 [[nodiscard]] std::vector<WordsSpan> wordsIn(const std::string& text);
 
+/// Whether a form, a trait or a trait's value can be called so: by one word, in any script.
+[[nodiscard]] bool isGrammarName(const std::string& name);
+
 /// Without `<b>` and `<i>`.
 [[nodiscard]] QString withoutEmphasis(QString words);
 

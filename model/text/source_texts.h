@@ -23,8 +23,10 @@ struct SourceText {
     [[nodiscard]] bool counts(bool withDrafts = false) const {
         return needsTranslating() && !isOff && (withDrafts || !isOfDraft);
     }
-    /// Of the names that have no label, only an enum's values ever reach the player.
-    [[nodiscard]] bool needsTranslating() const { return !text.empty() && (written || key().starts_with("value:")); }
+    /// Of the names that have no label, only terms ever reach the player.
+    [[nodiscard]] bool needsTranslating() const { return !text.empty() && (written || isTerm()); }
+    /// Whether sentences can show it, so that it may have forms and traits.
+    [[nodiscard]] bool isTerm() const { return key().starts_with("value:") || key().starts_with("name:"); }
 };
 
 /// In story order. `path` tells whether `json` is the head, an event or a scenario.

@@ -3,6 +3,7 @@
 #include "model/text/forms.h"
 #include "model/text/locale_data.h"
 #include "model/text/message.h"
+#include "model/text/names.h"
 #include "runtime/base/names.h"
 
 #include <QRegularExpression>
@@ -11,8 +12,6 @@
 
 namespace befall {
 namespace {
-
-using Names = std::set<std::string>;
 
 /// What two texts that say the same have in common.
 struct TextFeatures {

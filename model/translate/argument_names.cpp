@@ -29,22 +29,29 @@ ArgumentNames::ArgumentNames(const Compiled& compiled) : compiled_(compiled) {
 }
 
 std::optional<ArgumentNames::Argument> ArgumentNames::withFields(const Argument& owner, std::string_view rest,
-                                                                 int& budget) const {
+                                                                 bool orTrait, int& budget) const {
     if (rest.empty()) return owner;
     const Table<Variable>* fields = compiled_.schema->fieldsOf(owner.type);
-    if (!fields || --budget < 0) return std::nullopt;
+    if (--budget < 0) return std::nullopt;
+    const bool isTerm = owner.type.is(Type::Base::Enum) || owner.type.is(Type::Base::Text);
+    std::optional<Argument> asTrait =
+        isTerm && orTrait
+            ? std::optional(Argument{owner.present + std::string(rest), owner.oldest + std::string(rest), textType})
+            : std::nullopt;
+    if (!fields) return asTrait;
     rest.remove_prefix(1);
     for (const std::size_t end : wordEnds(rest, '_')) {
         const auto position = fields->findEvenIfRenamed(std::string(rest.substr(0, end)));
         if (!position) continue;
         const Variable& field = (*fields)[*position];
         const Argument longer{owner.present + '_' + field.id, owner.oldest + '_' + field.oldestId(), field.type};
-        if (auto whole = withFields(longer, rest.substr(end), budget)) return whole;
+        if (auto whole = withFields(longer, rest.substr(end), orTrait, budget)) return whole;
     }
-    return std::nullopt;
+    return asTrait;
 }
 
-std::optional<ArgumentNames::Argument> ArgumentNames::find(const StringRef& string, const std::string& name) const {
+std::optional<ArgumentNames::Argument> ArgumentNames::find(const StringRef& string, const Json& part) const {
+    const std::string name = stringIn(part, "arg");
     if (std::ssize(name) > limits::operatorChain) return std::nullopt;
     const auto& event = compiled_.unit(*string.file)->event;
     const std::vector<Local> locals = event ? localsAt(*event, string.source->pointer) : std::vector<Local>();
@@ -58,7 +65,9 @@ std::optional<ArgumentNames::Argument> ArgumentNames::find(const StringRef& stri
         if (const auto global = globals_.find(first); global != globals_.end()) owners.push_back(global->second);
         std::ranges::stable_partition(owners, [&](const Argument& owner) { return owner.present == first; });
         for (const Argument& owner : owners)
-            if (auto whole = withFields(owner, std::string_view(name).substr(end), budget)) return whole;
+            if (auto whole =
+                    withFields(owner, std::string_view(name).substr(end), member(part, "type") == "select", budget))
+                return whole;
     }
     return std::nullopt;
 }
@@ -66,7 +75,7 @@ std::optional<ArgumentNames::Argument> ArgumentNames::find(const StringRef& stri
 std::string ArgumentNames::renamed(const StringRef& string, const std::string& message, bool toOldest) const {
     MessageRenames renames;
     visitArguments(string, message, [&](const std::string& name, const Json& part) {
-        const std::optional<Argument> argument = find(string, name);
+        const std::optional<Argument> argument = find(string, part);
         if (!argument) return;
         if (const std::string& wanted = toOldest ? argument->oldest : argument->present; wanted != name)
             renames.arguments[name] = wanted;
@@ -92,8 +101,8 @@ std::string ArgumentNames::meaning(const StringRef& string, const std::string& m
 
 std::string ArgumentNames::firstUnknown(const StringRef& string, const std::string& message) const {
     std::string unknown;
-    visitArguments(string, message, [&](const std::string& name, const Json& /*part*/) {
-        if (unknown.empty() && !find(string, name)) unknown = name;
+    visitArguments(string, message, [&](const std::string& name, const Json& part) {
+        if (unknown.empty() && !find(string, part)) unknown = name;
     });
     return unknown;
 }

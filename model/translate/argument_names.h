@@ -24,8 +24,9 @@ private:
         Type type;
     };
 
-    [[nodiscard]] std::optional<Argument> find(const StringRef& string, const std::string& name) const;
-    [[nodiscard]] std::optional<Argument> withFields(const Argument& owner, std::string_view rest, int& budget) const;
+    [[nodiscard]] std::optional<Argument> find(const StringRef& string, const Json& part) const;
+    [[nodiscard]] std::optional<Argument> withFields(const Argument& owner, std::string_view rest, bool orTrait,
+                                                     int& budget) const;
     [[nodiscard]] std::string renamed(const StringRef& string, const std::string& message, bool toOldest) const;
 
     const Compiled& compiled_;

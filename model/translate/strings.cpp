@@ -1,8 +1,11 @@
 #include "model/translate/strings.h"
 
 #include "model/edit/passages.h"
+#include "model/edit/paths.h"
 #include "model/text/forms.h"
+#include "model/text/message.h"
 #include "model/text/translation_checks.h"
+#include "model/text/word_count.h"
 #include "model/translate/context_words.h"
 #include "runtime/base/names.h"
 
@@ -84,6 +87,40 @@ Json withAlternative(Json entry, const std::string& text) {
     entry["alternatives"] = std::move(alternatives);
     const std::string own = stringIn(entry, "text");
     return withoutAlternative(std::move(entry), own);
+}
+
+std::map<std::string, WordCounts> wordsByGroup(std::span<const StringRef> strings, const Locale* locale) {
+    std::map<std::string, WordCounts> groups;
+    std::unordered_set<std::string_view> seen;
+    for (const auto& [file, source] : strings) {
+        const std::string state = stateOf(*source, locale ? locale->find(*source) : std::nullopt);
+        groups[file->starts_with("events/") ? groupOf(*file) : ""]
+              [seen.insert(source->text).second ? state : "repeated"] += wordCountOf(source->text);
+    }
+    return groups;
+}
+
+Grammar grammarOf(const Compiled& compiled, const File& locale, const std::string& terms) {
+    Grammar grammar;
+    const Unit* head = compiled.unit(headFile);
+    for (const SourceText& term : head ? std::span(head->texts) : std::span<const SourceText>()) {
+        if (!term.isTerm() || !term.key().starts_with(terms)) continue;
+        const auto translation = translationIn(locale, term);
+        const Json& entry = translation ? *translation->entry : locale.entry(term.key());
+        for (const bool isTrait : {false, true}) {
+            for (const auto& item : member(entry, isTrait ? "traits" : "forms").items()) {
+                std::set<std::string>& values = grammar[{isTrait, item.key()}];
+                if (isTrait && item.value().is_string() && isGrammarName(item.value().get<std::string>()))
+                    values.insert(item.value().get<std::string>());
+            }
+        }
+    }
+    return grammar;
+}
+
+std::string termsOf(const Schema& schema, const Type& type) {
+    if (type.is(Type::Base::Enum) || type.is(Type::Base::Set)) return "value:" + schema.enums[type.of].id + '.';
+    return type.is(Type::Base::Text) ? "name:" : "";
 }
 
 std::vector<std::string> unusedKeys(const Compiled& compiled, const File& locale) {

@@ -29,6 +29,17 @@ struct StringRef {
 [[nodiscard]] Json withAlternative(Json entry, const std::string& text);
 [[nodiscard]] Json withoutAlternative(Json entry, const std::string& text);
 
+/// The source's words by state, and as `repeated` those of the strings whose source an earlier one has.
+using WordCounts = std::map<std::string, std::size_t>;
+/// By group; the world's names and the events in no group are under "".
+[[nodiscard]] std::map<std::string, WordCounts> wordsByGroup(std::span<const StringRef> strings, const Locale* locale);
+
+/// The forms (false) and traits (true) that a language has for the terms whose keys begin so, with the traits' values.
+using Grammar = std::map<std::pair<bool, std::string>, std::set<std::string>>;
+[[nodiscard]] Grammar grammarOf(const Compiled& compiled, const File& locale, const std::string& terms);
+/// How the keys begin of the terms that a value of this type shows; empty if it shows none.
+[[nodiscard]] std::string termsOf(const Schema& schema, const Type& type);
+
 /// The keys that translate no text of today's project.
 [[nodiscard]] std::vector<std::string> unusedKeys(const Compiled& compiled, const File& locale);
 

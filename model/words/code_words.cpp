@@ -98,6 +98,10 @@ std::string CodeWords::operand(const std::optional<Type>& type, const std::strin
 
 std::string CodeWords::formula(const std::string& source) const {
     QString words = qs(replaceNames(source, [&](const std::string& name) {
+        if (const std::size_t open = name.find('('); open != std::string::npos) {
+            const std::string card = title(name.substr(open + 1, name.size() - open - 2));
+            return say(name.starts_with("times") ? Notice("times of “%1”", card) : Notice("turns since “%1”", card));
+        }
         if (variableOf(name)) return subject(name);
         for (const Enum& one : schema_.enums)
             if (const auto value = one.values.find(name)) return label(one.values[*value]);

@@ -43,7 +43,7 @@ std::string plainProse(const std::string& message, const CodeWords& words) {
 }
 
 std::string nodeTitle(const Json& node) {
-    for (const char* key : {"label", "title", "text"})
+    for (const char* key : {"label", "title", "text", "name"})
         if (const QString words = withoutEmphasis(qs(firstWordsOf(member(node, key)))).simplified(); !words.isEmpty())
             return words.toStdString();
     return wordsFromId(idOf(node));

@@ -9,38 +9,41 @@ QuestionCard {
 
     readonly property ChoicesQuestion question: ChoicesQuestion {}
 
+    asked: question
     explanation: qsTr("Pick what a player wants the most of. Each bar is what always taking that choice gains, with the same luck.")
-    isBusy: question.isBusy
-    isStale: question.isStale
-    progress: question.progress
-    summary: question.summary
     objectName: "choices"
     title: qsTr("Do the choices matter?")
 
-    controls: Select {
-        Layout.preferredWidth: 190
-        newLabel: qsTr("The formula %1")
-        objectName: "goal"
-        options: Array.from(Shared.lists.variables).filter(one => one.type === "int" || one.type === "number")
+    controls: GoalSelect {
+        isStale: root.question.isStale
         placeholder: qsTr("Pick a goal")
-        raised: true
-        text: qsTr("Goal")
 
-        onPicked: goal => {
-            value = goal;
-            root.question.weigh(goal);
-        }
+        onAsked: formula => root.question.weigh(formula)
     }
 
-    onCancelWanted: question.cancel()
+    RowLayout {
+        Layout.leftMargin: 8
+        spacing: 8
+        visible: list.visible
 
-    List {
+        Aside {
+            Layout.preferredWidth: list.width * 0.2
+            text: qsTr("Question")
+        }
+        Aside {
+            Layout.preferredWidth: list.width * 0.2
+            text: qsTr("If always taken")
+        }
+        Aside {
+            Layout.fillWidth: true
+            text: qsTr("Gain at the end, against “%1”").arg(PlayersBeside.labelOf(ForecastController.player))
+        }
+    }
+    ShortList {
         id: list
 
-        Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count, 8.5) * Theme.controlHeight
-        model: root.question.rows
-        visible: count > 0
+        rowHeight: Theme.controlHeight
+        rows: root.question.rows
 
         delegate: RowButton {
             id: line
@@ -51,7 +54,7 @@ QuestionCard {
             horizontalPadding: 8
             objectName: "worth " + row.key
             text: row.choice
-            width: list.width - 10
+            width: list.width
 
             onClicked: Navigation.open(row.address)
 
@@ -64,24 +67,8 @@ QuestionCard {
                 Layout.preferredWidth: list.width * 0.2
                 text: line.row.choice
             }
-            Item {
-                Layout.fillWidth: true
-                Layout.preferredHeight: 24
-
-                Rectangle {
-                    color: Theme.edge
-                    height: parent.height
-                    width: 1
-                    x: Math.round(parent.width / 2)
-                }
-                Rectangle {
-                    color: line.row.bar < 0 ? Theme.loss : Theme.gain
-                    height: 10
-                    radius: 2
-                    width: Math.abs(line.row.bar) * parent.width / 2
-                    x: Math.round(parent.width / 2) - (line.row.bar < 0 ? width : -1)
-                    y: 7
-                }
+            GainBar {
+                share: line.row.bar
             }
             Words {
                 Layout.preferredWidth: 56
@@ -101,6 +88,15 @@ QuestionCard {
                     objectName: "remark"
                     visible: line.row.remark.text !== ""
                 }
+            }
+            IconButton {
+                enabled: line.row.run.isKnown
+                glyph: "play"
+                objectName: "play"
+                opacity: enabled ? 1 : 0
+                tip: qsTr("Show a playthrough in which it is always taken")
+
+                onClicked: root.question.play(line.row)
             }
         }
     }

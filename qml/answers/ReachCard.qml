@@ -9,11 +9,8 @@ QuestionCard {
 
     readonly property ReachQuestion question: ReachQuestion {}
 
+    asked: question
     explanation: qsTr("It looks for a playthrough to every card, with any luck and any answers, or for a proof that there is none.")
-    isBusy: question.isBusy
-    isStale: question.isStale
-    progress: question.progress
-    summary: question.summary
     objectName: "reach"
     title: qsTr("Can players reach everything?")
 
@@ -40,18 +37,16 @@ QuestionCard {
             objectName: "searchLonger"
             text: qsTr("Longer")
             tip: qsTr("Search for up to two minutes")
-            visible: list.count > 0
+            visible: list.visible
 
             onClicked: root.question.search(condition.text, 120)
         }
     ]
 
-    onCancelWanted: question.cancel()
-
     RowLayout {
         Layout.leftMargin: 8
         spacing: 8
-        visible: list.count > 0
+        visible: list.visible
 
         Aside {
             Layout.preferredWidth: list.width * 0.32
@@ -62,16 +57,19 @@ QuestionCard {
             text: qsTr("In the forecast")
         }
         Aside {
+            Layout.preferredWidth: 96
             text: qsTr("By search")
         }
+        Aside {
+            text: qsTr("How")
+        }
     }
-    List {
+    ShortList {
         id: list
 
-        Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count, 6.5) * 36
-        model: root.question.rows
-        visible: count > 0
+        rowHeight: 36
+        rows: root.question.rows
+        shown: 5
 
         delegate: RowButton {
             id: line
@@ -84,7 +82,7 @@ QuestionCard {
             implicitHeight: 36
             objectName: "reach " + row.title
             text: row.title
-            width: list.width - 10
+            width: list.width
 
             onClicked: if (row.address) Navigation.open(row.address)
 

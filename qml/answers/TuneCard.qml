@@ -9,87 +9,110 @@ QuestionCard {
 
     readonly property TuneQuestion question: TuneQuestion {}
 
+    asked: question
     explanation: qsTr("Pick the numbers that may change. It looks for the smallest round changes with which every balance test passes.")
-    isBusy: question.isBusy
-    isStale: question.isStale
-    progress: question.progress
-    summary: question.summary
     objectName: "tuning"
+    padding: 0
     title: qsTr("What numbers would work?")
 
-    controls: [
-        Select {
-            Layout.preferredWidth: 260
-            objectName: "addDial"
-            placeholder: qsTr("Add a number")
-            raised: true
-            source: words => root.question.numbers(words)
+    controls: PushButton {
+        enabled: dials.count > 0
+        objectName: "tune"
+        text: qsTr("Tune")
 
-            onPicked: name => root.question.add(name)
-        },
-        PushButton {
-            enabled: dials.count > 0
-            objectName: "tune"
-            text: qsTr("Tune")
-
-            onClicked: root.question.tune()
-        }
-    ]
-
-    onCancelWanted: question.cancel()
+        onClicked: root.question.tune()
+    }
 
     Each {
         id: dials
 
         model: root.question.rows
 
-        delegate: RowLayout {
+        delegate: ColumnLayout {
             id: dial
 
             required property dialRow row
             required property int index
 
             objectName: "dial" + index
-            spacing: 8
+            spacing: 2
 
-            Words {
-                Layout.fillWidth: true
-                text: dial.row.label
+            RowLayout {
+                spacing: 6
+
+                Paragraph {
+                    text: dial.row.label
+                }
+                Words {
+                    font: Theme.strong
+                    objectName: "change"
+                    text: dial.row.change
+                }
+                IconButton {
+                    glyph: "x"
+                    tip: qsTr("Remove")
+
+                    onClicked: root.question.remove(dial.index)
+                }
             }
-            Aside {
+            RowLayout {
+                spacing: 12
+
+                Input {
+                    Accessible.name: qsTr("from")
+                    objectName: "low"
+                    text: dial.row.low
+
+                    onTextEdited: root.question.setRange(dial.index, text, dial.row.high)
+                }
+                // The range, with a ring at the present value and a dot at the one found.
+                Rectangle {
+                    id: track
+
+                    Layout.fillWidth: true
+                    color: Theme.edge
+                    implicitHeight: 2
+
+                    Each {
+                        model: dial.row.change ? [dial.row.presentAt, dial.row.tunedAt] : []
+
+                        delegate: Rectangle {
+                            required property real modelData
+                            required property int index
+
+                            border.color: index === 0 ? Theme.muted : Theme.accent
+                            color: index === 0 ? Theme.panel : Theme.accent
+                            height: 12
+                            radius: 6
+                            width: 12
+                            x: track.width * modelData - 6
+                            y: -5
+                        }
+                    }
+                }
+                Input {
+                    Accessible.name: qsTr("to")
+                    objectName: "high"
+                    text: dial.row.high
+
+                    onTextEdited: root.question.setRange(dial.index, dial.row.low, text)
+                }
+            }
+            Note {
                 text: dial.row.influence
-            }
-            Words {
-                Layout.preferredWidth: 96
-                font: Theme.strong
-                horizontalAlignment: Text.AlignRight
-                objectName: "change"
-                text: dial.row.change
-            }
-            Input {
-                Accessible.name: qsTr("from")
-                objectName: "low"
-                text: dial.row.low
-
-                onTextEdited: root.question.setRange(dial.index, text, dial.row.high)
-            }
-            Aside {
-                text: "–"
-            }
-            Input {
-                Accessible.name: qsTr("to")
-                objectName: "high"
-                text: dial.row.high
-
-                onTextEdited: root.question.setRange(dial.index, dial.row.low, text)
-            }
-            IconButton {
-                glyph: "x"
-                tip: qsTr("Remove")
-
-                onClicked: root.question.remove(dial.index)
+                visible: text !== ""
             }
         }
+    }
+    Select {
+        Layout.fillWidth: true
+        glyph: "plus"
+        objectName: "addDial"
+        placeholder: qsTr("Add a number")
+        raised: true
+        source: words => root.question.numbers(words)
+
+        onPicked: name => root.question.add(name)
     }
     Each {
         model: root.question.tests
@@ -105,8 +128,7 @@ QuestionCard {
                 colour: test.row.holds ? Theme.gain : Theme.loss
                 name: test.row.holds ? "circle-check" : "circle-x"
             }
-            Words {
-                Layout.fillWidth: true
+            Paragraph {
                 text: test.row.label
             }
             Words {

@@ -25,6 +25,8 @@ QtObject {
     readonly property color loss: isLight ? "#a3241d" : "#ee7a72"
     readonly property color choice: isLight ? "#14569e" : "#6fb1f5"
     readonly property color link: isLight ? "#5f3ab5" : "#b49af2"
+    // For players, categories and endings that stand side by side.
+    readonly property var series: [choice, gain, link, loss, accent, isLight ? Qt.color("#0b6a70") : Qt.color("#5ccfd0"), muted]
     readonly property color shade: isLight ? "#66000000" : "#a0000000"
 
     readonly property var tones: ({

@@ -82,6 +82,11 @@ Section {
                     onClicked: root.opened = test.isOpen ? "" : test.row.key
                 }
             }
+            Chips {
+                Layout.leftMargin: 22
+                chips: test.row.beside
+                objectName: "beside"
+            }
             When {
                 holds: test.isOpen
 

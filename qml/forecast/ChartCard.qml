@@ -53,6 +53,21 @@ Rectangle {
             text: root.row.change
             visible: text !== ""
         }
+        IconButton {
+            glyph: "x"
+            objectName: "remove"
+            tip: qsTr("Remove this chart")
+            visible: root.row.isWatch
+
+            onClicked: ForecastController.removeWatch(root.row.id)
+        }
+    }
+    Note {
+        color: Theme.loss
+        text: root.row.trouble
+        width: parent.width - 24
+        x: 12
+        y: 40
     }
     Plot {
         id: plot
@@ -63,6 +78,7 @@ Rectangle {
         colours: ({line: root.ink, text: Theme.text, muted: Theme.muted, grid: Theme.line, goal: Theme.gain})
         figure: root.row.figure
         font: Theme.small
+        shades: Theme.series
 
         MouseArea {
             id: mouse

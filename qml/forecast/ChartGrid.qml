@@ -9,11 +9,11 @@ GridView {
     id: root
 
     readonly property ForecastCharts source: charts
-    readonly property int across: Math.max(1, Math.floor((width - leftMargin) / 340))
+    readonly property int across: Math.max(1, Math.min(count, Math.floor((width - leftMargin) / 290)))
 
     boundsBehavior: Flickable.StopAtBounds
     cacheBuffer: 0 // rows come and go with each round, which delegates made in the background do not survive
-    cellHeight: 196
+    cellHeight: Math.max(196, Math.floor((height - topMargin) / Math.max(1, Math.ceil(count / across))))
     cellWidth: Math.floor((width - leftMargin - 4) / across)
     clip: true
     currentIndex: -1

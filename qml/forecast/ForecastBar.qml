@@ -19,26 +19,15 @@ RowLayout {
 
         onPicked: value => ForecastController.scenario = value
     }
-    Select {
-        readonly property var players: [
-            {value: "random", label: qsTr("Random player")},
-            {value: "first", label: qsTr("Takes the first choice")},
-            {value: "last", label: qsTr("Takes the last choice")},
-            {value: "ignore", label: qsTr("Ignores offers")},
-            ...Array.from(Shared.lists.variables).filter(one => one.type === "int" || one.type === "number")
-                .map(one => ({value: "best:" + one.value, label: qsTr("Seeks the most %1").arg(one.label)}))]
-
+    PlayerSelect {
         Layout.fillWidth: true
         Layout.maximumWidth: Math.min(220, Math.ceil(implicitWidth))
-        label: chosen ? chosen.label : qsTr("Seeks the most %1").arg(value.slice(5))
-        newLabel: qsTr("Seeks the most of the formula %1")
+        label: Shared.lists ? PlayersBeside.labelOf(value) : ""
         objectName: "player"
-        options: players
-        raised: true
         text: qsTr("Simulated player")
         value: ForecastController.player
 
-        onPicked: value => ForecastController.player = players.some(one => one.value === value) ? value : "best:" + value
+        onNamed: name => ForecastController.player = name
     }
     CountInput {
         Accessible.name: qsTr("Turns")

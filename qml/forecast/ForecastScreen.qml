@@ -29,6 +29,54 @@ Splitter {
             }
         }
         Rule {}
+        RowLayout {
+            Layout.leftMargin: 16
+            Layout.rightMargin: 16
+            Layout.topMargin: 8
+            spacing: 6
+
+            PlayerBar {
+                Layout.fillWidth: true
+            }
+            Select {
+                Layout.alignment: Qt.AlignTop
+                glyph: "chart-line"
+                label: qsTr("Add a chart")
+                newLabel: qsTr("The formula %1")
+                objectName: "addChart"
+                raised: true
+                source: words => grid.source.watchable(words)
+                text: label
+                visible: !bar.showsAnswers
+
+                onPicked: formula => {
+                    refusal.text = ForecastController.addWatch(formula);
+                    grid.positionViewAtBeginning();
+                }
+                onOpening: refusal.text = ""
+            }
+            PushButton {
+                Layout.alignment: Qt.AlignTop
+                current: ForecastController.showsTurns
+                objectName: "showsTurns"
+                text: qsTr("Turns")
+                tip: qsTr("Count turns under the charts, not years")
+                visible: !bar.showsAnswers && Shared.lists.seasons.length > 0
+
+                onClicked: ForecastController.showsTurns = !ForecastController.showsTurns
+            }
+        }
+        Note {
+            id: refusal
+
+            Layout.margins: 16
+            Layout.bottomMargin: 0
+            Layout.topMargin: 6
+            color: Theme.loss
+            horizontalAlignment: Text.AlignRight
+            objectName: "chartRefusal"
+            visible: text !== "" && !bar.showsAnswers
+        }
         // Once made it stays, so that the answers are kept.
         When {
             holds: bar.showsAnswers
@@ -41,7 +89,10 @@ Splitter {
 
                 ReachCard {}
                 ChoicesCard {}
-                TuneCard {}
+                EndingsCard {
+                    players: judged.endingsByPlayer
+                }
+                InfluenceCard {}
             }
 
             onItemAdded: holds = true
@@ -56,6 +107,8 @@ Splitter {
             visible: !bar.showsAnswers
 
             ChartGrid {
+                id: grid
+
                 SplitView.minimumHeight: 60
                 // Some of the next row shows, so that one sees there is more.
                 SplitView.preferredHeight: middle.recall(0, 246)
@@ -95,20 +148,39 @@ Splitter {
                 shares: judged.faults
                 title: qsTr("Faults")
             }
-            Funnel {}
+            ColumnLayout {
+                visible: !bar.showsAnswers
+
+                Funnel {}
+            }
             BalanceTests {
                 verdicts: judged
+            }
+            When {
+                holds: bar.showsAnswers
+
+                delegate: TuneCard {
+                    Layout.topMargin: 8
+                    visible: bar.showsAnswers
+                }
+
+                onItemAdded: holds = true
             }
             ShareList {
                 glyph: "flag"
                 objectName: "ending"
                 shares: judged.endings
                 title: qsTr("Endings")
+                visible: shares.count > 0 && !bar.showsAnswers
             }
-            SweepPanel {
-                id: sweep
+            ColumnLayout {
+                visible: !bar.showsAnswers
 
-                onGrown: side.show(sweep)
+                SweepPanel {
+                    id: sweep
+
+                    onGrown: side.show(sweep)
+                }
             }
         }
     }

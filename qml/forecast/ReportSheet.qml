@@ -6,7 +6,7 @@ ConfirmSheet {
     id: root
 
     function write(): void {
-        message = ForecastController.writeReport(file.path);
+        message = ForecastReport.write(file.path);
         if (message)
             return;
         Workspace.done(qsTr("The report is in %1").arg(file.path));
@@ -37,7 +37,7 @@ ConfirmSheet {
         Connections {
             function onReportWanted(): void {
                 root.message = "";
-                file.path = ForecastController.reportPath();
+                file.path = ForecastReport.usualPath();
                 root.open();
             }
 

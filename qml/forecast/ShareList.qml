@@ -30,9 +30,16 @@ Section {
                 colour: root.ink
                 name: root.glyph
             }
-            Paragraph {
-                objectName: "title"
-                text: line.row.title
+            ColumnLayout {
+                spacing: 2
+
+                Paragraph {
+                    objectName: "title"
+                    text: line.row.title
+                }
+                Chips {
+                    chips: line.row.beside
+                }
             }
             Words {
                 font: Theme.strong

@@ -39,6 +39,17 @@ ColumnLayout {
         onClicked: root.field.createVariable()
     }
     When {
+        holds: root.field.warning !== "" && root.refusal === ""
+
+        delegate: IconButton {
+            glyph: "eye-off"
+            objectName: "dismissHere"
+            text: qsTr("Dismiss")
+
+            onClicked: Shared.dismissWanted(root.field.address, root.field.warning, root.field.problem)
+        }
+    }
+    When {
         holds: root.field.offersPrice
 
         delegate: PushButton {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import Befall
+import Befall.Model
 
 // Where it goes from here: outcomes that chance picks, and choices that the player does.
 NodeForm {
@@ -17,6 +18,11 @@ NodeForm {
 
         onAdd: root.thing.addChild("choices")
 
+        ProblemNote {
+            field: Field {
+                address: root.at + "/choices"
+            }
+        }
         ItemRows {
             address: root.at + "/choices"
             count: root.choiceCount

@@ -111,6 +111,11 @@ Rectangle {
                 visible: root.sort === "event"
             }
         }
+        ProblemNote {
+            field: Field {
+                address: selected.address
+            }
+        }
         WordsForm {
             showsAll: root.showsAll
             thing: selected

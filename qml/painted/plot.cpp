@@ -57,6 +57,26 @@ void Plot::paintMarks(QPainter& painter, const QTransform& place) const {
     }
 }
 
+void Plot::paintAreas(QPainter& painter, const QTransform& place) const {
+    for (qsizetype i = 0; i < figure_.areas.size(); ++i) {
+        QColor fill = shade(i);
+        fill.setAlphaF(0.4F);
+        painter.setPen(QPen(shade(i), 1));
+        painter.setBrush(fill);
+        painter.drawPolygon(place.map(figure_.areas[i].outline));
+    }
+    painter.setPen(colour("text"));
+    const QFontMetricsF metrics(font_);
+    for (const Figure::Area& area : figure_.areas) {
+        const QLineF across = place.map(area.thickest);
+        if (across.length() < metrics.height() - 2) continue;
+        const QString text = metrics.elidedText(area.text, Qt::ElideRight, place.m11() / 2);
+        const double span = metrics.horizontalAdvance(text);
+        const double x = std::max(place.dx() + 4, std::min(across.x1() - (span / 2), width() - span - 10));
+        painter.drawText(QRectF(x, across.y2(), span + 1, across.length()), Qt::AlignVCenter, text);
+    }
+}
+
 void Plot::paint(QPainter* painter) {
     const QTransform place = placing();
     painter->setFont(font_);
@@ -66,6 +86,11 @@ void Plot::paint(QPainter* painter) {
     painter->setPen(Qt::NoPen);
     painter->setBrush(wash);
     for (const QPolygonF& band : figure_.bands) painter->drawPolygon(place.map(band));
+    paintAreas(*painter, place);
+    for (qsizetype i = 0; i < figure_.others.size(); ++i) {
+        painter->setPen(QPen(shade(i), 1.5));
+        painter->drawPolyline(place.map(figure_.others[i]));
+    }
     painter->setPen(QPen(colour("line"), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->drawPolyline(place.map(figure_.line));
     painter->setPen(QPen(colour("text"), 1, Qt::DashLine));

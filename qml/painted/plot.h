@@ -14,6 +14,7 @@ class Plot : public QQuickPaintedItem {
     Q_PROPERTY(befall::Figure figure MEMBER figure_ NOTIFY changed)
     /// line, text, muted, grid and goal.
     Q_PROPERTY(QVariantMap colours MEMBER colours_ NOTIFY changed)
+    Q_PROPERTY(QVariantList shades MEMBER shades_ NOTIFY changed)
     Q_PROPERTY(QFont font MEMBER font_ NOTIFY changed)
 
 public:
@@ -29,11 +30,16 @@ Q_SIGNALS:
 private:
     [[nodiscard]] QTransform placing() const;
     [[nodiscard]] QColor colour(const char* name) const { return colours_[name].value<QColor>(); }
+    [[nodiscard]] QColor shade(qsizetype position) const {
+        return shades_.value(position % std::max<qsizetype>(1, shades_.size())).value<QColor>();
+    }
+    void paintAreas(QPainter& painter, const QTransform& place) const;
     void paintAxes(QPainter& painter, const QTransform& place) const;
     void paintMarks(QPainter& painter, const QTransform& place) const;
 
     Figure figure_;
     QVariantMap colours_;
+    QVariantList shades_;
     QFont font_;
 };
 

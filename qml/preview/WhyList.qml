@@ -12,7 +12,7 @@ Scroller {
     WhyNot {
         id: why
 
-        event: Navigation.event
+        card: Navigation.node
     }
     RowLayout {
         spacing: 4

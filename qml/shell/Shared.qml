@@ -41,6 +41,7 @@ QtObject {
     signal recordingWanted(bool toSave)
     // An empty address means all that is selected.
     signal deleteWanted(string address)
+    signal dismissWanted(string address, string code, string message)
     signal findWanted
     // An id is renamed only when its box is left; this asks for that before saving or leaving.
     signal finishTyping

@@ -18,6 +18,9 @@ Rectangle {
     ProblemList {
         id: problems
     }
+    DismissSheet {
+        list: problems
+    }
     WordTally {
         id: words
     }
@@ -86,6 +89,7 @@ Rectangle {
                 onClicked: Navigation.reveal(row.address)
 
                 SeverityIcon {
+                    opacity: problem.row.reason ? 0.3 : 1
                     severity: problem.row.isError ? "error" : "warning"
                 }
                 Words {
@@ -94,7 +98,16 @@ Rectangle {
                     text: problem.row.place
                 }
                 Paragraph {
-                    text: problem.text
+                    color: problem.row.reason ? Theme.muted : Theme.text
+                    text: problem.row.reason ? qsTr("Dismissed: %1").arg(problem.row.reason) + " · " + problem.text : problem.text
+                }
+                IconButton {
+                    objectName: "dismiss"
+                    text: problem.row.reason ? qsTr("Bring back") : qsTr("Dismiss")
+                    visible: problem.row.canBeDismissed
+
+                    onClicked: problem.row.reason ? problems.dismiss(problem.row.address, problem.row.code, "")
+                                                  : Shared.dismissWanted(problem.row.address, problem.row.code, problem.text)
                 }
                 Aside {
                     text: problem.row.line

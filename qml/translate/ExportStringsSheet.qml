@@ -7,6 +7,8 @@ ConfirmSheet {
 
     required property string language
     property string format: "xlsx"
+    property bool onlyToDo: false
+    property string group
     // The file that the user was asked about. It may have come back from a translator.
     property string toReplace
     readonly property StringExchange exchange: StringExchange {}
@@ -17,7 +19,7 @@ ConfirmSheet {
             message = qsTr("There is already a file of that name. Replace it, or give another name.");
             return;
         }
-        const result = exchange.exportTo(path.text, format, language);
+        const result = exchange.exportTo(path.text, format, language, onlyToDo, group);
         message = result.error || result.notes;
         if (!result.error)
             Workspace.done(qsTr("Exported to %1").arg(result.path));
@@ -32,7 +34,7 @@ ConfirmSheet {
     title: qsTr("Export strings")
 
     onAboutToShow: {
-        message = toReplace = "";
+        message = toReplace = group = "";
         path.text = exchange.pathFor(format, language);
     }
     onAccepted: write()
@@ -58,6 +60,33 @@ ConfirmSheet {
                 path.text = root.exchange.pathFor(value, root.language);
             }
         }
+    }
+    FormRow {
+        label: qsTr("Strings")
+
+        Select {
+            Layout.fillWidth: true
+            objectName: "exportGroup"
+            options: [{value: "", label: qsTr("The whole project")}, ...Array.from(Shared.lists.groups).filter(one => one.value !== "")]
+            text: qsTr("Strings")
+            value: root.group
+
+            onPicked: value => root.group = value
+        }
+    }
+    Check {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.labelWidth + 8
+        objectName: "onlyToDo"
+        on: root.onlyToDo
+        text: qsTr("Only what is new, changed or a draft")
+
+        onClicked: root.onlyToDo = !root.onlyToDo
+    }
+    Note {
+        Layout.leftMargin: Theme.labelWidth + 8
+        objectName: "quote"
+        text: root.visible ? root.exchange.quote(root.language, root.onlyToDo, root.group) : ""
     }
     FormRow {
         help: qsTr("In the project’s folder, unless you give a full path.")

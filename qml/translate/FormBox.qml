@@ -7,6 +7,7 @@ RowLayout {
     id: root
 
     required property formBoxRow box
+    required property StringGrammar grammar
     property alias language: input.language
     property alias isRightToLeft: input.isRightToLeft
 
@@ -18,6 +19,12 @@ RowLayout {
         input.forceActiveFocus();
         input.cursorPosition = input.length;
         visited();
+    }
+
+    function suggest(): void {
+        completer.chosen = 0;
+        completer.options = completer.hasCompleted ? [] : grammar.complete(input.text, input.cursorPosition);
+        completer.hasCompleted = false;
     }
 
     spacing: 8
@@ -56,10 +63,31 @@ RowLayout {
             Accessible.name: qsTr("Translation") + " " + root.box.label
             objectName: "translation"
             value: root.box.text
+            takesKey: event => completer.takesKey(event)
 
-            onActiveFocusChanged: if (activeFocus) root.visited()
-            onEdited: text => root.edited(text)
+            onActiveFocusChanged: {
+                completer.options = [];
+                if (activeFocus)
+                    root.visited();
+            }
+            onEdited: text => {
+                root.edited(text);
+                Shared.later(root.suggest);
+            }
             onEntered: root.entered()
+
+            Completer {
+                id: completer
+
+                box: input
+
+                onTaken: (start, words, cursor) => {
+                    // An argument goes on to its forms.
+                    hasCompleted = words.startsWith("{") && words !== input.text.slice(start, input.cursorPosition);
+                    input.replace(start, input.cursorPosition, words);
+                    input.cursorPosition = cursor;
+                }
+            }
         }
     }
 }

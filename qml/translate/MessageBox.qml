@@ -5,6 +5,9 @@ import Befall
 TextBox {
     id: root
 
+    // Has the first say about each key.
+    property var takesKey: () => false
+
     signal entered
 
     leftPadding: readOnly ? 0 : 8
@@ -17,6 +20,8 @@ TextBox {
     }
 
     Keys.onPressed: event => {
+        if (takesKey(event))
+            return;
         const enters = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
         if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
             nextItemInFocusChain(event.key === Qt.Key_Tab).forceActiveFocus(Qt.TabFocusReason);

@@ -117,6 +117,7 @@ Rectangle {
                 required property int index
 
                 box: root.facts.boxesAt(index)
+                grammar: terms
                 isRightToLeft: root.facts.isRightToLeft
                 language: root.language
                 objectName: "form" + index
@@ -135,6 +136,15 @@ Rectangle {
                     next.takeKeys();
                 }
                 onVisited: card.setSamples(box.samples)
+            }
+        }
+        GrammarTable {
+            isRightToLeft: root.facts.isRightToLeft
+
+            grammar: StringGrammar {
+                id: terms
+
+                list: root.strings
             }
         }
         Each {

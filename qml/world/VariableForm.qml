@@ -71,6 +71,12 @@ ThingForm {
         offersIcons: true
     }
     CheckRow {
+        address: root.at + "/translated"
+        applies: root.type === "text"
+        objectName: "translated"
+        text: qsTr("Translators get the names that it holds")
+    }
+    CheckRow {
         address: root.at + "/external"
         folded: root.isField
         text: qsTr("The game itself reads or writes it")

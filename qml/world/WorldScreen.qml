@@ -184,6 +184,13 @@ Splitter {
                 }
             }
             When {
+                holds: root.sort === "player"
+
+                delegate: PlayerForm {
+                    at: selected.address
+                }
+            }
+            When {
                 holds: root.sort === "property"
 
                 delegate: PropertyForm {
@@ -202,7 +209,7 @@ Splitter {
             }
             TextRow {
                 address: selected.address + "/data"
-                applies: root.sort !== "unreadable"
+                applies: root.sort !== "unreadable" && root.sort !== "player"
                 kind: Field.Data
                 help: qsTr("It is passed to your game as it is. Ask your programmer what belongs here.")
                 label: qsTr("Game data")
@@ -215,7 +222,7 @@ Splitter {
         SplitView.minimumWidth: 240
         SplitView.preferredWidth: root.recall(2, 360)
         color: Theme.panel
-        visible: root.sort !== "project" && root.sort !== "scenario" && root.sort !== "unreadable"
+        visible: root.sort !== "project" && root.sort !== "scenario" && root.sort !== "player" && root.sort !== "unreadable"
 
         Scroller {
             anchors.fill: parent

@@ -39,11 +39,13 @@ enum Owner : std::uint32_t {
     Variant = 1U << 26U, ///< one wording of a passage
     SharedText = 1U << 27U,
     Signal = 1U << 28U,
+    NamedPlayer = 1U << 29U,
 
     Node = Event | Outcome | Choice,
-    InHead = Project | Calendar | MaxLength | Enum | EnumValue | Kind | Variable | Formula | Pool | SharedText | Signal,
+    InHead = Project | Calendar | MaxLength | Enum | EnumValue | Kind | Variable | Formula | Pool | SharedText |
+             Signal | NamedPlayer,
     WithId = Enum | EnumValue | Kind | Variable | Formula | Pool | Node | Role | Requirement | Passage | Variant |
-             SharedText | Signal | Scenario | Entity,
+             SharedText | Signal | Scenario | Entity | NamedPlayer,
 };
 } // namespace owners
 using Owners = std::uint32_t;

@@ -23,6 +23,7 @@ inline constexpr double number = 9007199254740992.0;
 
 inline constexpr int firingDepth = 1000;
 inline constexpr int answerDepth = 100;
+inline constexpr int turnsPlanned = 100;
 inline constexpr std::size_t entities = 1'000'000;
 inline constexpr std::size_t waiting = 1'000'000;
 inline constexpr std::int64_t work = 50'000'000;

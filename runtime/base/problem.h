@@ -59,6 +59,16 @@ struct Use {
     bool isInKey = false;        ///< `offset` is into the last key of `pointer`, as for the payer of a cost
 };
 
+/// A translation asks for a form or a trait of what it shows.
+struct GrammarUse {
+    std::string language;
+    std::string terms; ///< how their keys begin: `name:`, or `value:title.`
+    bool isTrait = false;
+    std::string name;
+
+    auto operator<=>(const GrammarUse&) const = default;
+};
+
 inline Notice howToRaiseFormat() { return Notice(R"(It needs format 2: write "format": 2 in befall.json.)"); }
 
 /// What reading one file found out about it.
@@ -66,9 +76,10 @@ struct Report {
     std::vector<Problem> problems;
     std::vector<Use> uses;
     std::vector<std::string> locals = {}; ///< the names that it declares, which no variable may take
-    int format = limits::format;          ///< in which it is read
-    int packFormat = 1;                   ///< the lowest in which a pack can hold it
-    int novelties = 0;                    ///< how often it says, or tries to say, what format 1 cannot
+    std::vector<GrammarUse> grammar = {};
+    int format = limits::format; ///< in which it is read
+    int packFormat = 1;          ///< the lowest in which a pack can hold it
+    int novelties = 0;           ///< how often it says, or tries to say, what format 1 cannot
 
     /// Whether its format has what came with format 2.
     bool noteNovelty(bool raisesPack = true) {

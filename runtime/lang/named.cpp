@@ -38,7 +38,7 @@ void readLabel(Fields& fields, Named& named, const std::vector<Language>& langua
         return;
     }
     if (!label.is_object()) fields.wrongType("label", Notice("a text in quotes"));
-    for (const Language& language : languages) named.label.byLanguage.push_back(stringIn(label, language.tag));
+    named.label = Label::read(label, languages);
 }
 
 bool IdIndex::add(const Named& named, Index position, Report& report) {

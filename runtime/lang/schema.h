@@ -15,8 +15,9 @@ struct Variable : Named {
     double min = -limits::number;
     double max = limits::number;
     bool external = false;
-    bool isFile = false;      ///< a property whose text is a path in the project
-    std::optional<Type> keys; ///< an enum or a kind, if it holds one value for each
+    bool isTranslated = false; ///< its texts are names
+    bool isFile = false;       ///< a property whose text is a path in the project
+    std::optional<Type> keys;  ///< an enum or a kind, if it holds one value for each
     std::string icon;
 
     /// What a store makes of `value`.
@@ -82,6 +83,19 @@ struct DeclaredSignal : Named {
     Table<Variable> params;
 };
 
+/// How a simulated player decides.
+struct Wishes {
+    std::optional<Code> seeks;
+    std::vector<Code> avoids = {};
+    std::vector<Index> always = {}; ///< the places of choices
+    std::vector<Index> never = {};
+    Index looksAhead = 0; ///< turns
+};
+
+struct NamedPlayer : Named {
+    std::shared_ptr<const Wishes> wishes; ///< null if it has a mistake
+};
+
 struct Passage;
 
 struct SharedText : Named {
@@ -130,8 +144,10 @@ struct Schema {
     Table<Formula> formulas;
     Table<Pool> pools;
     Table<SharedText> texts;
+    std::unordered_map<std::string, Label> names;         ///< the translations of texts that variables hold
     std::optional<Table<DeclaredSignal>> declaredSignals; ///< without the list, any may be sent
     Table<Variable> properties;
+    Table<NamedPlayer> players;
     Table<EventOutline> events;
     std::vector<PathOutline> paths;
     std::unordered_map<std::string, Index> movedPaths; ///< see pathToday

@@ -92,6 +92,26 @@ std::optional<Index> findLanguage(const std::vector<Language>& languages, std::s
     return best;
 }
 
+Label Label::read(const Json& json, const std::vector<Language>& languages) {
+    Label label;
+    for (Index i = 0; i < languages.size(); ++i) {
+        label.byLanguage.push_back(stringIn(json, languages[i].tag));
+        for (const bool isTrait : {false, true})
+            for (const auto& item : member(json, languages[i].tag + (isTrait ? ":traits" : ":forms")).items())
+                if (item.value().is_string()) label.grammar[{i, isTrait, item.key()}] = item.value().get<std::string>();
+    }
+    return label;
+}
+
+const std::string* Label::find(const Language& language, bool isTrait, const std::string& name) const {
+    for (const Index candidate : language.fallbacks) {
+        if (candidate >= byLanguage.size() || byLanguage[candidate].empty()) continue;
+        const auto found = grammar.find({candidate, isTrait, name});
+        return found == grammar.end() || found->second.empty() ? nullptr : &found->second;
+    }
+    return nullptr;
+}
+
 const std::string& Label::in(const Language& language, const std::string& fallback) const {
     const auto found = std::ranges::find_if(language.fallbacks, [&](Index candidate) {
         return candidate < byLanguage.size() && !byLanguage[candidate].empty();

@@ -4,6 +4,8 @@
 #include "runtime/base/index.h"
 #include "runtime/locale/plural_rules.h"
 
+#include <map>
+
 namespace befall {
 
 /// What a pack knows of a language, so that a game needs no ICU.
@@ -34,6 +36,13 @@ struct Language {
 /// Plain words for each language of the pack; an empty one is missing.
 struct Label {
     std::vector<std::string> byLanguage;
+    /// Forms and traits: by language, whether it is a trait, and the translator's name for it.
+    std::map<std::tuple<Index, bool, std::string>, std::string> grammar = {};
+
+    /// From a text for each language's tag. The forms and traits of `pl` stand under `pl:forms` and `pl:traits`.
+    [[nodiscard]] static Label read(const Json& json, const std::vector<Language>& languages);
+    /// In the language whose words are shown; null if it has none.
+    [[nodiscard]] const std::string* find(const Language& language, bool isTrait, const std::string& name) const;
 
     [[nodiscard]] const std::string& in(const Language& language, const std::string& fallback) const;
     /// The result may be the fallback itself, so that must outlive it.

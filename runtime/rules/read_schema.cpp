@@ -2,6 +2,7 @@
 
 #include "runtime/lang/assembler.h"
 #include "runtime/lang/code_reader.h"
+#include "runtime/rules/read_players.h"
 #include "runtime/text/text.h"
 
 namespace befall {
@@ -11,6 +12,9 @@ SchemaReader::SchemaReader(const Json& head, Report& report)
     schema_.format = report.format = member(head, "format") == 1 ? 1 : limits::format;
     schema_.name = head_.text("name");
     schema_.languages = readLanguages(head_);
+    head_.eachMember("names", [&](const std::string& name, const Json& json, const std::string& /*pointer*/) {
+        schema_.names[name] = Label::read(json, schema_.languages);
+    });
     declareTypes();
     readVariables();
     declareFormulas();
@@ -259,6 +263,7 @@ Schema SchemaReader::finish(Index placeCount) && {
     checkPools();
     checkTexts();
     addMovedPaths();
+    readPlayers(head_, schema_);
     return std::move(schema_);
 }
 

@@ -124,6 +124,9 @@ std::optional<Variable> SchemaReader::readVariable(Fields& fields, Declares decl
     readKeys(fields, variable, declares);
     variable.icon = fields.text("icon");
     variable.external = fields.flag("external");
+    variable.isTranslated = fields.flag("translated");
+    if (variable.isTranslated && !variable.type.is(Base::Text))
+        fields.error("wrong-type", "translated", Notice("Only a text can be translated. A list's values have labels."));
     const auto min = fields.number("min");
     const auto max = fields.number("max");
     if (variable.type.isNumeric()) {

@@ -16,7 +16,11 @@ struct Writer {
         for (const auto& branch : part.cases)
             if (branch.exact == value) return &branch;
         std::string_view keyword = "other";
-        if (part.kind != PartKind::Select)
+        const Text::Argument& argument = phrase.text->arguments[part.argument];
+        const std::string trait =
+            part.kind == PartKind::Trait ? formatter.trait(argument.code.expr.type, value, part.literal) : "";
+        if (!trait.empty()) keyword = trait;
+        if (part.kind == PartKind::Plural || part.kind == PartKind::Ordinal)
             keyword = (part.kind == PartKind::Plural ? language().cardinals : language().ordinals)
                           .select(Decimal(value - part.offset));
         for (const std::string_view wanted : {keyword, std::string_view("other")})
@@ -36,6 +40,14 @@ struct Writer {
         return percent < 0 ? language().minus + text : text;
     }
 
+    [[nodiscard]] std::string shown(const MessagePart& part, Value value) const {
+        const Text::Argument& argument = phrase.text->arguments[part.argument];
+        const Expr& expr = argument.code.expr;
+        if (expr.op == Op::Variable && expr.index == yearSlot) return language().format(value, false);
+        if (expr.type.is(Type::Base::Text) && argument.mayBeName) return formatter.name(value, part.literal);
+        return formatter.value(expr.type, value, part.literal);
+    }
+
     void write(const Message& message, double count) const {
         for (const MessagePart& part : message) {
             if (part.kind == PartKind::Literal) {
@@ -47,9 +59,7 @@ struct Writer {
             } else if (const Value value = phrase.values[part.argument]; part.style != MessagePart::Style::Plain) {
                 out += styled(part.style, value);
             } else if (part.kind == PartKind::Argument) {
-                const Expr& expr = phrase.text->arguments[part.argument].code.expr;
-                const bool isYear = expr.op == Op::Variable && expr.index == yearSlot;
-                for (const char letter : isYear ? language().format(value, false) : formatter.value(expr.type, value))
+                for (const char letter : shown(part, value))
                     out += letter == '<' ? formatter.lessThanInValues : std::string_view(&letter, 1);
             } else if (const auto* branch = pick(part, value)) {
                 write(branch->parts, value - part.offset);
@@ -64,15 +74,36 @@ const std::string& Formatter::label(const Named& named) const {
     return named.label.in(schema.languages[language], named.id);
 }
 
-std::string Formatter::value(const Type& type, Value value) const {
+std::string Formatter::name(Value text, const std::string& form) const {
+    const std::string& written = strings.at(text);
+    const auto known = schema.names.find(written);
+    if (known == schema.names.end()) return written;
+    const std::string* own = form.empty() ? nullptr : known->second.find(schema.languages[language], false, form);
+    return own ? *own : known->second.in(schema.languages[language], written);
+}
+
+std::string Formatter::trait(const Type& type, Value value, const std::string& name) const {
+    const Label* term = type.is(Type::Base::Enum) ? &schema.enums[type.of].values[indexOf(value)].label : nullptr;
+    if (const auto known = term ? schema.names.end() : schema.names.find(strings.at(value));
+        known != schema.names.end())
+        term = &known->second;
+    const std::string* own = term ? term->find(schema.languages[language], true, name) : nullptr;
+    return own ? *own : "";
+}
+
+std::string Formatter::value(const Type& type, Value value, const std::string& form) const {
+    const auto labelAt = [&](Index position) -> const std::string& {
+        const Named& named = schema.enums[type.of].values[position];
+        const std::string* own = form.empty() ? nullptr : named.label.find(schema.languages[language], false, form);
+        return own ? *own : label(named);
+    };
     if (type.isNumeric()) return schema.languages[language].format(value);
     if (type.is(Type::Base::Bool)) return value != 0 ? "true" : "false";
     if (type.is(Type::Base::Text)) return strings.at(value);
-    if (type.is(Type::Base::Enum)) return label(schema.enums[type.of].values[indexOf(value)]);
+    if (type.is(Type::Base::Enum)) return labelAt(indexOf(value));
     std::string text;
     if (type.is(Type::Base::Set))
-        for (const Index one : sets::members(strings.at(value)))
-            text += (text.empty() ? "" : ", ") + label(schema.enums[type.of].values[one]);
+        for (const Index one : sets::members(strings.at(value))) text += (text.empty() ? "" : ", ") + labelAt(one);
     return text;
 }
 

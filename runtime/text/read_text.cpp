@@ -14,6 +14,7 @@ struct MessageReader {
     CodeReader& reader;
     Text& text;
     bool isSource;
+    const std::string& tag;
 
     Index argument(const std::string& name, bool topLevel) {
         auto found = std::ranges::find(text.arguments, name, &Text::Argument::name);
@@ -26,6 +27,8 @@ struct MessageReader {
                            name));
             found = text.arguments.insert(
                 found, {name, compileValue(std::move(expr), {reader.path, '{' + name + '}'}, reader.checker.schema)});
+            const Variable* variable = reader.checker.schema.variableOf(found->code.expr);
+            found->mayBeName = !variable || variable->isTranslated;
         }
         found->alwaysShown = found->alwaysShown || (isSource && topLevel);
         return static_cast<Index>(found - text.arguments.begin());
@@ -98,14 +101,55 @@ struct MessageReader {
         return static_cast<MessagePart::Style>(found - numberStyles.begin());
     }
 
+    void noteGrammar(const MessagePart& part) const {
+        Checker& checker = reader.checker;
+        checker.needFormat2("bad-text", Notice("This text uses a form or a trait."));
+        const Text::Argument& shown = text.arguments[part.argument];
+        const Type& type = shown.code.expr.type;
+        const bool isTrait = part.kind == PartKind::Trait;
+        const bool hasLabels = type.is(Base::Enum) || (type.is(Base::Set) && !isTrait);
+        if (!hasLabels && !(type.is(Base::Text) && shown.mayBeName))
+            throw CodeError("type-mismatch",
+                            Notice("{%1} has no forms or traits. Only a list's values and translated names have them.",
+                                   shown.name));
+        checker.report.grammar.push_back(
+            {tag, hasLabels ? "value:" + checker.schema.enums[type.of].id + '.' : "name:", isTrait, part.literal});
+    }
+
+    /// `{gift_gender, select, …}`, where `gift` has no field of that name.
+    std::optional<MessagePart> traitPart(const Json& json) {
+        Checker& checker = reader.checker;
+        const std::string whole = stringIn(json, "arg");
+        if (isSource || std::ssize(whole) > limits::operatorChain || checker.hasArgument(whole)) return std::nullopt;
+        std::size_t end = whole.rfind('_');
+        while (end != std::string::npos && end > 0 && !checker.hasArgument(whole.substr(0, end)))
+            end = whole.rfind('_', end - 1);
+        if (end == std::string::npos || end == 0) return std::nullopt;
+        const std::size_t usesBefore = checker.report.uses.size();
+        const Type type = checker.argument(whole.substr(0, end)).type;
+        for (Use& use : std::span(checker.report.uses).subspan(usesBefore))
+            use.argument = whole; // so that renames follow
+        if (!type.is(Base::Enum) && !type.is(Base::Text)) return std::nullopt;
+        MessagePart part{PartKind::Trait, whole.substr(end + 1), argument(whole.substr(0, end), false)};
+        noteGrammar(part);
+        for (const Json& item : listIn(json, "cases")) {
+            if (!item.is_array() || item.size() != 2 || !item[0].is_string()) damaged();
+            part.cases.push_back({item[0].get<std::string>(), std::nullopt, read(item[1], false)});
+        }
+        return part;
+    }
+
     MessagePart readPart(const Json& json, bool topLevel) {
         if (json.is_string()) return {PartKind::Literal, json.get<std::string>()};
         const std::string type = stringIn(json, "type");
         if (type == "#") return {PartKind::Count};
         if (const auto shared = reader.checker.schema.texts.find(stringIn(json, "arg")))
             return sharedPart(*shared, json);
+        if (auto trait = type == "select" ? traitPart(json) : std::nullopt) return std::move(*trait);
         MessagePart part{.kind = PartKind::Argument, .argument = argument(stringIn(json, "arg"), topLevel)};
         if (json.contains("style")) part.style = styleOf(stringIn(json, "style"), text.arguments[part.argument]);
+        part.literal = stringIn(json, "form");
+        if (!part.literal.empty()) noteGrammar(part);
         if (type.empty()) return part;
         if (type == "plural")
             part.kind = PartKind::Plural;
@@ -141,7 +185,7 @@ Text readText(const Json& json, const std::string& pointer, CodeReader& reader) 
         if (message.is_null()) continue;
         const bool isSource = i == 0;
         const bool fits = reader.guarded(isSource ? pointer : childPointer(pointer, languages[i].tag), [&] {
-            text.byLanguage[i] = MessageReader{reader, text, isSource}.read(message, true);
+            text.byLanguage[i] = MessageReader{reader, text, isSource, languages[i].tag}.read(message, true);
         });
         if (fits) continue;
         if (isSource) break; // its translations would only repeat the complaint

@@ -7,7 +7,7 @@ namespace befall {
 class CodeReader;
 
 struct MessagePart {
-    enum class Kind : std::uint8_t { Literal, Argument, Count, Plural, Ordinal, Select, Shared };
+    enum class Kind : std::uint8_t { Literal, Argument, Count, Plural, Ordinal, Select, Shared, Trait };
     enum class Style : std::uint8_t { Plain, Integer, Percent, Ungrouped };
     struct Case {
         std::string keyword;
@@ -15,8 +15,8 @@ struct MessagePart {
         std::vector<MessagePart> parts;
     };
     Kind kind = Kind::Literal;
-    std::string literal = {};
-    Index argument = 0; ///< in Text::arguments, or for Kind::Shared in Text::shared
+    std::string literal = {}; ///< or the name of the form that an argument is shown in, or of the trait
+    Index argument = 0;       ///< in Text::arguments, or for Kind::Shared in Text::shared
     Style style = Style::Plain;
     double offset = 0;
     std::vector<Case> cases = {};
@@ -32,6 +32,7 @@ struct Text {
         std::string name;
         Code code;
         bool alwaysShown = false; ///< only then is a failure to read it a fault
+        bool mayBeName = true;    ///< false for a variable that is not translated
     };
     std::vector<Argument> arguments;
     std::vector<Index> shared; ///< in Schema::texts
@@ -72,7 +73,12 @@ struct Formatter {
         "<"; ///< whoever shows markup puts something else, so that no value is taken for it
 
     [[nodiscard]] std::string operator()(const Speech& speech) const;
-    [[nodiscard]] std::string value(const Type& type, Value value) const;
+    /// With a `form`, each label or name that has it is shown in it.
+    [[nodiscard]] std::string value(const Type& type, Value value, const std::string& form = {}) const;
+    /// A text of a variable that is translated.
+    [[nodiscard]] std::string name(Value text, const std::string& form = {}) const;
+    /// Of an enum's value or a name; empty if it has none.
+    [[nodiscard]] std::string trait(const Type& type, Value value, const std::string& name) const;
     [[nodiscard]] const std::string& label(const Named& named) const;
 };
 

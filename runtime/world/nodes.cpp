@@ -187,6 +187,7 @@ void Engine::pickOutcome(const Node& node, const Frame& frame) {
     const Node* fallback = nullptr;
     Census* const census = reporter.observer.census;
     if (census) ++census->picks[node.place];
+    reporter.noteBranching(node, frame, false);
     for (Index i = 0; i < node.outcomes.size(); ++i) {
         const Node& outcome = node.outcomes[i];
         const bool isPlain = !outcome.chance && !outcome.weight;

@@ -71,6 +71,8 @@ struct Observer {
     Census* census = nullptr;
     const Event* event = nullptr; ///< whose looks are told
     std::function<void(Evaluator& onlooker, const Look& look)> onLook = {};
+    /// A node of that event is about to have its outcome picked, or its offer answered.
+    std::function<void(Evaluator& onlooker, const Node& node, const Frame& frame, bool isOffer)> onBranching = {};
 };
 
 } // namespace befall

@@ -103,6 +103,7 @@ const Node* Offers::chooseByWeight(const Node& node, Frame& frame) {
     const Node* last = nullptr;
     Census* const census = engine_.reporter.observer.census;
     if (census) ++census->askings[node.place];
+    engine_.reporter.noteBranching(node, frame, true);
     for (Index i = 0; i < count; ++i) {
         const Node& choice = node.choices[i];
         Frame& scratch = choice.cast.empty() ? frame : casts_.emplace_back(&choice, frame).second;

@@ -1,6 +1,6 @@
 #include "runtime/world/player.h"
 
-#include "runtime/lang/code_reader.h"
+#include "runtime/rules/read_players.h"
 
 namespace befall {
 
@@ -24,66 +24,19 @@ bool Player::answerAsTold(World& world, Serial serial) const {
     return false;
 }
 
-// The trials have dice of their own, or this player would know every roll before it chose.
-std::optional<double> Player::prospectOf(const World& world, Serial serial, const Node& choice) const {
-    constexpr Hash trials = 16;
-    constexpr int linksFollowed = 3;
-    const State& state = world.state();
-    double total = 0;
-    for (Hash number = 1; number <= trials; ++number) {
-        World trial = world.trial(mix(serial, number));
-        if (!trial.answer(serial, choice.id)) return std::nullopt;
-        for (int link = 0; link < linksFollowed && trial.state().nextSerial != state.nextSerial; ++link) {
-            const State::OpenOffers& offers = trial.state().offers;
-            const Serial end = trial.state().nextSerial;
-            for (auto next = offers.lower_bound(state.nextSerial); next != offers.end() && next->first < end;) {
-                const Serial own = next->first;
-                trial.answer(own, Strategy::Random);
-                next = offers.upper_bound(own);
-            }
-            trial.hasten(state.nextSerial);
-        }
-        total += trial.peek(*goal).value_or(0);
-        if (number == 1 && trial.state().rollsMade == state.rollsMade) return total;
-    }
-    return total / trials;
-}
-
-void Player::answerOffer(World& world, Serial serial) const {
+void Player::answerOffer(World& world, Serial serial, Chooser::Tried& tried) const {
     if (!answers.empty() && answerAsTold(world, serial)) return;
     if (witness) witness->asking(world, serial);
-    const Node* taken = goal ? answerForGoal(world, serial) : world.answer(serial, strategy);
-    if (witness && taken) witness->answered(taken->id, {}, !goal && strategy == Strategy::Random);
-}
-
-const Node* Player::answerForGoal(World& world, Serial serial) const {
-    const Node* best = nullptr;
-    std::pair<double, Hash> highest;
-    for (const Node& choice : world.state().offers.at(serial).node->choices) {
-        const auto prospect = prospectOf(world, serial, choice);
-        if (!prospect) continue;
-        // Among equals it picks evenly.
-        const std::pair merit{*prospect, mix(mix(world.state().seed, serial), choice.keys.answer)};
-        if (best && merit <= highest) continue;
-        best = &choice;
-        highest = merit;
-    }
-    return best && world.answer(serial, best->id) ? best : nullptr;
+    const bool hasWish = wishes && hasWishAbout(*wishes, *world.state().offers.at(serial).node);
+    const Node* taken = hasWish ? Chooser(*wishes, tried).answer(world, serial) : world.answer(serial, strategy);
+    if (witness && taken) witness->answered(taken->id, {}, !hasWish && strategy == Strategy::Random);
 }
 
 void Player::answerOffers(World& world, bool onlyRequired) const {
-    const State& state = world.state();
-    Serial next = 0;
-    // Serials only grow, so each round holds exactly the offers that the round before opened.
-    for (int depth = 0; depth < limits::answerDepth && !state.offers.empty(); ++depth) {
-        const Serial end = state.nextSerial;
-        for (auto offer = state.offers.lower_bound(next); offer != state.offers.end() && offer->first < end;
-             offer = state.offers.lower_bound(next)) {
-            next = offer->first + 1;
-            if (!onlyRequired || offer->second.node->required) answerOffer(world, next - 1);
-        }
-        if (state.nextSerial == end) return;
-    }
+    Chooser::Tried tried;
+    eachOfferOnce(world.state(), 0, [&](Serial serial, const Node& offer) {
+        if (!onlyRequired || offer.required) answerOffer(world, serial, tried);
+    });
 }
 
 std::optional<Strategy> strategyNamed(std::string_view name) {
@@ -95,19 +48,25 @@ std::optional<Strategy> strategyNamed(std::string_view name) {
 
 std::pair<Player, Notice> readPlayer(const std::string& name, const Schema& schema) {
     if (const auto strategy = strategyNamed(name.empty() ? "random" : name)) return {{*strategy}, {}};
-    constexpr std::string_view prefix = "best:";
-    if (!name.starts_with(prefix))
+    if (const auto named = schema.players.findEvenIfRenamed(name)) {
+        const NamedPlayer& own = schema.players[*named];
+        if (!own.wishes) return {{}, Notice("The player %1 has a mistake. See the project's warnings.", own.mention())};
+        return {{.wishes = own.wishes}, {}};
+    }
+    const bool plans = name.starts_with("plan:");
+    if (!plans && !name.starts_with("best:"))
         return {{},
-                Notice("No player %1. There are first, last, random, ignore, and best: with a formula.", quote(name))};
+                Notice("No player %1. There are first, last, random, ignore, the project's own, and best: or plan: "
+                       "with a formula.",
+                       quote(name)) +
+                    schema.players.suggest(name)};
     Report report;
     CodeReader reader(schema, report);
     reader.checker.exported = false;
-    auto value = reader.expression(name.substr(prefix.size()), "", std::nullopt);
-    if (!value) return {{}, report.problems.front().message};
-    if (const Type& type = value->expr.type;
-        !type.isNumeric() && !type.is(Type::Base::Bool) && !type.is(Type::Base::Enum))
-        return {{}, Notice("Only a number can be made as high as possible.")};
-    return {{.goal = std::make_shared<const Code>(std::move(*value))}, {}};
+    constexpr Index usualTurns = 12;
+    Wishes wishes{.seeks = readGoal(reader, name.substr(name.find(':') + 1), ""), .looksAhead = plans ? usualTurns : 0};
+    if (!wishes.seeks) return {{}, report.problems.front().message};
+    return {{.wishes = std::make_shared<const Wishes>(std::move(wishes))}, {}};
 }
 
 bool Player::step(World& world) const {

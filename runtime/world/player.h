@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/world.h"
+#include "runtime/world/chooser.h"
 
 namespace befall {
 
@@ -24,9 +24,8 @@ struct Player {
         std::vector<std::string> targets;
     };
     Strategy strategy = Strategy::Random;
-    /// If set, it takes the choice after which this is highest, and the strategy is not used.
-    std::shared_ptr<const Code> goal = {};
-    std::vector<Answer> answers = {}; ///< taken before the strategy, where available
+    std::shared_ptr<const Wishes> wishes = {}; ///< if set, the strategy is not used
+    std::vector<Answer> answers = {};          ///< taken before the strategy, where available
     /// Told when an answer is passed over because no living entity has the id that it names.
     std::function<void(const Answer& answer, const std::string& id)> onUnknownTarget = {};
     AnswerWitness* witness = nullptr;
@@ -41,13 +40,11 @@ struct Player {
     bool answerAsTold(World& world, Serial serial) const;
 
 private:
-    void answerOffer(World& world, Serial serial) const;
-    const Node* answerForGoal(World& world, Serial serial) const;
-    /// The goal's mean after this choice and what it sets going. Nothing if the choice is not available.
-    [[nodiscard]] std::optional<double> prospectOf(const World& world, Serial serial, const Node& choice) const;
+    void answerOffer(World& world, Serial serial, Chooser::Tried& tried) const;
 };
 
-/// A strategy's name, or `best:` and a formula. The notice is empty unless there is no such player.
+/// A strategy's name, one of the project's players, or `best:` or `plan:` and a formula. The notice is empty unless
+/// there is no such player.
 [[nodiscard]] std::pair<Player, Notice> readPlayer(const std::string& name, const Schema& schema);
 
 } // namespace befall

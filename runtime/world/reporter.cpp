@@ -34,7 +34,14 @@ void Reporter::noteClosedPool(Index pool, Index lead) {
         note(*event, {Gate::Pool, givenTo(player_, *event, lead).data()});
 }
 
+void Reporter::tellBranching(const Node& node, const Frame& frame, bool isOffer) const {
+    if (!observer.onBranching || observer.event->node.event != node.event) return;
+    Evaluator own = onlooker();
+    observer.onBranching(own, node, frame, isOffer);
+}
+
 void Reporter::noteChoices(const Node& node, const Frame& frame) const {
+    noteBranching(node, frame, true);
     if (!observer.census) return;
     ++observer.census->askings[node.place];
     Evaluator own = onlooker();

@@ -27,6 +27,10 @@ public:
     void notePassedOver(const Event& event, Index lead, Gate otherwise, std::optional<Roll> rolled = std::nullopt);
     void noteClosedPool(Index pool, Index lead);
     void noteChoices(const Node& node, const Frame& frame) const;
+    void noteBranching(const Node& node, const Frame& frame, bool isOffer) const {
+        if (observer.event) [[unlikely]]
+            tellBranching(node, frame, isOffer);
+    }
     /// Tells what holds each reaction back now.
     void reviewReactions();
 
@@ -37,6 +41,7 @@ private:
         return own;
     }
     void tell(const Look& look) const;
+    void tellBranching(const Node& node, const Frame& frame, bool isOffer) const;
 
     struct Review {
         const Event* reaction;

@@ -247,7 +247,10 @@ std::optional<Value> World::peek(const Code& code, const Frame& frame) const {
 std::string World::nameOf(Index entity, Index language) const {
     const Table<Variable>& fields = state_.variablesOf(schema(), entity);
     const auto field = fields.find("name");
-    const std::string name = field ? formatter(language).value(fields[*field].type, state_.at({entity, *field})) : "";
+    if (!field) return state_.entities[entity].id;
+    const Value value = state_.at({entity, *field});
+    const std::string name = fields[*field].isTranslated ? formatter(language).name(value)
+                                                         : formatter(language).value(fields[*field].type, value);
     return name.empty() ? state_.entities[entity].id : name;
 }
 

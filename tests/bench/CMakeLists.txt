@@ -19,7 +19,12 @@ add_executable(befall-bench-release EXCLUDE_FROM_ALL release/release_bench.cpp g
 target_link_libraries(befall-bench-release PRIVATE befall_runtime befall_options Qt6::Core)
 add_dependencies(befall-bench-release befall-bench-turn)
 
-foreach(name editor forecast runtime release)
+add_executable(befall-bench-answers EXCLUDE_FROM_ALL answers/answers_bench.cpp games.cpp ../cli/cases.cpp ../support/support.cpp)
+set_target_properties(befall-bench-answers PROPERTIES UNITY_BUILD ON)
+target_link_libraries(befall-bench-answers PRIVATE befall_model befall_options Qt6::Test)
+befall_optimize_lightly(befall-bench-answers)
+
+foreach(name answers editor forecast runtime release)
     target_compile_definitions(befall-bench-${name} PRIVATE BEFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                BEFALL_BINARY_DIR="${PROJECT_BINARY_DIR}")
     add_dependencies(befall-bench-${name} befall)

@@ -23,7 +23,7 @@ inline rusage childrenSoFar() {
 }
 
 /// Runs a program to its end. Times are in seconds.
-inline Timed timed(const QString& program, const QStringList& arguments) {
+inline Timed timed(const QString& program, const QStringList& arguments, int worstStatus = 0) {
     const auto seconds = [] {
         const rusage usage = childrenSoFar();
         return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
@@ -33,7 +33,8 @@ inline Timed timed(const QString& program, const QStringList& arguments) {
     const auto start = std::chrono::steady_clock::now();
     QProcess process;
     process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+        process.exitCode() > worstStatus)
         throw std::runtime_error((program + " failed: " + process.errorString()).toStdString());
     return {seconds() - before, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
             process.readAllStandardOutput()};

@@ -1,5 +1,5 @@
+#include "model/analysis/proof.h"
 #include "model/answers/find.h"
-#include "model/answers/proof.h"
 #include "model/forecast/forecaster.h"
 #include "runtime/game/replay.h"
 #include "tests/cli/cases.h"
@@ -63,7 +63,7 @@ void AnswersTest::impossibleIsNeverWrong() {
         const Forecast random = forecast(plan, 64);
         const auto isLarge = [](const Series& one) { return one.countsKind && one.points.back().highest > 100; };
         if (random.ranAway || std::ranges::any_of(random.series, isLarge)) continue;
-        const Proof proof(plan);
+        const Proof proof(*plan.rules, premisesOf(plan));
         for (const Reach& reach : find(plan, everyCard(*plan.rules), {std::chrono::hours(1), 64}, {1, never}).all) {
             const std::string where = std::to_string(seed) + ' ' + reach.sought.name() + ' ' + reach.reason.english();
             proofs += reach.verdict == Reach::Verdict::Impossible ? 1 : 0;
@@ -90,7 +90,11 @@ void AnswersTest::aVerdictHasItsReason_data() {
         {R"("when": ["mood == wary"])", "found"},
         {R"("when": ["mood == fond"])", R"(impossible: It needs "mood == fond")"},
         {R"("when": ["gold > 9"])", R"(impossible: It needs "gold > 9")"},
-        {R"("when": ["turn > 40"])", R"(impossible: It needs "turn > 40")"},
+        {R"("when": ["turn > 40"])", "impossible: Not within 40 turns"},
+        {R"("when": ["sworn", "gold < 5", "free"])", R"(impossible: It needs both "sworn" and "free")"},
+        {R"j("when": ["sworn and times(oath.no) > 0"])j", "impossible: It needs both"},
+        {R"("when": ["sworn or free"])", "found"},
+        {R"("when": ["sworn", "mood == wary"])", "found"},
         {R"("when": ["gold > 3", "gold < 2"])", "impossible: Its conditions cannot all hold"},
         {R"j("when": ["times(bow) > 0", "times(axe) > 0"])j", R"(impossible: It needs both "axe" and "bow")"},
         {R"("when": ["times(oath.yes) > 0 and times(oath.no) > 0"])",
@@ -108,12 +112,13 @@ void AnswersTest::aVerdictHasItsReason() {
     QFETCH(QString, goal);
     QFETCH(QString, verdict);
     Json one = Json::parse(R"json({"head": {"enums": [{"id": "feeling", "values": ["cold", "wary", "fond"]}],
-        "variables": [{"id": "gold", "start": 9}, {"id": "fleet", "external": true}, {"id": "mood", "type": "feeling"}],
+        "variables": [{"id": "gold", "start": 9}, {"id": "fleet", "external": true}, {"id": "mood", "type": "feeling"},
+            {"id": "sworn", "type": "bool"}, {"id": "free", "type": "bool"}],
         "pools": [{"id": "main"}, {"id": "hook", "manual": true, "external": true}]}, "events": [
         {"id": "toll", "pool": "main", "effects": ["gold -= 1", "mood = wary", "mood = fond if gold > 9"]},
         {"id": "axe", "pool": "main", "chance": 50, "when": ["times(bow) == 0"]},
         {"id": "bow", "pool": "main", "chance": 50, "when": ["times(axe) == 0"]},
-        {"id": "oath", "pool": "main", "once": true, "choices": [{"id": "yes"}, {"id": "no"}]},
+        {"id": "oath", "pool": "main", "once": true, "choices": [{"id": "yes", "effects": ["sworn = true"]}, {"id": "no", "effects": ["free = true"]}]},
         {"id": "goal", "pool": "main"}]})json");
     one["events"].back().merge_patch(Json::parse('{' + goal.toStdString() + '}'));
     const Json got = Written(one).json("find", {"goal", "--budget", "300"})["targets"]["goal"];
@@ -136,6 +141,7 @@ void AnswersTest::onlyTheAnswersThatMatterAreKept() {
 void AnswersTest::threadsChangeNoResult() {
     for (const QStringList& command :
          {QStringList{"find", "--budget", "700", "--turns", "12"},
+          {"forecast", "--player", "plan:props.glory", "--watch", "stock.food / 2", "--runs", "40", "--turns", "3"},
           {"choices", "--goal", "props.glory", "--runs", "30"},
           {"tune", "--vary", "start:stock.food=0..200", "--runs", "20", "--turns", "5", "--scenario", "under_siege"}}) {
         const auto on = [&](const char* jobs) {
@@ -145,6 +151,66 @@ void AnswersTest::threadsChangeNoResult() {
         const std::string alone = on("1");
         QVERIFY2(alone.size() > 100 && alone == on("3"), qPrintable(command[0]));
     }
+}
+
+void AnswersTest::thePlannerComesNearTheBestPlay_data() {
+    QTest::addColumn<QByteArray>("text");
+    for (const Json& game : Json::parse(readFile(BEFALL_SOURCE_DIR "/tests/answers/solved-games.json")))
+        QTest::newRow(stringIn(game, "name").c_str()) << QByteArray::fromStdString(game.dump());
+}
+
+// It must not do better either, or it would have seen the dice.
+void AnswersTest::thePlannerComesNearTheBestPlay() {
+    QFETCH(QByteArray, text);
+    const Json game = Json::parse(text.toStdString());
+    const Json got = Written(game).json(
+        "forecast", {"--player", "plan:score", "--runs", "100", "--turns", qs(game["turns"].dump())});
+    const auto share = [&](const char* figure) {
+        return got["values"]["score"][figure].back().get<double>() / game["best"].get<double>();
+    };
+    const double margin = (share("p75") - share("p25")) * 0.15; // of 100 runs; the benchmark plays enough to need none
+    QVERIFY2(std::abs(share("mean") - 1) < 0.05 + margin, qPrintable(QString::number(share("mean"))));
+    QVERIFY(got["faults"].empty());
+    if (got["paths"].contains("town.square")) QVERIFY(got["paths"]["town.square"]["mean"] == 0);
+}
+
+void AnswersTest::aPlayerFollowsRenamesAndStaysOutOfPacks() {
+    Json one = Json::parse(harvest);
+    one["head"].update(
+        Json::parse(R"({"format": 2, "players": [{"id": "miser", "seeks": "gold", "never": ["fair.sell"]}]})"));
+    one["events"][1]["dismissed"] = {{"never-read", "Our secret"}};
+    const Written project(one);
+    QCOMPARE(runBefall({"rename", project.folder.path(), "fair", "market"}).status, 0);
+    QCOMPARE(runBefall({"rename", project.folder.path(), "market.sell", "trade"}).status, 0);
+    QVERIFY(project.json("forecast", {"--player", "miser", "--runs", "5"})["paths"]["market.bet"]["mean"] == 40);
+    const QString pack = project.folder.filePath("game.pack");
+    QCOMPARE(project.run("export", {"-o", pack}).status, 0);
+    QVERIFY(!qs(readFile(pack)).contains("miser") && !qs(readFile(pack)).contains("Our secret"));
+}
+
+void AnswersTest::anAnswerGoesIntoTheReport() {
+    Json one = Json::parse(harvest);
+    one["events"][0]["title"] = "<u>Fair</u>";
+    const Written project(one);
+    const QString page = project.folder.filePath("report.html");
+    QCOMPARE(project.run("choices", {"--goal", "gold", "--runs", "50", "--html", page}).status, 0);
+    QVERIFY(qs(readFile(page)).contains("<td>&lt;u&gt;Fair&lt;/u&gt; › ") &&
+            qs(readFile(page)).contains("always the best"));
+}
+
+void AnswersTest::numbersAreRankedByInfluence() {
+    const Written project(
+        Json::parse(R"({"head": {"variables": [{"id": "gold", "start": 40}, {"id": "mood"}], "pools": [{"id": "main"}]},
+        "events": [{"id": "tax", "pool": "main", "effects": ["gold -= 8", "mood += 4"]}]})"));
+    QStringList told;
+    const Json got = project.json("tune", {"--rank", "gold", "--turns", "10", "--runs", "200"});
+    for (const Json& one : got["ranking"])
+        told.append(qs(stringIn(one, "what")) + ' ' +
+                    QString::number(5 * std::lround(one["change"].get<double>() / 5)));
+    // From 6 to 10 in each of ten turns; from 30 to 50; and from three turns in four to all.
+    QCOMPARE(told.takeFirst(), "tax:effects/0 -40");
+    told.sort();
+    QCOMPARE(told, (QStringList{"start:gold 20", "tax:chance -20"}));
 }
 
 void AnswersTest::choicesAreWeighed() {

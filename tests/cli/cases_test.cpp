@@ -101,7 +101,7 @@ void CasesTest::holds() {
     const QTemporaryDir folder;
     writeProject(folder.path(), one);
     QStringList arguments = qs(stringIn(one, "command")).split(' ') << "--json";
-    arguments.insert(1, folder.path());
+    arguments.insert(arguments[0] == "strings" ? 2 : 1, folder.path());
 
     // A runaway prints hundreds of megabytes, so its case asks nothing of them.
     const Ran ran = runBefall(arguments, wants.size() > wants.count("exit") + wants.count("stderr"));

@@ -89,6 +89,11 @@ private Q_SLOTS:
     void aVerdictHasItsReason();
     void onlyTheAnswersThatMatterAreKept();
     void threadsChangeNoResult();
+    void thePlannerComesNearTheBestPlay_data();
+    void thePlannerComesNearTheBestPlay();
+    void aPlayerFollowsRenamesAndStaysOutOfPacks();
+    void anAnswerGoesIntoTheReport();
+    void numbersAreRankedByInfluence();
     void choicesAreWeighed();
     void tuningMeetsTheTestsOrNamesTheConflict();
 };

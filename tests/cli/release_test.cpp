@@ -55,9 +55,12 @@ private:
         }
         // The first release put a percentile of whole values a little above them.
         if (command == "forecast")
-            for (Json& series : out["values"])
+            for (Json& series : out["values"]) {
+                series.erase("shares");
                 for (const char* name : {"p5", "p25", "p50", "p75", "p95"})
                     for (Json& value : series[name]) value = std::floor(value.get<double>());
+            }
+        if (command == "why" && out.is_object()) out.erase("started_by");
         return out;
     }
 

@@ -175,7 +175,8 @@ void UpdatesTest::renamingAnythingKeepsSavesAndPlay() {
         Project project = original;
         const std::string where = thing.file + thing.pointer;
         QVERIFY2(rename(project, *compiled, thing, "zebra"), where.c_str());
-        QVERIFY2(problemsOf(*compile(project)).isEmpty(), qPrintable(qs(where) + problemsOf(*compile(project))));
+        QVERIFY2(compile(project)->findings.size() == compiled->findings.size(),
+                 qPrintable(qs(where) + problemsOf(*compile(project))));
         QVERIFY2(story(project) == wanted, where.c_str());
     }
 }

@@ -41,7 +41,7 @@ void ChecksTest::findsWhatIsWrong() {
     QFETCH(QString, text);
     QFETCH(QString, codes);
     Project project = projectOf(R"({"enums": [{"id": "side", "values": ["north", "south", "west"]}],
-            "variables": [{"id": "n"}, {"id": "s", "type": "side"}], "pools": [{"id": "main"}], "max_length": {"title": 40}})",
+            "variables": [{"id": "n", "start": 1}, {"id": "s", "type": "side", "start": "west"}], "pools": [{"id": "main"}], "max_length": {"title": 40}})",
                                 {});
     project.put("events/a.json", {{"id", "a"}, {"pool", "main"}, {"title", source.toStdString()}, {"text", "Text"}});
     project.put("locales/uk.json",

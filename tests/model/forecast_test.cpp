@@ -167,7 +167,7 @@ void ForecastTest::askingWhyChangesNothing() {
     const World plain = played(rules, {}, turns);
     for (Index position = 0; position < rules->schema().events.size(); ++position) {
         const Node& event = rules->event(position).node;
-        EventTracer tracer(rules->event(position));
+        EventTracer tracer(*rules, rules->event(position).node);
         World world = played(rules, {.observer = tracer.observer()}, turns);
         const Explanation explanation = tracer.conclude(world);
         QCOMPARE(difference(saveWorld(world), saveWorld(plain)), "");
@@ -224,7 +224,8 @@ void ForecastTest::theReportKeepsTextAsText() {
         {R"({"id": "a", "title": "</td><script>", "pool": "main", "when": ["x <3"], "effects": ["x += 1"]})"},
         R"({"id": "start", "label": "<script>", "expect": [{"that": "x <2"}]})"));
     const Forecast now = forecast({rules, {}, {}, 5}, 10);
-    const QString page = qs(htmlReport(now, &now, "<script>"));
+    const QString page =
+        qs(htmlReport(std::array{PlayerForecast{"<script>", std::make_shared<const Forecast>(now)}}, &now));
     QVERIFY(page.contains("<svg") && page.contains("&lt;/td&gt;&lt;script&gt;"));
     for (const char* markup : {"<script", "<img", "x <", "src=\"", "href="}) QVERIFY2(!page.contains(markup), markup);
 }

@@ -206,8 +206,8 @@ void RefactoringTest::replacingTouchesOnlyWords() {
     QFETCH(QString, words);
     QFETCH(QString, replacement);
     QFETCH(QString, result);
-    Project project =
-        projectOf(R"({"variables": [{"id": "gold"}], "pools": [{"id": "main"}]})", {R"({"id": "a", "pool": "main"})"});
+    Project project = projectOf(R"({"variables": [{"id": "gold", "start": 1}], "pools": [{"id": "main"}]})",
+                                {R"({"id": "a", "pool": "main"})"});
     const Address address{"events/a.json", "/text"};
     setValue(project, address, text.toStdString());
     replaceInTexts(project, findInTexts(*compile(project), {words}), replacement);

@@ -73,7 +73,8 @@ void AuthoringTest::aFormulaCompletesAndShowsItsErrorInPlace() {
     editor.click("problemRow");
     QTRY_VERIFY(editor.item("when2/formula").hasActiveFocus());
     editor.click("when2/createVariable");
-    QCOMPARE(editor.problems(), "");
+    QCOMPARE(editor.document().compiled().count(Severity::Error), 0);
+    QVERIFY(editor.text("when2/problem").contains("nothing sets it"));
     QVERIFY(editor.document().schema().variables.find("stock.fod").has_value());
 }
 

@@ -1,4 +1,6 @@
 #include "model/balance/sweep.h"
+#include "model/editor/forecast/forecast_charts.h"
+#include "model/editor/forecast/verdicts.h"
 #include "runtime/save/save.h"
 #include "tests/ui/ui_tests.h"
 
@@ -26,15 +28,16 @@ void ForecastingTest::anEditShowsEverywhereAndIsCompared() {
     QVERIFY(editor.text("card Locusts/frequency").contains(usual + " a run"));
     QVERIFY(editor.item("row Locusts/frequency").property("share").toDouble() > 0.5);
 
+    editor.click("tab forecast");
+    const QPoint place = editor.at("chart stock.food");
+    editor.click("tab events");
     editor.fill("chanceBox", "0");
     editor.forecastController();
     QCOMPARE(editor.text("card Locusts/frequency").remove(','), "never in 10000 runs");
     QCOMPARE(editor.text("nodeForecast/change1"), "▼ 5"); // 10 summers, at 50%
     editor.click("tab forecast");
     QVERIFY(editor.text("chart stock.food/change").startsWith("▲"));
-    // Horses change most; a rare flag that luck has moved must not stand before them.
-    QVERIFY(editor.at("chart stock.horses").x() < editor.at("chart props.citizens").x());
-    QVERIFY(editor.at("chart stock.horses").x() < editor.window().width() / 4);
+    QCOMPARE(editor.at("chart stock.food"), place);
     editor.click("tab events");
     editor.press(Qt::Key_S, Qt::ControlModifier);
     editor.forecastController();
@@ -83,18 +86,95 @@ void ForecastingTest::questionsAreAnswered() {
     QVERIFY(editor.preview().pathsJustPlayed().contains("farm") && editor.text("news").contains("“Save” in turn"));
 
     editor.click("tab forecast");
-    editor.pick("goal", "Gold");
+    editor.pick("influence/goal", "Gold");
+    QVERIFY2(editor.text("ranked0").startsWith("Wage"), qPrintable(editor.text("ranked0")));
+    editor.pick("choices/goal", "Gold");
     editor.item("worth wage.save/remark");
     QVERIFY(!editor.shows("worth wage.drink/remark"));
+    editor.click("worth wage.drink/play");
+    editor.settle();
+    QCOMPARE(editor.valueInPreview("gold"), "0");
+    editor.click("tab forecast");
     editor.click("addDial");
     editor.search("Wage chance");
     editor.click("tuning/tune");
+    editor.item("applyTuning");
+    editor.click("report");
+    editor.fill("pagePath", editor.scratch("answers.html"));
+    editor.click("writeReport");
+    for (const char* words : {"4 of 5 found", "always the best", "all balance tests pass"})
+        QVERIFY2(qs(readFile(editor.scratch("answers.html"))).contains(words), words);
     editor.click("applyTuning");
     const int chance = editor.json("events/wage.json", "/chance").toInt();
     QVERIFY2(chance > 60 && chance < 70, qPrintable(QString::number(chance)));
     editor.item("reach/stale");
     editor.click("undo");
     QVERIFY(!editor.document().isDirty());
+}
+
+void ForecastingTest::aPlayerIsMadeAndStandsBeside() {
+    Editor editor("");
+    editor.openNew(projectOf(
+        R"({"variables": [{"id": "gold", "label": "Gold"}], "pools": [{"id": "main"}]})",
+        {R"({"id": "cave", "pool": "main", "required": true, "choices": [{"id": "dig", "effects": ["gold += 1"]}, {"id": "jump", "effects": ["end"]}]})"},
+        R"({"id": "start", "expect": [{"that": "gold > 30", "at_least": 50}]})"));
+    editor.click("tab forecast");
+    editor.pick("addBeside", "A player of my own…");
+    editor.fill("player/nameBox", "Careful");
+    editor.click("neverPick");
+    editor.search("Jump");
+    QCOMPARE(editor.json(headFile, "/players/0/never") + editor.problems(), R"(["cave.jump"])");
+    editor.click("tab forecast");
+    editor.pick("addBeside", "Careful");
+    const auto shares = [&] { return singletonOf<PlayersBeside>(editor.engine()).forecasts()[0].forecast; };
+    Editor::waitUntil("the player's runs", [&] { return shares() && shares()->runs == 1000; });
+    editor.forecastController();
+    QCOMPARE(editor.item("test0/beside").property("chips").value<QList<Chip>>().value(0).text, "Careful: 100%");
+    QCOMPARE(editor.item("chart gold").property("row").value<ChartRow>().figure.others.value(0).size(), 41);
+
+    editor.click("addChart");
+    editor.search("gold +");
+    QVERIFY(!editor.text("chartRefusal").isEmpty());
+    editor.click("addChart");
+    editor.search("gold > 0");
+    editor.forecastController();
+    QVERIFY(editor.item("chart gold > 0").property("row").value<ChartRow>().note.startsWith("holds in "));
+    editor.click("chart gold > 0/remove");
+    editor.forecastController();
+    QVERIFY(!editor.shows("chart gold > 0"));
+
+    editor.click("answers");
+    const auto ending = [&](const QString& player) {
+        return editor.item("endings " + player).property("row").value<PlayerEndings>().parts.value(0).shareText;
+    };
+    QCOMPARE(ending("Random player") + ' ' + ending("Careful"), "100% 0%");
+    editor.click("beside Careful/remove");
+    QVERIFY(!editor.shows("endings Careful"));
+}
+
+void ForecastingTest::aWarningIsDismissedAndAChoiceExplained() {
+    Editor editor("");
+    editor.openNew(projectOf(
+        R"({"variables": [{"id": "gold", "label": "Gold", "external": true}], "pools": [{"id": "main"}]})",
+        {R"({"id": "toll", "title": "Toll", "pool": "main", "choices": [{"id": "pay", "label": "Pay", "requires": ["gold >= 5"]}]})"}));
+    editor.openEvent("Toll");
+    QVERIFY(editor.problems().contains("no-way-out"));
+    editor.click("dismissHere");
+    editor.fill("dismissReason", "The poor just wait");
+    editor.click("confirmDismiss");
+    QCOMPARE(editor.json("events/toll.json", "/dismissed") + editor.problems(),
+             R"({"no-way-out":"The poor just wait"})");
+    editor.click("status");
+    editor.click("problemRow/dismiss");
+    QVERIFY(editor.problems().contains("no-way-out"));
+    editor.click("status");
+
+    editor.click("nextTurn");
+    editor.click("card Pay");
+    editor.press(Qt::Key_F7);
+    editor.settle();
+    QCOMPARE(editor.text("why/verdict"), "“Pay” cannot be taken now.");
+    QCOMPARE(editor.text("why/no Gold ≥ 5/detail"), "Gold is 0");
 }
 
 void ForecastingTest::numbersLeadToPlaythroughs() {

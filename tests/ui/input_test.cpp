@@ -122,7 +122,8 @@ void InputTest::slipsAreWarnedOf() {
     openSmallGame(editor);
     const auto codes = [&] {
         QStringList all;
-        for (const Finding& finding : editor.document().compiled().findings) all.append(qs(finding.code));
+        for (const Finding& finding : editor.document().compiled().findings)
+            if (finding.code != "never-set") all.append(qs(finding.code)); // nothing changes in this game
         return all.join(' ');
     };
     const auto warnsOf = [&](const char* code) {

@@ -119,7 +119,7 @@ void TranslatingTest::aSelectIsAddedAndArabicRunsLeft() {
     Editor editor("");
     const Project project =
         projectOf(R"({"max_length": {"text": 9}, "enums": [{"id": "sex", "values": ["male", "female"]}],
-        "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex"}]}], "pools": [{"id": "main"}]})",
+        "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex", "external": true}]}], "pools": [{"id": "main"}]})",
                   {R"({"id": "a", "pool": "main", "cast": [{"id": "hero", "kind": "person"}], "text": "Came"})"});
     editor.openNew(project);
     addLanguage(editor, "Arabic");
@@ -131,6 +131,42 @@ void TranslatingTest::aSelectIsAddedAndArabicRunsLeft() {
     editor.click("whole");
     QCOMPARE(editor.text("translation"), "{hero_sex, select, male {جاء} female {جاءت} other {جاء}}");
     QCOMPARE(editor.problems(), "");
+}
+
+void TranslatingTest::aNameIsDeclinedOnceAndUsedInASentence() {
+    Editor editor("");
+    editor.openNew(projectOf(
+        R"({"format": 2, "variables": [{"id": "host", "type": "text", "start": "Mark", "translated": true}], "pools": [{"id": "main"}]})",
+        {R"({"id": "a", "pool": "main", "text": "Thanks to {host}"})",
+         R"({"id": "b", "pool": "main", "text": "Thanks to {host}"})"}));
+    addLanguage(editor, "Polish");
+    editor.press(Qt::Key_Down, Qt::AltModifier);
+    editor.press(Qt::Key_Down, Qt::AltModifier);
+    editor.type("Marek");
+    editor.click("addForm");
+    editor.search("dative");
+    editor.fill("form dative/box", "Markowi");
+    editor.click("addTrait");
+    editor.search("gender");
+    editor.click("trait gender/value");
+    editor.search("male");
+    editor.press(Qt::Key_Up, Qt::AltModifier);
+    editor.type("Dzięki {ho");
+    editor.click("option host");
+    editor.click("option dative");
+    QCOMPARE(editor.text("translation"), "Dzięki {host, form, dative}");
+    QCOMPARE(editor.text("cardText"), "Dzięki Markowi");
+    editor.pick("split", "host_gender");
+    QCOMPARE(editor.text("form0/case") + editor.text("cardText") + editor.problems(), "maleDzięki Markowi");
+
+    editor.click("exportStrings");
+    QCOMPARE(editor.text("quote"), "Words: 2 new, 0 changed, 0 in drafts, 1 done, and 2 in repetitions.");
+    editor.pick("format", "gettext");
+    editor.click("onlyToDo");
+    editor.fill("exportPath", "todo.po");
+    editor.click("writeStrings");
+    const QString sent = qs(readFile(editor.root() + "/todo.po"));
+    QVERIFY2(sent.contains("a.text") && !sent.contains("b.text") && !sent.contains("name:Mark"), qPrintable(sent));
 }
 
 void TranslatingTest::filesGoOutAndComeIn() {

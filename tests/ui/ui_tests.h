@@ -165,6 +165,8 @@ private Q_SLOTS:
     void anEditShowsEverywhereAndIsCompared();
     void numbersLeadToPlaythroughs();
     void questionsAreAnswered();
+    void aPlayerIsMadeAndStandsBeside();
+    void aWarningIsDismissedAndAChoiceExplained();
     void crowdingOutIsExplained();
     void aConditionLeadsToWhatChangesIt();
     void aTestIsAddedAndMetByASweep();
@@ -179,6 +181,7 @@ private Q_SLOTS:
     void aDesignersEditsAreFound();
     void checksAndAidsShow();
     void aSelectIsAddedAndArabicRunsLeft();
+    void aNameIsDeclinedOnceAndUsedInASentence();
     void filesGoOutAndComeIn();
     void aHiddenScreenTakesNoKeys();
 };

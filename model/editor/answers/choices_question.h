@@ -14,6 +14,7 @@ struct WorthRow {
     BEFALL_PROPERTY(qreal, bar) ///< from -1 to 1
     BEFALL_PROPERTY(QString, gain)
     BEFALL_PROPERTY(QString, margin)
+    BEFALL_PROPERTY(befall::RunLink, run) ///< in which the offer comes up
     BEFALL_PROPERTY(befall::Chip, remark)
 };
 
@@ -24,9 +25,13 @@ class ChoicesQuestion : public befall::Question {
 
 public:
     Q_INVOKABLE void weigh(const QString& goal);
+    /// In the preview, a playthrough in which the choice is always taken.
+    Q_INVOKABLE void play(const befall::WorthRow& row);
 
 private:
     void show(const std::vector<OfferWorth>& offers);
+
+    Plan plan_;
 };
 
 } // namespace befall

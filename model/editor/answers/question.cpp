@@ -9,10 +9,17 @@ namespace befall {
 void Question::componentComplete() {
     RowsView::componentComplete();
     connect(&singleton<ForecastController>(), &ForecastController::statusChanged, this, &Question::update);
+    connect(&document(), &Document::focusChanged, this, &Question::update);
     connect(&document(), &Document::loaded, this, &Question::forget);
 }
 
+void Question::refresh() {
+    singleton<ForecastReport>().answers[metaObject()->className()] = {section_, section_ && isStale()};
+    Q_EMIT changed();
+}
+
 void Question::forget() {
+    section_ = nullptr;
     asked_.reset();
     summary_.clear();
     rows_.clear();
@@ -21,11 +28,11 @@ void Question::forget() {
 
 void Question::cancel() {
     worker_.cancel();
-    Q_EMIT changed();
+    refresh();
 }
 
 bool Question::isStale() const {
-    return asked_ && (asked_->first.lock() != document().snapshot().project || asked_->second != setup());
+    return asked_ && (asked_->second != setup() || !changedFiles(*asked_->first, project()).empty());
 }
 
 void Question::ask(Work work) {
@@ -47,13 +54,14 @@ void Question::ask(Work work) {
         } catch (const NoticeError& error) {
             show = [this, notice = error.notice] {
                 rows_.clear();
+                section_ = nullptr;
                 summary_ = Wording::notice(notice);
             };
         }
         return [this, show, now, wanted] {
             asked_ = {now.project, wanted};
             show();
-            Q_EMIT changed();
+            refresh();
         };
     });
     Q_EMIT changed();

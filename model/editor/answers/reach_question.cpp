@@ -1,5 +1,6 @@
 #include "model/editor/answers/reach_question.h"
 
+#include "model/answers/sections.h"
 #include "model/editor/document/forecast_wording.h"
 #include "model/editor/document/navigation.h"
 #include "model/editor/document/wording.h"
@@ -8,14 +9,27 @@
 namespace befall {
 
 void ReachQuestion::search(const QString& condition, int seconds) {
-    ask([this, source = condition.trimmed().toStdString(), seconds](const Plan& plan, const Crew& crew) {
+    const ForecastController& controller = singleton<ForecastController>();
+    document().catchUp();
+    const auto played = controller.isBusy() ? nullptr : controller.shown().now;
+    ask([this, source = condition.trimmed().toStdString(), seconds, played](const Plan& plan, const Crew& crew) {
         std::vector<Sought> sought = everyCard(*plan.rules);
         if (!source.empty()) {
             auto [one, error] = soughtCondition(source, plan.rules->schema());
             if (!error.empty()) throw NoticeError(error);
             sought = {one};
         }
-        return [this, plan, all = befall::find(plan, sought, {std::chrono::seconds(seconds)}, crew).all] {
+        Reaches reaches = befall::find(plan, sought, {std::chrono::seconds(seconds)}, crew);
+        // The forecast may have had more luck.
+        for (Reach& reach : reaches.all) {
+            if (reach.verdict != Reach::Verdict::Unknown || !reach.sought.node || !played || played->ranAway ||
+                played->plan.rules != plan.rules)
+                continue;
+            if (const auto run = played->paths[reach.sought.node->place].seen.witness)
+                reach = {reach.sought, Reach::Verdict::Found, scriptOf(plan, plan.player, *run)};
+        }
+        return [this, plan, all = reaches.all, section = sectionOf(reaches, {*plan.rules, true})] {
+            section_ = std::make_shared<const ReportSection>(section);
             show(plan, all);
         };
     });
@@ -49,7 +63,8 @@ QString ReachQuestion::howOf(const Reach& reach) const {
     if (reach.verdict == Reach::Verdict::Impossible) return Wording::notice(reach.reason);
     if (!reach.script) return tr("No playthrough got there.");
     if (reach.verdict == Reach::Verdict::Found) return tr("In turn %1").arg(reach.script->turn);
-    if (!reach.miss) return tr("Its conditions held in turn %1, but it did not happen.").arg(reach.script->turn);
+    if (!reach.miss)
+        return tr("Its conditions held in turn %1, but luck or what leads to it was lacking.").arg(reach.script->turn);
     const CodeWords words = Wording::codeWords(document());
     QStringList values;
     for (const auto& item : reach.miss->values.items())

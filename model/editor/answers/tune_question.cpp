@@ -1,5 +1,6 @@
 #include "model/editor/answers/tune_question.h"
 
+#include "model/answers/sections.h"
 #include "model/editor/document/forecast_wording.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/forecast/knob_words.h"
@@ -12,18 +13,13 @@ std::vector<NamedKnob> TuneQuestion::allNumbers() const {
     return tunableNumbers(project(), compiled(), compiled().rules->scenarioOrDefault(setup().scenario));
 }
 
-QString TuneQuestion::labelOf(const NamedKnob& number) const {
-    if (number.knob.address.file.starts_with("events/")) return knobLabel(document(), number.knob);
-    return tr("%1 at the start")
-        .arg(qs(Wording::codeWords(document()).formula(number.name.substr(number.name.find(':') + 1))));
-}
-
 QVariantList TuneQuestion::numbers(const QString& words) const {
     constexpr qsizetype mostOptions = 200;
     QVariantList options;
     for (const NamedKnob& number : allNumbers()) {
         if (options.size() >= mostOptions) break;
-        if (const QString label = labelOf(number); holdsWords(label, words) && !rows_.keys().contains(qs(number.name)))
+        if (const QString label = numberLabel(document(), number);
+            holdsWords(label, words) && !rows_.keys().contains(qs(number.name)))
             options.append(option(qs(number.name), label));
     }
     return options;
@@ -31,11 +27,25 @@ QVariantList TuneQuestion::numbers(const QString& words) const {
 
 void TuneQuestion::dropResult() {
     tuning_ = {};
+    section_ = nullptr;
     tests_.clear();
     summary_.clear();
     for (DialRow& dial : dials_) dial.change = dial.influence = QString();
     rows_.assign(dials_);
     cancel();
+}
+
+// A label holds its number, which an edit or an undo may have changed.
+void TuneQuestion::refresh() {
+    if (!dials_.isEmpty() && document().focus().screen == "forecast" && !document().isCompiling() &&
+        assignIfChanged(labelled_, document().snapshot().project)) {
+        for (const NamedKnob& number :
+             tunableNumbers(project(), compiled(), compiled().rules->scenarioOrDefault(setup().scenario)))
+            if (const auto dial = std::ranges::find(dials_, qs(number.name), &DialRow::key); dial != dials_.end())
+                dial->label = numberLabel(document(), number);
+        rows_.assign(dials_);
+    }
+    Question::refresh();
 }
 
 void TuneQuestion::forget() {
@@ -48,7 +58,7 @@ void TuneQuestion::add(const QString& name) {
     for (const NamedKnob& number : allNumbers()) {
         if (qs(number.name) != name) continue;
         const double far = number.knob.value == 0 ? 10 : 2 * number.knob.value;
-        dials_.append({name, labelOf(number), qs(numberText(std::min(0.0, far))),
+        dials_.append({name, numberLabel(document(), number), qs(numberText(std::min(0.0, far))),
                        qs(numberText(number.knob.isPercent() ? 100 : std::max(0.0, far)))});
     }
     dropResult();
@@ -90,12 +100,18 @@ void TuneQuestion::tune() {
 void TuneQuestion::show(const Tuner& tuner, const Tuning& tuning) {
     tuner_ = tuner;
     tuning_ = tuning;
+    section_ = std::make_shared<const ReportSection>(sectionOf(tuner, tuning, {*compiled().rules, true}));
     for (std::size_t i = 0; i < tuner.dials.size(); ++i) {
         DialRow& dial = dials_[static_cast<qsizetype>(i)];
         const double present = tuner.dials[i].number.knob.value;
-        dial.label = labelOf(tuner.dials[i].number);
+        dial.label = numberLabel(document(), tuner.dials[i].number);
         dial.change =
             present == tuning.values[i] ? tr("stays") : qs(numberText(present) + " → " + numberText(tuning.values[i]));
+        const auto shareOf = [&own = tuner.dials[i]](double value) {
+            return own.high > own.low ? std::clamp((value - own.low) / (own.high - own.low), 0.0, 1.0) : 0.5;
+        };
+        dial.presentAt = shareOf(present);
+        dial.tunedAt = shareOf(tuning.values[i]);
         dial.influence = tr("moves a test by up to %1").arg(ForecastWording::percent(tuning.influence[i] / 100));
     }
     rows_.assign(dials_);
@@ -126,11 +142,6 @@ int TuneQuestion::changeCount() const {
 void TuneQuestion::apply() {
     if (changeCount() == 0) return;
     document().apply(tr("Tune"), {}, [&](Document::Draft& draft) { tuner_.apply(draft.project, tuning_.values); });
-    for (std::size_t i = 0; i < tuner_.dials.size(); ++i) {
-        NamedKnob number = tuner_.dials[i].number;
-        number.knob.value = tuning_.values[i];
-        dials_[static_cast<qsizetype>(i)].label = labelOf(number);
-    }
     dropResult();
 }
 

@@ -13,6 +13,8 @@ struct DialRow {
     BEFALL_PROPERTY(QString, high)
     BEFALL_PROPERTY(QString, change)
     BEFALL_PROPERTY(QString, influence)
+    BEFALL_PROPERTY(qreal, presentAt) ///< these two as shares of the range, if there is a `change`
+    BEFALL_PROPERTY(qreal, tunedAt)
 };
 
 struct TunedTest {
@@ -45,15 +47,16 @@ public:
     [[nodiscard]] int changeCount() const;
 
 protected:
+    void refresh() override;
     void forget() override;
 
 private:
     [[nodiscard]] std::vector<NamedKnob> allNumbers() const;
-    [[nodiscard]] QString labelOf(const NamedKnob& number) const;
     void dropResult();
     void show(const Tuner& tuner, const Tuning& tuning);
 
     QList<DialRow> dials_;
+    std::shared_ptr<const Project> labelled_;
     Rows tests_{this};
     Tuner tuner_;
     Tuning tuning_;

@@ -2,6 +2,7 @@
 
 #include "model/editor/document/row_types.h"
 
+#include <QLineF>
 #include <QPolygonF>
 
 namespace befall {
@@ -22,6 +23,14 @@ struct Figure {
         bool operator==(const Dot&) const = default;
     };
 
+    /// Filled in the shade for its position, and named where there is room.
+    struct Area {
+        QPolygonF outline;
+        QString text;
+        QLineF thickest; ///< from its bottom to its top
+        bool operator==(const Area&) const = default;
+    };
+
     QPolygonF line = {};
     QPolygonF dashed = {};
     QList<QPolygonF> bands = {}; ///< their outlines
@@ -29,6 +38,8 @@ struct Figure {
     QList<Mark> columns = {};
     QList<double> goals = {};
     QList<Dot> dots = {};
+    QList<QPolygonF> others = {}; ///< lines each in its shade
+    QList<Area> areas = {};
 };
 
 } // namespace befall

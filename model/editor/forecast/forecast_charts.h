@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/balance/chart.h"
 #include "model/editor/forecast/figure.h"
 #include "model/editor/forecast/forecast_view.h"
 
@@ -14,6 +15,8 @@ struct ChartRow {
     BEFALL_PROPERTY(QString, icon)
     BEFALL_PROPERTY(QString, note)
     BEFALL_PROPERTY(befall::Figure, figure)
+    BEFALL_PROPERTY(bool, isWatch) ///< the user added it
+    BEFALL_PROPERTY(QString, trouble)
 };
 
 struct ChartReading {
@@ -23,7 +26,7 @@ struct ChartReading {
     BEFALL_PROPERTY(befall::RunLink, run)
 };
 
-/// A chart for each variable that changes, and for the number of each kind of entity.
+/// A chart for each watch, for each variable that changes, and for the number of each kind of entity.
 class ForecastCharts : public befall::ForecastView {
     Q_OBJECT
     QML_ELEMENT
@@ -32,17 +35,26 @@ public:
     /// What lies at a point of a row's chart, given as shares of its width and from its bottom.
     /// Above the median the run is the highest, and below it the lowest.
     Q_INVOKABLE [[nodiscard]] befall::ChartReading probe(int row, QPointF at) const;
+    /// What else could have a chart, as options: the fields of the scenario's entities, and the named formulas.
+    Q_INVOKABLE [[nodiscard]] QVariantList watchable(const QString& words) const;
 
 protected:
     void refresh() override;
 
 private:
     [[nodiscard]] ChartRow rowOf(const Series& series) const;
-    [[nodiscard]] QString valueText(const Series& series, Value value) const;
-    [[nodiscard]] QString middleText(const Series& series, const Series::Point& point) const;
+    [[nodiscard]] Figure figureOf(const Series& series) const;
+    [[nodiscard]] Chart chartOf(const Series& series) const;
+    [[nodiscard]] QString titleOf(const Series& series) const;
+    [[nodiscard]] QString watchTitle(const std::string& formula) const;
+    [[nodiscard]] QString categoryLabel(const Named* category) const;
+    [[nodiscard]] QString middleText(const Series& series, Index turn, std::size_t mostShares = 1) const;
 
     Comparison forecasts_;
-    std::vector<const Series*> charted_;
+    QString shownFor_; ///< the project's folder
+    QSet<QString> everCharted_;
+    std::vector<PlayerForecast> beside_;
+    std::vector<const Series*> charted_; ///< the rows after these are of watches that cannot be read
 };
 
 } // namespace befall

@@ -1,7 +1,5 @@
 #include "model/editor/forecast/forecast_controller.h"
 
-#include "model/balance/report.h"
-#include "model/compile/export.h"
 #include "model/edit/paths.h"
 #include "model/editor/document/conversions.h"
 #include "model/editor/document/forecast_wording.h"
@@ -35,6 +33,8 @@ void ForecastController::open() {
         setup_ = {kept["scenario"].toString().toStdString(), kept["player"].toString().toStdString(),
                   std::clamp<Index>(kept["turns"].toUInt(), 1, limits::forecastTurns),
                   std::clamp<Index>(kept["runs"].toUInt(), 1, limits::forecastRuns)};
+    watches_ = kept["watches"].toStringList();
+    showsTurns_ = kept["showsTurns"].toBool();
     against_ = "saved";
     pinned_ = nullptr;
     // A forecast of more takes minutes of a core, so it waits until the user looks for it.
@@ -45,15 +45,50 @@ void ForecastController::open() {
 }
 
 void ForecastController::remember() const {
-    QSettings().setValue(
-        Settings::keyFor("forecast", document_.project()),
-        QVariantMap{{"scenario", qs(setup_.scenario)}, {"player", player()}, {"turns", turns()}, {"runs", runs()}});
+    QSettings().setValue(Settings::keyFor("forecast", document_.project()),
+                         QVariantMap{{"scenario", qs(setup_.scenario)},
+                                     {"player", player()},
+                                     {"turns", turns()},
+                                     {"runs", runs()},
+                                     {"watches", watches_},
+                                     {"showsTurns", showsTurns_}});
 }
 
 Setup ForecastController::setup() const {
     Setup present = setup_;
     present.scenario = document_.compiled().rules->scenarioOrDefault(setup_.scenario).id;
     return present;
+}
+
+Setup ForecastController::setupWithWatches() const {
+    Setup present = setup();
+    for (const QString& formula : watches_) present.watches.push_back(formula.toStdString());
+    for (const Variable& variable : document_.schema().variables)
+        if (variable.type.is(Type::Base::Entity) && !variable.keys && !watches_.contains(qs(variable.id)))
+            present.watches.push_back(variable.id);
+    return present;
+}
+
+QString ForecastController::addWatch(const QString& formula) {
+    document_.catchUp();
+    const Rules& rules = *document_.compiled().rules;
+    const QString own = formula.trimmed();
+    const auto watch = Watch::read(own.toStdString(), rules.schema(), rules.scenarioOrDefault(setup_.scenario));
+    if (!watch) return Wording::notice(watch.error());
+    if (!watches_.contains(own)) change(watches_, QStringList{own} + watches_);
+    return {};
+}
+
+void ForecastController::removeWatch(const QString& formula) {
+    QStringList others = watches_;
+    others.removeAll(formula);
+    change(watches_, others);
+}
+
+void ForecastController::setShowsTurns(bool shows) {
+    showsTurns_ = shows;
+    remember();
+    Q_EMIT arrived();
 }
 
 std::shared_ptr<const Project> ForecastController::baseline() const {
@@ -81,10 +116,11 @@ void ForecastController::start() {
     pause_.stop();
     worker_.cancel();
     comparedWith_ = baseline();
-    const auto plan = setup().planFor(document_.compiled().rules);
+    const Setup wanted = setupWithWatches();
+    const auto plan = wanted.planFor(document_.compiled().rules);
     if (!plan) show({}, Wording::notice(plan.error()));
     if (plan && isWanted_) {
-        const ProgressiveForecast::Request request{setup(), *plan, document_.snapshot().compiled, baseline()};
+        const ProgressiveForecast::Request request{wanted, *plan, document_.snapshot().compiled, baseline()};
         worker_.start([this, request](const std::atomic<bool>& cancelled) -> Worker::Delivery {
             bool isFirst = true;
             try {
@@ -154,13 +190,6 @@ void ForecastController::turnTo(const QString& address, const QString& screen) {
     focus.turnTo(addressFrom(address));
     focus.screen = screen;
     document_.setFocus(focus);
-}
-
-QString ForecastController::writeReport(const QString& path) const {
-    if (!shown_.now) return trouble_;
-    const auto written = writeOutside(document_.project(), typedPath(document_.project(), path),
-                                      htmlReport(*shown_.now, shown_.before.get(), setup_.player));
-    return written ? QString() : Wording::notice(written.error().message);
 }
 
 } // namespace befall

@@ -38,6 +38,8 @@ class ForecastController : public QObject {
     Q_PROPERTY(int runs READ runs WRITE setRuns NOTIFY statusChanged)
     /// saved, pinned or none.
     Q_PROPERTY(QString against MEMBER against_ WRITE setAgainst NOTIFY statusChanged)
+    /// Whether charts count turns though there is a calendar.
+    Q_PROPERTY(bool showsTurns READ showsTurns WRITE setShowsTurns NOTIFY arrived)
     Q_PROPERTY(bool hasPin READ hasPin NOTIFY statusChanged)
     Q_PROPERTY(bool isBusy READ isBusy NOTIFY statusChanged)
     /// Why there is no forecast.
@@ -61,9 +63,9 @@ public:
     /// Selects a card without leaving the screen.
     Q_INVOKABLE void select(const QString& address) { turnTo(address, "forecast"); }
     Q_INVOKABLE [[nodiscard]] befall::BriefForecast briefOf(const QString& address) const;
-    /// Gives why it could not be written, or nothing.
-    Q_INVOKABLE [[nodiscard]] QString writeReport(const QString& path) const;
-    Q_INVOKABLE [[nodiscard]] QString reportPath() const { return document_.project().root + "/export/forecast.html"; }
+    /// Gives why the formula cannot have a chart, or nothing.
+    Q_INVOKABLE QString addWatch(const QString& formula);
+    Q_INVOKABLE void removeWatch(const QString& formula);
     /// Not known without a witness.
     [[nodiscard]] static RunLink runOf(std::optional<Witness> witness, const Address& node = {}, bool asksWhy = false);
 
@@ -71,6 +73,11 @@ public:
     [[nodiscard]] const Comparison& shown() const { return shown_; }
     [[nodiscard]] const Frequency* frequencyOf(const Address& node) const;
     [[nodiscard]] Setup setup() const;
+    /// The user's, and one for each variable that points to somebody.
+    [[nodiscard]] Setup setupWithWatches() const;
+    [[nodiscard]] const QStringList& watches() const { return watches_; }
+    [[nodiscard]] bool showsTurns() const { return showsTurns_; }
+    void setShowsTurns(bool shows);
 
     [[nodiscard]] QString scenario() const { return qs(setup().scenario); }
     void setScenario(const QString& id) { change(setup_.scenario, id.toStdString()); }
@@ -108,6 +115,8 @@ private:
     Document& document_;
     Preview& preview_;
     Setup setup_;
+    QStringList watches_;
+    bool showsTurns_ = false;
     QString against_ = "saved";
     std::shared_ptr<const Project> pinned_;
     std::weak_ptr<const Project> comparedWith_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/editor/document/view.h"
-#include "model/editor/forecast/forecast_controller.h"
+#include "model/editor/forecast/players_beside.h"
 
 namespace befall {
 
@@ -13,7 +13,9 @@ class ForecastView : public befall::RowsView {
 public:
     void componentComplete() override {
         forecastController_ = &singleton<ForecastController>();
+        beside_ = &singleton<PlayersBeside>();
         View::componentComplete();
+        connect(beside_, &PlayersBeside::arrived, this, &ForecastView::update);
         connect(forecastController_, &ForecastController::arrived, this, &ForecastView::update);
     }
 
@@ -22,8 +24,10 @@ protected:
     /// Null while there is none.
     [[nodiscard]] const Forecast* now() const { return forecastController_->shown().now.get(); }
     [[nodiscard]] const Forecast* before() const { return forecastController_->shown().before.get(); }
+    [[nodiscard]] std::span<const PlayerForecast> beside() const { return beside_->forecasts(); }
 
 private:
+    PlayersBeside* beside_ = nullptr;
     ForecastController* forecastController_ = nullptr;
 };
 

@@ -20,10 +20,16 @@ QString knobLabel(const Document& document, const Knob& knob) {
     else if (const FieldSpec* field = findField(knob.address.key()); field && field->type == FieldSpec::Type::Turns)
         what = Wording::fieldName(knob.address.key()) + ' ' + Wording::duration(source);
     else
-        what = Wording::fieldName(knob.address.key()) + ' ' + what;
+        what = Wording::fieldName(list == "cost" ? "cost" : knob.address.key()) + ' ' + what;
     const auto hasDigit = [](const std::string& text) { return text.find_first_of("0123456789") != std::string::npos; };
     if (hasDigit(knob.before + knob.after)) what = qs(knob.before + '[' + numberText(knob.value) + ']' + knob.after);
     return Wording::place(document, knob.address) + " · " + what;
+}
+
+QString numberLabel(const Document& document, const NamedKnob& number) {
+    if (number.knob.address.file.starts_with("events/")) return knobLabel(document, number.knob);
+    return ForecastWording::tr("%1 at the start")
+        .arg(qs(Wording::codeWords(document).formula(number.name.substr(number.name.find(':') + 1))));
 }
 
 std::optional<double> typedNumber(QString typed) {

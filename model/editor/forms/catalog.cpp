@@ -124,6 +124,22 @@ QVariantList Catalog::complete(const QString& address, const QString& text, int 
     return isMessage ? vocabulary.completeText(text, cursor) : vocabulary.completeCode(text, cursor);
 }
 
+QString Catalog::placeOf(const QString& path) const {
+    const Address card = document().addressOf(path.toStdString());
+    return card.file.empty() ? path : Wording::place(document(), card);
+}
+
+QVariantList Catalog::choices(const QString& words) const {
+    constexpr qsizetype mostOptions = 100;
+    QVariantList options;
+    const Rules& rules = *compiled().rules;
+    for (Index place = 0; place < rules.schema().paths.size() && options.size() < mostOptions; ++place)
+        for (const Node& choice : rules.node(place) ? std::span(rules.node(place)->choices) : std::span<const Node>())
+            if (const QString label = placeOf(qs(choice.path)); holdsWords(label, words))
+                options.append(option(qs(choice.path), label));
+    return options;
+}
+
 QList<PlainField> Catalog::plainFields(const QString& part) {
     const QStringList parts = {"", "gates", "choices", "filing"};
     QList<PlainField> fields;

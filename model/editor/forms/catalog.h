@@ -70,6 +70,9 @@ public:
     /// The pictures that the project has.
     /// The built-in ones. Each value is `+` and a name.
     Q_INVOKABLE [[nodiscard]] static QVariantList icons();
+    /// The project's choices that hold these words, as options.
+    Q_INVOKABLE [[nodiscard]] QVariantList choices(const QString& words) const;
+    Q_INVOKABLE [[nodiscard]] QString placeOf(const QString& path) const;
     Q_INVOKABLE [[nodiscard]] QVariantList pictures(bool orAnyFile = false) const;
     /// The options whose label, detail or value holds `words`.
     Q_INVOKABLE [[nodiscard]] static QVariantList filtered(const QVariantList& options, const QString& words);

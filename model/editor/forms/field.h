@@ -17,6 +17,8 @@ class Field : public befall::View {
     Q_PROPERTY(bool isObject READ isObject NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER problemText_ NOTIFY changed)
+    /// The code of its problem, if that is a warning.
+    Q_PROPERTY(QString warning READ warning NOTIFY changed)
     Q_PROPERTY(bool hasError READ hasError NOTIFY changed)
     Q_PROPERTY(QString unknownName READ unknownName NOTIFY changed)
     /// A known name that `unknownName` may be a slip for.
@@ -88,6 +90,7 @@ public:
     [[nodiscard]] bool isObject() const { return json().is_object(); }
     [[nodiscard]] int count() const { return json().is_array() ? static_cast<int>(json().size()) : 0; }
     [[nodiscard]] bool hasError() const { return !problemText_.isEmpty() && problem_.severity != Severity::Warning; }
+    [[nodiscard]] QString warning() const { return problem_.severity == Severity::Warning ? qs(problem_.code) : ""; }
     [[nodiscard]] bool isAmount() const;
     [[nodiscard]] bool offersPrice() const;
     [[nodiscard]] QString unknownName() const;

@@ -66,6 +66,7 @@ const QList<std::pair<QString, QString>>& Manual::topics() {
                                                            {"map", "canvas.md#map"},
                                                            {"script", "writing.md"},
                                                            {"table", "canvas.md#table"},
+                                                           {"player", "answers.md#players"},
                                                            {"world", "editor.md#world"},
                                                            {"forecast", "forecast.md"},
                                                            {"translate", "translating.md"},

@@ -72,6 +72,7 @@ void WorldList::refresh() {
     addSection("variables", tr("Variables"), "hash");
     addSection("texts", tr("Shared texts"), "scroll-text");
     addSection("signals", tr("Signals to the game"), "radio");
+    addSection("players", tr("Simulated players"), "user");
     addSection("properties", tr("Properties of cards"), "settings");
     rows_.assign(keys, [this, keys, lines](int place) {
         const auto& [icon, heading] = lines[place];
@@ -94,6 +95,8 @@ void WorldList::add(const QString& section) {
          labelled(selected.substr(0, selected.rfind('.') + 1), QT_TRANSLATE_NOOP("Content", "New variable"))},
         {"scenarios", labelled("", QT_TRANSLATE_NOOP("Content", "New scenario"))},
         {"pools", {{"id", "new_pool"}}},
+        {"players",
+         {{"id", "new_player"}, {"name", Wording::content(document(), QT_TRANSLATE_NOOP("Content", "New player"))}}},
         {"texts", {{"id", "new_text"}, {"text", ""}}},
         {"signals", {{"id", "new_signal"}}},
         {"properties", labelled("", QT_TRANSLATE_NOOP("Content", "New property"))},
@@ -111,7 +114,8 @@ void WorldList::add(const QString& section) {
                     : addNamed(draft.project, compiled(), {headFile, '/' + section.toStdString()}, starter);
         draft.focus.turnTo(added);
     });
-    singleton<Navigation>().reveal(addressText(added.child(starter.contains("label") ? "label" : "id")));
+    const char* first = starter.contains("label") ? "label" : "id";
+    singleton<Navigation>().reveal(addressText(added.child(starter.contains("name") ? "name" : first)));
 }
 
 void WorldList::setCalendar(const QString& preset) {

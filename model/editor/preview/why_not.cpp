@@ -1,5 +1,6 @@
 #include "model/editor/preview/why_not.h"
 
+#include "model/edit/paths.h"
 #include "model/editor/document/forecast_wording.h"
 #include "model/editor/document/wording.h"
 #include "runtime/world/arithmetic.h"
@@ -21,14 +22,14 @@ void WhyNot::listEntities(const Node* event) {
 }
 
 void WhyNot::refresh() {
-    const std::string id = idOf(project().json(addressFrom(event_).file));
+    const std::string id = pathOf(project(), addressFrom(card_));
     const Node* played = preview().world() ? world().rules().findNode(id) : nullptr;
     listEntities(played ? &eventOf(*played) : nullptr);
     worker_.start([this, id, rules = compiled().rules, script = preview().script(),
                    entity = entity_.toStdString()](const std::atomic<bool>& cancelled) {
         std::optional<Explanation> explanation;
         if (const Node* node = rules->findNode(id)) {
-            EventTracer tracer(rules->event(node->event), entity);
+            EventTracer tracer(*rules, *node, entity);
             Replay replay(rules, script, tracer.observer());
             replay.world().journal().entriesKept = 1;
             replay.advance(script, cancelled);
@@ -50,8 +51,9 @@ QString WhyNot::entityName(const Json& id) const {
 }
 
 QString WhyNot::readingText(const Explanation::Reading& reading) const {
+    const QString name = qs(Wording::codeWords(document()).formula(reading.name));
     if (reading.name.starts_with("turns_since(") && reading.value == turnsSinceNever)
-        return tr("%1: it has never happened").arg(qs(reading.name));
+        return tr("%1: it has never happened").arg(name);
     const Schema& played = rules_->schema();
     const auto slot = played.variables.find(reading.name);
     const auto wordFor = [&](const Json& value) {
@@ -67,7 +69,7 @@ QString WhyNot::readingText(const Explanation::Reading& reading) const {
     else
         for (const Json& value : reading.value) words.append(wordFor(value));
     return tr("%1 is %2")
-        .arg(slot ? Wording::label(played, played.variables[*slot]) : qs(reading.name),
+        .arg(slot ? Wording::label(played, played.variables[*slot]) : name,
              words.isEmpty() ? tr("none") : words.join(", "));
 }
 
@@ -85,11 +87,23 @@ QString WhyNot::rivals() const {
     return titles.isEmpty() ? QString() : tr("Happened instead: %1").arg(titles.join(", "));
 }
 
+QString WhyNot::starters() const {
+    constexpr std::size_t mostNamed = 8;
+    QStringList names;
+    for (const std::string& path : explanation_ ? std::span(explanation_->starters) : std::span<const std::string>()) {
+        const Address card = document().addressOf(path);
+        names.append(card.file.empty() ? Wording::fromId(path.substr(path.find(':') + 1))
+                                       : Wording::place(document(), card));
+        if (names.size() == mostNamed) break;
+    }
+    return names.isEmpty() ? "" : '\n' + tr("It can be started by: %1").arg(names.join("; "));
+}
+
 QString WhyNot::titleOf(const Explanation::Step& step) const {
     if (!step.condition.empty()) return ForecastWording::condition(document(), step.condition);
     if (step.gate == Gate::Cast && step.facts.contains("role"))
         return tr("Role “%1”").arg(qs(stringIn(step.facts, "role")));
-    return explanation_ ? ForecastWording::gate(*rules_, explanation_->event->node, step.gate) : QString();
+    return explanation_ ? ForecastWording::gate(*rules_, explanation_->node(), step.gate) : QString();
 }
 
 QString WhyNot::detailOf(const Explanation::Step& step) const {
@@ -106,11 +120,19 @@ QString WhyNot::detailOf(const Explanation::Step& step) const {
         if (step.gate == Gate::Pool) readings.prepend(tr("A condition of its pool"));
         return readings.join(" · ");
     }
+    if (explanation_ && explanation_->branch) {
+        QStringList parts;
+        if (step.gate == Gate::Chance) parts.append(tr("Its odds were %1%.").arg(figure("percent")));
+        if (const std::string other = stringIn(step.facts, "instead"); !other.empty())
+            parts.append(
+                tr("Happened instead: %1").arg(Wording::title(valueAt(project(), document().addressOf(other)))));
+        return parts.join(' ');
+    }
     switch (step.gate) {
     case Gate::Pool:
         if (step.holds) return {};
-        if (fact("pool").is_null()) return tr("It is in no pool, and nothing fired it in this turn.");
-        return entity_.isEmpty() ? tr("Nothing looked at it in this turn.")
+        if (fact("pool").is_null()) return tr("It is in no pool, and nothing fired it in this turn.") + starters();
+        return entity_.isEmpty() ? tr("Nothing looked at it in this turn.") + starters()
                                  : tr("It was not tried for %1 in this turn.").arg(entityName(entity_.toStdString()));
     case Gate::Cooldown: return step.holds ? "" : tr("Ready in turn %1").arg(figure("ready_turn"));
     case Gate::Cast:
@@ -149,22 +171,32 @@ QString WhyNot::modifiersOf(const Explanation::Step& step) const {
     return lines;
 }
 
+QString WhyNot::verdictOf(const Explanation& explanation) const {
+    const Node& node = explanation.node();
+    const QString title = Wording::title(valueAt(project(), document().addressOf(node.path)));
+    if (explanation.isOpen)
+        return (std::ranges::all_of(explanation.steps, &Explanation::Step::holds) ? tr("“%1” can be taken now.")
+                                                                                  : tr("“%1” cannot be taken now."))
+            .arg(title);
+    if (!explanation.fired && (preview().firedPath() + '.').starts_with(node.path + '.'))
+        return tr("“%1” was started by Fire now. By itself it did not happen.").arg(title);
+    if (entity_.isEmpty())
+        return (explanation.fired ? tr("“%1” happened in this turn.") : tr("“%1” did not happen in this turn."))
+            .arg(title);
+    return (explanation.fired ? tr("“%1” happened in this turn, for %2.")
+                              : tr("“%1” did not happen in this turn for %2."))
+        .arg(title, entityName(entity_.toStdString()));
+}
+
 void WhyNot::describe() {
     verdict_ = tr("Select an event, to see what lets it happen or stops it.");
     if (!explanation_) {
         rows()->clear();
         return;
     }
-    const Node& node = explanation_->event->node;
-    const QString title = Wording::eventTitle(document(), node.id);
-    verdict_ =
-        (explanation_->fired ? tr("“%1” happened in this turn.") : tr("“%1” did not happen in this turn.")).arg(title);
-    if (!entity_.isEmpty())
-        verdict_ = (explanation_->fired ? tr("“%1” happened in this turn, for %2.")
-                                        : tr("“%1” did not happen in this turn for %2."))
-                       .arg(title, entityName(entity_.toStdString()));
-    if (!explanation_->fired && (preview().firedPath() + '.').starts_with(node.path + '.'))
-        verdict_ = tr("“%1” was started by Fire now. By itself it did not happen.").arg(title);
+    verdict_ = verdictOf(*explanation_);
+    if (const Address asked = addressFrom(card_); pathOf(project(), asked) != explanation_->node().path)
+        verdict_.prepend(tr("Play did not come to “%1”.").arg(Wording::title(valueAt(project(), asked))) + ' ');
     QList<WhyRow> shown; // what stopped it comes first
     for (const Explanation::Step& step : explanation_->steps)
         if (step.matters)

@@ -13,18 +13,18 @@ struct WhyRow {
     BEFALL_PROPERTY(QString, detail)
 };
 
-/// Every gate of an event, as it stood in the turn that the preview shows. It plays a copy, so asking changes nothing.
+/// Every gate of a card, as it stood in the turn that the preview shows. It plays a copy, so asking changes nothing.
 class WhyNot : public befall::PlayView {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString event MEMBER event_ WRITE setEvent NOTIFY changed)
+    Q_PROPERTY(QString card MEMBER card_ WRITE setCard NOTIFY changed)
     /// The id of the one in its first role; empty for anyone.
     Q_PROPERTY(QString entity MEMBER entity_ WRITE setEntity NOTIFY changed)
     Q_PROPERTY(QVariantList entities MEMBER entities_ NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER verdict_ NOTIFY changed)
 
 public:
-    void setEvent(const QString& address) { setInput(event_, address); }
+    void setCard(const QString& address) { setInput(card_, address); }
     void setEntity(const QString& id) { setInput(entity_, id); }
 
 protected:
@@ -39,8 +39,10 @@ private:
     [[nodiscard]] QString readingText(const Explanation::Reading& reading) const;
     [[nodiscard]] QString entityName(const Json& id) const;
     [[nodiscard]] QString rivals() const;
+    [[nodiscard]] QString starters() const;
+    [[nodiscard]] QString verdictOf(const Explanation& explanation) const;
 
-    QString event_;
+    QString card_;
     QString entity_;
     QVariantList entities_;
     QString verdict_;

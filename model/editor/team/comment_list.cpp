@@ -45,7 +45,8 @@ std::optional<Thread> CommentList::threadOf(const QString& key) const {
 Thread CommentList::newThread() const {
     const Address at = addressFrom(address_);
     if (language_.isEmpty()) return {pathOf(project(), at), "", false, {}};
-    const std::vector<SourceText> texts = sourceTextsOf(at.file, project().json(at.file));
+    std::vector<SourceText> texts = sourceTextsOf(at.file, project().json(at.file));
+    std::ranges::transform(compiled().names, std::back_inserter(texts), sourceTextOfName);
     const auto text = std::ranges::find(texts, at.pointer, &SourceText::pointer);
     return {text == texts.end() ? "" : text->key(), language_.toStdString(), false, {}};
 }

@@ -18,6 +18,10 @@ Value StringCard::sampleOf(const Text::Argument& argument) {
     if (type.of != noIndex)
         for (const Named& value : schema().enums[type.of].values)
             options.append(option(qs(value.id), Wording::label(schema(), value)));
+    constexpr qsizetype mostNames = 200;
+    if (const Variable* variable = schema().variableOf(argument.code.expr); variable && variable->isTranslated)
+        for (const std::string& known : compiled().names)
+            if (options.size() < mostNames) options.append(option(qs(known), qs(known)));
     const QString usualNumber = name == "year" ? "1550" : "21";
     QString typed =
         samples_.value(name, type.isNumeric() ? usualNumber : Wording::fromId(argument.name).section(' ', 0, 0))

@@ -94,6 +94,15 @@ std::vector<Selector> StringEditor::possibleSplits(const StringIndex::Item& item
         if (std::ranges::count(selectors_, name, &Selector::argument) > 0) continue;
         if (isShown && term.type.isNumeric())
             gatherSelectors(parseMessage('{' + name + ", plural, other {}}").value_or(Json()), tag(), splits);
+        const bool isOwn = isShown && !term.type.is(Type::Base::Set);
+        const std::string terms = isOwn && locale() ? termsOf(schema(), term.type) : "";
+        for (const auto& [which, values] : terms.empty() ? Grammar() : grammarOf(compiled(), *locale(), terms)) {
+            Selector byTrait{name + '_' + which.second, "select", {values.begin(), values.end()}};
+            std::erase(byTrait.cases, "other");
+            byTrait.cases.emplace_back("other");
+            if (which.first && std::ranges::count(selectors_, byTrait.argument, &Selector::argument) == 0)
+                splits.push_back(std::move(byTrait));
+        }
         const bool hasCases = term.type.is(Type::Base::Enum) || term.type.is(Type::Base::Bool);
         if (!hasCases || (!isShown && !isOfRole)) continue;
         splits.push_back({name, "select",

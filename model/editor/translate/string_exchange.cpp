@@ -1,5 +1,6 @@
 #include "model/editor/translate/string_exchange.h"
 
+#include "model/edit/creation.h"
 #include "model/editor/document/wording.h"
 #include "model/editor/document/workspace.h"
 #include "model/editor/forms/catalog.h"
@@ -83,12 +84,36 @@ QString StringExchange::pathFor(const QString& format, const QString& language) 
     return qs(freeId(stem.toStdString(), isTaken)) + ending;
 }
 
+QString StringExchange::quote(const QString& language, bool onlyToDo, const QString& group) const {
+    const Locale* locale = compiled().locale(language.toStdString());
+    std::vector<StringRef> strings = stringsOf(compiled());
+    std::erase_if(strings, [&](const StringRef& string) {
+        const std::string state = stateOf(*string.source, locale ? locale->find(*string.source) : std::nullopt);
+        return !string.source->counts() || (onlyToDo && (state == "translated" || state == "reviewed")) ||
+               (!group.isEmpty() && !string.file->starts_with("events/" + group.toStdString() + '/'));
+    });
+    WordCounts words;
+    for (const auto& [name, counts] : wordsByGroup(strings, locale))
+        for (const auto& [state, count] : counts) words[state] += count;
+    return tr("Words: %L1 new, %L2 changed, %L3 in drafts, %L4 done, and %L5 in repetitions.")
+        .arg(words["missing"])
+        .arg(words["outdated"])
+        .arg(words["draft"])
+        .arg(words["translated"] + words["reviewed"])
+        .arg(words["repeated"]);
+}
+
 bool StringExchange::exists(const QString& path) const { return QFileInfo(typedPath(project(), path)).isFile(); }
 
-ExportResult StringExchange::exportTo(const QString& path, const QString& format, const QString& language) {
+ExportResult StringExchange::exportTo(const QString& path, const QString& format, const QString& language,
+                                      bool onlyToDo, const QString& group) {
     document().catchUp();
+    ExportScope scope;
+    if (onlyToDo) scope.states = {"missing", "outdated", "draft"};
+    if (const auto files = eventFilesIn(project(), group.toStdString()); files && !group.isEmpty())
+        scope.files.emplace(files->begin(), files->end());
     const auto strings = exportStringsTo(typedPath(project(), path), project(), compiled(), format.toStdString(),
-                                         language.toStdString());
+                                         language.toStdString(), scope);
     if (!strings) return {.error = Wording::notice(strings.error().message)};
     return {.path = QDir::toNativeSeparators(typedPath(project(), path)),
             .notes = notesOf(strings->problems).join('\n')};

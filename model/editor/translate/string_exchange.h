@@ -68,7 +68,10 @@ public:
     /// In the project's `export` folder.
     Q_INVOKABLE [[nodiscard]] QString pathFor(const QString& format, const QString& language) const;
     Q_INVOKABLE [[nodiscard]] bool exists(const QString& path) const;
-    Q_INVOKABLE befall::ExportResult exportTo(const QString& path, const QString& format, const QString& language);
+    Q_INVOKABLE befall::ExportResult exportTo(const QString& path, const QString& format, const QString& language,
+                                              bool onlyToDo, const QString& group);
+    /// The words that such an export holds.
+    Q_INVOKABLE [[nodiscard]] QString quote(const QString& language, bool onlyToDo, const QString& group) const;
 
     Q_INVOKABLE void preview(const QString& path, const QString& language, const QString& encoding);
     /// Besides the languages.

@@ -1,19 +1,25 @@
 #include "model/editor/translate/string_index.h"
 
+#include "model/project/change.h"
+
 namespace befall {
 
 bool StringIndex::update(const Document& document) {
     std::vector<std::shared_ptr<const Chapter>> chapters;
+    const bool hasOtherNames = assignIfChanged(names_, document.compiled().names);
+    if (hasOtherNames) byFile_.erase(headFile);
     const auto add = [&](const std::string& file, const FilePtr& content) {
         if (const std::size_t i = chapters.size();
-            i < chapters_.size() && chapters_[i]->content == content && chapters_[i]->file == file) {
+            !hasOtherNames && i < chapters_.size() && chapters_[i]->content == content && chapters_[i]->file == file) {
             chapters.push_back(chapters_[i]);
             return;
         }
         std::shared_ptr<const Chapter>& known = byFile_[file];
         if (!known || known->content != content) {
             Chapter chapter{file, content, {}};
-            for (SourceText& source : sourceTextsOf(file, content->json(), document.project().format())) {
+            std::vector<SourceText> sources = sourceTextsOf(file, content->json(), document.project().format());
+            if (file == headFile) std::ranges::transform(names_, std::back_inserter(sources), sourceTextOfName);
+            for (SourceText& source : sources) {
                 if (!source.counts()) continue;
                 const Address address{file, source.pointer};
                 const QString text = qs(source.text);

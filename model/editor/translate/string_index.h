@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const Item* find(const Address& address) const;
 
 private:
+    Names names_;
     std::vector<std::shared_ptr<const Chapter>> chapters_;
     std::unordered_map<std::string, std::shared_ptr<const Chapter>> byFile_;
 };

@@ -267,6 +267,9 @@ int compareSizes() {
         timeCommand("import " + format.toStdString() + ", s", {"strings", "import", "@", file, "--dry-run"}, 1, roots,
                     results);
     }
+    timeCommand("export events, s", {"events", "export", "@", "--format", "csv", "-o", "@/events.csv"}, 3, roots,
+                results);
+    timeCommand("import events, s", {"events", "import", "@", "@/events.csv", "--dry-run"}, 3, roots, results);
     timeCommand("befall check, s", {"check", "@", "--strict"}, 7, roots, results);
     std::cout << std::fixed << std::setprecision(2) << std::setw(42) << "1,000" << std::setw(10) << "10,000"
               << std::setw(8) << "ratio" << '\n';

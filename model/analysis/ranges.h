@@ -28,6 +28,8 @@ struct Ranges {
     const Schema& schema;
     std::vector<ValueRange> variables; ///< by slot
     std::vector<bool> canHappen;       ///< by place
+    /// If set, it is given each slot that is read, and each place as a number after the slots.
+    std::vector<Index>* factsRead = nullptr;
 
     [[nodiscard]] ValueRange of(const Expr& expr) const;
 

@@ -1,4 +1,4 @@
-#include "model/answers/ranges.h"
+#include "model/analysis/ranges.h"
 
 namespace befall {
 namespace {
@@ -62,6 +62,8 @@ ValueRange Ranges::of(const Expr& expr) const {
     const auto mayBeTrue = [](const ValueRange& truth) { return truth.mayBeTrue(); };
     if (!expr.type.isNumeric() && !expr.type.is(Type::Base::Bool) && !expr.type.is(Type::Base::Enum)) return {};
     if (expr.op >= Op::Equal && expr.op <= Op::GreaterOrEqual) return ofComparison(expr);
+    if (factsRead && (expr.op == Op::Variable || expr.op == Op::Times))
+        factsRead->push_back(expr.index + (expr.op == Op::Times ? sizeOf(variables) : 0));
     switch (expr.op) {
     case Op::Constant: return ValueRange::just(expr.value);
     case Op::Variable: return variables[expr.index];

@@ -1,10 +1,18 @@
-#include "model/answers/proof.h"
+#include "model/analysis/proof.h"
 
 #include "model/analysis/logic.h"
 #include "model/text/labels.h"
 
 namespace befall {
 namespace {
+
+constexpr std::size_t mostCauses = 4;
+
+void addParts(const Expr& condition, std::vector<const Expr*>& parts) {
+    if (condition.op != Op::And) parts.push_back(&condition);
+    for (const Expr& part : condition.op == Op::And ? std::span(condition.args) : std::span<const Expr>())
+        addParts(part, parts);
+}
 
 void eachPart(const Expr& expr, const Schema& schema, const std::function<void(const Expr&)>& visit,
               std::set<Index>& formulasSeen) {
@@ -47,44 +55,85 @@ std::vector<const Code*> conditionsOf(const Node& node) {
     return all;
 }
 
-Proof::Proof(const Plan& plan)
-    : rules_(*plan.rules), ranges_{rules_.schema(), {}, std::vector<bool>(rules_.schema().paths.size())},
-      isFired_(rules_.schema().events.size()), isJumpedTo_(ranges_.canHappen), isBranching_(ranges_.canHappen),
-      widenings_(rules_.schema().variables.size()), writers_(widenings_.size()), starters_(isFired_.size()) {
-    const Schema& schema = rules_.schema();
+Proof::Proof(const Rules& rules, const Premises& premises)
+    : rules_(rules), ranges_{rules.schema(), {}, std::vector<bool>(rules.schema().paths.size())}, atStart_(ranges_),
+      isFired_(rules.schema().events.size()), isJumpedTo_(ranges_.canHappen), isBranching_(ranges_.canHappen),
+      widenings_(rules.schema().variables.size()), writers_(widenings_.size()), starters_(isFired_.size()),
+      readers_(widenings_.size() + isJumpedTo_.size()), isWaiting_(isJumpedTo_.size() + 1) {
+    const Schema& schema = rules.schema();
     for (Index slot = 0; slot < schema.variables.size(); ++slot) {
-        const bool isOverridden = std::ranges::count(plan.start.overrides, slot, &std::pair<Index, Json>::first) > 0;
-        const bool isFree =
-            slot < firstDeclaredSlot || isOverridden || schema.variables[slot].external || schema.variables[slot].keys;
-        ranges_.variables.push_back(isFree ? ValueRange() : ValueRange::just(plan.scenario().values[slot]));
+        ValueRange range = ValueRange::just(premises.starts[0]->values[slot]);
+        for (const Scenario* start : premises.starts) range = range.joined(ValueRange::just(start->values[slot]));
+        const bool isFree = slot < firstDeclaredSlot || premises.freeSlots.contains(slot) ||
+                            schema.variables[slot].external || schema.variables[slot].keys;
+        ranges_.variables.push_back(isFree ? ValueRange() : range);
     }
-    ranges_.variables[turnSlot] = {0, static_cast<double>(plan.turns)};
-    for (Index place = 0; place < schema.paths.size(); ++place)
-        if (const Node* node = rules_.node(place); node && node->jump && node->jump->to == Jump::To::Node)
+    ranges_.variables[turnSlot] = {0, premises.turns};
+    atStart_.variables = ranges_.variables;
+    for (const Index event : premises.startedEvents) isFired_[event] = true;
+    lookAgain(sizeOf(schema.paths));
+    for (Index place = 0; place < schema.paths.size(); ++place) {
+        const Index event = schema.paths[place].event;
+        if (event != noIndex && premises.withEventsOff && rules.event(event).broken) ranges_.canHappen[place] = true;
+        if (const Node* node = rules.node(place); node && node->jump && node->jump->to == Jump::To::Node)
             isJumpedTo_[node->jump->place] = true;
-    do {
-        hasGrown_ = false;
-        std::set<Index> formulasRun;
-        mayRun(plan.scenario().setup, nullptr, formulasRun);
-        widen();
-    } while (hasGrown_);
+        if (event != noIndex && schema.events[event].path == place) lookAgain(place);
+    }
+    std::vector<Index> read;
+    for (ranges_.factsRead = &read; !waiting_.empty(); read.clear()) {
+        const Index place = waiting_.front();
+        waiting_.pop_front();
+        isWaiting_[place] = false;
+        const std::size_t changes = changeCount_;
+        lookAt(place, premises);
+        for (const Index fact : read) readers_[fact].push_back(place);
+        if (changes != changeCount_ && !read.empty()) lookAgain(place); // it may have changed what it read
+    }
+    ranges_.factsRead = nullptr;
 }
 
-void Proof::note(std::vector<bool>& facts, Index place) {
-    hasGrown_ = hasGrown_ || !facts[place];
-    facts[place] = true;
+void Proof::lookAgain(Index place) {
+    if (!isWaiting_[place]) waiting_.push_back(place);
+    isWaiting_[place] = true;
 }
 
-void Proof::widen() {
-    for (Index place = 0; place < ranges_.canHappen.size(); ++place) {
-        const Node* node = rules_.node(place);
-        if (!node || (!ranges_.canHappen[place] && !obstacleAt(*node).empty())) continue;
-        note(ranges_.canHappen, place);
-        note(isBranching_, place);
-        std::set<Index> formulasRun;
-        mayRun(node->payments, node, formulasRun);
-        mayRun(node->effects, node, formulasRun);
-        if (node->jump) note(node->jump->to == Jump::To::Node ? ranges_.canHappen : isBranching_, node->jump->place);
+void Proof::noteChange(Index fact) {
+    ++changeCount_;
+    for (const Index place : std::exchange(readers_[fact], {})) lookAgain(place);
+}
+
+void Proof::noteHappening(Index place) {
+    if (ranges_.canHappen[place]) return;
+    ranges_.canHappen[place] = true;
+    noteChange(sizeOf(ranges_.variables) + place);
+}
+
+void Proof::noteBranching(Index place) {
+    const Node* node = rules_.node(place);
+    if (isBranching_[place] || !node) return;
+    isBranching_[place] = true;
+    for (const auto* branches : {&node->outcomes, &node->choices})
+        for (const Node& branch : *branches) lookAgain(branch.place);
+}
+
+void Proof::lookAt(Index place, const Premises& premises) {
+    std::set<Index> formulasRun;
+    if (place == ranges_.canHappen.size()) {
+        for (const Scenario* start : premises.starts) mayRun(start->setup, nullptr, formulasRun);
+        return;
+    }
+    const Node* node = rules_.node(place);
+    if (!node || (!ranges_.canHappen[place] && !obstacleAt(*node).empty())) return;
+    noteHappening(place);
+    noteBranching(place);
+    mayRun(node->payments, node, formulasRun);
+    mayRun(node->effects, node, formulasRun);
+    if (!node->jump) return;
+    if (node->jump->to != Jump::To::Node) {
+        noteBranching(node->jump->place);
+    } else if (!ranges_.canHappen[node->jump->place]) {
+        noteHappening(node->jump->place);
+        lookAgain(node->jump->place);
     }
 }
 
@@ -104,7 +153,8 @@ void Proof::mayRun(const Statement& statement, const Node* node, std::set<Index>
     if (statement.verb == Verb::Do && formulasRun.insert(statement.index).second)
         mayRun(rules_.schema().formulas[statement.index].effects, node, formulasRun);
     if (statement.verb != Verb::Fire) return;
-    note(isFired_, statement.index);
+    if (!isFired_[statement.index]) lookAgain(rules_.event(statement.index).node.place);
+    isFired_[statement.index] = true;
     if (node) starters_[statement.index].insert(node->place);
 }
 
@@ -112,7 +162,8 @@ void Proof::mayStore(const Statement& statement, const Node* node) {
     constexpr Index mostWidenings = 80; // so that `a = a + 1` comes to an end
     const Index slot = statement.target.index;
     const Variable& variable = rules_.schema().variables[slot];
-    if (node) writers_[slot].insert(node->place);
+    if (writers_[slot].insert(node ? node->place : noIndex).second && writers_[slot].size() <= mostCauses + 1)
+        noteChange(slot);
     ValueRange& range = ranges_.variables[slot];
     const ValueRange value = statement.value ? ranges_.of(*statement.value) : ValueRange();
     ValueRange stored; // what lasts for a time is also taken back
@@ -132,7 +183,7 @@ void Proof::mayStore(const Statement& statement, const Node* node) {
     if (ValueRange wider = range.joined(stored); wider != range) {
         range = std::move(wider);
         ++widenings_[slot];
-        hasGrown_ = true;
+        noteChange(slot);
     }
 }
 
@@ -158,6 +209,57 @@ bool Proof::excludeEachOther(const Node& one, const Node& other) const {
     };
     return event.once && event.node.cast.empty() && (holdsBoth(event.node.choices) || holdsBoth(event.node.outcomes)) &&
            !goesOn(goesOn, event.node);
+}
+
+std::optional<std::set<Index>> Proof::causesOf(const Expr& condition) const {
+    if (atStart_.of(condition).mayBeTrue()) return std::nullopt;
+    std::set<Index> causes;
+    std::set<Index> formulasSeen;
+    eachPart(
+        condition, rules_.schema(),
+        [&](const Expr& part) {
+            if (part.op == Op::Times) causes.insert(part.index);
+            if (part.op != Op::Variable) return;
+            if (ranges_.factsRead) ranges_.factsRead->push_back(part.index);
+            if (writers_[part.index].size() > mostCauses)
+                causes.insert(noIndex);
+            else
+                causes.insert(writers_[part.index].begin(), writers_[part.index].end());
+        },
+        formulasSeen);
+    const auto isKnown = [&](Index place) {
+        return place != noIndex && rules_.node(place) && !rules_.event(rules_.node(place)->event).broken;
+    };
+    return causes.size() <= mostCauses && std::ranges::all_of(causes, isKnown) ? std::optional(causes) : std::nullopt;
+}
+
+Notice Proof::clashOfCauses(std::span<const Code* const> conditions) const {
+    constexpr std::size_t mostCompared = 8;
+    std::vector<std::pair<const Code*, std::set<Index>>> needs;
+    for (const Code* condition : conditions) {
+        std::vector<const Expr*> parts;
+        addParts(condition->expr, parts);
+        for (const Expr* part : parts)
+            if (auto causes = needs.size() < mostCompared ? causesOf(*part) : std::nullopt)
+                needs.emplace_back(condition, std::move(*causes));
+    }
+    for (auto one = needs.begin(); one != needs.end(); ++one) {
+        for (auto other = std::next(one); other != needs.end(); ++other) {
+            const auto rulesOutAll = [&](Index own) {
+                return std::ranges::all_of(other->second, [&](Index theirs) {
+                    return own != theirs && excludeEachOther(*rules_.node(own), *rules_.node(theirs));
+                });
+            };
+            if (!std::ranges::all_of(one->second, rulesOutAll)) continue;
+            const auto named = [&](const Code* code) { return quoteCode(rules_.schema(), code->origin.source); };
+            if (one->first == other->first)
+                return Notice("It needs both parts of %1, and what brings about one rules out the other.",
+                              named(one->first));
+            return Notice("It needs both %1 and %2, and what brings about one rules out the other.", named(one->first),
+                          named(other->first));
+        }
+    }
+    return {};
 }
 
 Notice Proof::obstacleIn(std::span<const Code* const> conditions) const {
@@ -188,18 +290,22 @@ Notice Proof::obstacleIn(std::span<const Code* const> conditions) const {
                               named(other));
         }
     }
-    return {};
+    return clashOfCauses(conditions);
+}
+
+bool Proof::isLedTo(const Node& node) const {
+    const Event& event = rules_.event(node.event);
+    return &node == &event.node ? !event.pools.empty() || isFired_[node.event] : isBranching_[node.parent];
 }
 
 Notice Proof::obstacleAt(const Node& node) const {
     const Event& event = rules_.event(node.event);
     if (event.broken) return event.isOff() ? Notice("Its event is off.") : Notice("Its event has an error.");
-    if (&node != &event.node && !isBranching_[node.parent]) {
+    if (!isLedTo(node)) {
+        if (&node == &event.node) return Notice("It is in no pool, and nothing that can happen fires it.");
         const std::string& above = rules_.schema().paths[node.parent].path;
         return Notice("It follows %1, which cannot happen.", quote(above).labelled(placeOf(rules_, above)));
     }
-    if (&node == &event.node && event.pools.empty() && !isFired_[node.event])
-        return Notice("It is in no pool, and nothing that can happen fires it.");
     if (node.chance && ranges_.of(node.chance->expr).high <= 0) return Notice("Its chance is never above 0.");
     return obstacleIn(conditionsOf(node));
 }
@@ -217,7 +323,7 @@ std::vector<const Node*> Proof::helpersOf(const Node* node, std::span<const Code
     if (node && node != &rules_.event(node->event).node) places.insert(node->parent);
     std::vector<const Node*> helpers;
     for (const Index place : places)
-        if (ranges_.canHappen[place]) helpers.push_back(rules_.node(place));
+        if (place != noIndex && ranges_.canHappen[place]) helpers.push_back(rules_.node(place));
     return helpers;
 }
 
