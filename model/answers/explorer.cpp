@@ -21,8 +21,13 @@ int levelOf(double value) {
 
 class Explorer {
 public:
-    Explorer(const Plan& plan, const Trail& from, const Aim& aim, const Landmarks& known, Hash luck)
-        : plan_(plan), aim_(aim), known_(known), seed_(from.seed), luck_(luck), world_(plan.worldWith(from.seed)) {
+    Explorer(const Plan& plan, const Trail& from, const Aim& aim, const Steering& steering, const Landmarks& known,
+             Hash luck)
+        : plan_(plan), aim_(aim), steering_(steering), known_(known), seed_(from.seed), luck_(luck),
+          world_(plan.worldWith(from.seed)) {
+        for (const Node* helper : steering.helpers)
+            for (Index place = helper->parent; place != noIndex; place = plan.rules->node(place)->parent)
+                aboveHelpers_.insert(place);
         if (from.moves) moves_.assign(from.moves->begin(), from.moves->begin() + from.length);
         for (const Move& move : moves_) make(world_, move);
         if (moves_.empty()) return;
@@ -105,16 +110,31 @@ private:
         return move;
     }
 
+    [[nodiscard]] double weightOf(const Node& choice) const {
+        constexpr double ofOwnAim = 10'000;
+        constexpr double ofAllAims = 300;
+        if (!isSteered_) return 1;
+        const auto own = steering_.leads.find(choice.place);
+        return 1 + (own == steering_.leads.end() ? 0 : ofOwnAim * own->second) +
+               (ofAllAims * steering_.pulls[choice.place]);
+    }
+
     /// The answers to try, the first that works. One without a choice leaves the offer alone.
     std::vector<Move> answersTo(Serial offer) {
         const Node& node = *world_.state().offers.at(offer).node;
         // Habits save up, and stay the course; whims find what no habit does.
         const Hash order = below(8) < whim_ ? mix(luck_, ++rolls_) : mix(mix(luck_, 0), node.place);
-        std::vector<std::pair<std::pair<double, Hash>, Move>> ranked;
-        if (!node.required) ranked.push_back({{0, mix(order, noIndex) | (Hash{1} << 63U)}, {}});
+        std::vector<std::pair<std::pair<double, double>, Move>> ranked;
+        // A race, which each wins as often as its weight says.
+        const auto timeOf = [&](Index place, double weight) {
+            return -std::log1p(-fractionOf(mix(order, place))) / weight;
+        };
+        constexpr double idleWeight = 0.3;
+        if (!node.required) ranked.push_back({{0, timeOf(noIndex, idleWeight)}, {}});
         for (const Node& choice : node.choices)
-            ranked.push_back({{0, mix(order, choice.place)}, withTargets(offer, choice)});
-        const bool looksAhead = isGreedy_ && !aim_.distance.isEmpty() && below(8) >= whim_;
+            ranked.push_back({{0, timeOf(choice.place, weightOf(choice))}, withTargets(offer, choice)});
+        const bool looksAhead = !aim_.distance.isEmpty() && ((isSteered_ && aboveHelpers_.contains(node.place)) ||
+                                                             (isGreedy_ && below(8) >= whim_));
         for (auto& [rank, move] : ranked) {
             if (looksAhead) {
                 World trial = world_;
@@ -150,12 +170,15 @@ private:
 
     const Plan& plan_;
     const Aim& aim_;
+    const Steering& steering_;
+    std::unordered_set<Index> aboveHelpers_;
     const Landmarks& known_;
     Hash seed_;
     Hash luck_;
     Hash rolls_ = 0;
     std::size_t whim_ = std::array<std::size_t, 4>{0, 1, 1, 8}.at(below(4)); ///< in eighths of the answers
     bool isGreedy_ = below(3) == 0;
+    bool isSteered_ = below(8) > 0; ///< some are not, since leads can mislead
     World world_;
     std::vector<Move> moves_;
     std::vector<Value> values_;
@@ -165,9 +188,9 @@ private:
 
 } // namespace
 
-std::vector<std::pair<Hash, Trail>> explore(const Plan& plan, const Trail& from, const Aim& aim, const Landmarks& known,
-                                            Hash luck) {
-    return Explorer(plan, from, aim, known, luck).run();
+std::vector<std::pair<Hash, Trail>> explore(const Plan& plan, const Trail& from, const Aim& aim,
+                                            const Steering& steering, const Landmarks& known, Hash luck) {
+    return Explorer(plan, from, aim, steering, known, luck).run();
 }
 
 Hash luckiestSeed(const Plan& plan, Hash first, Index count, Index turn, const Aim& aim) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/answers/find.h"
+#include "model/answers/leads.h"
 
 namespace befall {
 
@@ -44,10 +45,17 @@ struct Aim {
     }
 };
 
+/// Which answers a playthrough prefers.
+struct Steering {
+    const Leads::Strengths& leads;        ///< to its own aim
+    std::span<const Node* const> helpers; ///< of its own aim; where one of them is offered, it tries each answer first
+    std::span<const double> pulls;        ///< by place, how strongly a card leads to all that is sought
+};
+
 /// One playthrough of a search. It follows `from`, and plays on in a manner that `luck` picks. Gives the landmarks
 /// that it has reached better than any `known` trail.
 [[nodiscard]] std::vector<std::pair<Hash, Trail>> explore(const Plan& plan, const Trail& from, const Aim& aim,
-                                                          const Landmarks& known, Hash luck);
+                                                          const Steering& steering, const Landmarks& known, Hash luck);
 
 /// Of `count` seeds from `first`, the one that comes nearest to the aim in this turn when offers are left alone.
 [[nodiscard]] Hash luckiestSeed(const Plan& plan, Hash first, Index count, Index turn, const Aim& aim);

@@ -16,16 +16,14 @@ namespace {
 /// Keeps the best way to all that it has seen, and plays on from those: from the least tried, and from the nearest.
 class Search {
 public:
-    Search(const Plan& plan, const Proof& proof) : plan_(plan), proof_(proof), nextSeed_(plan.start.seed) {}
+    Search(const Plan& plan, const Proof& proof)
+        : plan_(plan), proof_(proof), leads_(plan, proof), nextSeed_(plan.start.seed) {}
 
     /// Gives its place among the aims.
     std::size_t addAim(const Sought& sought) {
         if (const auto known = aimByName_.find(sought.name()); known != aimByName_.end()) return known->second;
-        std::vector<const Code*> conditions;
-        if (sought.condition) conditions.push_back(sought.condition.get());
-        for (const Node* node = sought.node; node;
-             node = node->parent == noIndex ? nullptr : plan_.rules->node(node->parent))
-            for (const Code* own : conditionsOf(*node)) conditions.push_back(own);
+        const std::vector<const Code*> conditions =
+            sought.node ? conditionsOnWayTo(*plan_.rules, sought.node) : std::vector{sought.condition.get()};
         const Event* event = sought.node ? &plan_.rules->event(sought.node->event) : nullptr;
         const Role* lead = event && !event->node.cast.empty() ? event->node.cast.data() : nullptr;
         aims_.push_back({sought, {plan_.rules->schema(), conditions, lead, event ? event->frameSize : 0}});
@@ -56,23 +54,27 @@ public:
             std::size_t aim;
             Trail from;
             Hash luck;
+            std::shared_ptr<const Leads::Strengths> leads;
             Index seeds = 0; ///< to pick the luckiest of
             std::vector<std::pair<Hash, Trail>> reached = {};
         };
         std::vector<Task> tasks;
         for (std::size_t i = 0; i < size; ++i) {
             const std::size_t aim = aimFor(wanted[nextAim_++ % wanted.size()]);
-            tasks.push_back({aim, startFor(aims_[aim]), mix(plan_.start.seed, ++rolls_)});
+            tasks.push_back({aim, startFor(aims_[aim]), mix(plan_.start.seed, ++rolls_), leadsTo(aim)});
+            // Looking through seeds serves one aim, and playing serves all.
+            if (wanted.size() > size) continue;
             if (const Trail* near = trailTo(aims_[aim].nearMark()); near && !tasks.back().from.moves && below(2) == 0) {
                 constexpr Index turnsToScan = 512;
                 tasks.back().from.turn = near->turn;
                 nextSeed_ += tasks.back().seeds = turnsToScan / (near->turn + 1);
             }
         }
+        const std::vector<double> pulls = pullsOf(wanted, crew);
         crew.forEach(size, [&](std::size_t i) {
-            auto& [aim, from, luck, seeds, reached] = tasks[i];
+            auto& [aim, from, luck, leads, seeds, reached] = tasks[i];
             from.seed = luckiestSeed(plan_, from.seed, seeds, from.turn, aims_[aim]);
-            reached = explore(plan_, from, aims_[aim], landmarks_, luck);
+            reached = explore(plan_, from, aims_[aim], {*leads, helpers_[aim], pulls}, landmarks_, luck);
         });
         for (Task& task : tasks)
             for (auto& [mark, trail] : task.reached) keep(mark, std::move(trail));
@@ -80,6 +82,20 @@ public:
 
 private:
     std::size_t below(std::size_t end) { return mix(mix(plan_.start.seed, 7), ++rolls_) % end; }
+
+    std::shared_ptr<const Leads::Strengths> leadsTo(std::size_t aim) {
+        return leads_.to(aims_[aim].sought.node, aims_[aim].sought.condition.get());
+    }
+
+    std::vector<double> pullsOf(const std::vector<std::size_t>& wanted, const Crew& crew) {
+        constexpr std::size_t mostPulling = 2000;
+        std::vector<double> pulls(plan_.rules->schema().paths.size());
+        for (std::size_t i = 0; i < std::min(wanted.size(), mostPulling) && !crew.cancelled; ++i) {
+            const auto leads = leadsTo(wanted[(nextAim_ + i) % wanted.size()]);
+            for (const auto& [place, strength] : *leads) pulls[place] += strength * strength;
+        }
+        return pulls;
+    }
 
     /// Now and then, a card that may help with it and that has not been reached either.
     std::size_t aimFor(std::size_t aim) {
@@ -121,6 +137,7 @@ private:
 
     Plan plan_;
     const Proof& proof_;
+    Leads leads_;
     std::deque<Aim> aims_;
     std::vector<std::vector<const Node*>> helpers_; ///< by aim
     std::map<std::string, std::size_t> aimByName_;
@@ -179,13 +196,13 @@ std::pair<Sought, Notice> soughtCondition(const std::string& source, const Schem
 }
 
 Reaches find(const Plan& plan, const std::vector<Sought>& sought, const FindBudget& budget, const Crew& crew) {
-    constexpr std::uint64_t roundSize = 256;
-    constexpr int roundsToShorten = 24; // without success
+    constexpr std::uint64_t roundSize = 64;
+    constexpr int roundsToShorten = 96; // without success
     const auto begun = std::chrono::steady_clock::now();
     const Proof proof(*plan.rules, premisesOf(plan));
     Premises forEver = premisesOf(plan);
     forEver.turns = limits::number;
-    const Proof proofForEver(*plan.rules, forEver);
+    std::optional<Proof> proofForEver;
     Search search(plan, proof);
     Reaches reaches;
     std::map<std::size_t, std::size_t> aims; // by place in `sought`
@@ -195,7 +212,8 @@ Reaches find(const Plan& plan, const std::vector<Sought>& sought, const FindBudg
             return one.node ? own.against(*one.node) : own.against(*one.condition);
         };
         reach.reason = by(proof);
-        if (!reach.reason.empty() && by(proofForEver).empty())
+        if (!reach.reason.empty() &&
+            by(proofForEver ? *proofForEver : proofForEver.emplace(*plan.rules, forEver)).empty())
             reach.reason = Notice("Not within %1 turns. With more, it may happen.", numberText(plan.turns));
         if (reach.reason.empty())
             aims[reaches.all.size() - 1] = search.addAim(one);

@@ -117,7 +117,63 @@ private:
     Hash picks_ = 0;
 };
 
+/// Storylines in three decks. Each step has one answer that goes on, some behind a menu, and may ask for a high
+/// standing with a faction or for progress in an earlier storyline. Every answer pleases one faction and annoys
+/// another.
+class QuestMaker {
+public:
+    Json pack() && {
+        for (int i = 0; i < factions; ++i)
+            made_["variables"].push_back({{"id", 'f' + std::to_string(i)}, {"min", -30}, {"max", 30}});
+        for (int line = 0; line < lines; ++line) {
+            made_["variables"].push_back({{"id", 'q' + std::to_string(line)}});
+            for (int step = 0; step < steps; ++step) addStep(line, step);
+        }
+        return std::move(made_);
+    }
+
+private:
+    static constexpr int factions = 12;
+    static constexpr int lines = 45;
+    static constexpr int steps = 7;
+
+    int below(int count) { return static_cast<int>(mix(2, ++picks_) % static_cast<Hash>(count)); }
+    std::string faction() { return 'f' + std::to_string(below(factions)); }
+
+    Json choices(const std::string& onward, const std::string& stage) {
+        Json all = Json::array();
+        const int right = below(3);
+        for (int i = 0; i < 3; ++i) {
+            Json effects = {faction() + " += 1", faction() + " -= 1"};
+            if (i == right || below(3) == 0) effects.push_back(i == right ? onward : stage + " = -1");
+            all.push_back({{"id", 'c' + std::to_string(i)}, {"effects", std::move(effects)}});
+        }
+        return all;
+    }
+
+    void addStep(int line, int step) {
+        const std::string stage = 'q' + std::to_string(line);
+        const std::string id = stage + '_' + std::to_string(step);
+        Json when = {stage + " == " + std::to_string(step)};
+        if (step > 0 && below(3) == 0) when.push_back(faction() + " >= " + std::to_string(step + below(4)));
+        if (step > 0 && line > 0 && below(6) == 0) when.push_back('q' + std::to_string(below(line)) + " >= 2");
+        const bool hasMenu = below(5) < 2;
+        made_["events"].push_back({{"id", id},
+                                   {"pool", "deck" + std::to_string(line % 3)},
+                                   {"when", std::move(when)},
+                                   {"weight", 1 + step},
+                                   {"choices", choices(hasMenu ? "fire " + id + "_menu" : stage + " += 1", stage)}});
+        if (hasMenu) made_["events"].push_back({{"id", id + "_menu"}, {"choices", choices(stage + " += 1", stage)}});
+    }
+
+    Json made_ = Json::parse(R"({"befall": "pack", "format": 1, "pools": [{"id": "deck0", "mode": "draw"},
+        {"id": "deck1", "mode": "draw"}, {"id": "deck2", "mode": "draw"}]})");
+    Hash picks_ = 0;
+};
+
 } // namespace
+
+Json questGame() { return QuestMaker().pack(); }
 
 Json largeCourt(int characters) {
     Json pack = Json::parse(R"json({"befall": "pack", "format": 1,

@@ -55,6 +55,18 @@ void AnswersTest::locksAreOpened() {
     QVERIFY(project.json("forecast", {"--runs", runs})["paths"]["lock"]["share"] == 0);
 }
 
+// Each turn has one right answer of three, and that shows only in the menu behind it.
+void AnswersTest::writersThatHelpAreToldFromThoseThatSpoil() {
+    const Written project(
+        Json::parse(R"({"head": {"variables": [{"id": "trust"}], "pools": [{"id": "main"}]}, "events": [
+        {"id": "hall", "pool": "main", "choices": [{"id": "a", "effects": ["fire left"]}, {"id": "b", "effects": ["fire right"]}, {"id": "c"}]},
+        {"id": "left", "choices": [{"id": "a", "effects": ["trust -= 1"]}, {"id": "b", "effects": ["trust = -5"]}]},
+        {"id": "right", "choices": [{"id": "a", "effects": ["trust += 1"]}, {"id": "b", "effects": ["trust -= 2"]}]},
+        {"id": "lock", "pool": "main", "when": ["trust >= 39"]}]})"));
+    for (const char* seed : {"1", "2", "3", "4", "5", "6"})
+        QCOMPARE(project.run("find", {"lock", "--budget", "3", "--seed", seed}).status, 0);
+}
+
 void AnswersTest::impossibleIsNeverWrong() {
     const Hash projects = qEnvironmentVariableIsSet("BEFALL_THOROUGH") ? 3000 : 80;
     int proofs = 0;

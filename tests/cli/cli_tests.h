@@ -84,6 +84,7 @@ class AnswersTest : public QObject {
 private Q_SLOTS:
     void locksAreOpened_data();
     void locksAreOpened();
+    void writersThatHelpAreToldFromThoseThatSpoil();
     void impossibleIsNeverWrong();
     void aVerdictHasItsReason_data();
     void aVerdictHasItsReason();

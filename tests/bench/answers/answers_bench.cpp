@@ -41,21 +41,32 @@ void searchExamples() {
     }
 }
 
-void searchStory() {
+/// Gives how many cards a short search finds, against those that random play sees in twice as many runs.
+double searchGame(const char* name, const Json& game) {
     const QTemporaryDir folder;
-    const QString pack = folder.filePath("story.json");
-    test::writeFile(pack, storyGame().dump());
-    for (const char* budget : {"512", "4096"}) {
-        const Timed found = timed(BEFALL_BINARY_DIR "/bin/befall", {"find", pack, "--json", "--budget", budget}, 1);
+    const QString pack = folder.filePath("game.json");
+    test::writeFile(pack, game.dump());
+    const auto seenIn = [&](int runs) {
+        const Timed played = befall("forecast", pack, {"--runs", QString::number(runs)});
+        const auto seen =
+            std::ranges::count_if(played.json()["paths"], [](const Json& card) { return card["share"] > 0; });
+        std::cout << "  random play sees " << seen << " in " << runs << " runs and " << played.clock << " s\n";
+        return static_cast<double>(seen);
+    };
+    double ratio = 0;
+    for (const int budget : {512, 2048}) {
+        const Timed found = timed(BEFALL_BINARY_DIR "/bin/befall",
+                                  {"find", pack, "--json", "--seconds", "60", "--budget", QString::number(budget)}, 1);
         const Json cards = found.json()["targets"];
         const auto count = [&](const char* verdict) {
             return std::ranges::count_if(cards, [&](const Json& card) { return card["verdict"] == verdict; });
         };
-        const Json random = befall("forecast", pack, {"--runs", budget}).json()["paths"];
-        std::cout << "The story game, " << cards.size() << " cards, " << budget << " playthroughs: " << count("found")
-                  << " found and " << count("impossible") << " impossible in " << found.clock << " s; random play sees "
-                  << std::ranges::count_if(random, [](const Json& card) { return card["share"] > 0; }) << '\n';
+        std::cout << name << ", " << cards.size() << " cards, " << budget << " playthroughs: " << count("found")
+                  << " found and " << count("impossible") << " impossible in " << found.clock << " s\n";
+        ratio = static_cast<double>(count("found")) / seenIn(2 * budget);
     }
+    seenIn(100'000);
+    return ratio;
 }
 
 bool playSolvedGames() {
@@ -106,9 +117,10 @@ int main() {
     using namespace befall::bench;
     try {
         std::cout << std::fixed << std::setprecision(2) << std::unitbuf;
-        searchStory();
         searchExamples();
-        const std::array results = {askAboutSloboda(), openLocks(), playSolvedGames()};
+        const std::array results = {searchGame("The quest game", questGame()) > 1.2,
+                                    searchGame("The story game", storyGame()) > 1, askAboutSloboda(), openLocks(),
+                                    playSolvedGames()};
         return std::ranges::count(results, false) == 0 ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
