@@ -14,7 +14,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-tests befall)
 
-foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Import Forecast Saves Updates Release Versions Sheet Team Recording Answers
+foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Import Agency Forecast Saves Updates Release Versions Sheet Team Recording Answers
              Play ChoicePreview Language)
     add_test(NAME ${name} COMMAND befall-tests ${name}Test -silent)
 endforeach()

@@ -290,6 +290,30 @@
     </message>
 </context>
 <context>
+    <name>StringProblems</name>
+    <message numerus="yes">
+        <source>Filled in %n string(s).</source>
+        <translation>
+            <numerusform>Filled in %n string.</numerusform>
+            <numerusform>Filled in %n strings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more string(s) with this source to do.</source>
+        <translation>
+            <numerusform>%n more string with this source to do.</numerusform>
+            <numerusform>%n more strings with this source to do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more string(s) with this source, translated otherwise.</source>
+        <translation>
+            <numerusform>%n more string with this source, translated otherwise.</numerusform>
+            <numerusform>%n more strings with this source, translated otherwise.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TuneCard</name>
     <message numerus="yes">
         <source>Apply %n change(s)</source>

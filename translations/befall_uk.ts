@@ -1024,6 +1024,10 @@
         <source>Ask or tell your team something</source>
         <translation>Запитайте чи скажіть щось команді</translation>
     </message>
+    <message>
+        <source>Ask the designer, or tell your team something</source>
+        <translation>Запитайте дизайнера або напишіть щось команді</translation>
+    </message>
 </context>
 <context>
     <name>CommentsPane</name>
@@ -1714,6 +1718,10 @@
         <source>Only what is new, changed or a draft</source>
         <translation>Лише нове, змінене та чернетки</translation>
     </message>
+    <message>
+        <source>Only the glossary</source>
+        <translation>Лише глосарій</translation>
+    </message>
 </context>
 <context>
     <name>ExtrasForm</name>
@@ -2290,6 +2298,10 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <source>Translation</source>
         <translation>Переклад</translation>
     </message>
+    <message>
+        <source>Add “%1” to the word list</source>
+        <translation>Додати «%1» до списку слів</translation>
+    </message>
 </context>
 <context>
     <name>FormRow</name>
@@ -2644,10 +2656,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         </translation>
     </message>
     <message>
-        <source>A PO, XLIFF, ARB, xlsx or CSV file</source>
-        <translation>Файл PO, XLIFF, ARB, xlsx або CSV</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Вибрати…</translation>
     </message>
@@ -2678,6 +2686,38 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Theirs, in the file</source>
         <translation>Їхнє, у файлі</translation>
+    </message>
+    <message>
+        <source>Each string that has no translation gets a draft, if a source there is much the same. Take them from this project, from another project’s folder, or from a file such as TMX.</source>
+        <translation>Кожен рядок без перекладу отримає чернетку, якщо там є майже такий самий оригінал. Візьміть їх із цього проєкту, з теки іншого проєкту або з файлу, наприклад TMX.</translation>
+    </message>
+    <message>
+        <source>Pre-fill from similar translations</source>
+        <translation>Заповнити зі схожих перекладів</translation>
+    </message>
+    <message>
+        <source>A PO, XLIFF, ARB, xlsx, CSV or TMX file</source>
+        <translation>Файл PO, XLIFF, ARB, xlsx, CSV або TMX</translation>
+    </message>
+    <message>
+        <source>As translations</source>
+        <translation>Як переклади</translation>
+    </message>
+    <message>
+        <source>As drafts, by likeness</source>
+        <translation>Як чернетки, за схожістю</translation>
+    </message>
+    <message>
+        <source>As a glossary</source>
+        <translation>Як глосарій</translation>
+    </message>
+    <message>
+        <source>How to take the file</source>
+        <translation>Як узяти файл</translation>
+    </message>
+    <message>
+        <source>Drafts to make: %1</source>
+        <translation>Буде чернеток: %1</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +2897,22 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Nothing is purged while a file cannot be read.</source>
         <translation>Поки якийсь файл не читається, нічого не прибрано.</translation>
+    </message>
+    <message>
+        <source>Pre-fill from similar translations…</source>
+        <translation>Заповнити зі схожих перекладів…</translation>
+    </message>
+    <message>
+        <source>Play-test page in this language…</source>
+        <translation>Сторінка для тестування цією мовою…</translation>
+    </message>
+    <message>
+        <source>%1% reviewed</source>
+        <translation>вичитано %1%</translation>
+    </message>
+    <message>
+        <source>To review %1</source>
+        <translation>Вичитати %1</translation>
     </message>
 </context>
 <context>
@@ -5681,6 +5737,34 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>ARB has no forms, so %1 shows its names as they are.</source>
         <translation>В ARB немає форм, тож %1 показує імена як є.</translation>
     </message>
+    <message>
+        <source>The same source has another translation in %1: %2.</source>
+        <translation>Той самий оригінал має інший переклад у %1: %2.</translation>
+    </message>
+    <message>
+        <source>A glossary goes out as a table: xlsx or csv.</source>
+        <translation>Глосарій експортується як таблиця: xlsx або csv.</translation>
+    </message>
+    <message>
+        <source>That project is written in %1, and this one in %2.</source>
+        <translation>Той проєкт написано мовою %1, а цей — мовою %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not taken. The name of a form or a trait, and a trait&apos;s value, must be one word.</source>
+        <translation>%1 не взято. Назва форми чи ознаки, як і значення ознаки, має бути одним словом.</translation>
+    </message>
+    <message>
+        <source>It has no finished translation, with its source, into a language of the project.</source>
+        <translation>Там немає жодного готового перекладу з оригіналом мовою цього проєкту.</translation>
+    </message>
+    <message>
+        <source>Units with no text in %1, the project&apos;s own language, are not used: %2.</source>
+        <translation>Не використано одиниць без тексту мовою проєкту (%1): %2.</translation>
+    </message>
+    <message>
+        <source>This is still in the source language: %1.</source>
+        <translation>Це досі мовою оригіналу: %1.</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -6617,6 +6701,45 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Approve</source>
+        <translation>Схвалити</translation>
+    </message>
+    <message>
+        <source>Mark it reviewed, and go on (F3)</source>
+        <translation>Позначити вичитаним і йти далі (F3)</translation>
+    </message>
+    <message>
+        <source>Send back…</source>
+        <translation>Повернути…</translation>
+    </message>
+    <message>
+        <source>Make it a draft, say why, and go on (F4)</source>
+        <translation>Зробити чернеткою, пояснити чому і йти далі (F4)</translation>
+    </message>
+    <message>
+        <source>Earlier wordings</source>
+        <translation>Попередні варіанти</translation>
+    </message>
+    <message>
+        <source>What should change?</source>
+        <translation>Що треба змінити?</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Повернути</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation>Узяти цей</translation>
+    </message>
+</context>
+<context>
     <name>ScenarioForm</name>
     <message>
         <source>A scenario is a starting state, for the preview and for a new game.</source>
@@ -6833,6 +6956,14 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Scenario</source>
         <translation>Сценарій</translation>
     </message>
+    <message>
+        <source>All languages</source>
+        <translation>Усі мови</translation>
+    </message>
+    <message>
+        <source>a click on a text shows its key</source>
+        <translation>клацання на тексті показує його ключ</translation>
+    </message>
 </context>
 <context>
     <name>SharedList</name>
@@ -6903,10 +7034,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Гаразд</translation>
     </message>
     <message>
-        <source>Translations (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt)</source>
-        <translation>Переклади (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>Import translations</source>
         <translation>Імпорт перекладів</translation>
     </message>
@@ -6929,6 +7056,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Add a file</source>
         <translation>Додати файл</translation>
+    </message>
+    <message>
+        <source>Translations (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt *.tmx befall.json)</source>
+        <translation>Переклади (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt *.tmx befall.json)</translation>
     </message>
 </context>
 <context>
@@ -7037,6 +7168,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>The projects that you open are listed here. Try an example first.</source>
         <translation>Тут з’являться проєкти, які ви відкривали. Почніть із прикладу.</translation>
+    </message>
+    <message>
+        <source>Open as a translator: only translations and comments can change</source>
+        <translation>Відкривати як перекладач: змінювати можна лише переклади й коментарі</translation>
     </message>
 </context>
 <context>
@@ -7250,24 +7385,75 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <translation>Залежно від</translation>
     </message>
     <message>
-        <source>Reviewed</source>
-        <translation>Вичитано</translation>
-    </message>
-    <message>
-        <source>Draft</source>
-        <translation>Чернетка</translation>
-    </message>
-    <message>
-        <source>Mark as</source>
-        <translation>Позначити</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Нотатка</translation>
     </message>
     <message>
         <source>For you and other translators</source>
         <translation>Для вас та інших перекладачів</translation>
+    </message>
+    <message>
+        <source>Draft, next</source>
+        <translation>Чернетка, далі</translation>
+    </message>
+    <message>
+        <source>Keep it to do, and go on (Ctrl+Alt+Enter)</source>
+        <translation>Залишити незавершеним і йти далі (Ctrl+Alt+Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>StringProblems</name>
+    <message numerus="yes">
+        <source>Filled in %n string(s).</source>
+        <translation>
+            <numerusform>Заповнено %n рядок.</numerusform>
+            <numerusform>Заповнено %n рядки.</numerusform>
+            <numerusform>Заповнено %n рядків.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The translation has a mistake, or an argument that the others lack.</source>
+        <translation>У перекладі є помилка або аргумент, якого немає в інших рядках.</translation>
+    </message>
+    <message>
+        <source>Dismissed: %1</source>
+        <translation>Відхилено: %1</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Повернути</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Відхилити</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more string(s) with this source to do.</source>
+        <translation>
+            <numerusform>Ще %n рядок із цим оригіналом чекає на переклад.</numerusform>
+            <numerusform>Ще %n рядки з цим оригіналом чекають на переклад.</numerusform>
+            <numerusform>Ще %n рядків із цим оригіналом чекають на переклад.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more string(s) with this source, translated otherwise.</source>
+        <translation>
+            <numerusform>Ще %n рядок із цим оригіналом перекладено інакше.</numerusform>
+            <numerusform>Ще %n рядки з цим оригіналом перекладено інакше.</numerusform>
+            <numerusform>Ще %n рядків із цим оригіналом перекладено інакше.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Заповнити</translation>
+    </message>
+    <message>
+        <source>Use this for all</source>
+        <translation>Узяти цей для всіх</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
     </message>
 </context>
 <context>
@@ -7497,6 +7683,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>Share: a page for testers, a script to read, and spreadsheets</source>
         <translation>Поділитися: сторінка для тестувальників, сценарій для читання й таблиці</translation>
+    </message>
+    <message>
+        <source>Only translations and comments can change</source>
+        <translation>Лише переклади й коментарі</translation>
     </message>
 </context>
 <context>
@@ -9275,6 +9465,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Change note</source>
         <translation>зміна нотатки</translation>
     </message>
+    <message>
+        <source>Bring a warning back</source>
+        <translation>Повернути попередження</translation>
+    </message>
 </context>
 <context>
     <name>befall::StringExchange</name>
@@ -9370,6 +9564,18 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Words: %L1 new, %L2 changed, %L3 in drafts, %L4 done, and %L5 in repetitions.</source>
         <translation>Слів: нових %L1, змінених %L2, у чернетках %L3, готових %L4, у повторах %L5.</translation>
     </message>
+    <message>
+        <source>Question</source>
+        <translation>Запитання</translation>
+    </message>
+    <message>
+        <source>for the designer</source>
+        <translation>для дизайнера</translation>
+    </message>
+    <message>
+        <source>A comment on %1: %2</source>
+        <translation>Коментар до %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>befall::StringGrammar</name>
@@ -9423,6 +9629,44 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Purge translations</source>
         <translation>прибирання перекладів</translation>
+    </message>
+</context>
+<context>
+    <name>befall::StringRepetitions</name>
+    <message>
+        <source>Fill in repetitions</source>
+        <translation>Заповнити повтори</translation>
+    </message>
+</context>
+<context>
+    <name>befall::StringReview</name>
+    <message>
+        <source>Approve</source>
+        <translation>Схвалити</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Повернути на доопрацювання</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Шукаю…</translation>
+    </message>
+    <message>
+        <source>The last save</source>
+        <translation>Останнє збереження</translation>
+    </message>
+    <message>
+        <source>These translations are not kept in git, so only the last save is known.</source>
+        <translation>Ці переклади не зберігаються в git, тому відоме лише останнє збереження.</translation>
+    </message>
+    <message>
+        <source>It has had no other wording.</source>
+        <translation>Інших варіантів не було.</translation>
+    </message>
+    <message>
+        <source>What differs from the present wording is underlined.</source>
+        <translation>Підкреслено те, що відрізняється від теперішнього варіанта.</translation>
     </message>
 </context>
 <context>
@@ -9854,6 +10098,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>These fields meant nothing until now, and have moved into the game data: %1.</source>
         <translation>Ці поля досі нічого не означали, тож їх перенесено в дані гри: %1.</translation>
     </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Нічого не змінено</translation>
+    </message>
+    <message>
+        <source>The project is open for a translator, so only translations and comments can change. To change more, close it, and open it without “Open as a translator”.</source>
+        <translation>Проєкт відкрито для перекладача, тому змінювати можна лише переклади й коментарі. Щоб змінити більше, закрийте його й відкрийте без «Відкривати як перекладач».</translation>
+    </message>
 </context>
 <context>
     <name>befall::WorldList</name>
@@ -9927,6 +10179,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Open your own copy of a bundled example.</source>
         <translation>Відкрити власну копію вбудованого прикладу.</translation>
+    </message>
+    <message>
+        <source>Let only translations and comments change.</source>
+        <translation>Дозволити змінювати лише переклади й коментарі.</translation>
     </message>
 </context>
 </TS>

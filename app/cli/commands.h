@@ -53,6 +53,8 @@ struct Options {
     std::string encoding;
     std::string take = "theirs";
     bool takesBlanks = false;
+    bool withQuestions = false;
+    bool isGlossary = false;
     std::vector<std::string> columns;
     std::vector<std::string> states;
     bool dryRun = false;
@@ -108,6 +110,7 @@ int renameThing(const Options& options);
 int stringsStatus(const Options& options);
 int stringsExport(const Options& options);
 int stringsImport(const Options& options);
+int stringsPrefill(const Options& options);
 int eventsExport(const Options& options);
 int eventsImport(const Options& options);
 int changes(const Options& options);

@@ -64,7 +64,7 @@ int playtest(const Options& options) {
     const auto compiled = compile(project);
     if (const auto errors = compiled->obstacles(true); !errors.empty())
         throw CommandError(errors, "No page was written, since the project or one of its drafts has errors.\n");
-    const std::string page = orRefuseName(playtestOf(project, *compiled, options.scenario));
+    const std::string page = orRefuseName(playtestOf(project, *compiled, options.scenario, languageAskedFor(options)));
     orStop(writeOutside(project, qs(options.output), page));
     std::cout << "Wrote " << printable(options.output) << ": " << (page.size() + 500) / 1000 << " kB.\n";
     return fine;

@@ -166,6 +166,8 @@ int run(int argc, char** argv) {
     addSource(command = add("playtest", "Write one web page that plays the project, for testers", playtest));
     command->add_option("-o,--output", options.output, "The page to write")->type_name("PAGE.html")->required();
     command->add_option("--scenario", options.scenario, "Where to start [the first by id]")->type_name("ID");
+    command->add_option("--language", options.language, "Only in this language; a click on a text shows its key")
+        ->type_name("TAG");
 
     addSource(command = add("rename", "Rename something, and follow every use", renameThing));
     command->add_option("OLD", options.oldName, "An id or a path, such as stock.food, trait.brave or raid.fight")
@@ -229,6 +231,8 @@ int run(int argc, char** argv) {
         ->allow_extra_args(false)
         ->check(CLI::IsMember({"missing", "outdated", "draft", "translated", "reviewed"}));
     command->add_option("--group", options.group, "Only the events of this group")->type_name("G");
+    command->add_flag("--questions", options.withQuestions, "Give a table a column for questions and answers");
+    command->add_flag("--glossary", options.isGlossary, "The glossary, in place of the strings");
     std::vector<std::string> formats;
     std::ranges::transform(exchangeFormats(), std::back_inserter(formats), &ExchangeFormat::id);
     command->add_option("--format", options.format, "Of the file")->check(CLI::IsMember(formats))->required();
@@ -244,9 +248,20 @@ int run(int argc, char** argv) {
     command->add_flag("--take-blanks", options.takesBlanks,
                       "Let a blank or a copy of the source replace a translation");
     command
-        ->add_option("--column", options.columns, "What a table's column is: key, source, note, ignore or a language")
+        ->add_option("--column", options.columns,
+                     "What a table's column is: key, source, note, question, ignore or a language")
         ->type_name("HEADING=ROLE")
         ->allow_extra_args(false);
+    command->add_flag("--glossary", options.isGlossary, "The file holds terms for the glossary");
+    command->add_flag("--dry-run", options.dryRun, "Change nothing");
+    command->add_flag("--json", options.json, "Print the result as JSON");
+    addToStrings("prefill", "Make drafts from similar translations", stringsPrefill);
+    command
+        ->add_option("--from", options.file, "Another project, a TMX file, or a file that import reads [this project]")
+        ->type_name("FILE");
+    command->add_option("--language", options.language, "Only this one")->type_name("TAG");
+    command->add_option("--encoding", options.encoding, "If it is not UTF-8, and does not say what it is")
+        ->type_name("NAME");
     command->add_flag("--dry-run", options.dryRun, "Change nothing");
     command->add_flag("--json", options.json, "Print the result as JSON");
 

@@ -63,10 +63,14 @@ Json importJson(const Records& records, const ImportPlan& plan) {
                  {"unmatched", plan.unmatched},
                  {"problems", findingsJson(plan.problems)["problems"]},
                  {"conflicts", Json::array()},
-                 {"changes", Json::array()}};
+                 {"changes", Json::array()},
+                 {"questions", Json::array()}};
+    for (const auto& [thread, text] : plan.questions)
+        json["questions"].push_back({{"key", thread.about}, {"language", thread.language}, {"text", text}});
     for (const Change& change : plan.changes) {
-        const Json item = {
+        Json item = {
             {"key", change.key}, {"language", change.language}, {"mine", change.mine}, {"theirs", change.theirs}};
+        if (change.likeness > 0) item["likeness"] = change.likeness;
         if (change.sort == Change::Sort::Conflict) json["conflicts"].push_back(item);
         if (change.isTaken) json["changes"].push_back(item);
     }
@@ -93,6 +97,36 @@ TextTable addWords(Json& json, const std::string& heading, std::map<std::string,
     }
     add("All", total, json["words"]);
     return table;
+}
+
+int importFile(const Options& options, const std::string& file, std::optional<FileUse> use) {
+    const std::string language = languageAskedFor(options);
+    const std::map<std::string, std::string> roles = rolesAskedFor(options);
+    const Project before = readableProject(options);
+    const auto compiled = compile(before);
+    const ReadOptions reading = withLanguagesOf(*compiled, {file, "", language, options.encoding, {}, roles, use});
+    const auto records = readStringsFile(reading);
+    auto plan = records.and_then([&](const Records& read) { return planImport(before, *compiled, read, reading); });
+    if (!plan && plan.error().code == "unknown-column") throw UsageError("--column: " + plan.error().message.english());
+    if (!plan) throw CommandError({withAdvice(plan.error(), options)});
+    plan->takeAll(Change::Sort::Conflict, options.take == "theirs");
+    for (const auto sort : {Change::Sort::Blank, Change::Sort::SourceCopy}) plan->takeAll(sort, options.takesBlanks);
+    for (Finding& problem : plan->problems) problem = withAdvice(problem, options);
+    Project after = before;
+    plan->applyTo(after);
+    if (!options.dryRun) orStop(saveProject(before, after));
+    const Json result = importJson(*records, *plan);
+    if (options.json) {
+        printJson(result);
+        return fine;
+    }
+    printFindings(std::cerr, plan->problems);
+    for (const std::string& key : plan->unmatched) std::cout << "No match: " << printable(key) << '\n';
+    std::cout << result["updated"] << (options.dryRun ? " to update, " : " updated, ") << result["unchanged"]
+              << " unchanged, " << plan->unmatched.size() << " unmatched"
+              << (result["conflicts"].empty() ? "" : ", " + counted(result["conflicts"].size(), "conflict"))
+              << (plan->questions.empty() ? "" : ", " + counted(plan->questions.size(), "question")) << '\n';
+    return fine;
 }
 
 } // namespace
@@ -128,7 +162,8 @@ int stringsStatus(const Options& options) {
             languages[locale->tag][state] = counts[state];
         if (!options.json)
             std::cout << locale->tag << ": " << counted(strings.size(), "string") << ", " << counts["missing"]
-                      << " missing, " << counts["outdated"] << " outdated, " << counts["draft"] << " draft\n";
+                      << " missing, " << counts["outdated"] << " outdated, " << counts["draft"] << " draft"
+                      << (counts["reviewed"] > 0 ? ", " + std::to_string(counts["reviewed"]) + " reviewed\n" : "\n");
         tables.push_back(
             addWords(languages[locale->tag], "Words for " + locale->tag, wordsByGroup(strings, locale.get())));
     }
@@ -147,7 +182,7 @@ int stringsStatus(const Options& options) {
 int stringsExport(const Options& options) {
     const std::string language = languageAskedFor(options);
     const Project project = readableProject(options);
-    ExportScope scope{options.withDrafts, options.states};
+    ExportScope scope{options.withDrafts, options.states, {}, options.withQuestions, options.isGlossary};
     if (options.group) {
         const std::vector<std::string> files = orRefuseName(eventFilesIn(project, options.group));
         scope.files.emplace(files.begin(), files.end());
@@ -156,39 +191,21 @@ int stringsExport(const Options& options) {
         exportStringsTo(qs(options.output), project, *compile(project), options.format, language, scope);
     if (!strings && strings.error().code == "no-language")
         throw UsageError("--language: " + strings.error().message.english());
+    if (!strings && strings.error().code == "wrong-format")
+        throw UsageError("--format: " + strings.error().message.english());
     if (!strings) throw CommandError({strings.error()});
     printFindings(std::cerr, strings->problems);
-    std::cout << "Wrote " << printable(options.output) << ", from " << counted(strings->count, "string") << ".\n";
+    std::cout << "Wrote " << printable(options.output) << ", from "
+              << counted(strings->count, options.isGlossary ? "term" : "string") << ".\n";
     return fine;
 }
 
 int stringsImport(const Options& options) {
-    const std::string language = languageAskedFor(options);
-    const std::map<std::string, std::string> roles = rolesAskedFor(options);
-    const Project before = readableProject(options);
-    const auto compiled = compile(before);
-    const ReadOptions reading = withLanguagesOf(*compiled, {options.file, "", language, options.encoding, {}, roles});
-    const auto records = readStringsFile(reading);
-    auto plan = records.and_then([&](const Records& read) { return planImport(*compiled, read, reading); });
-    if (!plan && plan.error().code == "unknown-column") throw UsageError("--column: " + plan.error().message.english());
-    if (!plan) throw CommandError({withAdvice(plan.error(), options)});
-    plan->takeAll(Change::Sort::Conflict, options.take == "theirs");
-    for (const auto sort : {Change::Sort::Blank, Change::Sort::SourceCopy}) plan->takeAll(sort, options.takesBlanks);
-    for (Finding& problem : plan->problems) problem = withAdvice(problem, options);
-    Project after = before;
-    plan->applyTo(after);
-    if (!options.dryRun) orStop(saveProject(before, after));
-    const Json result = importJson(*records, *plan);
-    if (options.json) {
-        printJson(result);
-        return fine;
-    }
-    printFindings(std::cerr, plan->problems);
-    for (const std::string& key : plan->unmatched) std::cout << "No match: " << printable(key) << '\n';
-    std::cout << result["updated"] << (options.dryRun ? " to update, " : " updated, ") << result["unchanged"]
-              << " unchanged, " << plan->unmatched.size() << " unmatched"
-              << (result["conflicts"].empty() ? "" : ", " + counted(result["conflicts"].size(), "conflict")) << '\n';
-    return fine;
+    return importFile(options, options.file, options.isGlossary ? std::optional(FileUse::Glossary) : std::nullopt);
+}
+
+int stringsPrefill(const Options& options) {
+    return importFile(options, options.file.empty() ? options.source : options.file, FileUse::Memory);
 }
 
 } // namespace befall::cli

@@ -19,12 +19,15 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("project", QGuiApplication::translate("main", "A project's folder."), "[project]");
     const QCommandLineOption example(
         "example", QGuiApplication::translate("main", "Open your own copy of a bundled example."), "name");
-    parser.addOption(example);
+    const QCommandLineOption translator(
+        "translator", QGuiApplication::translate("main", "Let only translations and comments change."));
+    parser.addOptions({example, translator});
     parser.process(application);
 
     QQmlApplicationEngine engine;
     if (!befall::openEditorWindow(engine)) return 1;
     auto& workspace = befall::singletonOf<befall::Workspace>(engine);
+    if (parser.isSet(translator)) workspace.openForTranslator();
     if (parser.isSet(example))
         workspace.openExample(parser.value(example));
     else if (!parser.positionalArguments().isEmpty())

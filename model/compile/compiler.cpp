@@ -63,13 +63,14 @@ public:
         for (Finding& finding : gatherFindings(project_, out_))
             (reasonForDismissing(project_, finding).empty() ? out_.findings : out_.dismissed)
                 .push_back(std::move(finding));
-        out_.progress.done = out_.progress.outdated = std::vector<int>(out_.locales.size());
+        out_.progress.done = out_.progress.outdated = out_.progress.reviewed = std::vector<int>(out_.locales.size());
         for (const auto& [path, unit] : out_.units) {
             out_.novelties += unit->report.novelties;
             out_.progress.total += unit->progress.total;
             for (std::size_t i = 0; i < out_.locales.size(); ++i) {
                 out_.progress.done[i] += unit->progress.done[i];
                 out_.progress.outdated[i] += unit->progress.outdated[i];
+                out_.progress.reviewed[i] += unit->progress.reviewed[i];
             }
         }
         return std::move(out_);
@@ -206,7 +207,7 @@ private:
         unit.translations = fingerprint(unit.texts);
         unit.lowered = lower(json, ownerOfFile(path), unit.texts, sourceTag_, out_.locales, project_.json(headFile));
         unit.report.problems = unit.lowered.problems;
-        unit.progress.done = unit.progress.outdated = std::vector<int>(out_.locales.size());
+        unit.progress.done = unit.progress.outdated = unit.progress.reviewed = std::vector<int>(out_.locales.size());
         for (const SourceText& source : unit.texts) {
             if (!source.counts()) continue;
             ++unit.progress.total;
@@ -216,7 +217,8 @@ private:
                 if (!found) continue;
                 unit.progress.done[i] += found->isOutdated(source) || found->state == "draft" ? 0 : 1;
                 unit.progress.outdated[i] += found->isOutdated(source) ? 1 : 0;
-                for (Problem& doubt : checkTranslation(source, *found, locale, project_.json(headFile))) {
+                unit.progress.reviewed[i] += !found->isOutdated(source) && found->state == "reviewed" ? 1 : 0;
+                for (Problem& doubt : checkTranslation(source, *found, locale, sourceTag_, project_.json(headFile))) {
                     doubt.pointer = childPointer("/strings", found->key) + "/text";
                     unit.doubts.emplace_back(locale.path, std::move(doubt));
                 }

@@ -13,6 +13,7 @@ struct Progress {
     int total = 0;
     std::vector<int> done; ///< for each of Compiled::locales
     std::vector<int> outdated;
+    std::vector<int> reviewed; ///< of those that are done
 };
 
 /// The head, an event or a scenario, and all that was derived from it.

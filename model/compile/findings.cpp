@@ -22,6 +22,7 @@ public:
             for (const Problem& problem : locale->report.problems) add(locale->path, problem);
         for (const auto& [path, unit] : compiled_.units) addUnit(path, *unit);
         for (const GrammarUse& use : compiled_.grammarUsed()) addMissingGrammar(use);
+        addDifferentTranslations();
         addUnportableNames();
         for (auto& [path, problem] : checkProject(compiled_)) add(path, std::move(problem));
         std::ranges::stable_sort(findings_, [](const Finding& a, const Finding& b) {
@@ -94,6 +95,42 @@ private:
                  use.isTrait ? Notice("A sentence agrees with its %1, which is not filled in.", quote(use.name))
                              : Notice("A sentence needs its form %1, which is not filled in.", quote(use.name))});
         }
+    }
+
+    /// Of the strings that have one source, those that differ from the commonest translation. Terms are left out, since
+    /// each agrees with its own noun.
+    void addDifferentTranslations() {
+        if (compiled_.locales.empty()) return;
+        std::unordered_map<std::string_view, const SourceText*> first;
+        std::map<std::string_view, std::vector<const SourceText*>> repeated;
+        first.reserve(static_cast<std::size_t>(compiled_.progress.total));
+        for (const auto& [path, unit] : compiled_.units) {
+            for (const SourceText& source : unit->texts) {
+                if (!source.isMessage() || !source.counts()) continue;
+                if (const auto [known, isNew] = first.try_emplace(source.text, &source); !isNew)
+                    repeated.try_emplace(source.text, 1, known->second).first->second.push_back(&source);
+            }
+        }
+        for (const auto& locale : compiled_.locales)
+            for (const auto& [text, sources] : repeated) addDifferentTranslations(*locale, sources);
+    }
+
+    void addDifferentTranslations(const Locale& locale, const std::vector<const SourceText*>& sources) {
+        std::vector<Translation> all;
+        for (const SourceText* source : sources)
+            if (const auto translation = locale.find(*source); translation && !translation->isOutdated(*source))
+                all.push_back(*translation);
+        if (std::ranges::all_of(all, [&](const Translation& one) { return one.text == all.front().text; })) return;
+        std::unordered_map<std::string_view, int> counts;
+        for (const Translation& one : all) ++counts[one.text];
+        const Translation& usual =
+            *std::ranges::max_element(all, {}, [&](const Translation& one) { return counts[one.text]; });
+        for (const Translation& one : all)
+            if (one.text != usual.text)
+                add(locale.path,
+                    {Severity::Warning, "different-translations", childPointer("/strings", one.key) + "/text",
+                     Notice("The same source has another translation in %1: %2.", quote(std::string(usual.key)),
+                            quote(std::string(usual.text)))});
     }
 
     /// Names that would keep a colleague on Windows or macOS from checking the project out.

@@ -40,6 +40,7 @@ std::vector<Thread> threadsOf(const Project& project, const Compiled& compiled) 
             byId.emplace(json.contains("reply_to") ? stringIn(json, "reply_to") : stemOf(file), threads.size());
         if (isNew)
             threads.push_back({stringIn(json, "about"), stringIn(json, "language"), member(json, "done") == true, {}});
+        if (isNew) threads.back().isReview = member(json, "review") == true;
         threads[thread->second].comments.push_back(
             {file, stringIn(json, "author"), stringIn(json, "time"), stringIn(json, "text")});
     }
@@ -58,6 +59,7 @@ void addComment(Project& project, const Thread& thread, const std::string& autho
                     {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString()},
                     {"text", text}};
     if (!thread.language.empty()) comment["language"] = thread.language;
+    if (thread.isReview && thread.comments.empty()) comment["review"] = true;
     if (!thread.comments.empty()) {
         const std::string& first = thread.comments.front().file;
         comment["reply_to"] =

@@ -20,6 +20,7 @@ struct Thread {
     std::vector<Comment> comments; ///< the first, and its replies
     Address place = {};            ///< of the card or the string; empty if that is gone
     Address card = {};             ///< that the string belongs to, or the same
+    bool isReview = false;         ///< it tells why a translation was sent back, so an approval settles it
 };
 
 /// The oldest first. A reply whose comment is gone becomes a thread.

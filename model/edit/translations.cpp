@@ -22,8 +22,7 @@ Json takeTranslations(Project& project, const Address& thing, bool removes) {
         File::Patch removals;
         for (const SourceText& text : texts) {
             // An entry with only a note may stand under today's key, and the translation under a former one.
-            const auto translation = translationIn(*locale, text);
-            const std::string key(translation ? translation->key : std::string_view(text.key()));
+            const std::string key = entryKeyIn(*locale, text);
             entries.push_back(locale->entry(key));
             if (!entries.back().is_null()) removals[key] = nullptr;
         }

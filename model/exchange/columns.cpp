@@ -31,6 +31,9 @@ public:
             role(i) = chosenRole(columnIds(sheet_, headings_[i], i), options_);
         readKey({"key", "keys", "string key", "string id", "stringid", "text id", "identifier"});
         readToolsLayouts();
+        columns_.isGlossary = names_.contains(glossaryHeading);
+        claim("source", {glossaryHeading});
+        claim("question", {"questions", "question", "queries", "query"});
         readLanguages();
         readKey({"id", "name", "str"});
         claim("source", {"source", "source text", "original", "original text", "from"});

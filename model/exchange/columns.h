@@ -6,8 +6,10 @@ namespace befall {
 
 /// What a column can be, besides a language. `target` is a translation whose language is told elsewhere, `language`
 /// tells it row by row, and `context` is for translators to read.
-inline const std::vector<std::string> columnRoles = {"key",  "source",  "target", "language",
-                                                     "note", "context", "ignore"};
+inline const std::vector<std::string> columnRoles = {"key",  "source",   "target",  "language",
+                                                     "note", "question", "context", "ignore"};
+/// The heading of the source's column by which a table says that it is a glossary.
+inline constexpr const char* glossaryHeading = "glossary term";
 
 /// What a sheet's columns are taken for.
 struct Columns {
@@ -16,6 +18,7 @@ struct Columns {
     std::vector<std::string> roles;
     bool isGodot = false;
     bool isUnity = false;
+    bool isGlossary = false;
 
     [[nodiscard]] std::optional<std::size_t> find(const std::string& role) const;
     [[nodiscard]] bool isTranslation(std::size_t column) const;

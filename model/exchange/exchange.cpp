@@ -4,13 +4,19 @@
 #include "model/exchange/arb.h"
 #include "model/exchange/csv.h"
 #include "model/exchange/flutter.h"
+#include "model/exchange/glossary.h"
+#include "model/exchange/grammar_rows.h"
+#include "model/exchange/matching.h"
 #include "model/exchange/po.h"
+#include "model/exchange/prefill.h"
+#include "model/exchange/questions.h"
+#include "model/exchange/tmx.h"
 #include "model/exchange/xliff.h"
 #include "model/exchange/xlsx.h"
 #include "model/exchange/xml.h"
 #include "model/project/disk.h"
 #include "model/text/language_names.h"
-#include "model/translate/argument_names.h"
+#include "model/translate/string_notes.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -18,58 +24,115 @@
 namespace befall {
 namespace {
 
-bool isWithin(const ExportScope& scope, const StringRef& string, const Compiled& compiled,
-              const std::vector<std::string>& languages) {
-    const auto isWantedIn = [&](const std::string& language) {
-        const Locale* locale = compiled.locale(language);
-        return std::ranges::count(scope.states,
-                                  stateOf(*string.source, locale ? locale->find(*string.source) : std::nullopt)) > 0;
-    };
-    return string.source->counts(scope.withDrafts) && (!scope.files || scope.files->contains(*string.file)) &&
-           (scope.states.empty() || std::ranges::any_of(languages, isWantedIn));
-}
+/// Gathers the rows of one file.
+class RowGatherer {
+public:
+    RowGatherer(const Project& project, const Compiled& compiled, const std::string& format,
+                const std::vector<std::string>& languages, const ExportScope& scope)
+        : compiled_(compiled), isFlutter_(format == "arb"), scope_(scope), names_(compiled),
+          notes_(project, compiled, names_), threads_(project, compiled), grammar_(compiled, languages),
+          strings_{{}, compiled.schema->languages[0].tag, languages, {}, scope.withQuestionColumn} {}
 
-OutgoingStrings stringsFor(const Project& project, const Compiled& compiled, const std::string& format,
-                           const std::vector<std::string>& languages, const ExportScope& scope) {
-    OutgoingStrings strings{{}, compiled.schema->languages[0].tag, languages};
-    const ArgumentNames names(compiled);
-    bool hasGrammar = false;
-    for (const StringRef& string : stringsOf(compiled)) {
+    /// With the number of strings among the rows.
+    std::pair<OutgoingStrings, std::size_t> gather() && {
+        std::size_t count = 0;
+        bool leavesGrammar = false;
+        for (const StringRef& string : stringsOf(compiled_)) {
+            if (!string.source->counts(scope_.withDrafts) || (scope_.files && !scope_.files->contains(*string.file)))
+                continue;
+            const bool isWanted = std::ranges::any_of(strings_.languages, [&](const std::string& language) {
+                return wants(stateOf(*string.source, translationOf(*string.source, language)));
+            });
+            if (isWanted) strings_.rows.push_back(rowOf(string));
+            count += isWanted ? 1 : 0;
+            for (Row& row : grammar_.of(*string.source)) {
+                const bool isBlank = std::ranges::count(row.translations, "missing", &Row::Translation::state) > 0;
+                if (!isWanted && !(isBlank && wants("missing"))) continue;
+                leavesGrammar = isFlutter_;
+                if (!isFlutter_) strings_.rows.push_back(std::move(row));
+            }
+        }
+        if (leavesGrammar)
+            strings_.warn(
+                "grammar-stays",
+                Notice("The forms and traits of names are not in this file. An import keeps them as they are."));
+        return {std::move(strings_), count};
+    }
+
+private:
+    [[nodiscard]] bool wants(const std::string& state) const {
+        return scope_.states.empty() || std::ranges::count(scope_.states, state) > 0;
+    }
+
+    [[nodiscard]] std::optional<Translation> translationOf(const SourceText& source,
+                                                           const std::string& language) const {
+        const Locale* locale = compiled_.locale(language);
+        return locale ? locale->find(source) : std::nullopt;
+    }
+
+    [[nodiscard]] Row rowOf(const StringRef& string) const {
         const SourceText& source = *string.source;
-        if (!isWithin(scope, string, compiled, languages)) continue;
-        Row row{source.key(), source.text, contextOf(project, string), "", source.isMessage()};
-        RowOrigin origin{fingerprintOf(names.meaning(string, source.text))};
-        for (const std::string& language : languages) {
-            if (language == strings.sourceLanguage) {
+        Row row{source.key(), source.text, notes_.of(string), "", source.isMessage()};
+        RowOrigin origin{fingerprintOf(names_.meaning(string, source.text))};
+        for (const std::string& language : strings_.languages) {
+            if (language == strings_.sourceLanguage) {
                 row.translations.push_back({source.text, "translated"});
                 continue;
             }
-            const Locale* locale = compiled.locale(language);
-            const auto translation = locale ? locale->find(source) : std::nullopt;
+            const auto translation = translationOf(source, language);
             const std::string text(translation ? translation->text : "");
             const std::string state = stateOf(source, translation);
-            hasGrammar =
-                hasGrammar ||
-                (translation && (translation->entry->contains("forms") || translation->entry->contains("traits")));
             row.translations.push_back({text, state == "outdated" ? "draft" : state});
-            const std::string comingBack = format == "arb" ? throughFlutter(text, source.isMessage(), language) : text;
-            origin.translations[language] = {fingerprintOf(names.meaning(string, comingBack)), state};
-            if (translation && state == "outdated" && languages.size() == 1)
+            const std::string comingBack = isFlutter_ ? throughFlutter(text, source.isMessage(), language) : text;
+            origin.translations[language] = {fingerprintOf(names_.meaning(string, comingBack)), state};
+            if (translation && state == "outdated" && strings_.languages.size() == 1)
                 row.context += "\nOutdated. The source was: " + std::string(translation->source.value_or(""));
         }
         row.stamp = stampOf(origin);
+        row.questions = threads_.quoted(string, strings_.languages);
         row.wordings = {source.text};
-        for (const auto& locale : compiled.locales)
-            if (const auto translation = locale->find(source); translation && format == "arb")
+        for (const auto& locale : compiled_.locales)
+            if (const auto translation = isFlutter_ ? locale->find(source) : std::nullopt)
                 row.wordings.emplace_back(translation->text);
-        strings.rows.push_back(std::move(row));
+        return row;
     }
-    if (hasGrammar)
-        strings.problems.push_back(
-            {{Severity::Warning, "grammar-stays", "",
-              Notice("The forms and traits of names are not in this file. An import keeps them as they are.")},
-             headFile});
-    return strings;
+
+    const Compiled& compiled_;
+    bool isFlutter_;
+    const ExportScope& scope_;
+    ArgumentNames names_;
+    StringNotes notes_;
+    StringThreads threads_;
+    GrammarRows grammar_;
+    OutgoingStrings strings_;
+};
+
+Result<ExportedStrings> exportGlossary(const Compiled& compiled, const std::string& format,
+                                       const std::vector<std::string>& languages) {
+    constexpr std::size_t narrowest = 30;
+    if (format != "xlsx" && format != "csv")
+        return failure("wrong-format", headFile, Notice("A glossary goes out as a table: xlsx or csv."));
+    const Sheet table{"Glossary", glossaryGrid(compiled, languages)};
+    Warnings warnings;
+    return (format == "csv" ? std::string(byteOrderMark) + csvText(table.rows, ',', true)
+                            : workbookOf(table, narrowest, warnings))
+        .map(
+            [&](const std::string& bytes) { return ExportedStrings{bytes, table.rows.size() - 1, warnings.problems}; });
+}
+
+Result<Records> readProjectAsMemory(const ReadOptions& options) {
+    return openProject(qs(options.fileName)).and_then([&](const Project& other) -> Result<Records> {
+        const auto compiled = compile(other);
+        for (const auto& [path, file] : other.files)
+            if (const auto& error = file->error; error && !isForEditorOnly(path))
+                return tl::unexpected(Finding::of(*error, other.root.toStdString() + '/' + path));
+        if (const std::string& tag = compiled->schema->languages[0].tag;
+            baseLanguageOf(tag) != baseLanguageOf(options.sourceLanguage))
+            return failure("wrong-language", options.fileName,
+                           Notice("That project is written in %1, and this one in %2.", quote(tag),
+                                  quote(options.sourceLanguage)));
+        return memoryOf(*compiled);
+    });
 }
 
 /// `intl_uk.arb`, `strings.pt-BR.po` or `uk.po`.
@@ -95,6 +158,7 @@ Records readAnyFormat(const std::string& bytes, const ReadOptions& options) {
     const QString start = qs(std::string_view(text).substr(0, sniffedBytes)).trimmed();
     if (start.isEmpty()) throw Malformed(1, Notice("The file is empty."));
     if (isTable) return readCsv(text, options);
+    if (start.startsWith('<') && start.contains("<tmx")) return readTmx(text, options.sourceLanguage);
     if (start.startsWith('<')) return readXliff(text);
     if (start.startsWith('{')) return readArb(text);
     if (suffix == "po" || suffix == "pot" || start.contains(poEntry)) return readPo(text, encoding);
@@ -137,9 +201,11 @@ Result<ExportedStrings> exportStrings(const Project& project, const Compiled& co
     for (const auto& locale : compiled.locales)
         if (const auto& error = locale->file->error; error && std::ranges::count(languages, locale->tag) > 0)
             return tl::unexpected(Finding::of(*error, locale->path));
-    OutgoingStrings strings = stringsFor(project, compiled, format, languages, scope);
-    return exchangeFormat(format).write(strings).map(
-        [&](const std::string& bytes) { return ExportedStrings{bytes, strings.rows.size(), strings.problems}; });
+    if (scope.isGlossary) return exportGlossary(compiled, format, languages);
+    auto [strings, count] = RowGatherer(project, compiled, format, languages, scope).gather();
+    Result<std::string> bytes = exchangeFormat(format).write(strings);
+    if (!bytes) return tl::unexpected(bytes.error());
+    return ExportedStrings{std::move(*bytes), count, std::move(strings.problems)};
 }
 
 Result<ExportedStrings> exportStringsTo(const QString& path, const Project& project, const Compiled& compiled,
@@ -170,6 +236,7 @@ Result<Records> readStrings(const std::string& bytes, const ReadOptions& options
 
 Result<Records> readStringsFile(const ReadOptions& options) {
     const QFileInfo info(qs(options.fileName));
+    if (holdsProject(info.filePath()) || info.fileName() == qs(headFile)) return readProjectAsMemory(options);
     if (info.exists() && !info.isFile())
         return failure("unreadable", options.fileName, Notice("This is not an ordinary file."));
     if (static_cast<std::size_t>(info.size()) > limits::fileBytes)

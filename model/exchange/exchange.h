@@ -26,6 +26,8 @@ struct ExportScope {
     bool withDrafts = false;
     std::vector<std::string> states = {}; ///< in any of the file's languages; none for all
     std::optional<std::set<std::string>> files = {};
+    bool withQuestionColumn = false; ///< in a table for people
+    bool isGlossary = false;         ///< the glossary goes out, in place of the strings
 };
 
 /// A language that the project lacks gives a file to fill in. With no language, a table has them all.
@@ -43,6 +45,7 @@ struct ExportScope {
 
 /// Tells the format by the content, and then by the name.
 [[nodiscard]] Result<Records> readStrings(const std::string& bytes, const ReadOptions& options);
+/// A project's folder gives its translations, as a memory.
 [[nodiscard]] Result<Records> readStringsFile(const ReadOptions& options);
 
 } // namespace befall

@@ -1,11 +1,16 @@
 #include "model/exchange/import.h"
 
 #include "model/exchange/flutter.h"
+#include "model/exchange/glossary.h"
+#include "model/exchange/grammar_rows.h"
 #include "model/exchange/matching.h"
 #include "model/exchange/numbered_plural.h"
+#include "model/exchange/prefill.h"
+#include "model/exchange/questions.h"
 #include "model/exchange/row_merge.h"
 #include "model/text/message.h"
 
+#include <QFileInfo>
 #include <set>
 
 namespace befall {
@@ -22,15 +27,15 @@ Notice nameOf(const Change& change) { return quote(change.key) + verbatim("(" + 
 
 class Importer {
 public:
-    Importer(const Compiled& compiled, const Records& records, const ReadOptions& options)
+    Importer(const Project& project, const Compiled& compiled, const Records& records, const ReadOptions& options)
         : compiled_(compiled), records_(records), options_(options), names_(compiled),
-          matcher_(compiled, names_, records) {
+          matcher_(compiled, names_, records), threads_(project, compiled) {
         const std::vector<StringRef> strings = stringsOf(compiled);
         for (const auto& locale : compiled.locales)
             if (std::ranges::any_of(strings,
                                     [&](const StringRef& one) { return locale->find(*one.source).has_value(); }))
                 begunLanguages_.insert(locale->tag);
-        plan_.problems = records.problems;
+        plan_.author = QFileInfo(qs(options.fileName)).fileName().toStdString();
     }
 
     Result<ImportPlan> plan() && {
@@ -46,7 +51,7 @@ public:
                     return tl::unexpected(done.error());
             }
         }
-        for (Finding& problem : plan_.problems) problem.file = options_.fileName;
+        std::ranges::move(cellChanges_, std::back_inserter(plan_.changes));
         return std::move(plan_);
     }
 
@@ -57,29 +62,20 @@ private:
         plan_.warn(code, message, record.line, record.sheet);
     }
 
-    [[nodiscard]] Result<void> checkLanguage(const std::string& tag, const Record& record) const {
-        if (tag.empty())
-            return failure("no-language", options_.fileName,
-                           Notice("The file does not say which language it is in. Name the language."), record.line);
-        if (tag == options_.sourceLanguage)
-            return failure("wrong-language", options_.fileName,
-                           Notice("The file is in the source language. Only translations are imported."), record.line);
-        const Locale* locale = compiled_.locale(tag);
-        if (!locale) return {};
-        if (const auto& error = locale->file->error) return tl::unexpected(Finding::of(*error, locale->path));
-        return {};
-    }
-
     Result<void> takeByKey(const Record& record, const std::string& tag) {
         const StringRef& string = *matcher_.byKey(record);
         checkSource(record, string);
         keyed_.emplace(tag, &string);
-        if (auto usable = checkLanguage(tag, record); !usable) return hasWords(record) ? usable : Result<void>();
+        if (auto usable = checkLanguage(compiled_, tag, options_, record.line); !usable)
+            return hasWords(record) ? usable : Result<void>();
         return merge(record, string, tag, true);
     }
 
     Result<void> takeBySource(const Record& record, const std::string& tag) {
-        if (!hasWords(record) && record.comment.empty()) return {};
+        if (const auto grammar = termAndCellOf(record.key))
+            if (const StringRef* term = matcher_.byKey({grammar->first}); term && term->source->isTerm())
+                return takeGrammar(record, *term, grammar->second, tag);
+        if (!hasWords(record) && record.comment.empty() && record.question.empty()) return {};
         std::vector<const StringRef*> strings = matcher_.bySource(record);
         // An exported row whose key is gone is of a deleted text, not of another one with the same words.
         std::erase_if(strings, [&](const StringRef* string) {
@@ -89,7 +85,7 @@ private:
         const std::string name = record.key.empty() ? record.source.value_or("") : record.key;
         if (strings.empty() && unmatched_.insert(name).second) plan_.unmatched.push_back(name);
         if (strings.empty()) return {};
-        if (auto usable = checkLanguage(tag, record); !usable) return usable;
+        if (auto usable = checkLanguage(compiled_, tag, options_, record.line); !usable) return usable;
         const auto [first, isNew] = firstBySource_.try_emplace({tag, strings.front()}, &record);
         if (!isNew && (first->second->text != record.text || first->second->forms != record.forms))
             warn("duplicate-key", Notice("%1 has the same source as an earlier row. The first is taken.", quote(name)),
@@ -99,6 +95,43 @@ private:
             if (auto done = merge(record, *string, tag, false); !done) return done;
         }
         return {};
+    }
+
+    Result<void> takeGrammar(const Record& record, const StringRef& term, const GrammarCell& cell,
+                             const std::string& tag) {
+        if (auto usable = checkLanguage(compiled_, tag, options_, record.line); !usable)
+            return hasWords(record) ? usable : Result<void>();
+        std::optional<Change> change =
+            grammarChange(record, *term.source, cell, tag, compiled_.locale(tag), !begunLanguages_.contains(tag));
+        const bool isWord =
+            !change || change->sort == Change::Sort::Blank || !cell.isTrait || isGrammarName(change->theirs);
+        if (change && (!isGrammarName(cell.name) || !isWord)) {
+            warn("bad-text",
+                 Notice("%1 is not taken. The name of a form or a trait, and a trait's value, must be one word.",
+                        quote(record.key)),
+                 record);
+        } else if (change && !editedCells_.emplace(tag, record.key).second) {
+            warn("duplicate-key", Notice("%1 is in the file twice. The first is taken.", quote(record.key)), record);
+        } else if (change) {
+            warnOfSort(*change, record);
+            cellChanges_.push_back(std::move(*change));
+        } else if (hasWords(record)) {
+            ++plan_.unchanged;
+        }
+        // An entry has one note, so a remark on a form goes to the designer and the team instead.
+        Record asking = record;
+        addComment(asking.question, std::exchange(asking.comment, {}));
+        noteAfterQuestions(asking, term, tag);
+        return {};
+    }
+
+    /// Files the record's question, and gives what is left for the string's note.
+    std::string noteAfterQuestions(const Record& record, const StringRef& string, const std::string& tag) {
+        StringThreads::Remarks remarks = threads_.remarksOf(record, string, tag);
+        // A table's remark stands in the record of each of its languages.
+        if (remarks.question && asked_.emplace(&string, remarks.question->text).second)
+            plan_.questions.push_back(std::move(*remarks.question));
+        return remarks.note;
     }
 
     /// Proof-readers correct the source column too.
@@ -150,6 +183,7 @@ private:
         auto incoming = incomingOf(record, string, tag);
         if (!incoming) return tl::unexpected(incoming.error());
         incoming->isByKey = isByKey;
+        incoming->comment = noteAfterQuestions(record, string, tag);
         const RowMerge row(std::move(*incoming), records_, compiled_.locale(tag), names_,
                            !begunLanguages_.contains(tag));
         const Slot slot{tag, &string};
@@ -193,7 +227,7 @@ private:
         for (Json* entry : {&kept.entryIfTaken, &kept.entryIfNot}) *entry = withComment(*entry, change.comment);
     }
 
-    void checkText(Change& change, const StringRef& string, const Record& record) {
+    void warnOfSort(const Change& change, const Record& record) {
         if (change.sort == Change::Sort::Conflict)
             warn("conflict",
                  record.origin ? Notice("%1 was changed both in the project and in the file.", nameOf(change))
@@ -203,6 +237,10 @@ private:
             warn("blank", Notice("%1 is blank in the file.", nameOf(change)), record);
         if (change.sort == Change::Sort::SourceCopy)
             warn("source-copy", Notice("%1 is only a copy of the source in the file.", nameOf(change)), record);
+    }
+
+    void checkText(Change& change, const StringRef& string, const Record& record) {
+        warnOfSort(change, record);
         const SourceText& source = *string.source;
         const std::size_t warningsBefore = plan_.problems.size();
         if (const auto parsed = source.isMessage() ? parseMessage(change.theirs) : Json(); !parsed)
@@ -227,6 +265,10 @@ private:
     const ReadOptions& options_;
     ArgumentNames names_;
     StringMatcher matcher_;
+    StringThreads threads_;
+    std::set<std::pair<const StringRef*, std::string>> asked_;
+    std::set<std::pair<std::string, std::string>> editedCells_; ///< by language and key
+    std::vector<Change> cellChanges_;
     std::set<std::string> begunLanguages_;
     std::map<std::pair<std::string, std::size_t>, PluralNumbering> numberings_;
     std::set<Slot> keyed_; ///< those that have a row of their own
@@ -240,32 +282,19 @@ private:
 
 } // namespace
 
-void ImportPlan::takeAll(Change::Sort sort, bool isTaken) {
-    for (Change& change : changes)
-        if (change.sort == sort) change.isTaken = isTaken;
-}
-
-std::size_t ImportPlan::takenCount() const {
-    return static_cast<std::size_t>(std::ranges::count(changes, true, &Change::isTaken));
-}
-
-void ImportPlan::applyTo(Project& project) const {
-    std::map<std::string, File::Patch> patches;
-    for (const Change& change : changes)
-        if (const Json& entry = change.isTaken ? change.entryIfTaken : change.entryIfNot;
-            !entry.is_null() || project.find(change.localePath))
-            patches[change.localePath][change.entryKey] = entry;
-    for (auto& [path, patch] : patches) {
-        if (!project.find(path)) project.put(path, {{"strings", Json::object()}});
-        project.patch(path, std::move(patch));
-    }
-}
-
-Result<ImportPlan> planImport(const Compiled& compiled, const Records& records, const ReadOptions& options) {
+Result<ImportPlan> planImport(const Project& project, const Compiled& compiled, const Records& records,
+                              const ReadOptions& options) {
     if (records.lacksHeading)
         return failure("malformed", options.fileName,
                        Notice("No row names the columns. The table needs a heading such as: key, en, uk."));
-    return Importer(compiled, records, options).plan();
+    const FileUse use = options.use.value_or(records.use);
+    Result<ImportPlan> plan = use == FileUse::Memory     ? planPrefill(compiled, records, options)
+                              : use == FileUse::Glossary ? planGlossary(compiled, records, options)
+                                                         : Importer(project, compiled, records, options).plan();
+    if (!plan) return plan;
+    plan->problems.insert(plan->problems.begin(), records.problems.begin(), records.problems.end());
+    for (Finding& problem : plan->problems) problem.file = options.fileName;
+    return plan;
 }
 
 } // namespace befall

@@ -29,15 +29,15 @@ std::string projectsTagFor(const std::string& tag, const Schema& schema, const s
     return tag;
 }
 
-std::string baseLanguageOf(const std::string& tag) {
-    const std::string base = tag.substr(0, tag.find('-'));
-    return base == "no" ? "nb" : base;
-}
-
 /// `raid.fight.win.text` gives `win.text`, which stays when the card is put below another.
 std::string endOfKey(const std::string& key) { return qs(key).section('.', -2).toStdString(); }
 
 } // namespace
+
+std::string baseLanguageOf(const std::string& tag) {
+    const std::string base = tag.substr(0, tag.find('-'));
+    return base == "no" ? "nb" : base;
+}
 
 Result<std::map<std::string, std::string>> matchLanguages(const Compiled& compiled, const Records& records,
                                                           const ReadOptions& options) {

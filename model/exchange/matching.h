@@ -7,6 +7,9 @@
 
 namespace befall {
 
+/// `pt` of `pt-BR`.
+[[nodiscard]] std::string baseLanguageOf(const std::string& tag);
+
 /// The project's tag for each language as a file writes it. It is empty for a language that is not told, and absent for
 /// one that is not asked for.
 [[nodiscard]] Result<std::map<std::string, std::string>>

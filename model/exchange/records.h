@@ -17,6 +17,14 @@ struct Record {
     std::vector<std::string> forms = {}; ///< in place of `text`, a plural's numbered forms
     int line = 1;
     std::string sheet = {};
+    std::string question = {}; ///< a comment that the file itself calls so
+};
+
+/// What a file is taken for.
+enum class FileUse : std::uint8_t {
+    Translations,
+    Memory, ///< drafts for the strings that have no translation, by the likeness of their sources
+    Glossary,
 };
 
 /// What a table's column or a workbook's sheet is taken for.
@@ -36,6 +44,7 @@ struct Warnings {
 struct Records : Warnings {
     std::vector<Record> all;
     std::size_t entryCount = 0;
+    FileUse use = FileUse::Translations;
     std::map<std::string, std::string> pluralFormulas = {}; ///< gettext's, by language as written
     std::string languageOfName = {};                        ///< the one that the name of the file ends with
     std::vector<TablePart> parts = {};
@@ -60,6 +69,7 @@ struct ReadOptions {
     std::vector<std::string> projectLanguages = {};
     /// What the user says that columns and sheets are, by `HEADING`, `#NUMBER`, `SHEET!` or `SHEET!` and one of those.
     std::map<std::string, std::string> roles = {};
+    std::optional<FileUse> use = {}; ///< unless the file is to tell
 };
 
 /// One text as it goes out.
@@ -75,14 +85,18 @@ struct Row {
     bool isMessage = true;                      ///< false for a name, in which braces are plain
     std::vector<Translation> translations = {}; ///< one for each language of the file
     std::vector<std::string> wordings = {};     ///< the source, and every translation that the project has
+    std::string questions = {};                 ///< with their answers, as quotedThreads gives them
 
-    [[nodiscard]] std::string stampedContext() const { return context + '\n' + stamp; }
+    [[nodiscard]] std::string stampedContext(bool withQuestions = true) const {
+        return context + '\n' + stamp + (withQuestions && !questions.empty() ? '\n' + questions : "");
+    }
 };
 
 struct OutgoingStrings : Warnings {
     std::string sourceLanguage;
     std::vector<std::string> languages;
     std::vector<Row> rows = {};
+    bool hasQuestionColumn = false; ///< in a table for people
 };
 
 /// As decodeText, but it throws Malformed.

@@ -104,17 +104,10 @@ void RowMerge::replaceText(ImportPlan::Change& change) const {
 }
 
 std::optional<ImportPlan::Change> RowMerge::change() const {
-    ImportPlan::Change change;
-    change.language = theirs_.language;
-    change.key = source_.key();
-    change.theirs = change.mine = mine_ ? mine_->text : "";
-    change.state = change.myState = myState_;
-    change.source = source_.text;
-    change.localePath = locale_ ? locale_->path : "locales/" + theirs_.language + ".json";
-    change.entryKey = mine_ ? mine_->key : change.key;
-    const Json before = locale_ ? locale_->file->entry(change.entryKey) : Json();
-    change.entryIfTaken = withComment(before, theirs_.record.comment);
-    if (change.entryIfTaken != before) change.comment = theirs_.record.comment;
+    ImportPlan::Change change = ImportPlan::Change::of(source_, theirs_.language, locale_);
+    const Json before = change.entryIfTaken;
+    change.entryIfTaken = withComment(before, theirs_.comment);
+    if (change.entryIfTaken != before) change.comment = theirs_.comment;
     change.entryIfNot = change.entryIfTaken;
 
     // With no stamp, an empty cell is only one that nobody has filled.

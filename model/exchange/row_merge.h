@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/import.h"
+#include "model/exchange/import_plan.h"
 #include "model/translate/argument_names.h"
 
 namespace befall {
@@ -13,6 +13,7 @@ struct Incoming {
     std::string text;  ///< an ICU message with today's names
     std::string state; ///< empty if the file does not say
     bool isByKey = true;
+    std::string comment = {}; ///< for the note
 };
 
 /// The three-way merge of one translation.

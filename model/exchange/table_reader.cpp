@@ -41,6 +41,7 @@ public:
             records_.warn("unread-sheet",
                           Notice("The sheet %1 is not read, since no row names its languages.", quote(sheet_.name)));
         if (!isRead) return false;
+        if (columns_.isGlossary) records_.use = FileUse::Glossary;
         for (const TableRow& row : body())
             if (row.cells != heading().cells && fitsHeading(row)) readRow(row);
         return true;
@@ -63,7 +64,8 @@ private:
     }
     /// Such as an agency's list of questions.
     [[nodiscard]] bool holdsOnlyNotes() const {
-        return translations_.empty() && columns_.find("key") && columns_.find("note") && !sheetLanguage_.empty();
+        return translations_.empty() && columns_.find("key") && (columns_.find("note") || columns_.find("question")) &&
+               !sheetLanguage_.empty();
     }
     void warn(const char* code, const Notice& message, int line) { records_.warn(code, message, line, sheet_.name); }
 
@@ -139,6 +141,7 @@ private:
         for (std::size_t i = 0; i < std::min(row.cells.size(), columns_.roles.size()); ++i) {
             if (columns_.isTranslation(i)) continue;
             if (columns_.roles[i] == "note") addComment(record.comment, cellOf(row, i));
+            if (columns_.roles[i] == "question") addComment(record.question, cellOf(row, i));
             if (const auto remark = row.remarks.find(i); remark != row.remarks.end())
                 addComment(record.comment, remark->second.comment);
             if (record.origin) continue;

@@ -59,6 +59,8 @@ Grid gridOf(OutgoingStrings& strings, TableStyle style) {
     for (const std::string& tag : strings.languages) heading.push_back(headingOf(tag, style));
     // Godot passes over a column whose name begins with _.
     heading.emplace_back(std::array{"context", "_context", "Shared Comments"}.at(static_cast<std::size_t>(style)));
+    const bool asks = strings.hasQuestionColumn && style == TableStyle::Spreadsheet;
+    if (asks) heading.emplace_back("questions");
     Grid grid = {{1, std::move(heading)}};
     for (const Row& row : strings.rows) {
         std::vector<std::string> cells = {row.key};
@@ -68,7 +70,8 @@ Grid gridOf(OutgoingStrings& strings, TableStyle style) {
         if (isUnity) cells.emplace_back("0");
         add(row.source);
         for (const Row::Translation& translation : row.translations) add(translation.text);
-        cells.push_back(row.stampedContext());
+        cells.push_back(row.stampedContext(!asks));
+        if (asks) cells.push_back(row.questions);
         grid.push_back({1, std::move(cells)});
     }
     return grid;

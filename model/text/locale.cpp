@@ -62,6 +62,11 @@ std::optional<std::string> entryKeyOf(const std::string& pointer) {
     return Json::json_pointer(pointer.substr(0, pointer.find('/', start.size()))).back();
 }
 
+std::string entryKeyIn(const File& locale, const SourceText& source) {
+    const auto translation = translationIn(locale, source);
+    return std::string(translation ? translation->key : std::string_view(source.key()));
+}
+
 std::optional<Translation> translationIn(const File& locale, const SourceText& source) {
     for (const std::string& key : source.keys) {
         const Json& entry = locale.entry(key);

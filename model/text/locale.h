@@ -19,6 +19,9 @@ struct Translation {
 /// Nothing if there is none, or it is empty.
 [[nodiscard]] std::optional<Translation> translationIn(const File& locale, const SourceText& source);
 
+/// Where its entry stands, which may be under a former key.
+[[nodiscard]] std::string entryKeyIn(const File& locale, const SourceText& source);
+
 /// The key, if the pointer leads into an entry of `strings`.
 [[nodiscard]] std::optional<std::string> entryKeyOf(const std::string& pointer);
 

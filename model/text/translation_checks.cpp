@@ -98,6 +98,39 @@ bool isUsed(const QString& wanted, const QString& text) {
     });
 }
 
+/// In folded case, and without the marks that end them.
+Names sentencesOf(const std::string& words) {
+    static const QRegularExpression end(R"([.!?…\n]+)");
+    Names sentences;
+    for (const QString& sentence : qs(words).split(end, Qt::SkipEmptyParts))
+        if (std::ranges::any_of(sentence, [](QChar letter) { return letter.isLetter(); }))
+            sentences.insert(sentence.simplified().toCaseFolded().toStdString());
+    return sentences;
+}
+
+/// A word or two are often the same in languages of one script.
+std::string sentenceLeftIn(const std::string& translated, const std::string& original, bool isOtherScript) {
+    constexpr std::ptrdiff_t fewestSpaces = 2;
+    const Names theirs = sentencesOf(translated);
+    const Names sources = sentencesOf(original);
+    for (const std::string& sentence : sources)
+        if (theirs.contains(sentence) &&
+            (std::ranges::count(sentence, ' ') >= fewestSpaces || (isOtherScript && theirs == sources)))
+            return sentence;
+    return {};
+}
+
+/// Quick, since nearly every translation fails it: whether the two have some bytes in a row in common.
+bool mayShareSentence(std::string_view translated, std::string_view original) {
+    constexpr std::size_t bytes = 5;
+    for (std::size_t at = 0; at < original.size();
+         at = std::min(original.find_first_of(".!?\n", at), original.size()) + 1)
+        if (const std::string_view start = original.substr(at, bytes);
+            translated.find(start) != std::string_view::npos && start != "\n")
+            return true;
+    return false;
+}
+
 int longestIn(const Json& parts) {
     int length = 0;
     if (parts.is_string()) {
@@ -145,7 +178,7 @@ int lengthOf(const std::string& text, bool isMessage) {
 }
 
 std::vector<Problem> checkTranslation(const SourceText& source, const Translation& translation, const Locale& locale,
-                                      const Json& head) {
+                                      const std::string& sourceTag, const Json& head) {
     std::vector<Problem> problems;
     const auto warn = [&](const char* code, Notice message) {
         problems.push_back({Severity::Warning, code, "", std::move(message)});
@@ -185,6 +218,14 @@ std::vector<Problem> checkTranslation(const SourceText& source, const Translatio
     if (original.markup != translated.markup)
         warn("different-markup", Notice("The markup differs: %1 in the source, %2 in the translation.",
                                         listed(original.markup), listed(translated.markup)));
+    if (qs(locale.tag).section('-', 0, 0) != qs(sourceTag).section('-', 0, 0) &&
+        mayShareSentence(translated.words, original.words)) {
+        const auto scriptOf = [](const std::string& tag) { return qs(withLikelySubtags(tag)).section('-', 1, 1); };
+        if (const std::string left =
+                sentenceLeftIn(translated.words, original.words, scriptOf(locale.tag) != scriptOf(sourceTag));
+            !left.empty())
+            warn("untranslated", Notice("This is still in the source language: %1.", quote(left)));
+    }
     if (!locale.file->base().json().contains("glossary")) return problems;
     for (const Term& term : termsIn(qs(original.words), *locale.file))
         if (!isUsed(term.translation, qs(translated.words)))

@@ -19,6 +19,7 @@ struct Term {
 
 /// What is likely to be wrong with a translation that can be shown. All are warnings, with no pointer.
 [[nodiscard]] std::vector<Problem> checkTranslation(const SourceText& source, const Translation& translation,
-                                                    const Locale& locale, const Json& head);
+                                                    const Locale& locale, const std::string& sourceTag,
+                                                    const Json& head);
 
 } // namespace befall

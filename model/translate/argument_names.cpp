@@ -18,14 +18,14 @@ void visitArguments(const StringRef& string, const std::string& message,
 } // namespace
 
 ArgumentNames::ArgumentNames(const Compiled& compiled) : compiled_(compiled) {
-    const auto add = [&](const Named& named, const Type& type) {
-        const Argument argument{underscored(named.id), underscored(named.oldestId()), type};
+    const auto add = [&](const Named& named, const Type& type, const Variable* variable) {
+        const Argument argument{underscored(named.id), underscored(named.oldestId()), type, variable};
         globals_.insert_or_assign(argument.present, argument);
         for (const std::string& former : named.was) globals_.emplace(underscored(former), argument);
     };
-    for (const Variable& variable : compiled.schema->variables) add(variable, variable.type);
+    for (const Variable& variable : compiled.schema->variables) add(variable, variable.type, &variable);
     for (const Formula& formula : compiled.schema->formulas)
-        if (formula.value) add(formula, formula.value->expr.type);
+        if (formula.value) add(formula, formula.value->expr.type, nullptr);
 }
 
 std::optional<ArgumentNames::Argument> ArgumentNames::withFields(const Argument& owner, std::string_view rest,
@@ -44,7 +44,8 @@ std::optional<ArgumentNames::Argument> ArgumentNames::withFields(const Argument&
         const auto position = fields->findEvenIfRenamed(std::string(rest.substr(0, end)));
         if (!position) continue;
         const Variable& field = (*fields)[*position];
-        const Argument longer{owner.present + '_' + field.id, owner.oldest + '_' + field.oldestId(), field.type};
+        const Argument longer{owner.present + '_' + field.id, owner.oldest + '_' + field.oldestId(), field.type,
+                              &field};
         if (auto whole = withFields(longer, rest.substr(end), orTrait, budget)) return whole;
     }
     return asTrait;
@@ -70,6 +71,22 @@ std::optional<ArgumentNames::Argument> ArgumentNames::find(const StringRef& stri
                 return whole;
     }
     return std::nullopt;
+}
+
+std::vector<ArgumentNames::Argument> ArgumentNames::argumentsOf(const StringRef& string) const {
+    std::vector<Argument> all;
+    visitArguments(string, string.source->text, [&](const std::string& /*name*/, const Json& part) {
+        const std::optional<Argument> argument = find(string, part);
+        if (!argument) return;
+        const auto known = std::ranges::find(all, argument->present, &Argument::present);
+        (known == all.end() ? all.emplace_back(*argument) : *known).isShown |= member(part, "type") != "select";
+    });
+    return all;
+}
+
+bool ArgumentNames::fits(const StringRef& string, const std::string& message) const {
+    return !string.source->isMessage() || message == string.source->text ||
+           (parseMessage(message) && firstUnknown(string, message).empty());
 }
 
 std::string ArgumentNames::renamed(const StringRef& string, const std::string& message, bool toOldest) const {

@@ -15,9 +15,9 @@ inline constexpr const char* beforeEventName = " in the event ";
 /// Whether these words in a file are such a context, and so no remark of a translator's.
 [[nodiscard]] inline bool isContext(const std::string& words) {
     const std::string first = words.substr(0, words.find_first_of("\r\n"));
-    return first == partNames.back() || std::ranges::any_of(partNames, [&](const std::string& part) {
-               return first.starts_with(part + beforeEventName + '"');
-           });
+    return std::ranges::any_of(partNames, [&](const std::string& part) {
+        return first == part || first.starts_with(part + beforeEventName + '"');
+    });
 }
 
 } // namespace befall

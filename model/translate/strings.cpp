@@ -1,12 +1,8 @@
 #include "model/translate/strings.h"
 
-#include "model/edit/passages.h"
 #include "model/edit/paths.h"
-#include "model/text/forms.h"
 #include "model/text/message.h"
-#include "model/text/translation_checks.h"
 #include "model/text/word_count.h"
-#include "model/translate/context_words.h"
 #include "runtime/base/names.h"
 
 namespace befall {
@@ -26,34 +22,6 @@ std::string stateOf(const SourceText& source, const std::optional<Translation>& 
     if (translation->isOutdated(source)) return "outdated";
     return translation->state == "draft" || translation->state == "reviewed" ? std::string(translation->state)
                                                                              : "translated";
-}
-
-std::string contextOf(const Project& project, const StringRef& string) {
-    const SourceText& source = *string.source;
-    const Json& whole = project.json(*string.file);
-    const Json& owner = valueAt(whole, source.owner);
-    std::vector<std::string> lines = {partNames.at(static_cast<std::size_t>(source.part))};
-    if (source.isMessage() && *string.file != headFile)
-        lines[0] +=
-            beforeEventName + inQuotes(whole.contains("title") ? gistOf(firstWordsOf(whole["title"])) : idOf(whole));
-    if (const std::string after =
-            source.isMessage() && !source.owner.empty()
-                ? stringIn(valueAt(whole, Address{"", source.owner}.parent().parent().pointer), "label")
-                : "";
-        !after.empty())
-        lines.push_back("After the choice " + inQuotes(gistOf(after)));
-    for (const auto& [list, heading] : {std::pair{"when", "When: "}, {"effects", "Effects: "}}) {
-        std::vector<std::string> items;
-        for (const Json& item : listIn(owner, list))
-            if (item.is_string()) items.push_back(item.get<std::string>());
-        if (!items.empty()) lines.push_back(heading + join(items, "; "));
-    }
-    if (!stringIn(owner, "note").empty()) lines.push_back("Designer's note: " + stringIn(owner, "note"));
-    if (const int limit = lengthLimitOf(source, project.json(headFile)); limit > 0)
-        lines.push_back("At most " + std::to_string(limit) + " letters");
-    if (source.isMessage() && source.text.find('{') != std::string::npos)
-        lines.emplace_back("ICU MessageFormat: keep the names in { }");
-    return join(lines, "\n");
 }
 
 Json entryWith(Json entry, const std::string& text, const std::string& source, const std::string& state) {
@@ -105,10 +73,9 @@ Grammar grammarOf(const Compiled& compiled, const File& locale, const std::strin
     const Unit* head = compiled.unit(headFile);
     for (const SourceText& term : head ? std::span(head->texts) : std::span<const SourceText>()) {
         if (!term.isTerm() || !term.key().starts_with(terms)) continue;
-        const auto translation = translationIn(locale, term);
-        const Json& entry = translation ? *translation->entry : locale.entry(term.key());
+        const Json& entry = locale.entry(entryKeyIn(locale, term));
         for (const bool isTrait : {false, true}) {
-            for (const auto& item : member(entry, isTrait ? "traits" : "forms").items()) {
+            for (const auto& item : member(entry, grammarTable(isTrait)).items()) {
                 std::set<std::string>& values = grammar[{isTrait, item.key()}];
                 if (isTrait && item.value().is_string() && isGrammarName(item.value().get<std::string>()))
                     values.insert(item.value().get<std::string>());
@@ -118,9 +85,45 @@ Grammar grammarOf(const Compiled& compiled, const File& locale, const std::strin
     return grammar;
 }
 
+Grammar grammarWanted(const Compiled& compiled, const File& locale, const std::string& tag, const std::string& terms) {
+    Grammar grammar = grammarOf(compiled, locale, terms);
+    for (const GrammarUse& use : compiled.grammarUsed())
+        if (use.language == tag && use.terms == terms) grammar[{use.isTrait, use.name}];
+    return grammar;
+}
+
+Json withGrammar(Json entry, bool isTrait, const std::string& name, const std::string& text) {
+    if (!entry.is_object()) entry = Json::object();
+    Json& table = entry[grammarTable(isTrait)];
+    if (!table.is_object()) table = Json::object();
+    table[name] = text;
+    if (text.empty()) table.erase(name);
+    if (table.empty()) entry.erase(grammarTable(isTrait));
+    return entry.empty() ? Json() : entry;
+}
+
+void setGlossaryTerms(Project& project, const std::string& locale, const std::map<std::string, std::string>& terms) {
+    Json json = project.find(locale) ? project.json(locale) : Json{{"strings", Json::object()}};
+    std::map<std::string, Json> all;
+    if (member(json, "glossary").is_object()) all = json["glossary"].get<decltype(all)>();
+    for (const auto& [term, translation] : terms) {
+        all[term] = translation;
+        if (translation.empty()) all.erase(term);
+    }
+    Json& glossary = json["glossary"] = Json::object();
+    for (auto& [term, translation] : all) appendMember(glossary, term, std::move(translation));
+    if (all.empty()) json.erase("glossary");
+    project.put(locale, std::move(json));
+}
+
 std::string termsOf(const Schema& schema, const Type& type) {
     if (type.is(Type::Base::Enum) || type.is(Type::Base::Set)) return "value:" + schema.enums[type.of].id + '.';
     return type.is(Type::Base::Text) ? "name:" : "";
+}
+
+std::string termsLike(const SourceText& term) {
+    const std::string& key = term.key();
+    return key.substr(0, key.find(key.starts_with("name:") ? ':' : '.') + 1);
 }
 
 std::vector<std::string> unusedKeys(const Compiled& compiled, const File& locale) {

@@ -62,16 +62,24 @@ QString aroundDifference(const QString& text, const QStringList& variants) {
     return (from > 0 ? "…" : "") + text.mid(from, to < 0 ? -1 : to - from) + (to < 0 ? "" : "…");
 }
 
-WordSet wordSetOf(const QString& text) {
-    WordSet words;
+std::vector<std::size_t> wordHashesOf(const QString& text) {
+    std::vector<std::size_t> words;
     std::size_t hash = 0;
     for (const QChar letter : text + ' ') {
         if (letter.isLetterOrNumber()) hash = (hash * 31) + letter.toCaseFolded().unicode();
         // Each ideograph counts as a word.
         const bool ends = !letter.isLetterOrNumber() || letter.script() == QChar::Script_Han;
-        if (ends && hash != 0) words.set(qHash(hash) % words.size());
+        if (ends && hash != 0) words.push_back(qHash(hash));
         if (ends) hash = 0;
     }
+    std::ranges::sort(words);
+    words.erase(std::ranges::unique(words).begin(), words.end());
+    return words;
+}
+
+WordSet wordSetOf(const QString& text) {
+    WordSet words;
+    for (const std::size_t hash : wordHashesOf(text)) words.set(hash % words.size());
     return words;
 }
 

@@ -17,6 +17,8 @@ struct DiffRun {
 /// `text` without the long start and end that all its `variants` share.
 [[nodiscard]] QString aroundDifference(const QString& text, const QStringList& variants);
 
+/// A hash for each word, in folded case; sorted, and each once.
+[[nodiscard]] std::vector<std::size_t> wordHashesOf(const QString& text);
 /// A text's words, boiled down so that 50,000 can be compared in a moment.
 using WordSet = std::bitset<512>;
 [[nodiscard]] WordSet wordSetOf(const QString& text);

@@ -91,12 +91,20 @@ QString driverCommand() {
 
 } // namespace
 
-std::vector<Commit> recentCommits(const QString& root) {
+std::vector<Commit> recentCommits(const QString& root, const QString& path, int most) {
     std::vector<Commit> commits;
-    const auto log = askGit(root, {"log", "--no-show-signature", "-z", "-n", "30", "--format=%H %cs %s", "--", "."});
-    for (const QString& line : QString::fromUtf8(log.value_or("")).split(QChar(0), Qt::SkipEmptyParts))
-        commits.push_back({line.section(' ', 0, 0), line.section(' ', 2), line.section(' ', 1, 1)});
+    const auto log = askGit(root, {"log", "--no-show-signature", "-z", "-n", QString::number(most),
+                                   "--format=%H%n%s%n%cs%n%an", "--", path});
+    for (const QString& entry : QString::fromUtf8(log.value_or("")).split(QChar(0), Qt::SkipEmptyParts)) {
+        const QStringList lines = entry.split('\n');
+        commits.push_back({lines.value(0), lines.value(1), lines.value(2), lines.value(3)});
+    }
     return commits;
+}
+
+FilePtr fileInCommit(const QString& root, const Commit& commit, const std::string& path) {
+    const auto bytes = askGit(root, {"cat-file", "blob", commit.id + ":./" + qs(path)});
+    return bytes ? File::fromBytes(bytes->toStdString()) : nullptr;
 }
 
 Result<Project> openVersion(const QString& root, const QString& version) {

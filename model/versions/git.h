@@ -9,9 +9,12 @@ struct Commit {
     QString id;
     QString subject;
     QString date;
+    QString author;
 };
-/// Those that changed the project, the newest first. None if it is not kept in git.
-[[nodiscard]] std::vector<Commit> recentCommits(const QString& root);
+/// Those that changed the project, or one path in it, the newest first. None if it is not kept in git.
+[[nodiscard]] std::vector<Commit> recentCommits(const QString& root, const QString& path = ".", int most = 30);
+/// Null if the commit lacks it.
+[[nodiscard]] FilePtr fileInCommit(const QString& root, const Commit& commit, const std::string& path);
 
 /// `version` is a project's folder, or else a git revision of the project at `root`.
 [[nodiscard]] Result<Project> openVersion(const QString& root, const QString& version);

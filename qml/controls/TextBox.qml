@@ -11,6 +11,7 @@ TextArea {
     // See Highlighter.
     property string language: "message"
     property var runs: []
+    property alias checksSpelling: highlighter.checksSpelling
 
     signal edited(string text)
 
@@ -59,6 +60,8 @@ TextArea {
         onEdited: text => root.edited(text)
     }
     Highlighter {
+        id: highlighter
+
         colours: Theme.tones
         language: root.language
         runs: root.runs

@@ -1,5 +1,6 @@
 #include "qml/painted/highlighter.h"
 
+#include "model/editor/script/speller.h"
 #include "runtime/base/names.h"
 #include "runtime/lang/lexer.h"
 
@@ -22,6 +23,24 @@ void Highlighter::highlightBlock(const QString& text) {
         highlightMessage(text);
     else if (language_ == "diff")
         highlightDiff();
+    if (checksSpelling_) underlineMistakes();
+}
+
+void Highlighter::setChecksSpelling(bool checks) {
+    checksSpelling_ = checks;
+    if (checks && !speller_) {
+        speller_ = singletonOf<Speller>(*qmlEngine(this)).ofTranslation();
+        connect(speller_, &Speller::changed, this, &Highlighter::rehighlight);
+    }
+    Q_EMIT changed();
+}
+
+void Highlighter::underlineMistakes() {
+    QTextCharFormat look;
+    look.setFontUnderline(true);
+    look.setForeground(colours_["loss"].value<QColor>()); // Qt Quick draws the line in the colour of the text
+    for (const auto& [start, length] : speller_->mistakesInMessage(document()->toPlainText()))
+        if (currentBlock().contains(start)) setFormat(start - currentBlock().position(), length, look);
 }
 
 void Highlighter::highlightDiff() {

@@ -33,7 +33,7 @@ Item {
 
         onTriggered: root.sheets.askToSaveAs()
     }
-    readonly property Action exportPack: ProjectAction {
+    readonly property Action exportPack: DesignerAction {
         shortcut: "Ctrl+E"
         text: qsTr("Export pack")
 
@@ -75,26 +75,26 @@ Item {
             Shared.findWanted();
         }
     }
-    readonly property Action newEvent: ProjectAction {
+    readonly property Action newEvent: DesignerAction {
         shortcut: "Ctrl+N"
         text: qsTr("New event…")
 
         onTriggered: Shared.newEventWanted()
     }
     readonly property Action nextTurn: Action {
-        enabled: Document.isOpen && Preview.canStep
+        enabled: Document.isOpen && !Document.isForTranslator && Preview.canStep
         shortcut: "F5"
         text: qsTr("Next turn")
 
         onTriggered: Preview.nextTurn()
     }
-    readonly property Action playTurns: ProjectAction {
+    readonly property Action playTurns: DesignerAction {
         shortcut: "Ctrl+F5"
         text: qsTr("Play 10 turns")
 
         onTriggered: Preview.playTurns(10)
     }
-    readonly property Action restart: ProjectAction {
+    readonly property Action restart: DesignerAction {
         shortcut: "Shift+F5"
         text: qsTr("Start the preview again")
 
@@ -126,31 +126,31 @@ Item {
 
         onTriggered: Navigation.forward()
     }
-    readonly property Action eventView: ProjectAction {
+    readonly property Action eventView: DesignerAction {
         shortcut: "Alt+1"
         text: qsTr("Event view")
 
         onTriggered: Navigation.view = "event"
     }
-    readonly property Action mapView: ProjectAction {
+    readonly property Action mapView: DesignerAction {
         shortcut: "Alt+2"
         text: qsTr("Map view")
 
         onTriggered: Navigation.view = "map"
     }
-    readonly property Action tableView: ProjectAction {
+    readonly property Action tableView: DesignerAction {
         shortcut: "Alt+3"
         text: qsTr("Table view")
 
         onTriggered: Navigation.view = "table"
     }
-    readonly property Action scriptView: ProjectAction {
+    readonly property Action scriptView: DesignerAction {
         shortcut: "Alt+4"
         text: qsTr("Script view")
 
         onTriggered: Navigation.view = "script"
     }
-    readonly property Action whyNot: ProjectAction {
+    readonly property Action whyNot: DesignerAction {
         shortcut: "F7"
         text: qsTr("Why not?")
 
@@ -198,7 +198,7 @@ Item {
 
         onTriggered: root.sheets.askToShare("playtest")
     }
-    readonly property Action openRecording: ProjectAction {
+    readonly property Action openRecording: DesignerAction {
         shortcut: "Ctrl+Shift+O"
         text: qsTr("Open a recording…")
 
@@ -210,13 +210,13 @@ Item {
 
         onTriggered: root.sheets.askToShare("script")
     }
-    readonly property Action exportEvents: ProjectAction {
+    readonly property Action exportEvents: DesignerAction {
         shortcut: "Ctrl+Shift+E"
         text: qsTr("Export a spreadsheet…")
 
         onTriggered: root.sheets.askToShare("sheet")
     }
-    readonly property Action importEvents: ProjectAction {
+    readonly property Action importEvents: DesignerAction {
         shortcut: "Ctrl+Shift+I"
         text: qsTr("Import a spreadsheet…")
 
@@ -264,5 +264,8 @@ Item {
 
     component ProjectAction: Action {
         enabled: Document.isOpen
+    }
+    component DesignerAction: Action {
+        enabled: Document.isOpen && !Document.isForTranslator
     }
 }

@@ -34,6 +34,8 @@ QtObject {
     signal wireDropped(point point, var take)
     signal goToWanted
     signal importWanted
+    signal prefillWanted
+    signal playtestWanted(string language)
     signal languageWanted
     signal replaceWanted
     signal reportWanted

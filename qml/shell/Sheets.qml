@@ -133,6 +133,15 @@ Item {
             importing.open();
         }
 
+        function onPrefillWanted(): void {
+            importing.prefill();
+        }
+
+        function onPlaytestWanted(language: string): void {
+            share.ask("playtest");
+            share.language = language;
+        }
+
         function onPictureWanted(take: var, isAnyFile: bool): void {
             pictures.take = take;
             pictures.isAnyFile = isAnyFile;
@@ -160,7 +169,7 @@ Item {
     FileDialog {
         id: stringsFile
 
-        nameFilters: [qsTr("Translations (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt)")]
+        nameFilters: [qsTr("Translations (*.po *.xlf *.xliff *.arb *.xlsx *.csv *.tsv *.txt *.tmx befall.json)")]
         title: qsTr("Import translations")
 
         onAccepted: importing.path = Workspace.localPath(selectedFile)

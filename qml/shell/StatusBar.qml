@@ -168,7 +168,7 @@ Rectangle {
                 horizontalPadding: 6
                 objectName: "failingTests"
                 text: qsTr("%n balance test(s) fail", "", ForecastController.failingTests)
-                visible: ForecastController.failingTests > 0
+                visible: ForecastController.failingTests > 0 && !Document.isForTranslator
 
                 onClicked: Navigation.screen = "forecast"
 

@@ -67,6 +67,7 @@ Rectangle {
                 plain: true
                 text: modelData.text
                 tip: qsTr("Ctrl+%1").arg(index + 1)
+                visible: !Document.isForTranslator || modelData.screen === "translate"
 
                 onClicked: {
                     Shared.finishTyping();
@@ -88,6 +89,16 @@ Rectangle {
                 }
             }
         }
+        Icon {
+            Layout.leftMargin: 8
+            name: Document.isForTranslator ? "lock" : ""
+            size: 14
+        }
+        Aside {
+            objectName: "translatorsMode"
+            text: qsTr("Only translations and comments can change")
+            visible: Document.isForTranslator
+        }
         Item {
             Layout.fillWidth: true
         }
@@ -96,6 +107,7 @@ Rectangle {
             glyph: "arrow-left"
             objectName: "back"
             tip: root.tipFor(root.commands.back)
+            visible: !Document.isForTranslator
 
             onClicked: root.commands.back.trigger()
         }
@@ -104,6 +116,7 @@ Rectangle {
             glyph: "arrow-right"
             objectName: "forward"
             tip: root.tipFor(root.commands.forward)
+            visible: !Document.isForTranslator
 
             onClicked: root.commands.forward.trigger()
         }
@@ -169,6 +182,7 @@ Rectangle {
             primary: true
             text: root.commands.exportPack.text
             tip: root.tipFor(root.commands.exportPack)
+            visible: !Document.isForTranslator
 
             onClicked: root.commands.exportPack.trigger()
         }

@@ -65,8 +65,17 @@ Rectangle {
                 onClicked: root.newWanted()
             }
         }
+        Check {
+            Layout.fillWidth: true
+            Layout.topMargin: 8
+            objectName: "asTranslator"
+            on: Workspace.opensForTranslator
+            text: qsTr("Open as a translator: only translations and comments can change")
+
+            onClicked: Workspace.opensForTranslator = !on
+        }
         Caption {
-            Layout.topMargin: 24
+            Layout.topMargin: 12
             words: qsTr("Examples · each opens as your own copy")
         }
         RowLayout {

@@ -44,7 +44,7 @@ Section {
         id: box
 
         objectName: "newComment"
-        placeholderText: qsTr("Ask or tell your team something")
+        placeholderText: root.language ? qsTr("Ask the designer, or tell your team something") : qsTr("Ask or tell your team something")
 
         onSent: words => list.add(words, "")
     }

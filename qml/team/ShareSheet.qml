@@ -45,7 +45,7 @@ ConfirmSheet {
     title: isPlaytest ? qsTr("Make a play-test page") : isScript ? qsTr("Write a readable script") : qsTr("Export events to a spreadsheet")
     width: 620
 
-    onAccepted: isPlaytest ? sharing.writePlaytest(file.path, scenario) : sharing.write(file.path, language, group)
+    onAccepted: isPlaytest ? sharing.writePlaytest(file.path, scenario, language) : sharing.write(file.path, language, group)
     onClosed: sharing.cancel()
     onOpened: file.takeKeys()
 
@@ -61,6 +61,21 @@ ConfirmSheet {
             value: root.scenario
 
             onPicked: value => root.scenario = value
+        }
+    }
+    FormRow {
+        label: qsTr("Language")
+        visible: root.isPlaytest && Shared.lists.languages.length > 1
+
+        Select {
+            Layout.fillWidth: true
+            objectName: "playtestLanguage"
+            options: [{value: "", label: qsTr("All languages")},
+                      ...Array.from(Shared.lists.languages).map(one => ({value: one.value, label: one.label, detail: qsTr("a click on a text shows its key")}))]
+            text: qsTr("Language")
+            value: root.language
+
+            onPicked: value => root.language = value
         }
     }
     RowLayout {

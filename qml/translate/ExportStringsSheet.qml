@@ -9,6 +9,8 @@ ConfirmSheet {
     property string format: "xlsx"
     property bool onlyToDo: false
     property string group
+    // No group begins with a slash.
+    readonly property bool isGlossary: group === "/glossary"
     // The file that the user was asked about. It may have come back from a translator.
     property string toReplace
     readonly property StringExchange exchange: StringExchange {}
@@ -19,12 +21,16 @@ ConfirmSheet {
             message = qsTr("There is already a file of that name. Replace it, or give another name.");
             return;
         }
-        const result = exchange.exportTo(path.text, format, language, onlyToDo, group);
+        const result = isGlossary ? exchange.exportGlossaryTo(path.text, format, language) : exchange.exportTo(path.text, format, language, onlyToDo, group);
         message = result.error || result.notes;
         if (!result.error)
             Workspace.done(qsTr("Exported to %1").arg(result.path));
         if (!message)
             close();
+    }
+
+    function proposePath(): void {
+        path.text = exchange.pathFor(format, language, isGlossary);
     }
 
     acceptName: "writeStrings"
@@ -35,7 +41,7 @@ ConfirmSheet {
 
     onAboutToShow: {
         message = toReplace = group = "";
-        path.text = exchange.pathFor(format, language);
+        proposePath();
     }
     onAccepted: write()
     onOpened: formats.forceActiveFocus(Qt.TabFocusReason)
@@ -51,13 +57,13 @@ ConfirmSheet {
             options: [{value: "xlsx", label: qsTr("Workbook"), detail: "xlsx"}, {value: "csv", label: qsTr("Spreadsheet"), detail: "CSV"},
                       {value: "po", label: "gettext", detail: "PO"}, {value: "xliff", label: "XLIFF 1.2"},
                       {value: "xliff2", label: "XLIFF 2.0"}, {value: "arb", label: "Flutter", detail: "ARB"},
-                      {value: "godot", label: "Godot", detail: "CSV"}, {value: "unity", label: "Unity", detail: "CSV"}]
+                      {value: "godot", label: "Godot", detail: "CSV"}, {value: "unity", label: "Unity", detail: "CSV"}].slice(0, root.isGlossary ? 2 : undefined)
             text: qsTr("Format")
             value: root.format
 
             onPicked: value => {
                 root.format = value;
-                path.text = root.exchange.pathFor(value, root.language);
+                root.proposePath();
             }
         }
     }
@@ -67,11 +73,19 @@ ConfirmSheet {
         Select {
             Layout.fillWidth: true
             objectName: "exportGroup"
-            options: [{value: "", label: qsTr("The whole project")}, ...Array.from(Shared.lists.groups).filter(one => one.value !== "")]
+            options: [{value: "", label: qsTr("The whole project")}, ...Array.from(Shared.lists.groups).filter(one => one.value !== ""),
+                      {value: "/glossary", label: qsTr("Only the glossary"), icon: "list"}]
             text: qsTr("Strings")
             value: root.group
 
-            onPicked: value => root.group = value
+            onPicked: value => {
+                const wasGlossary = root.isGlossary;
+                root.group = value;
+                if (root.isGlossary && root.format !== "csv")
+                    root.format = "xlsx";
+                if (root.isGlossary !== wasGlossary)
+                    root.proposePath();
+            }
         }
     }
     Check {
@@ -80,6 +94,7 @@ ConfirmSheet {
         objectName: "onlyToDo"
         on: root.onlyToDo
         text: qsTr("Only what is new, changed or a draft")
+        visible: !root.isGlossary
 
         onClicked: root.onlyToDo = !root.onlyToDo
     }
@@ -87,6 +102,7 @@ ConfirmSheet {
         Layout.leftMargin: Theme.labelWidth + 8
         objectName: "quote"
         text: root.visible ? root.exchange.quote(root.language, root.onlyToDo, root.group) : ""
+        visible: !root.isGlossary
     }
     FormRow {
         help: qsTr("In the project’s folder, unless you give a full path.")

@@ -27,6 +27,23 @@ RowLayout {
         completer.hasCompleted = false;
     }
 
+    // Gives whether the word there is misspelled.
+    function spell(position: int): bool {
+        spelling.place = Speller.ofTranslation.mistakeAt(input.text, position);
+        if (spelling.place.length > 0)
+            spelling.open();
+        return spelling.place.length > 0;
+    }
+
+    function takesKey(event: KeyEvent): bool {
+        const asks = event.key === Qt.Key_Menu || (event.key === Qt.Key_Return && event.modifiers === Qt.AltModifier);
+        if (!asks)
+            return completer.takesKey(event);
+        spell(input.cursorPosition);
+        event.accepted = true;
+        return true;
+    }
+
     spacing: 8
 
     Flow {
@@ -61,9 +78,10 @@ RowLayout {
             id: input
 
             Accessible.name: qsTr("Translation") + " " + root.box.label
+            checksSpelling: true
             objectName: "translation"
             value: root.box.text
-            takesKey: event => completer.takesKey(event)
+            takesKey: event => root.takesKey(event)
 
             onActiveFocusChanged: {
                 completer.options = [];
@@ -75,7 +93,25 @@ RowLayout {
                 Shared.later(root.suggest);
             }
             onEntered: root.entered()
+            onReleased: event => event.button === Qt.RightButton && root.spell(positionAt(event.x, event.y))
 
+            OptionPopup {
+                id: spelling
+
+                property var place: []
+                readonly property string word: place.length > 0 ? input.getText(place[0], place[1]) : ""
+
+                options: visible ? [...Array.from(Speller.ofTranslation.suggestionsFor(word)).map(one => ({value: one, label: one})),
+                                    {value: "", label: qsTr("Add “%1” to the word list").arg(word), icon: "plus"}] : []
+                width: 300
+                y: input.height + 2
+
+                onClosed: {
+                    Shared.later(() => place = []);
+                    input.forceActiveFocus();
+                }
+                onPicked: value => value ? input.replace(place[0], place[1], value) : Speller.ofTranslation.accept(word)
+            }
             Completer {
                 id: completer
 

@@ -11,18 +11,28 @@ ConfirmSheet {
     property alias path: file.text
     property string language
     property string encoding
+    // Empty to let the file tell.
+    property string use
     readonly property StringExchange exchange: StringExchange {}
     readonly property importFacts facts: exchange.facts
-    readonly property var asked: [visible ? path : "", language, encoding]
+    readonly property var asked: [visible ? path : "", language, encoding, use]
 
     signal browseWanted
 
+    function prefill(): void {
+        path = Document.folder;
+        language = Shared.translationLanguage;
+        use = "memory";
+        open();
+    }
+
     acceptName: "applyImport"
     acceptText: qsTr("Import")
-    canAccept: exchange.rows.count > 0 && !exchange.isBusy
+    canAccept: exchange.rows.count + facts.questions > 0 && !exchange.isBusy
     cancelText: qsTr("Cancel")
     manualPage: "exchange.md"
-    title: qsTr("Import translations")
+    message: facts.use === "memory" ? qsTr("Each string that has no translation gets a draft, if a source there is much the same. Take them from this project, from another project’s folder, or from a file such as TMX.") : ""
+    title: facts.use === "memory" ? qsTr("Pre-fill from similar translations") : qsTr("Import translations")
     width: Math.min(960, (parent?.Window.width ?? 1040) - 80)
 
     onAccepted: {
@@ -31,8 +41,12 @@ ConfirmSheet {
         close();
         Workspace.done(news);
     }
-    onAskedChanged: Shared.later(() => exchange.preview(asked[0], asked[1], asked[2]))
-    onClosed: language = encoding = ""
+    onAskedChanged: Shared.later(() => exchange.preview(asked[0], asked[1], asked[2], asked[3]))
+    onClosed: {
+        if (path === Document.folder)
+            path = "";
+        language = encoding = use = "";
+    }
     onOpened: file.forceActiveFocus()
 
     RowLayout {
@@ -43,13 +57,23 @@ ConfirmSheet {
 
             Layout.fillWidth: true
             objectName: "importPath"
-            placeholderText: qsTr("A PO, XLIFF, ARB, xlsx or CSV file")
+            placeholderText: qsTr("A PO, XLIFF, ARB, xlsx, CSV or TMX file")
         }
         PushButton {
             glyph: "folder-open"
             text: qsTr("Choose…")
 
             onClicked: root.browseWanted()
+        }
+        Select {
+            Layout.preferredWidth: 220
+            objectName: "importUse"
+            options: [{value: "translations", label: qsTr("As translations")}, {value: "memory", label: qsTr("As drafts, by likeness")},
+                      {value: "glossary", label: qsTr("As a glossary")}]
+            text: qsTr("How to take the file")
+            value: root.facts.use
+
+            onPicked: value => root.use = value
         }
     }
     RowLayout {
@@ -59,6 +83,7 @@ ConfirmSheet {
         Select {
             Layout.preferredWidth: 240
             placeholder: qsTr("Which language is it?")
+            options: root.language ? Shared.catalog.allLanguages() : []
             value: root.language
 
             onOpening: options = Shared.catalog.allLanguages()
@@ -81,6 +106,7 @@ ConfirmSheet {
             color: root.facts.error ? Theme.loss : Theme.text
             objectName: "importSummary"
             text: root.exchange.isBusy ? qsTr("Reading…") : root.facts.error
+                || (root.facts.use === "memory" ? qsTr("Drafts to make: %1").arg(root.facts.taken) : "")
                 || qsTr("To update: %1 · conflicts: %2 · unchanged: %3 · unmatched: %4").arg(root.facts.taken).arg(root.facts.conflicts)
                     .arg(root.facts.unchanged).arg(root.facts.unmatched)
         }

@@ -50,32 +50,43 @@ ColumnLayout {
             OptionPopup {
                 id: more
 
-                options: [{value: "purge", label: qsTr("Purge translations of deleted texts"), icon: "history"},
+                options: [{value: "prefill", label: qsTr("Pre-fill from similar translations…"), icon: "copy"},
+                          {value: "playtest", label: qsTr("Play-test page in this language…"), icon: "play"},
+                          {value: "purge", label: qsTr("Purge translations of deleted texts"), icon: "history"},
                           {value: "remove", label: qsTr("Remove this language"), icon: "trash-2"}]
-                width: 320
+                width: 360
 
                 onPicked: value => {
-                    if (value === "purge") {
+                    if (value === "prefill") {
+                        Shared.prefillWanted();
+                    } else if (value === "playtest") {
+                        Shared.playtestWanted(root.strings.language);
+                    } else if (value === "purge") {
                         const count = root.strings.purge();
                         Workspace.done(count < 0 ? qsTr("Nothing is purged while a file cannot be read.")
                                                  : qsTr("Purged %n translation(s).", "", count));
-                        return;
+                    } else {
+                        const name = root.facts.name;
+                        root.strings.removeLanguage();
+                        Workspace.done(qsTr("Removed %1. Ctrl+Z undoes that.").arg(name));
                     }
-                    const name = root.facts.name;
-                    root.strings.removeLanguage();
-                    Workspace.done(qsTr("Removed %1. Ctrl+Z undoes that.").arg(name));
                 }
             }
         }
         Meter {
             colour: Theme.gain
-            implicitWidth: 80
+            implicitWidth: 48
             share: root.facts.percent / 100
         }
         Words {
-            Layout.fillWidth: true
             objectName: "progress"
             text: root.facts.percent + "%"
+        }
+        Aside {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 0
+            objectName: "reviewProgress"
+            text: qsTr("%1% reviewed").arg(root.facts.percentReviewed)
         }
         PushButton {
             glyph: "upload"
@@ -114,7 +125,7 @@ ColumnLayout {
             onTextEdited: root.strings.filter = text
         }
         Each {
-            model: ["all", "toDo", "outdated", "checks"]
+            model: ["all", "toDo", "outdated", "checks", "unreviewed"]
 
             delegate: PushButton {
                 required property string modelData
@@ -123,7 +134,8 @@ ColumnLayout {
                 objectName: modelData
                 text: ({all: qsTr("All %1").arg(root.facts.total), toDo: qsTr("To do %1").arg(root.facts.toDo),
                         outdated: qsTr("Outdated %1").arg(root.facts.outdated),
-                        checks: qsTr("Checks %1").arg(root.facts.checks)})[modelData]
+                        checks: qsTr("Checks %1").arg(root.facts.checks),
+                        unreviewed: qsTr("To review %1").arg(root.facts.unreviewed)})[modelData]
 
                 onClicked: {
                     root.strings.show = modelData;

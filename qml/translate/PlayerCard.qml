@@ -136,6 +136,7 @@ Section {
                     onTextEdited: root.card.setSamples({[sample.shown.name]: text})
                 }
                 Select {
+                    objectName: "sample " + sample.shown.name
                     options: sample.shown.options
                     text: qsTr("Sample for %1").arg(sample.shown.name)
                     value: sample.shown.value

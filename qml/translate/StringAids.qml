@@ -9,7 +9,6 @@ ColumnLayout {
     id: root
 
     required property StringList strings
-    required property string address
     readonly property contextFacts facts: aids.facts
 
     signal taken(string message)
@@ -52,11 +51,6 @@ ColumnLayout {
             objectName: "referenceText"
             text: root.facts.reference
         }
-    }
-    CommentSection {
-        address: root.address
-        language: root.strings.language
-        visible: root.address !== ""
     }
     Section {
         addTip: qsTr("Add, change or remove a term")
@@ -103,6 +97,12 @@ ColumnLayout {
                 }
             }
         }
+    }
+    Note {
+        Layout.topMargin: 8
+        objectName: "spellingAdvice"
+        text: Speller.ofTranslation.advice
+        visible: text !== ""
     }
     ConfirmSheet {
         id: glossary

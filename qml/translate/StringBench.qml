@@ -37,8 +37,9 @@ Rectangle {
     }
     Each {
         model: [["Ctrl+Return", () => root.finish("translated")], ["Ctrl+Enter", () => root.finish("translated")],
-                ["Ctrl+Shift+Return", () => root.finish("reviewed")], ["Ctrl+Alt+Return", () => root.finish("draft")],
+                ["Ctrl+Shift+Return", () => verdicts.approve()], ["Ctrl+Alt+Return", () => root.finish("draft")],
                 ["Alt+Down", () => root.move(1)], ["Alt+Up", () => root.move(-1)],
+                ["F3", () => verdicts.approve()], ["F4", () => verdicts.askWhy()], ["Ctrl+R", () => findings.fillRepetitions()],
                 ["Ctrl+Space", () => editor.take(root.facts.wholeSource)]]
 
         delegate: Item {
@@ -71,11 +72,12 @@ Rectangle {
                 text: root.facts.key
             }
             StateMark {
-                stage: root.facts.problems.length > 0 && root.facts.state === "translated" ? "check" : root.facts.state
+                stage: root.facts.state
             }
             IconButton {
                 glyph: "arrow-up-right"
                 tip: qsTr("Go to the source text")
+                visible: !Document.isForTranslator
 
                 onClicked: Navigation.reveal(root.facts.address)
             }
@@ -147,25 +149,16 @@ Rectangle {
                 list: root.strings
             }
         }
-        Each {
-            model: root.facts.problems
+        StringProblems {
+            id: findings
 
-            delegate: RowLayout {
-                id: problem
+            editor: editor
 
-                required property string modelData
-
-                spacing: 6
-
-                SeverityIcon {
-                    severity: "warning"
-                }
-                Note {
-                    color: Theme.accent
-                    objectName: "problem"
-                    text: problem.modelData
-                }
+            repetitions: StringRepetitions {
+                list: root.strings
             }
+
+            onHandled: root.takeKeys()
         }
         Flow {
             Layout.fillWidth: true
@@ -213,18 +206,29 @@ Rectangle {
                     root.takeKeys();
                 }
             }
-            Select {
-                label: text
-                objectName: "mark"
-                options: [{value: "reviewed", label: qsTr("Reviewed"), detail: "Ctrl+Shift+Enter"},
-                          {value: "draft", label: qsTr("Draft"), detail: "Ctrl+Alt+Enter"}]
-                raised: true
-                text: qsTr("Mark as")
+            PushButton {
+                enabled: root.facts.state !== "missing"
+                objectName: "markDraft"
+                text: qsTr("Draft, next")
+                tip: qsTr("Keep it to do, and go on (Ctrl+Alt+Enter)")
 
-                onPicked: value => {
-                    editor.mark(value);
-                    root.takeKeys();
-                }
+                onClicked: root.finish("draft")
+            }
+        }
+        ReviewBar {
+            id: verdicts
+
+            facts: root.facts
+
+            review: StringReview {
+                list: root.strings
+            }
+
+            onCancelled: root.takeKeys()
+            onJudged: root.move(1)
+            onTaken: text => {
+                editor.take(text);
+                root.takeKeys();
             }
         }
         Alternatives {
@@ -236,7 +240,20 @@ Rectangle {
                 root.takeKeys();
             }
         }
-        // Above the aids, since a reviewer's comment arrives here.
+        PlayerCard {
+            isRightToLeft: root.facts.isRightToLeft
+
+            card: StringCard {
+                id: card
+
+                list: root.strings
+            }
+        }
+        CommentSection {
+            address: root.facts.address
+            language: root.strings.language
+            visible: root.facts.address !== ""
+        }
         Section {
             title: qsTr("Note")
 
@@ -251,17 +268,7 @@ Rectangle {
                 onEntered: root.takeKeys()
             }
         }
-        PlayerCard {
-            isRightToLeft: root.facts.isRightToLeft
-
-            card: StringCard {
-                id: card
-
-                list: root.strings
-            }
-        }
         StringAids {
-            address: root.facts.address
             strings: root.strings
 
             onTaken: message => {

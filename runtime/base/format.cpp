@@ -134,7 +134,7 @@ constexpr FieldSpec table[] = { // NOLINT(modernize-avoid-c-arrays)
     {.key = "year", .owners = Scenario, .type = T::Whole},
     {.key = "season", .owners = Scenario, .type = T::Reference},
     {.key = "max_length", .owners = Project, .type = T::Object, .holds = MaxLength, .invalidates = Events},
-    {.key = "spelling", .owners = Project, .type = T::Words, .since = 2, .raisesPack = false,
+    {.key = "spelling", .owners = Project | Locale, .type = T::Words, .since = 2, .raisesPack = false,
      .label = translatable("word list"), .description = "Words that the spelling check takes as right"},
     {.key = "enums", .owners = Project, .type = T::List, .holds = Enum, .invalidates = Events,
      .description = "Fixed lists of values"},

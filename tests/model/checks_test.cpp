@@ -25,6 +25,10 @@ void ChecksTest::findsWhatIsWrong_data() {
     row("[color=red]Run[/color]", "[color=red]Біжи[/color]", "");
     row("Run", "Біжи ", "edge-spaces");
     row("The captives", "Полонені", "glossary");
+    row("Maud", "Maud", "untranslated");
+    row("Go. It is late.", "Іди. It is late.", "untranslated");
+    row("Hi. OK.", "Гей. OK.", "");
+    row("{n}%", "{n}%", "");
     row("The captives", "Для бранців", "");
     row("So captivating", "Чарівно", "");
     row("{s, select, north {Safe} other {Lost}}", "{s, select, other {Кінець}}", "missing-case");

@@ -38,7 +38,7 @@ Result<ImportPlan> imported(Project& project, const std::string& bytes, const Re
     const auto compiled = compile(project);
     const ReadOptions reading = withLanguagesOf(*compiled, options);
     auto plan = readStrings(bytes, reading).and_then([&](const Records& records) {
-        return planImport(*compiled, records, reading);
+        return planImport(project, *compiled, records, reading);
     });
     if (plan) plan->applyTo(project);
     return plan;

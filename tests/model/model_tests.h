@@ -101,6 +101,22 @@ private Q_SLOTS:
     void damagedFilesNeverCrash();
 };
 
+class AgencyTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void grammarTravels_data();
+    void grammarTravels();
+    void grammarIsMerged();
+    void questionsAndAnswersTravel_data() { grammarTravels_data(); }
+    void questionsAndAnswersTravel();
+    void aTableHasAColumnForQuestions();
+    void theContextExplainsArgumentsAndLabels();
+    void theGlossaryGoesOutAndComesIn();
+    void draftsArePrefilled();
+    void aMemoryFindsTheLikestSource();
+    void oneSourceIsTranslatedAlike();
+};
+
 class ImportTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

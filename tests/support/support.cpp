@@ -4,8 +4,26 @@
 #include "model/project/disk.h"
 
 #include <QDirIterator>
+#include <QProcess>
 
 namespace befall::test {
+
+bool git(const QString& root, const QStringList& arguments) {
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : environment.keys())
+        if (name.startsWith("GIT_")) environment.remove(name);
+    environment.insert("GIT_CONFIG_GLOBAL", QProcess::nullDevice());
+    process.setProcessEnvironment(environment);
+    process.start("git",
+                  QStringList{"-C", root, "-c", "user.name=test", "-c", "user.email=test@example.invalid"} + arguments);
+    return process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+}
+
+void commitAll(const QString& root) {
+    if (!git(root, {"add", "-A"}) || !git(root, {"commit", "-m", "Work"}))
+        throw std::runtime_error("git cannot commit");
+}
 
 QString examplePath(const QString& name) {
     return name == "outpost" ? QString(BEFALL_SOURCE_DIR "/tests/fixtures/format-2/project")

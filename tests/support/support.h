@@ -32,6 +32,10 @@ void writeFile(const QString& path, std::string_view bytes);
 /// The bytes of every file below a folder.
 [[nodiscard]] std::map<QString, std::string> snapshotOf(const QString& folder);
 
+/// Gives whether it succeeded.
+bool git(const QString& root, const QStringList& arguments);
+void commitAll(const QString& root);
+
 /// Empty if the two are equal but for the order of keys; else where they first differ.
 [[nodiscard]] QString difference(const Json& got, const Json& wanted);
 

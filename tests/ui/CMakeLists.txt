@@ -12,7 +12,7 @@ if(NOT MSVC)
 endif()
 add_dependencies(befall-ui-tests befall)
 
-foreach(name Authoring Previewing World Crew Newcomer Writing Sharing Keeping Canvas Overview Folder Finish Translating Importing Input Forecasting)
+foreach(name Authoring Previewing World Crew Newcomer Writing Sharing Keeping Canvas Overview Folder Finish Translating Reviewing Importing Input Forecasting)
     add_test(NAME Ui${name} COMMAND befall-ui-tests ${name}Test)
 endforeach()
 

@@ -9,24 +9,6 @@ namespace {
 
 const std::string captivesFile = "events/trade/buy_prisoners.json";
 
-/// Gives whether it succeeded.
-bool git(const QString& root, const QStringList& arguments) {
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString& name : environment.keys())
-        if (name.startsWith("GIT_")) environment.remove(name);
-    environment.insert("GIT_CONFIG_GLOBAL", QProcess::nullDevice());
-    process.setProcessEnvironment(environment);
-    process.start("git",
-                  QStringList{"-C", root, "-c", "user.name=test", "-c", "user.email=test@example.invalid"} + arguments);
-    return process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-}
-
-void commit(const QString& root) {
-    if (!git(root, {"add", "-A"}) || !git(root, {"commit", "-m", "Work"}))
-        throw std::runtime_error("git cannot commit");
-}
-
 void changeOnDisk(const QString& root, const std::string& file, const char* field, const Json& value) {
     Json json = Json::parse(readFile(root + '/' + qs(file)));
     json[field] = value;
@@ -38,11 +20,11 @@ void prepareBranch(Editor& editor, const char* field, const Json& value) {
     const QString root = editor.root();
     editor.workspace().close();
     QVERIFY(git(root, {"init", "-b", "main"}));
-    commit(root);
+    commitAll(root);
     QVERIFY(git(root, {"switch", "-c", "theirs"}));
     changeOnDisk(root, captivesFile, field, value);
     writeFile(root + "/events/comet.json", R"({"id": "comet", "text": "A comet.", "pool": "nature"})");
-    commit(root);
+    commitAll(root);
     QVERIFY(git(root, {"switch", "main"}));
     editor.open(root);
 }
@@ -168,7 +150,7 @@ void FolderTest::mergeMarkersAreANamedProblem() {
     prepareBranch(editor, "title", "Theirs");
     editor.fill("titleBox", "Mine");
     editor.click("save");
-    commit(editor.root());
+    commitAll(editor.root());
     QVERIFY(!git(editor.root(), {"merge", "theirs"}));
     QVERIFY(editor.text("unreadable").contains("Line 3: The file holds an unfinished merge"));
     QVERIFY(git(editor.root(), {"checkout", "--theirs", qs(captivesFile)}));
@@ -180,7 +162,7 @@ void FolderTest::twoBranchesMergeCleanly() {
     Editor editor;
     const QString root = editor.root();
     QVERIFY(git(root, {"init", "-b", "main"}));
-    commit(root);
+    commitAll(root);
     for (const QString title : {"Eclipse", "Flood"}) {
         QVERIFY(git(root, {"switch", "-c", title, "main"}));
         editor.open(root);
@@ -190,7 +172,7 @@ void FolderTest::twoBranchesMergeCleanly() {
         editor.press(Qt::Key_Escape);
         editor.press(Qt::Key_Down, Qt::ControlModifier);
         editor.click("save");
-        commit(root);
+        commitAll(root);
     }
     QVERIFY(git(root, {"merge", "Eclipse", "-m", "Both"}));
     waitForReload(editor, "events/trade/eclipse.json", "/title", R"("Eclipse")");

@@ -90,7 +90,9 @@ void ImportingTest::columnsAreShownAndChanged() {
     QVERIFY(editor.text("importNote").contains("\"No\" is not read"));
     editor.pick("role No", "Ignore");
     editor.pick("role Remarks", "Note");
-    Editor::waitUntil("it is read", [&] { return editor.shows("comment") && !editor.shows("importNote"); });
+    Editor::waitUntil("it is read", [&] {
+        return editor.shows("comment") && editor.text("importNote") == "A comment on a.title: Or boat?";
+    });
     editor.click("applyImport");
     QCOMPARE(editor.text("translation") + ' ' + editor.text("bench/note"), "Prom Or boat?");
 }

@@ -34,13 +34,14 @@ int main(int argc, char** argv) {
     FolderTest folder;
     FinishTest finish;
     TranslatingTest translating;
+    ReviewingTest reviewing;
     ImportingTest importing;
     InputTest input;
     ForecastingTest forecasting;
     Screenshots screenshots;
-    for (QObject* test : std::initializer_list<QObject*>{&authoring, &previewing, &world, &crew, &writing, &newcomer,
-                                                         &sharing, &keeping, &canvas, &overview, &folder, &finish,
-                                                         &translating, &importing, &input, &forecasting, &screenshots})
+    for (QObject* test : std::initializer_list<QObject*>{
+             &authoring, &previewing, &world, &crew, &writing, &newcomer, &sharing, &keeping, &canvas, &overview,
+             &folder, &finish, &translating, &reviewing, &importing, &input, &forecasting, &screenshots})
         if (QString(test->metaObject()->className()).endsWith("::" + wanted)) return QTest::qExec(test, arguments);
     qCritical("No test class is called \"%s\".", qPrintable(wanted));
     return 2;

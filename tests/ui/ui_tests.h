@@ -186,6 +186,17 @@ private Q_SLOTS:
     void aHiddenScreenTakesNoKeys();
 };
 
+class ReviewingTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void repetitionsAreFilledInAndKeptAlike();
+    void aLanguageIsReviewedByKeys();
+    void earlierWordingsComeFromGit();
+    void theTranslationIsSpelledAndAGlossaryTravels();
+    void aTranslatorChangesNothingElse();
+    void theCardShowsAnyCharacter();
+};
+
 class ImportingTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:

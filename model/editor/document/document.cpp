@@ -63,6 +63,7 @@ void Document::show(Project project, Focus focus, const std::vector<std::string>
         if (!haveSameBytes(saved_->find(path), project_->find(path))) unsaved_.insert(path);
     }
     focus.keepWithin(*project_);
+    if (isForTranslator_) focus.screen = "translate";
     if (focus.node.file.empty() && !events_.entries().empty())
         focus.root = focus.node.file = events_.entries().front()->file;
     const bool moved = assignIfChanged(focus_, focus);
@@ -114,6 +115,10 @@ void Document::apply(const QString& label, const QString& mergeKey, const std::f
     edit(draft);
     const std::vector<std::string> paths = changedFiles(*project_, draft.project);
     if (paths.empty()) return;
+    if (!std::ranges::all_of(paths, [&](const std::string& path) { return mayChange(path); })) {
+        Q_EMIT refused();
+        return;
+    }
     History::Side before{{}, focus_};
     History::Side after{{}, draft.focus};
     for (const std::string& path : paths) {
@@ -188,7 +193,8 @@ void Document::followTitles() {
     }
 }
 
-void Document::load(Project project, std::shared_ptr<const Compiled> compiled) {
+void Document::load(Project project, std::shared_ptr<const Compiled> compiled, bool isForTranslator) {
+    isForTranslator_ = isForTranslator;
     history_.clear();
     compiler_.cancel();
     compiler_.replace(compiled_, std::move(compiled));
@@ -201,6 +207,7 @@ void Document::load(Project project, std::shared_ptr<const Compiled> compiled) {
     events_ = {};
     events_.update(*project_, project_->filesIn("events"));
     focus_ = {};
+    if (isForTranslator_) focus_.screen = "translate";
     if (!events_.entries().empty()) focus_.node.file = events_.entries().front()->file;
     focus_.keepWithin(*project_);
     Q_EMIT loaded();
@@ -282,6 +289,7 @@ void Document::recheck() {
 }
 
 void Document::setFocus(Focus focus) {
+    if (isForTranslator_) focus.screen = "translate";
     if (assignIfChanged(focus_, std::move(focus))) Q_EMIT focusChanged();
 }
 

@@ -20,6 +20,8 @@ class Document : public QObject {
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY changed)
     Q_PROPERTY(bool isDirty READ isDirty NOTIFY changed)
     Q_PROPERTY(bool isMissing READ isMissing NOTIFY changed)
+    /// Then only translations and comments can change, and the screen is always Translate.
+    Q_PROPERTY(bool isForTranslator READ isForTranslator NOTIFY loaded)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString folder READ folder NOTIFY changed)
     Q_PROPERTY(bool isSourceRightToLeft READ isSourceRightToLeft NOTIFY changed)
@@ -47,7 +49,7 @@ public:
     /// The thing that has this title, label or entity's name.
     [[nodiscard]] static Address namedBy(const Address& title);
 
-    void load(Project project, std::shared_ptr<const Compiled> compiled);
+    void load(Project project, std::shared_ptr<const Compiled> compiled, bool isForTranslator = false);
     Result<void> save() { return saveOver(*saved_); }
     /// Into a folder that is new or empty, which is the project's from then on.
     Result<void> saveAs(const QString& folder);
@@ -89,6 +91,10 @@ public:
     [[nodiscard]] const std::set<std::string>& unsavedFiles() const { return unsaved_; }
     [[nodiscard]] bool isDirty() const { return !unsaved_.empty() || isMissing_ || isClashing_; }
     [[nodiscard]] bool isMissing() const { return isMissing_; }
+    [[nodiscard]] bool isForTranslator() const { return isForTranslator_; }
+    [[nodiscard]] bool mayChange(const std::string& path) const {
+        return !isForTranslator_ || path.starts_with("locales/") || path.starts_with("comments/");
+    }
     [[nodiscard]] QString folder() const;
     [[nodiscard]] bool isSourceRightToLeft() const;
     /// Too large to be compiled and replayed between two keystrokes.
@@ -107,6 +113,8 @@ Q_SIGNALS:
     void changed();
     void focusChanged();
     void historyChanged();
+    /// An edit that a translator may not make.
+    void refused();
     /// With the keys of the fields that were set aside.
     void formatRaised(const QStringList& moved);
     /// An event, choice or outcome that leaves no `was` behind.
@@ -145,6 +153,7 @@ private:
     std::optional<EditToJudge> unjudged_;
     int edits_ = 0;
     int saves_ = 0;
+    bool isForTranslator_ = false;
     bool isMissing_ = false;
     bool isClashing_ = false;
     Worker compiler_;

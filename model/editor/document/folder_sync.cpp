@@ -220,6 +220,10 @@ void FolderSync::keepCopy() {
 
 void FolderSync::offerLeftover() {
     leftover_ = presence_ ? presence_->leftover(document_.project()) : std::nullopt;
+    // A designer's unsaved work waits for the designer.
+    if (leftover_ &&
+        !std::ranges::all_of(leftover_->changes, [&](const auto& file) { return document_.mayChange(file.first); }))
+        leftover_.reset();
     if (!leftover_) return;
     QStringList changedSince;
     for (const std::string& path : leftover_->changedSince) changedSince.append(qs(path));

@@ -42,7 +42,13 @@ QString folderFor(const QString& parentFolder, const QString& name) {
 
 } // namespace
 
-Workspace::Workspace(Document& document, FolderSync& folderSync) : document_(document), folderSync_(folderSync) {
+Workspace::Workspace(Document& document, FolderSync& folderSync)
+    : document_(document), folderSync_(folderSync), opensForTranslator_(QSettings().value("translator").toBool()) {
+    connect(&document, &Document::refused, this, [this] {
+        Q_EMIT failed(tr("Nothing was changed"),
+                      tr("The project is open for a translator, so only translations and comments can change. To "
+                         "change more, close it, and open it without “Open as a translator”."));
+    });
     connect(&document, &Document::formatRaised, this, [this](const QStringList& moved) {
         QString news = tr("That needs format 2, so the project has it now.");
         if (!moved.isEmpty())
@@ -50,6 +56,12 @@ Workspace::Workspace(Document& document, FolderSync& folderSync) : document_(doc
                               .arg(moved.join(", "));
         Q_EMIT done(news);
     });
+}
+
+void Workspace::chooseMode(bool isForTranslator) {
+    opensForTranslator_ = isForTranslator;
+    QSettings().setValue("translator", isForTranslator);
+    Q_EMIT changed();
 }
 
 bool Workspace::fail(const QString& title, const Finding& finding) {
@@ -87,7 +99,8 @@ void Workspace::cancelOpening() {
 
 void Workspace::show(Project project, std::shared_ptr<const Compiled> compiled, Stamps stamps) {
     rememberFolder(project.root);
-    document_.load(std::move(project), std::move(compiled));
+    const bool isForTranslator = opensForTranslator_ && !project.root.isEmpty();
+    document_.load(std::move(project), std::move(compiled), isForTranslator);
     opening_.clear();
     Q_EMIT changed();
     folderSync_.watch(std::move(stamps));
@@ -106,6 +119,7 @@ bool Workspace::newProject(const QString& parentFolder, const QString& name, con
     const QString folder = folderFor(parentFolder, name);
     if (const auto made = createProject(folder, start, calendar); !made)
         return fail(tr("The project cannot be made"), made.error());
+    opensForTranslator_ = false; // there is nothing to translate yet
     open(folder);
     return true;
 }

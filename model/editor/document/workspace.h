@@ -25,6 +25,8 @@ class Workspace : public QObject {
     Q_PROPERTY(QList<befall::ProjectSummary> examples READ examples CONSTANT)
     /// The folder of a project that is taking a while to open.
     Q_PROPERTY(QString opening READ opening NOTIFY changed)
+    /// For the projects that are opened from now on. It is remembered.
+    Q_PROPERTY(bool opensForTranslator MEMBER opensForTranslator_ WRITE chooseMode NOTIFY changed)
     Q_PROPERTY(QString projectsFolder READ projectsFolder CONSTANT)
 
 public:
@@ -53,6 +55,10 @@ public:
     Q_INVOKABLE [[nodiscard]] static QString localPath(const QUrl& url) { return url.toLocalFile(); }
     Q_INVOKABLE [[nodiscard]] static QUrl urlOf(const QString& path) { return QUrl::fromLocalFile(path); }
 
+    void chooseMode(bool isForTranslator);
+    /// Until the editor is closed.
+    void openForTranslator() { opensForTranslator_ = true; }
+
     /// Tells the user, and gives false.
     bool fail(const QString& title, const Finding& finding);
 
@@ -74,6 +80,7 @@ private:
     Document& document_;
     FolderSync& folderSync_;
     QString opening_;
+    bool opensForTranslator_;
     Worker opener_;
 };
 

@@ -3,6 +3,7 @@
 #include "model/editor/document/conversions.h"
 #include "model/project/change.h"
 #include "model/text/locale_data.h"
+#include "model/text/message.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,18 +33,28 @@ QString dictionaryFor(const std::string& tag) {
 
 } // namespace
 
-Speller::Speller(Document& document) : document_(document) {
+Speller::Speller(Document& document, Speller* ofSource)
+    : QObject(ofSource), document_(document), isOfTranslation_(ofSource != nullptr) {
+    if (isOfTranslation_) connect(&document, &Document::focusChanged, this, &Speller::followProject);
     connect(&document, &Document::changed, this, &Speller::followProject);
     followProject();
 }
 
 Speller::~Speller() = default;
 
+Speller* Speller::ofTranslation() {
+    if (!ofTranslation_) ofTranslation_ = new Speller(document_, this);
+    return ofTranslation_;
+}
+
 void Speller::followProject() {
+    const Locale* locale = isOfTranslation_ ? document_.compiled().locale(document_.focus().language) : nullptr;
+    wordFile_ = locale ? locale->path : headFile;
     QSet<QString> words;
-    for (const Json& word : listIn(document_.project().json(headFile), "spelling"))
-        words.insert(typedText(word).toCaseFolded());
-    const bool hasOtherLanguage = assignIfChanged(language_, document_.schema().languages[0].tag);
+    if (const FilePtr file = document_.project().find(wordFile_))
+        for (const Json& word : listIn(file->base().json(), "spelling")) words.insert(typedText(word).toCaseFolded());
+    const bool hasOtherLanguage =
+        assignIfChanged(language_, locale ? locale->tag : document_.schema().languages[0].tag);
     if (hasOtherLanguage) load();
     if (assignIfChanged(accepted_, words) || hasOtherLanguage) Q_EMIT changed();
 }
@@ -81,6 +92,22 @@ std::vector<std::pair<int, int>> Speller::mistakesIn(const QString& text) const 
     return mistakes;
 }
 
+std::vector<std::pair<int, int>> Speller::mistakesInMessage(const QString& message) const {
+    static const QRegularExpression syntax(R"(<[^<>]*>|\{[^{}]*(\}|$))"); // what is left where it does not parse yet
+    QString words(message.size(), ' ');
+    for (const WordsSpan& span : wordsIn(message.toStdString()))
+        words.replace(span.start, span.end - span.start, message.mid(span.start, span.end - span.start));
+    for (const QRegularExpressionMatch& found : syntax.globalMatch(QString(words)))
+        words.replace(found.capturedStart(), found.capturedLength(), QString(found.capturedLength(), ' '));
+    return mistakesIn(words);
+}
+
+QVariantList Speller::mistakeAt(const QString& message, int position) const {
+    for (const auto& [start, length] : mistakesInMessage(message))
+        if (position >= start && position <= start + length) return {start, start + length};
+    return {};
+}
+
 QStringList Speller::suggestionsFor(const QString& word) const {
     constexpr qsizetype mostOffered = 6;
     QStringList words;
@@ -93,7 +120,7 @@ QStringList Speller::suggestionsFor(const QString& word) const {
 
 void Speller::accept(const QString& word) {
     document_.apply(tr("Add to the word list"), {}, [&](Document::Draft& draft) {
-        const Address list{headFile, "/spelling"};
+        const Address list{wordFile_, "/spelling"};
         appendItem(draft.project, list, word.toStdString());
         Json words = valueAt(draft.project, list);
         std::ranges::sort(words.get_ref<Json::array_t&>(), std::less<>());

@@ -26,7 +26,7 @@ void CommentList::refresh() {
                  .text = qs(comment.text),
                  .place =
                      isGone ? tr("%1, which is gone").arg(qs(thread.about)) : Wording::place(document(), thread.card),
-                 .address = isGone ? "" : addressText(thread.card),
+                 .address = isGone ? "" : addressText(document().isForTranslator() ? thread.place : thread.card),
                  .language = qs(thread.language),
                  .isReply = &comment != &thread.comments.front(),
                  .isLast = &comment == &thread.comments.back(),

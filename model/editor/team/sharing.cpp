@@ -33,13 +33,13 @@ QString Sharing::whyNoPlaytest() {
     return shell ? QString() : Wording::notice(shell.error().message);
 }
 
-void Sharing::writePlaytest(const QString& path, const QString& scenario) {
-    start(
-        [target = typedPath(project(), path), id = scenario.toStdString()](const Document::Snapshot& now, const auto&) {
-            return playtestOf(*now.project, *now.compiled, id).and_then([&](const std::string& page) {
-                return writeOutside(*now.project, target, page);
-            });
+void Sharing::writePlaytest(const QString& path, const QString& scenario, const QString& language) {
+    start([target = typedPath(project(), path), id = scenario.toStdString(),
+           tag = language.toStdString()](const Document::Snapshot& now, const auto&) {
+        return playtestOf(*now.project, *now.compiled, id, tag).and_then([&](const std::string& page) {
+            return writeOutside(*now.project, target, page);
         });
+    });
 }
 
 void Sharing::write(const QString& path, const QString& language, const QString& group) {

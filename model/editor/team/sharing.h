@@ -16,7 +16,8 @@ public:
     /// In the format that the path ends with. An empty `group` stands for all.
     Q_INVOKABLE void write(const QString& path, const QString& language, const QString& group);
     Q_INVOKABLE [[nodiscard]] static QString whyNoPlaytest();
-    Q_INVOKABLE void writePlaytest(const QString& path, const QString& scenario);
+    /// An empty `language` stands for all.
+    Q_INVOKABLE void writePlaytest(const QString& path, const QString& scenario, const QString& language);
     Q_INVOKABLE void cancel();
 
     [[nodiscard]] bool isBusy() const { return writer_.isBusy(); }

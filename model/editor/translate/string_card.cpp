@@ -6,8 +6,55 @@
 namespace befall {
 
 void StringCard::setSamples(const QVariantMap& samples) {
+    // Another character brings all their own values.
+    for (const QString& name : samples.keys())
+        samples_.removeIf([&](QVariantMap::iterator sample) { return sample.key().startsWith(name + '_'); });
     samples_.insert(samples);
     refresh();
+}
+
+QString StringCard::typedOf(const Type& type, Value value) const {
+    if (type.isNumeric()) return QString::number(value, 'g', 10);
+    if (type.is(Type::Base::Bool)) return value == 0 ? "false" : "true";
+    if (type.is(Type::Base::Text)) return qs(compiled().rules->defaultScenario().strings.at(value));
+    return type.is(Type::Base::Enum) ? qs(schema().enums[type.of].values[indexOf(value)].id) : QString();
+}
+
+QString StringCard::fromCharacter(const Text::Argument& argument) {
+    constexpr qsizetype mostCharacters = 200;
+    const Variable* field = schema().variableOf(argument.code.expr);
+    if (!field || field->keys || !argument.name.ends_with('_' + field->id)) return {};
+    const QString role = qs(argument.name).chopped(qs(field->id).size() + 1);
+    QVariantList options;
+    std::vector<const Scenario::Entity*> fitting; // who agree with the samples of the box that is being typed in
+    const Scenario::Entity* picked = nullptr;
+    for (const Scenario::Entity& entity : compiled().rules->defaultScenario().entities) {
+        const Table<Variable>& fields = schema().kinds[entity.kind].fields;
+        if (const auto own = fields.find(field->id); !own || &fields[*own] != field || options.size() == mostCharacters)
+            continue;
+        bool agrees = true;
+        for (Index i = 0; i < sizeOf(fields); ++i)
+            if (const auto sample = samples_.find(role + '_' + qs(fields[i].id));
+                sample != samples_.end() && fields[i].type.is(Type::Base::Enum))
+                agrees = agrees && (*sample == typedOf(fields[i].type, entity.fields[i]) ||
+                                    (*sample == "other" && indexOf(entity.fields[i]) + 1 ==
+                                                               sizeOf(schema().enums[fields[i].type.of].values)));
+        const auto name = fields.find("name");
+        const QString called = name ? typedOf(fields[*name].type, entity.fields[*name]) : QString();
+        options.append(option(qs(entity.id), called.isEmpty() ? Wording::fromId(entity.id) : called));
+        if (agrees) fitting.push_back(&entity);
+        if (!picked || samples_.value(role) == qs(entity.id)) picked = &entity;
+    }
+    if (!picked) return {};
+    // Two roles are two people.
+    const auto turn = static_cast<std::size_t>(roles_.contains(role) ? roles_.indexOf(role) : roles_.size());
+    if (!fitting.empty() && (!samples_.contains(role) || std::ranges::count(fitting, picked) == 0))
+        picked = fitting[turn % fitting.size()];
+    if (!roles_.contains(role)) {
+        arguments_.insert(roles_.size(), {role, qs(picked->id), options});
+        roles_.append(role);
+    }
+    return typedOf(field->type, picked->fields[schema().kinds[picked->kind].fields.find(field->id).value_or(0)]);
 }
 
 Value StringCard::sampleOf(const Text::Argument& argument) {
@@ -23,9 +70,9 @@ Value StringCard::sampleOf(const Text::Argument& argument) {
         for (const std::string& known : compiled().names)
             if (options.size() < mostNames) options.append(option(qs(known), qs(known)));
     const QString usualNumber = name == "year" ? "1550" : "21";
-    QString typed =
-        samples_.value(name, type.isNumeric() ? usualNumber : Wording::fromId(argument.name).section(' ', 0, 0))
-            .toString();
+    QString typed = fromCharacter(argument);
+    if (typed.isEmpty()) typed = type.isNumeric() ? usualNumber : Wording::fromId(argument.name).section(' ', 0, 0);
+    typed = samples_.value(name, typed).toString();
     const auto chosen =
         std::ranges::find_if(options, [&](const QVariant& one) { return one.toMap()["value"] == typed; });
     // A select's `other` is shown by the last value.
@@ -68,6 +115,7 @@ QString StringCard::wordsOf(const Passages& passages) {
 bool StringCard::describe(const StringIndex::Item& item, const File& /*locale*/) {
     using Part = SourceText::Part;
     arguments_.clear();
+    roles_.clear();
     if (assignIfChanged(shown_, item.key)) samples_.clear();
     strings_ = {};
     const Address words = item.address().parent();

@@ -4,7 +4,7 @@
 
 namespace befall {
 
-/// An argument of a text, with the value that is tried.
+/// An argument of a text, or a role whose fields it shows, with the value that is tried.
 struct SampleRow {
     BEFALL_ROW(SampleRow, sampleRow)
     BEFALL_PROPERTY(QString, name)
@@ -41,11 +41,15 @@ private:
     [[nodiscard]] QString wordsOf(const Passages& passages);
     [[nodiscard]] QString say(const Passages& passages) { return withoutMarkup(wordsOf(passages)); }
     [[nodiscard]] Value sampleOf(const Text::Argument& argument);
+    /// The value that the sample character has, if the argument is a field of a role; else nothing.
+    [[nodiscard]] QString fromCharacter(const Text::Argument& argument);
+    [[nodiscard]] QString typedOf(const Type& type, Value value) const;
 
     QString shown_;
     std::size_t wording_ = 0;
     QVariantMap samples_;
-    QList<SampleRow> arguments_;
+    QList<SampleRow> arguments_; ///< the roles first
+    QStringList roles_;
     StringPool strings_;
     CardFacts facts_;
 };

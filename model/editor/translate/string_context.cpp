@@ -3,6 +3,7 @@
 #include "model/editor/document/wording.h"
 #include "model/text/forms.h"
 #include "model/text/translation_checks.h"
+#include "model/translate/strings.h"
 
 namespace befall {
 
@@ -85,14 +86,10 @@ QVariantList StringContext::glossary() const {
 void StringContext::setTerm(const QString& term, const QString& translation) {
     const FilePtr file = locale();
     if (!file || term.trimmed().isEmpty()) return;
-    Json json = file->json();
-    Json& terms = json["glossary"];
-    if (!terms.is_object()) terms = Json::object();
-    terms[term.trimmed().toStdString()] = translation.trimmed().toStdString();
-    if (translation.trimmed().isEmpty()) terms.erase(term.trimmed().toStdString());
-    if (terms.empty()) json.erase("glossary");
-    document().apply(tr("Change glossary"), {},
-                     [&](Document::Draft& draft) { draft.project.put(list().localePath(), json); });
+    document().apply(tr("Change glossary"), {}, [&](Document::Draft& draft) {
+        setGlossaryTerms(draft.project, list().localePath(),
+                         {{term.trimmed().toStdString(), translation.trimmed().toStdString()}});
+    });
 }
 
 } // namespace befall

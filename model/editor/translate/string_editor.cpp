@@ -114,6 +114,21 @@ std::vector<Selector> StringEditor::possibleSplits(const StringIndex::Item& item
     return splits;
 }
 
+QList<StringProblem> StringEditor::problemsOf(const SourceText& source, const File& locale) const {
+    QList<StringProblem> problems;
+    const auto add = [&](const Finding& finding, const std::string& reason) {
+        problems.append({Wording::notice(finding.message), addressText({finding.file, finding.pointer}),
+                         qs(finding.code), qs(reason)});
+    };
+    for (const Finding* finding : list().findingsOf(source)) add(*finding, "");
+    const std::string key = entryKeyIn(locale, source);
+    const Json& reasons = member(locale.entry(key), "dismissed");
+    for (const Finding& finding : reasons.is_null() ? std::span<const Finding>() : compiled().dismissed)
+        if (finding.file == list().localePath() && entryKeyOf(finding.pointer) == key)
+            add(finding, stringIn(reasons, finding.code));
+    return problems;
+}
+
 bool StringEditor::describe(const StringIndex::Item& item, const File& locale) {
     const auto translation = translationIn(locale, item.source);
     const std::string text(translation ? translation->text : "");
@@ -123,32 +138,32 @@ bool StringEditor::describe(const StringIndex::Item& item, const File& locale) {
         joined_.reset();
     }
     if (joined_ != text) takeApart(item.source, text);
-    QStringList problems;
-    for (const Finding* finding : list().findingsOf(item.source)) problems.append(Wording::notice(finding->message));
+    const QList<StringProblem> problems = problemsOf(item.source, locale);
+    const std::string state = stateOf(item.source, translation);
     QVariantList splits;
     for (const Selector& split : possibleSplits(item))
         splits.append(
             option(qs(split.argument), qs(split.argument), split.type == "select" ? tr("by case") : tr("by number")));
-    const Json& entry = locale.entry(translation ? translation->key : std::string_view(item.source.key()));
-    const StringFacts facts{.key = qs(item.source.key()),
-                            .address = item.key,
-                            .source = qs(!isWhole_ && item.source.text.find("select,") == std::string::npos
-                                             ? gistOf(item.source.text)
-                                             : item.source.text),
-                            .wholeSource = qs(item.source.text),
-                            .isMessage = item.source.isMessage(),
-                            .diff = diffOf(item.source, translation),
-                            .state = qs(stateOf(item.source, translation)),
-                            .boxes = boxes(item.source),
-                            .isWhole = isWhole_,
-                            .canSplit = canSplit_,
-                            .splits = splits,
-                            .problems = problems,
-                            .note = qs(stringIn(entry, "note")),
-                            .alternatives = alternativesIn(entry),
-                            .length = lengthOf(text, item.source.isMessage()),
-                            .limit = lengthLimitOf(item.source, project().json(headFile)),
-                            .isRightToLeft = isRightToLeft(tag())};
+    const Json& entry = locale.entry(entryKeyIn(locale, item.source));
+    const StringFacts facts{
+        .key = qs(item.source.key()),
+        .address = item.key,
+        .source = qs(!isWhole_ && item.source.text.find("select,") == std::string::npos ? gistOf(item.source.text)
+                                                                                        : item.source.text),
+        .wholeSource = qs(item.source.text),
+        .isMessage = item.source.isMessage(),
+        .diff = diffOf(item.source, translation),
+        .state = qs(state == "translated" && !list().findingsOf(item.source).empty() ? "check" : state),
+        .boxes = boxes(item.source),
+        .isWhole = isWhole_,
+        .canSplit = canSplit_,
+        .splits = splits,
+        .problems = problems,
+        .note = qs(stringIn(entry, "note")),
+        .alternatives = alternativesIn(entry),
+        .length = lengthOf(text, item.source.isMessage()),
+        .limit = lengthLimitOf(item.source, project().json(headFile)),
+        .isRightToLeft = isRightToLeft(tag())};
     return assignIfChanged(facts_, facts);
 }
 
@@ -157,8 +172,7 @@ void StringEditor::edit(const QString& label, const QString& mergeKey,
     const StringIndex::Item* item = list().current();
     const FilePtr file = locale();
     if (!item || !file) return;
-    const auto translation = translationIn(*file, item->source);
-    const std::string key(translation ? translation->key : std::string_view(item->source.key()));
+    const std::string key = entryKeyIn(*file, item->source);
     const Json entry = change(file->entry(key), item->source);
     document().apply(label, mergeKey.isEmpty() ? mergeKey : mergeKey + QString::number(visits_),
                      [&](Document::Draft& draft) { draft.project.patch(list().localePath(), {{key, entry}}); });
@@ -215,6 +229,15 @@ void StringEditor::useAlternative(const QString& text) {
 void StringEditor::dismissAlternative(const QString& text) {
     edit(tr("Translate"), {}, [&](const Json& entry, const SourceText& /*source*/) {
         return withoutAlternative(entry, text.toStdString());
+    });
+}
+
+void StringEditor::bringBack(const QString& code) {
+    edit(tr("Bring a warning back"), {}, [&](Json entry, const SourceText& /*source*/) {
+        if (member(entry, "dismissed").is_object() && entry["dismissed"].erase(code.toStdString()) > 0 &&
+            entry["dismissed"].empty())
+            entry.erase("dismissed");
+        return entry;
     });
 }
 

@@ -15,6 +15,14 @@ struct FormBoxRow {
     BEFALL_PROPERTY(QString, text)
 };
 
+struct StringProblem {
+    BEFALL_ROW(StringProblem, stringProblem)
+    BEFALL_PROPERTY(QString, message)
+    BEFALL_PROPERTY(QString, address)
+    BEFALL_PROPERTY(QString, code)
+    BEFALL_PROPERTY(QString, reason) ///< if it is dismissed
+};
+
 struct StringFacts {
     BEFALL_ROW(StringFacts, stringFacts)
     BEFALL_PROPERTY(QString, key)
@@ -28,7 +36,7 @@ struct StringFacts {
     BEFALL_PROPERTY(bool, isWhole)
     BEFALL_PROPERTY(bool, canSplit)
     BEFALL_PROPERTY(QVariantList, splits)
-    BEFALL_PROPERTY(QStringList, problems)
+    BEFALL_LIST(befall::StringProblem, problems)
     BEFALL_PROPERTY(QString, note)
     BEFALL_LIST(befall::ChangeSide, alternatives)
     BEFALL_PROPERTY(int, length)
@@ -44,7 +52,7 @@ class StringEditor : public befall::StringView {
 
 public:
     Q_INVOKABLE void type(int box, const QString& text);
-    /// translated, draft or reviewed; the translation then counts as made for today's source.
+    /// translated or draft; the translation then counts as made for today's source.
     Q_INVOKABLE void mark(const QString& state);
     /// Replaces it by a whole message, such as the source or a similar translation.
     Q_INVOKABLE void take(const QString& message);
@@ -52,6 +60,8 @@ public:
     /// One of the texts that lost a conflict. It changes places with the translation.
     Q_INVOKABLE void useAlternative(const QString& text);
     Q_INVOKABLE void dismissAlternative(const QString& text);
+    /// Of a check that was dismissed.
+    Q_INVOKABLE void bringBack(const QString& code);
     Q_INVOKABLE void showWhole(bool whole);
     /// One of `splits`: gives the translation a box for each case of an argument.
     Q_INVOKABLE void splitBy(const QString& argument);
@@ -63,6 +73,7 @@ private:
     void takeApart(const SourceText& source, const std::string& text);
     void edit(const QString& label, const QString& mergeKey,
               const std::function<Json(Json entry, const SourceText& source)>& change);
+    [[nodiscard]] QList<StringProblem> problemsOf(const SourceText& source, const File& locale) const;
     [[nodiscard]] QList<FormBoxRow> boxes(const SourceText& source) const;
     [[nodiscard]] std::vector<Selector> possibleSplits(const StringIndex::Item& item) const;
 

@@ -6,8 +6,9 @@
 #include "model/editor/forms/catalog.h"
 #include "model/editor/translate/diff_runs.h"
 #include "model/exchange/columns.h"
-#include "model/exchange/exchange.h"
+#include "model/exchange/prefill.h"
 #include "model/text/locale_data.h"
+#include "model/translate/strings.h"
 
 #include <QDir>
 
@@ -15,6 +16,9 @@ namespace befall {
 namespace {
 
 using RowChange = ImportPlan::Change;
+
+/// By FileUse.
+const QStringList fileUses = {"translations", "memory", "glossary"};
 
 QString keyOf(const RowChange& change) { return qs(change.language + ' ' + change.key); }
 
@@ -45,7 +49,7 @@ ChangeRow rowOf(const RowChange& change) {
             .mine = side(mine, !change.isTaken),
             .theirs = side(theirs, change.isTaken),
             .source = qs(change.source).simplified(),
-            .isOnlyComment = change.entryIfTaken == change.entryIfNot,
+            .isOnlyComment = change.entryIfTaken == change.entryIfNot && !change.cell && !change.isOfGlossary,
             .isTaken = change.isTaken,
             .state = qs(change.isTaken ? change.state : change.myState),
             .doubt = doubtAbout(change),
@@ -73,8 +77,9 @@ QStringList notesOf(const std::vector<Finding>& problems) {
 
 } // namespace
 
-QString StringExchange::pathFor(const QString& format, const QString& language) const {
-    const QString stem = "export/" + qs(idFromWords(document().name().toStdString(), "game"));
+QString StringExchange::pathFor(const QString& format, const QString& language, bool isGlossary) const {
+    const QString stem =
+        "export/" + qs(idFromWords(document().name().toStdString(), "game")) + (isGlossary ? "_glossary" : "");
     const QString ending =
         '_' + QString(language).replace('-', '_') + '.' + qs(exchangeFormat(format.toStdString()).suffix);
     // A file of that name may have come back from a translator.
@@ -107,11 +112,20 @@ bool StringExchange::exists(const QString& path) const { return QFileInfo(typedP
 
 ExportResult StringExchange::exportTo(const QString& path, const QString& format, const QString& language,
                                       bool onlyToDo, const QString& group) {
-    document().catchUp();
-    ExportScope scope;
+    ExportScope scope{.withQuestionColumn = true};
     if (onlyToDo) scope.states = {"missing", "outdated", "draft"};
     if (const auto files = eventFilesIn(project(), group.toStdString()); files && !group.isEmpty())
         scope.files.emplace(files->begin(), files->end());
+    return write(path, format, language, scope);
+}
+
+ExportResult StringExchange::exportGlossaryTo(const QString& path, const QString& format, const QString& language) {
+    return write(path, format, language, {.isGlossary = true});
+}
+
+ExportResult StringExchange::write(const QString& path, const QString& format, const QString& language,
+                                   const ExportScope& scope) {
+    document().catchUp();
     const auto strings = exportStringsTo(typedPath(project(), path), project(), compiled(), format.toStdString(),
                                          language.toStdString(), scope);
     if (!strings) return {.error = Wording::notice(strings.error().message)};
@@ -119,7 +133,8 @@ ExportResult StringExchange::exportTo(const QString& path, const QString& format
             .notes = notesOf(strings->problems).join('\n')};
 }
 
-void StringExchange::preview(const QString& path, const QString& language, const QString& encoding) {
+void StringExchange::preview(const QString& path, const QString& language, const QString& encoding,
+                             const QString& use) {
     const std::string fileName = typedPath(project(), path).toStdString();
     if (fileName != options_.fileName) {
         options_ = {fileName, ""};
@@ -127,6 +142,7 @@ void StringExchange::preview(const QString& path, const QString& language, const
     }
     options_.language = language.toStdString();
     options_.encoding = encoding.toStdString();
+    options_.use = fileUses.contains(use) ? std::optional(static_cast<FileUse>(fileUses.indexOf(use))) : std::nullopt;
     refresh();
 }
 
@@ -135,6 +151,7 @@ QVariantList StringExchange::rolesFor(bool isSheet) {
     return {option("key", tr("Key")),
             option("source", tr("Source")),
             option("note", tr("Note"), tr("a translator’s comment")),
+            option("question", tr("Question"), tr("for the designer")),
             option("ignore", tr("Ignore")),
             option("context", tr("Context"), tr("not imported")),
             option("target", tr("Translation")),
@@ -167,16 +184,20 @@ void StringExchange::refresh() {
     if (options_.fileName.empty()) {
         worker_.cancel();
         showParts({});
-        showPlan(ImportPlan());
+        showPlan(ImportPlan(), options_.use.value_or(FileUse::Translations));
         return;
     }
     options_ = withLanguagesOf(compiled(), options_);
-    worker_.start([this, options = options_, compiled = document().snapshot().compiled](const auto& /*cancelled*/) {
-        const auto records = readStringsFile(options);
+    worker_.start([this, options = options_, now = document().snapshot()](const auto& /*cancelled*/) {
+        // Its own folder stands for the project as it is, saved or not.
+        const bool isOwn = QFileInfo(qs(options.fileName)) == QFileInfo(now.project->root);
+        const auto records = isOwn ? memoryOf(*now.compiled) : readStringsFile(options);
         return [this, parts = records ? records->parts : std::vector<TablePart>(),
-                plan = records.and_then([&](const Records& read) { return planImport(*compiled, read, options); })] {
+                use = options.use.value_or(records ? records->use : FileUse::Translations),
+                plan = records.and_then(
+                    [&](const Records& read) { return planImport(*now.project, *now.compiled, read, options); })] {
             showParts(parts);
-            showPlan(plan);
+            showPlan(plan, use);
         };
     });
     Q_EMIT changed();
@@ -191,7 +212,7 @@ void StringExchange::showParts(const std::vector<TablePart>& parts) {
     sheets_.assign(sheets);
 }
 
-void StringExchange::showPlan(const Result<ImportPlan>& plan) {
+void StringExchange::showPlan(const Result<ImportPlan>& plan, FileUse use) {
     plan_ = std::make_shared<ImportPlan>(plan.value_or(ImportPlan()));
     std::ranges::stable_partition(plan_->changes, [](const RowChange& one) { return !doubtAbout(one).isEmpty(); });
     QStringList keys;
@@ -208,14 +229,21 @@ void StringExchange::showPlan(const Result<ImportPlan>& plan) {
     const auto placed = [](const Finding& problem) {
         return tr("Line %1: %2").arg(QString::number(problem.line), Wording::notice(problem.message));
     };
-    notes_.refill(QStringList(std::ssize(plan_->problems) + std::ssize(plan_->unmatched)),
-                  [shown = plan_, placed](int row) {
-                      const auto at = static_cast<std::size_t>(row);
-                      const std::size_t count = shown->problems.size();
-                      return at < count ? placed(shown->problems[at])
-                                        : tr("No text matches: %1").arg(qs(shown->unmatched[at - count]).simplified());
-                  });
+    notes_.refill(
+        QStringList(std::ssize(plan_->questions) + std::ssize(plan_->problems) + std::ssize(plan_->unmatched)),
+        [shown = plan_, placed](int row) {
+            if (row < std::ssize(shown->questions)) {
+                const auto& [thread, text] = shown->questions[static_cast<std::size_t>(row)];
+                return tr("A comment on %1: %2").arg(qs(thread.about), qs(text).simplified());
+            }
+            const auto at = static_cast<std::size_t>(row) - shown->questions.size();
+            const std::size_t count = shown->problems.size();
+            return at < count ? placed(shown->problems[at])
+                              : tr("No text matches: %1").arg(qs(shown->unmatched[at - count]).simplified());
+        });
     facts_ = plan ? ImportFacts() : ImportFacts{placed(plan.error()), qs(plan.error().code)};
+    facts_.use = fileUses[static_cast<qsizetype>(use)];
+    facts_.questions = static_cast<int>(plan_->questions.size());
     showPicks();
 }
 

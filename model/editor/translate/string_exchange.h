@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editor/document/view.h"
+#include "model/exchange/exchange.h"
 #include "model/exchange/import.h"
 
 namespace befall {
@@ -39,6 +40,8 @@ struct ImportFacts {
     BEFALL_ROW(ImportFacts, importFacts)
     BEFALL_PROPERTY(QString, error)
     BEFALL_PROPERTY(QString, code)
+    BEFALL_PROPERTY(QString, use) ///< translations, memory or glossary
+    BEFALL_PROPERTY(int, questions)
     BEFALL_PROPERTY(int, taken)
     BEFALL_PROPERTY(int, conflicts)
     BEFALL_PROPERTY(int, unchanged)
@@ -66,14 +69,17 @@ class StringExchange : public befall::RowsView {
 
 public:
     /// In the project's `export` folder.
-    Q_INVOKABLE [[nodiscard]] QString pathFor(const QString& format, const QString& language) const;
+    Q_INVOKABLE [[nodiscard]] QString pathFor(const QString& format, const QString& language, bool isGlossary) const;
     Q_INVOKABLE [[nodiscard]] bool exists(const QString& path) const;
     Q_INVOKABLE befall::ExportResult exportTo(const QString& path, const QString& format, const QString& language,
                                               bool onlyToDo, const QString& group);
+    Q_INVOKABLE befall::ExportResult exportGlossaryTo(const QString& path, const QString& format,
+                                                      const QString& language);
     /// The words that such an export holds.
     Q_INVOKABLE [[nodiscard]] QString quote(const QString& language, bool onlyToDo, const QString& group) const;
 
-    Q_INVOKABLE void preview(const QString& path, const QString& language, const QString& encoding);
+    /// With an empty `use`, the file tells.
+    Q_INVOKABLE void preview(const QString& path, const QString& language, const QString& encoding, const QString& use);
     /// Besides the languages.
     [[nodiscard]] static QVariantList rolesFor(bool isSheet);
     /// The roles, the project's languages, and then all other languages.
@@ -91,7 +97,8 @@ protected:
     void refresh() override;
 
 private:
-    void showPlan(const Result<ImportPlan>& plan);
+    ExportResult write(const QString& path, const QString& format, const QString& language, const ExportScope& scope);
+    void showPlan(const Result<ImportPlan>& plan, FileUse use);
     void showParts(const std::vector<TablePart>& parts);
     void showPicks();
 

@@ -17,19 +17,11 @@ std::string asWord(const QString& typed) {
     return typed.split(gaps, Qt::SkipEmptyParts).join('_').toStdString();
 }
 
-std::string entryKeyIn(const File& locale, const SourceText& source) {
-    const auto translation = translationIn(locale, source);
-    return std::string(translation ? translation->key : std::string_view(source.key()));
-}
-
 } // namespace
 
 bool StringGrammar::describe(const StringIndex::Item& item, const File& locale) {
-    const std::string& key = item.source.key();
-    terms_ = key.substr(0, key.find(key.starts_with("name:") ? ':' : '.') + 1);
-    Grammar grammar = item.source.isTerm() ? grammarOf(compiled(), locale, terms_) : Grammar();
-    for (const GrammarUse& use : item.source.isTerm() ? compiled().grammarUsed() : std::set<GrammarUse>())
-        if (use.language == tag() && use.terms == terms_) grammar[{use.isTrait, use.name}];
+    terms_ = termsLike(item.source);
+    Grammar grammar = item.source.isTerm() ? grammarWanted(compiled(), locale, tag(), terms_) : Grammar();
     for (const auto& [where, isTrait, name] : added_)
         if (item.source.isTerm() && where == tag() + terms_) grammar[{isTrait, name}];
     const Json& entry = locale.entry(entryKeyIn(locale, item.source));
@@ -37,7 +29,7 @@ bool StringGrammar::describe(const StringIndex::Item& item, const File& locale) 
     for (const auto& [which, values] : grammar) {
         const auto& [isTrait, name] = which;
         GrammarRow& row = all.emplace_back(GrammarRow{rowKey(isTrait, name), qs(name), isTrait,
-                                                      qs(stringIn(member(entry, isTrait ? "traits" : "forms"), name))});
+                                                      qs(stringIn(member(entry, grammarTable(isTrait)), name))});
         for (const std::string& value : values) row.values.append(option(qs(value), qs(value)));
     }
     rows_.assign(all);
@@ -48,12 +40,8 @@ void StringGrammar::set(const QString& name, bool isTrait, const QString& text) 
     if (!list().current() || !locale()) return;
     added_.emplace(tag() + terms_, isTrait, name.toStdString());
     const std::string key = entryKeyIn(*locale(), list().current()->source);
-    Json entry = locale()->entry(key).is_object() ? locale()->entry(key) : Json::object();
-    const char* table = isTrait ? "traits" : "forms";
-    if (!entry[table].is_object()) entry[table] = Json::object();
-    entry[table][name.toStdString()] = isTrait ? asWord(text) : text.toStdString();
-    if (text.isEmpty()) entry[table].erase(name.toStdString());
-    if (entry[table].empty()) entry.erase(table);
+    Json entry =
+        withGrammar(locale()->entry(key), isTrait, name.toStdString(), isTrait ? asWord(text) : text.toStdString());
     if (member(entry, "state") == "reviewed") entry.erase("state");
     document().apply(tr("Translate"), "grammar " + qs(tag() + key) + name, [&](Document::Draft& draft) {
         draft.project.patch(list().localePath(), {{key, entry.empty() ? Json() : entry}});

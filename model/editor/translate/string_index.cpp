@@ -38,6 +38,7 @@ bool StringIndex::update(const Document& document) {
     for (const std::string& file : document.project().filesIn("scenarios")) add(file, document.project().find(file));
     if (chapters == chapters_) return false;
     chapters_ = std::move(chapters);
+    ++version_;
     std::erase_if(byFile_, [&](const auto& known) { return !document.project().find(known.first); });
     return true;
 }

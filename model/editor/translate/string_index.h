@@ -30,10 +30,13 @@ public:
     bool update(const Document& document);
 
     [[nodiscard]] const std::vector<std::shared_ptr<const Chapter>>& chapters() const { return chapters_; }
+    /// Goes up whenever the chapters change.
+    [[nodiscard]] int version() const { return version_; }
     /// Null if there is none.
     [[nodiscard]] const Item* find(const Address& address) const;
 
 private:
+    int version_ = 0;
     Names names_;
     std::vector<std::shared_ptr<const Chapter>> chapters_;
     std::unordered_map<std::string, std::shared_ptr<const Chapter>> byFile_;

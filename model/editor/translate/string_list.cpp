@@ -23,7 +23,10 @@ void StringList::componentComplete() {
 
 void StringList::reveal(const QString& address) {
     const Address field = addressFrom(address);
-    if (!field.file.starts_with("locales/")) return;
+    if (!field.file.starts_with("locales/")) {
+        if (document().isForTranslator()) revealNear(field);
+        return;
+    }
     const std::string key = entryKeyOf(field.pointer).value_or("");
     filter_.clear();
     setLanguage(qs(canonicalTag(stemOf(field.file)).value_or("")));
@@ -31,6 +34,19 @@ void StringList::reveal(const QString& address) {
     for (const auto& chapter : index_.chapters())
         for (const StringIndex::Item& item : chapter->items)
             if (std::ranges::count(item.source.keys, key) > 0) select(item.key);
+}
+
+/// The first string at or below the field, or else below what holds that.
+void StringList::revealNear(Address field) {
+    filter_.clear();
+    setShow("all");
+    const auto chapter = std::ranges::find(index_.chapters(), field.file, &StringIndex::Chapter::file);
+    if (chapter == index_.chapters().end() || (*chapter)->items.empty()) return;
+    const auto isBelow = [&](const StringIndex::Item& item) {
+        return (item.source.pointer + '/').starts_with(field.pointer + '/');
+    };
+    while (std::ranges::none_of((*chapter)->items, isBelow)) field = field.parent();
+    select(std::ranges::find_if((*chapter)->items, isBelow)->key);
 }
 
 void StringList::select(const QString& address) {
@@ -92,6 +108,7 @@ bool StringList::fits(const StringIndex::Item& item, const File& locale, const s
     if (show_ == u"all") return true;
     if (show_ == u"checks") return !findingsOf(item.source).empty();
     const std::string state = stateOf(item.source, translationIn(locale, item.source));
+    if (show_ == u"unreviewed") return state == "translated";
     return show_ == u"toDo" ? state != "translated" && state != "reviewed" : state == "outdated";
 }
 
@@ -183,6 +200,8 @@ void StringList::refresh() {
         facts_.percent = compiled().percentTranslated(i);
         facts_.toDo = progress.total - progress.done[i];
         facts_.outdated = progress.outdated[i];
+        facts_.unreviewed = progress.done[i] - progress.reviewed[i];
+        facts_.percentReviewed = progress.reviewed[i] * 100 / std::max(1, progress.total);
     }
     Q_EMIT changed();
     if (!listsAnew || rows_.count() == 0) return;

@@ -27,6 +27,8 @@ struct LanguageFacts {
     BEFALL_PROPERTY(int, percent)
     BEFALL_PROPERTY(int, toDo)
     BEFALL_PROPERTY(int, outdated)
+    BEFALL_PROPERTY(int, unreviewed) ///< translated, and no more
+    BEFALL_PROPERTY(int, percentReviewed)
     BEFALL_PROPERTY(QVariantList, languages)
 };
 
@@ -36,7 +38,8 @@ class StringList : public befall::RowsView {
     QML_ELEMENT
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(QString filter MEMBER filter_ WRITE setFilter NOTIFY changed)
-    /// all, toDo, outdated or checks. A row stays while it is worked on, until this or the filter is set again.
+    /// all, toDo, outdated, checks or unreviewed. A row stays while it is worked on, until this or the filter is set
+    /// again.
     Q_PROPERTY(QString show MEMBER show_ WRITE setShow NOTIFY changed)
     Q_PROPERTY(befall::LanguageFacts facts MEMBER facts_ NOTIFY changed)
 
@@ -74,6 +77,7 @@ private:
     void chooseLocale();
     void list();
     void reveal(const QString& address);
+    void revealNear(Address field);
     [[nodiscard]] bool fits(const StringIndex::Item& item, const File& locale,
                             const std::vector<std::string>& words) const;
     [[nodiscard]] StringItem rowOf(const StringIndex::Item& item) const;

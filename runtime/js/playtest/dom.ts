@@ -1,6 +1,9 @@
 export type Child = Node | string | false | null | undefined | Child[];
 export type Attributes = Record<string, string | boolean | undefined | ((event: Event) => void)>;
 
+/** In a page for translators, these stand around each text of the game. See `keyed_texts.h`. */
+export const marks = /(\uFDD0[\uFDE0-\uFDEF]*|\uFDD1)/g;
+
 function nodesOf(child: Child): (Node | string)[] {
   return Array.isArray(child) ? child.flatMap(nodesOf) : child ? [child] : [];
 }
@@ -32,7 +35,7 @@ export function prose(text = ""): Child[] {
 }
 
 export function plain(text = ""): string {
-  return element("span", {}, prose(text)).textContent;
+  return element("span", {}, prose(text.replace(marks, ""))).textContent;
 }
 
 /** A button with a value closes it. It is no form, since a sandboxed frame may not submit one. */

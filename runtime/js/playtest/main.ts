@@ -1,5 +1,6 @@
 import { loadBefall } from "../src/index.js";
 import { element } from "./dom.js";
+import { showKeys } from "./keys.js";
 import { type Game, Playthrough } from "./playthrough.js";
 import { Screen } from "./screen.js";
 
@@ -14,6 +15,7 @@ try {
   const wasm = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
   const befall = await loadBefall(await wasm.arrayBuffer());
   const game = JSON.parse(part("game").textContent) as Game;
+  if (game.keys) showKeys(game.keys, game.languages[0]?.tag ?? "en");
   new Screen(new Playthrough(game, befall.loadPack(game.pack).withRecorder()), part("page"), part("spoken"));
 } catch (error) {
   const advice = "This game cannot start. It needs a browser from 2023 or later.";

@@ -1,5 +1,6 @@
 import type { Entry, Fault, Note, Pack, World } from "../src/index.js";
 import { BefallError } from "../src/index.js";
+import type { Keyed } from "./keys.js";
 import { fromId } from "./words.js";
 
 /** What `befall playtest` puts into the page. */
@@ -9,6 +10,8 @@ export interface Game {
   /** Data URLs, by path. */
   pictures: Record<string, string>;
   languages: { tag: string; name: string; rtl: boolean }[];
+  /** Only in a page for translators. */
+  keys?: Keyed[];
 }
 
 interface Kept {

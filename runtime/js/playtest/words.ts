@@ -45,6 +45,7 @@ const english = {
   notKept: "This browser does not keep your play. Save a recording before you leave.",
   changed: "The game has changed since you last played, so your story has changed too.",
   faults: "Mistakes in the game’s events: %1",
+  keyHelp: "Click any text of the game to see its key. On a button, use a right click or a long press.",
 };
 
 export type Word = keyof typeof english;
@@ -95,6 +96,8 @@ const ukrainian: Record<Word, string> = {
   notKept: "Цей браузер не зберігає гру. Збережіть запис, перш ніж піти.",
   changed: "Гра змінилася відтоді, як ви грали, тож змінилася й ваша історія.",
   faults: "Помилок у подіях гри: %1",
+  keyHelp:
+    "Клацніть будь-який текст гри, щоб побачити його ключ. На кнопці клацніть правою кнопкою або натисніть і потримайте.",
 };
 
 export function wordIn(language: string, word: Word, argument = ""): string {

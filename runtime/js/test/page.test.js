@@ -176,3 +176,27 @@ test("text stays text, from right to left, and drafts are played", async (contex
   assert.equal(await page.getAttribute("html", "dir"), "rtl");
   await inspect(page, "right-to-left");
 });
+
+test("in a page for one language, a click on a text shows its key", async (context) => {
+  befall("playtest", `${examples}/court`, "--language", "uk", "-o", `${folder}/keys.html`);
+  const page = await open(context, `${folder}/keys.html`);
+  const { strings } = JSON.parse(readFileSync(`${examples}/court/locales/uk.json`, "utf8"));
+  await playUntil(page, ".offer .person");
+  const keyOf = async (selector, button = "left") => {
+    await page.locator(`${selector} [data-key]`).first().click({ button });
+    return page.innerText("#key code");
+  };
+  const path = await page.locator(".offer").first().getAttribute("data-path");
+  assert.match(await keyOf(".offer .words > p:not(.aside)"), new RegExp(`^(${path}\\.text|name:|value:)`));
+  const name = await keyOf(".offer .person");
+  assert.equal(strings[name].text, (await page.locator(".offer .person").first().innerText()).trim());
+  const choice = await page.locator(".choice").first().getAttribute("data-choice");
+  assert.equal(await keyOf(".choice .label", "right"), `${path}.${choice}.label`);
+  assert.doesNotMatch(await page.evaluate("document.body.querySelector('#page').outerHTML"), /[\uFDD0-\uFDEF]/);
+  assert.deepEqual([await page.getAttribute("html", "lang"), await page.locator("#language").count()], ["uk", 0]);
+  await inspect(page, "keys");
+  assert.throws(
+    () => befall("playtest", `${examples}/court`, "--language", "de", "-o", `${folder}/keys.html`),
+    /no language/,
+  );
+});
