@@ -4,7 +4,13 @@ project(Befall VERSION 0.1.0 LANGUAGES C CXX)
 option(BEFALL_EDITOR "Build the editor and the command, which need Qt; else only the runtime" ${PROJECT_IS_TOP_LEVEL})
 option(BEFALL_TESTS "Build the editor's and the runtime's tests" ${BEFALL_EDITOR})
 option(BEFALL_WERROR "Treat compiler warnings as errors" OFF)
+option(BEFALL_DEPLOY "Install Qt beside the programs, on Windows and macOS; needs Qt 6.5" OFF)
+option(BEFALL_MAC_BUNDLE "On macOS, install everything inside befall-editor.app" OFF)
 
+if(BEFALL_MAC_BUNDLE)
+    set(CMAKE_INSTALL_BINDIR befall-editor.app/Contents/MacOS)
+    set(CMAKE_INSTALL_DATADIR befall-editor.app/Contents/Resources)
+endif()
 include(GNUInstallDirs)
 include(cmake/Options.cmake)
 

@@ -5,13 +5,19 @@ set(docs ${data}/doc/befall)
 
 install(TARGETS befall befall-editor RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} BUNDLE DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples schemas DESTINATION ${data}/befall PATTERN .befall EXCLUDE)
-install(FILES ${PROJECT_BINARY_DIR}/${data}/befall/playtest.html DESTINATION ${data}/befall OPTIONAL) # see tools/web
-install(FILES befall-editor.desktop DESTINATION ${data}/applications)
-install(FILES befall.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(FILES app.befall.editor.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES befall.1 befall-editor.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES befall.bash DESTINATION ${data}/bash-completion/completions RENAME befall)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${docs} RENAME copyright)
+install(FILES ${PROJECT_BINARY_DIR}/share/befall/playtest.html DESTINATION ${data}/befall OPTIONAL) # see tools/web
+if(UNIX AND NOT APPLE)
+    install(FILES befall-editor.desktop DESTINATION ${data}/applications)
+    install(FILES befall.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+    install(FILES app.befall.editor.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES befall.1 befall-editor.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES befall.bash DESTINATION ${data}/bash-completion/completions RENAME befall)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${docs} RENAME copyright)
+endif()
+if(BEFALL_DEPLOY)
+    qt_generate_deploy_qml_app_script(TARGET befall-editor OUTPUT_SCRIPT deploy)
+    install(SCRIPT ${deploy})
+endif()
 install(FILES ${PROJECT_SOURCE_DIR}/qml/fonts/LICENSE DESTINATION ${docs} RENAME LICENSE-fonts)
 install(FILES ${PROJECT_SOURCE_DIR}/qml/icons/LICENSE DESTINATION ${docs} RENAME LICENSE-icons)
 
@@ -37,7 +43,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/runtime/dart DESTINATION ${data}/befall 
 # Nothing links QML modules, plugins or programs, so dpkg-shlibdeps cannot find these.
 file(STRINGS debian-packages.txt lines REGEX "^build ")
 string(REGEX MATCHALL "qml6-module-[a-z-]+" needed "${lines}")
-list(APPEND needed libqt6svg6 qt6-qpa-plugins qt6-translations-l10n libgl1-mesa-dri graphviz)
+list(APPEND needed libqt6svg6 qt6-qpa-plugins qt6-translations-l10n libgl1-mesa-dri)
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_GENERATOR DEB TGZ)

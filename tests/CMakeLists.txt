@@ -13,8 +13,9 @@ if(NOT MSVC)
     target_compile_options(befall-tests PRIVATE -O0)
 endif()
 add_dependencies(befall-tests befall)
+befall_add_windows_resources(befall-tests)
 
-foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Import Agency Forecast Saves Updates Release Versions Sheet Team Recording Answers
+foreach(name Cases SameLogs Command Files Edits Refactoring Checks Exchange Import Agency Layers Forecast Saves Updates Release Versions Sheet Team Recording Answers
              Play ChoicePreview Language)
     add_test(NAME ${name} COMMAND befall-tests ${name}Test -silent)
 endforeach()

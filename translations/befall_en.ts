@@ -379,6 +379,13 @@
             <numerusform>%Ln pictures</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>players will see %n draft(s)</source>
+        <translation>
+            <numerusform>players will see %n draft</numerusform>
+            <numerusform>players will see %n drafts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>befall::FolderSync</name>

@@ -2968,10 +2968,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
         <translation>Мапа подій, вибрано «%1»</translation>
     </message>
     <message>
-        <source>Install Graphviz for a layout that follows the links.</source>
-        <translation>Установіть Graphviz, щоб розкладати події за зв’язками.</translation>
-    </message>
-    <message>
         <source>Starts</source>
         <translation>Запуск</translation>
     </message>
@@ -3006,14 +3002,6 @@ You can work in both. What one saves, the other reloads, and asks you if both ha
     <message>
         <source>Overview of the map</source>
         <translation>Огляд мапи</translation>
-    </message>
-    <message>
-        <source>Laying out… %1%</source>
-        <translation>Розкладання… %1%</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Зупинити</translation>
     </message>
     <message>
         <source>Link an event to those that it starts or cancels</source>
@@ -3652,10 +3640,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>The file cannot be read: %1.</source>
         <translation>Не вдається прочитати файл: %1.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written: %1.</source>
-        <translation>Не вдається записати файл: %1.</translation>
     </message>
     <message>
         <source>This is a link to a folder, so the events in it are not read. Put the folder itself here.</source>
@@ -5765,6 +5749,18 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>This is still in the source language: %1.</source>
         <translation>Це досі мовою оригіналу: %1.</translation>
     </message>
+    <message>
+        <source>If another program has it open, close it there.</source>
+        <translation>Якщо його відкрито в іншій програмі, закрийте його там.</translation>
+    </message>
+    <message>
+        <source>A glossary holds no notes, so that on %1 is left out.</source>
+        <translation>Глосарій не зберігає приміток, тому примітку до %1 пропущено.</translation>
+    </message>
+    <message>
+        <source>The translation varies by {%1}, but every case has the same words.</source>
+        <translation>Переклад залежить від {%1}, але в усіх випадках слова однакові.</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -6738,6 +6734,18 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>Use this</source>
         <translation>Узяти цей</translation>
     </message>
+    <message>
+        <source>Draft, next</source>
+        <translation>Чернетка, далі</translation>
+    </message>
+    <message>
+        <source>Keep it to do, and go on (Ctrl+Alt+Enter)</source>
+        <translation>Залишити незавершеним і йти далі (Ctrl+Alt+Enter)</translation>
+    </message>
+    <message>
+        <source>Sent back: %1</source>
+        <translation>Повернуто: %1</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioForm</name>
@@ -7391,14 +7399,6 @@ Your events and translations are still here in the editor. Pictures are not, so 
     <message>
         <source>For you and other translators</source>
         <translation>Для вас та інших перекладачів</translation>
-    </message>
-    <message>
-        <source>Draft, next</source>
-        <translation>Чернетка, далі</translation>
-    </message>
-    <message>
-        <source>Keep it to do, and go on (Ctrl+Alt+Enter)</source>
-        <translation>Залишити незавершеним і йти далі (Ctrl+Alt+Enter)</translation>
     </message>
 </context>
 <context>
@@ -8713,6 +8713,14 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
         <source>Parameter</source>
         <translation>Параметр</translation>
     </message>
+    <message numerus="yes">
+        <source>players will see %n draft(s)</source>
+        <translation>
+            <numerusform>гравці побачать %n чернетку</numerusform>
+            <numerusform>гравці побачать %n чернетки</numerusform>
+            <numerusform>гравці побачать %n чернеток</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>befall::Field</name>
@@ -9446,10 +9454,6 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
 <context>
     <name>befall::StringEditor</name>
     <message>
-        <source>by case</source>
-        <translation>за варіантом</translation>
-    </message>
-    <message>
         <source>by number</source>
         <translation>за числом</translation>
     </message>
@@ -9468,6 +9472,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Bring a warning back</source>
         <translation>Повернути попередження</translation>
+    </message>
+    <message>
+        <source>by its value</source>
+        <translation>за значенням</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "model/project/disk.h"
 #include "model/publish/constants.h"
 #include "model/publish/playtest.h"
+#include "model/translate/strings.h"
 #include "runtime/base/names.h"
 
 #include <iostream>
@@ -97,6 +98,9 @@ int exportPack(const Options& options) {
         return fine;
     }
     printExport(options, *pack, *compiled->schema, impacts);
+    for (const auto& locale : compiled->locales)
+        if (const std::size_t drafts = draftCountOf(*compiled, *locale); drafts > 0)
+            std::cout << "Players in " << locale->tag << " will see " << counted(drafts, "draft") << ".\n";
     if (!kept.isEmpty()) std::cerr << "The pack that was there is kept as " << printable(kept.toStdString()) << ".\n";
     return fine;
 }

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/output.h"
 #include "model/exchange/exchange.h"
 
@@ -285,6 +286,7 @@ int run(int argc, char** argv) {
 } // namespace befall::cli
 
 int main(int argc, char** argv) {
+    const befall::cli::Utf8Console console;
     try {
         // Qt gets no arguments of the user's, or it would take some for its own.
         int qtArgumentCount = 1;

@@ -1,3 +1,4 @@
+#include "app/cli/console.h"
 #include "app/cli/log_printer.h"
 #include "app/cli/output.h"
 #include "app/cli/run_options.h"
@@ -7,12 +8,6 @@
 #include "runtime/save/world_json.h"
 
 #include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace befall::cli {
 namespace {
@@ -133,7 +128,7 @@ Played playAnew(const Options& options, const std::shared_ptr<const Rules>& rule
     World& world = played.world;
     Recorder recorder(played.recording.script);
     if (!options.record.empty()) player.witness = &recorder;
-    if (options.player.empty() && !options.json && isatty(0) != 0 && isatty(1) != 0) {
+    if (options.player.empty() && !options.json && isAttended()) {
         AnswerPrompt prompt(world, language, player.witness);
         for (std::int64_t turn = 0; prompt.ask(player) && turn < options.turns && !world.state().ended; ++turn)
             if (!player.step(world)) break;

@@ -15,7 +15,9 @@
 #include "model/exchange/xlsx.h"
 #include "model/exchange/xml.h"
 #include "model/project/disk.h"
+#include "model/text/forms.h"
 #include "model/text/language_names.h"
+#include "model/text/translation_checks.h"
 #include "model/translate/string_notes.h"
 
 #include <QFileInfo>
@@ -88,6 +90,10 @@ private:
             if (translation && state == "outdated" && strings_.languages.size() == 1)
                 row.context += "\nOutdated. The source was: " + std::string(translation->source.value_or(""));
         }
+        if (const Locale* only = strings_.languages.size() == 1 ? compiled_.locale(strings_.languages[0]) : nullptr;
+            only && only->file->base().json().contains("glossary"))
+            for (const Term& term : termsIn(qs(gistOf(source.text)), *only->file))
+                row.context += ("\nGlossary: " + term.source + " = " + term.translation).toStdString();
         row.stamp = stampOf(origin);
         row.questions = threads_.quoted(string, strings_.languages);
         row.wordings = {source.text};

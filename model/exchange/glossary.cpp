@@ -45,6 +45,9 @@ Result<ImportPlan> planGlossary(const Compiled& compiled, const Records& records
         const std::string& tag = found->second;
         if (const auto usable = checkLanguage(compiled, tag, options, record.line); !usable)
             return tl::unexpected(usable.error());
+        if (!record.comment.empty() || !record.question.empty())
+            plan.warn("left-out", Notice("A glossary holds no notes, so that on %1 is left out.", quote(term)),
+                      record.line, record.sheet);
         if (!mine.contains(tag)) mine[tag] = glossaryOf(compiled.locale(tag));
         if (const auto [first, isNew] = read.try_emplace({tag, term}, theirs); !isNew) {
             if (first->second != theirs)

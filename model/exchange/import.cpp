@@ -121,6 +121,7 @@ private:
         // An entry has one note, so a remark on a form goes to the designer and the team instead.
         Record asking = record;
         addComment(asking.question, std::exchange(asking.comment, {}));
+        if (!asking.question.empty()) asking.question = cell.name + ": " + asking.question;
         noteAfterQuestions(asking, term, tag);
         return {};
     }

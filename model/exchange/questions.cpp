@@ -5,22 +5,26 @@
 namespace befall {
 namespace {
 
-/// Without the comments that went out in it, or that these threads hold.
-std::string newLinesOf(const std::string& remark, std::span<const Thread> threads) {
-    static const QRegularExpression wentOut(R"(> (Comment|Reply|Sent back)( from [^“\n]*)?: “[^“”\n]*”)");
-    QStringList lines = remark.empty() ? QStringList() : qs(remark).remove(wentOut).split('\n');
-    if (threads.empty()) return lines.join('\n').trimmed().toStdString();
-    for (QString& line : lines) line = line.trimmed();
-    lines.removeAll(QString());
-    for (const Thread& thread : threads)
-        for (const Comment& comment : thread.comments)
-            for (const QString& known : qs(comment.text).split('\n')) lines.removeAll(known.trimmed());
-    return lines.join('\n').toStdString();
-}
-
 /// So that the line's own quotes tell where it ends.
 std::string inOneLine(const std::string& words) {
     return qs(words).simplified().replace(u'“', '"').replace(u'”', '"').toStdString();
+}
+
+/// Without the comments that these threads hold, as they went out or as they came in.
+std::string newLinesOf(const std::string& remark, std::span<const Thread> threads) {
+    static const QRegularExpression wentOut(R"(> (?:Comment|Reply|Sent back)(?: from [^“\n]*)?: “([^“”\n]*)”)");
+    QStringList known;
+    for (const Thread& thread : threads)
+        for (const Comment& comment : thread.comments) {
+            known.append(qs(inOneLine(comment.text)));
+            for (const QString& line : qs(comment.text).split('\n')) known.append(line.trimmed());
+        }
+    // Someone may write their own reply in that form, or add to the end of such a line.
+    QStringList lines = qs(remark).replace(wentOut, threads.empty() ? "\\1" : "\n\\1\n").split('\n');
+    if (threads.empty()) return lines.join('\n').toStdString();
+    for (QString& line : lines) line = line.trimmed();
+    lines.removeIf([&](const QString& line) { return line.isEmpty() || known.contains(line); });
+    return lines.join('\n').toStdString();
 }
 
 } // namespace

@@ -77,6 +77,7 @@ std::optional<std::string> RowMerge::newStateOfMine() const {
     if (!mine_ || !theirs_.isByKey || !isStateEdited() || theirs_.state == myState_) return std::nullopt;
     if (theirs_.state == "draft") return myState_ == "outdated" ? std::nullopt : std::optional(theirs_.state);
     if (!isForPresentSource()) return std::nullopt;
+    if (theirs_.state == "translated" && myState_ == "draft" && isEdited_ && isSourceCopy()) return std::nullopt;
     const bool withdrawsReview = base_ && base_->state == "reviewed";
     if (theirs_.state == "translated" && myState_ == "reviewed" && !withdrawsReview) return std::nullopt;
     return theirs_.state;

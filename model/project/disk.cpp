@@ -6,6 +6,8 @@
 
 #include <QDirIterator>
 #include <QSaveFile>
+#include <QThread>
+#include <QTimeZone>
 #include <filesystem>
 
 #ifdef Q_OS_UNIX
@@ -16,6 +18,12 @@
 namespace befall {
 namespace {
 
+#ifdef Q_OS_WIN
+constexpr bool filesCanBeHeld = true;
+#else
+constexpr bool filesCanBeHeld = false;
+#endif
+
 FilePtr readWhole(const QString& path, qint64 size) {
     if (static_cast<std::size_t>(size) > limits::fileBytes)
         return File::unreadable("limit", Notice("The file is larger than the limit of 64 MiB."));
@@ -23,12 +31,16 @@ FilePtr readWhole(const QString& path, qint64 size) {
     return bytes ? File::fromBytes(std::move(*bytes)) : File::unreadable(bytes.error().code, bytes.error().message);
 }
 
-// QFileInfo would convert each time to the local zone, which takes longer than reading the file.
 Stamp stampOf(const QFileInfo& info, bool isInside) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+    const qint64 written = info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch();
+#else
+    // This QFileInfo would convert each time to the local zone, which takes longer than reading the file.
     std::error_code unheard;
-    const auto written = std::filesystem::last_write_time(info.filesystemFilePath(), unheard);
-    return {info.size(), static_cast<qint64>(written.time_since_epoch().count()),
-            isInside && !info.isSymLink() && info.isFile()};
+    const auto written = static_cast<qint64>(
+        std::filesystem::last_write_time(info.filesystemFilePath(), unheard).time_since_epoch().count());
+#endif
+    return {info.size(), written, isInside && !info.isSymLink() && info.isFile()};
 }
 
 /// A link to another folder of events hides none: they are read where they are.
@@ -68,16 +80,37 @@ Result<void> writePieces(const QString& path, std::span<const std::string_view> 
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         return failure("unwritable", path.toStdString(), Notice("This is not an ordinary file."));
     QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    const auto write = [&](std::string_view piece) {
-        const QByteArrayView view(piece);
-        return file.write(view.data(), view.size()) == view.size();
-    };
-    // Left to flush for itself, Qt 6.4's commit does not notice a full disk, and puts a cut-off file in place.
-    if (file.open(QIODevice::WriteOnly) && std::ranges::all_of(pieces, write) && file.flush() && file.commit())
-        return {};
-    return failure("unwritable", path.toStdString(),
-                   Notice("The file cannot be written: %1.", systemReason(file.errorString().toStdString())));
+    QString trouble;
+    const bool isWritten = oncePermitted([&] {
+        QSaveFile file(path);
+        const auto write = [&](std::string_view piece) {
+            const QByteArrayView view(piece);
+            return file.write(view.data(), view.size()) == view.size();
+        };
+        // Left to flush for itself, Qt 6.4's commit does not notice a full disk, and puts a cut-off file in place.
+        const bool isDone =
+            file.open(QIODevice::WriteOnly) && std::ranges::all_of(pieces, write) && file.flush() && file.commit();
+        trouble = file.errorString();
+        return isDone;
+    });
+    if (isWritten) return {};
+    return failure("unwritable", path.toStdString(), cannotWrite(path, trouble.toStdString()));
+}
+
+bool oncePermitted(const std::function<bool()>& change) {
+    constexpr int pauseMilliseconds = 50;
+    for (int tries = filesCanBeHeld ? 20 : 1; tries > 1; --tries) {
+        if (change()) return true;
+        QThread::msleep(pauseMilliseconds);
+    }
+    return change();
+}
+
+Notice cannotWrite(const QString& path, std::string reason) {
+    while (reason.ends_with('.') || reason.ends_with('\n') || reason.ends_with('\r')) reason.pop_back();
+    Notice message("The file cannot be written: %1.", systemReason(reason));
+    if (filesCanBeHeld && QFile::exists(path)) message += Notice("If another program has it open, close it there.");
+    return message;
 }
 
 Result<void> copyBytes(const QString& from, const QString& to) {

@@ -20,10 +20,23 @@ Result<QString> targetOf(const QString& root, const std::string& path) {
                    Notice("This path is not among the project's files, so it is not written."));
 }
 
+/// Without this start, Windows takes no path of more than 259 letters.
+std::filesystem::path systemPath(const QString& path) {
+#ifdef Q_OS_WIN
+    const QString full = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
+    return (full.startsWith(R"(\\)") ? R"(\\?\UNC)" + full.mid(1) : R"(\\?\)" + full).toStdWString();
+#else
+    return path.toStdU16String();
+#endif
+}
+
 // QFile::rename will not replace a file.
 std::error_code replace(const QString& from, const QString& to) {
     std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+    oncePermitted([&] {
+        std::filesystem::rename(systemPath(from), systemPath(to), error);
+        return !error;
+    });
     return error;
 }
 
@@ -32,7 +45,7 @@ Result<void> carryOut(const QString& root, const std::string& path, const std::o
     if (!target) return tl::unexpected(target.error());
     const QString folder = QFileInfo(*target).absolutePath();
     if (!staged) {
-        if (QFile::exists(*target) && !QFile::remove(*target))
+        if (QFile::exists(*target) && !oncePermitted([&] { return QFile::remove(*target); }))
             return failure("unwritable", path, Notice("The file cannot be removed."));
         if (!groupOf(path).empty()) QDir().rmdir(folder);
         return {};
@@ -41,18 +54,19 @@ Result<void> carryOut(const QString& root, const std::string& path, const std::o
     QDir().mkpath(folder);
     if (QFile::exists(*target)) QFile::setPermissions(*staged, QFile::permissions(*target));
     if (const auto error = replace(*staged, *target))
-        return failure("unwritable", path, Notice("The file cannot be written: %1.", systemReason(error.message())));
+        return failure("unwritable", path, cannotWrite(*target, error.message()));
     return {};
 }
 
 /// Where a disk does not tell `Fires/` from `fires/`, removing the old name would remove the new file.
 bool isWrittenInOtherCase(const QString& root, const std::string& path,
                           const std::multimap<std::string, std::string>& written) {
-    const auto fullPath = [&](const std::string& relative) { return (root + '/' + qs(relative)).toStdU16String(); };
+    const auto fullPath = [&](const std::string& relative) { return root + '/' + qs(relative); };
     const auto [first, last] = written.equal_range(withoutCase(path));
     return std::any_of(first, last, [&](const auto& other) {
         std::error_code absent;
-        return std::filesystem::equivalent(fullPath(path), fullPath(other.second), absent);
+        return QFileInfo(fullPath(path)) == QFileInfo(fullPath(other.second)) ||
+               std::filesystem::equivalent(systemPath(fullPath(path)), systemPath(fullPath(other.second)), absent);
     });
 }
 
@@ -83,7 +97,7 @@ Result<void> finishSave(const QString& root, const std::function<void()>& before
     }
     for (const QString& folder : folders) syncFolder(folder);
     if (beforeEachWrite) beforeEachWrite();
-    if (!QFile::remove(QDir(root).filePath(qs(markerFile))))
+    if (!oncePermitted([&] { return QFile::remove(QDir(root).filePath(qs(markerFile))); }))
         return failure("unwritable", markerFile, Notice("The file cannot be removed."));
     syncFolder(root + "/.befall"); // or the marker could come back, and speak of the next save's staged files
     return {};

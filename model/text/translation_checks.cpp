@@ -69,6 +69,21 @@ Names missingForms(const Json& parts, const std::string& tag) {
     return missing;
 }
 
+/// The arguments of the selects whose cases all have the same words, as they have until someone fills them in.
+Names selectsWithOneWording(const Json& parts) {
+    Names alike;
+    Names varied;
+    visitParts(parts, [&](const Json& part, const Json* /*plural*/) {
+        if (member(part, "type") != "select") return;
+        const Json& cases = part["cases"];
+        const bool isAlike =
+            cases.size() > 1 && std::ranges::all_of(cases, [&](const Json& one) { return one[1] == cases[0][1]; });
+        (isAlike ? alike : varied).insert(stringIn(part, "arg"));
+    });
+    std::erase_if(alike, [&](const std::string& name) { return varied.contains(name); });
+    return alike;
+}
+
 /// Whether these are all the values of a flag or of some enum.
 bool areAllValues(Names cases, const Json& head) {
     cases.erase("other");
@@ -210,6 +225,9 @@ std::vector<Problem> checkTranslation(const SourceText& source, const Translatio
             warn("missing-case",
                  Notice("The source has words for these cases of {%1}, but the translation has none: %2.", name,
                         listed(missing)));
+    for (const std::string& name : translated.selects.empty() ? Names() : selectsWithOneWording(translated.parts))
+        if (!original.selects.contains(name))
+            warn("same-cases", Notice("The translation varies by {%1}, but every case has the same words.", name));
     if (const Names missing = missingForms(translated.parts, locale.tag); !missing.empty())
         warn("missing-plural", Notice("The plural lacks forms that this language has: %1.", listed(missing)));
     if (original.numbers != translated.numbers)

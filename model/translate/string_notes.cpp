@@ -22,6 +22,24 @@ template <class Word> std::string firstValuesOf(const Enum& list, Word word) {
 
 } // namespace
 
+std::string bearerOf(const Rules& rules, const std::string& name) {
+    const Scenario& scenario = rules.defaultScenario();
+    for (const Scenario::Entity& entity : scenario.entities) {
+        const Table<Variable>& fields = rules.schema().kinds[entity.kind].fields;
+        bool bearsIt = false;
+        for (Index i = 0; i < sizeOf(fields); ++i)
+            bearsIt =
+                bearsIt || (fields[i].isTranslated && !fields[i].keys && scenario.strings.at(entity.fields[i]) == name);
+        std::vector<std::string> facts;
+        for (Index i = 0; bearsIt && i < sizeOf(fields); ++i)
+            if (const Type& type = fields[i].type; type.is(Type::Base::Enum) && !fields[i].keys)
+                facts.push_back(fields[i].id + ": " +
+                                rules.schema().enums[type.of].values[indexOf(entity.fields[i])].id);
+        if (bearsIt) return join(facts, ", ");
+    }
+    return {};
+}
+
 StringNotes::StringNotes(const Project& project, const Compiled& compiled, const ArgumentNames& names)
     : project_(project), compiled_(compiled), names_(names) {
     const Schema& schema = *compiled.schema;
@@ -51,6 +69,11 @@ std::vector<std::string> StringNotes::placeOf(const StringRef& string) const {
     std::vector<std::string> lines = {partNames.at(static_cast<std::size_t>(source.part))};
     if (!source.isMessage()) {
         lines.push_back(whereShown(source));
+        if (source.key().starts_with("value:"))
+            lines.push_back("A value of the list " + inQuotes(qs(termsLike(source)).mid(6).chopped(1).toStdString()));
+        if (const std::string bearer = source.key().starts_with("name:") ? bearerOf(*compiled_.rules, source.text) : "";
+            !bearer.empty())
+            lines.push_back("The name of someone with " + bearer);
     } else if (*string.file == headFile) {
         lines.emplace_back("A shared text: other texts show it among their own words");
     } else {
@@ -60,6 +83,9 @@ std::vector<std::string> StringNotes::placeOf(const StringRef& string) const {
             source.owner.empty()
                 ? ""
                 : stringIn(valueAt(whole, Address{"", source.owner}.parent().parent().pointer), "label");
+        if (source.part == SourceText::Part::Hint || source.part == SourceText::Part::Reason)
+            lines.push_back("The button says " +
+                            inQuotes(gistOf(firstWordsOf(member(valueAt(whole, source.owner), "label")))));
         if (!after.empty()) lines.push_back("After the choice " + inQuotes(gistOf(after)));
     }
     return lines;

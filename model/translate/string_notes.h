@@ -4,6 +4,9 @@
 
 namespace befall {
 
+/// What the first scenario tells of whoever has this name, such as "sex: female, title: queen"; else empty.
+[[nodiscard]] std::string bearerOf(const Rules& rules, const std::string& name);
+
 /// The context of each string, for a translator who works in another tool: what it is, where it is shown, what its
 /// arguments are, under which conditions it appears and to what effect.
 class StringNotes {

@@ -35,6 +35,9 @@ TranslationMemory::find(const std::string& source, const std::function<bool(std:
     if (const auto same = bySource_.find(source); same != bySource_.end() && fits(pairs_[same->second].text))
         return Match{same->first, pairs_[same->second].text, 100};
     const std::vector<std::size_t> words = wordHashesOf(qs(source));
+    // In a short text, one other word is another meaning: "A gift", "A poisoned gift".
+    constexpr std::size_t fewestWords = 4;
+    const int least = words.size() < fewestWords ? 99 : leastLikeness;
     std::optional<Match> best;
     std::vector<std::size_t> shared;
     for (const std::size_t candidate : candidatesFor(words)) {
@@ -42,7 +45,7 @@ TranslationMemory::find(const std::string& source, const std::function<bool(std:
         shared.clear();
         std::ranges::set_intersection(words, pair.words, std::back_inserter(shared));
         const int likeness = std::min(99, static_cast<int>(200 * shared.size() / (words.size() + pair.words.size())));
-        if (likeness >= (best ? best->likeness + 1 : leastLikeness) && fits(pair.text))
+        if (likeness >= (best ? best->likeness + 1 : least) && fits(pair.text))
             best = Match{pair.source, pair.text, likeness};
     }
     return best;

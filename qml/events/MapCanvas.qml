@@ -7,7 +7,6 @@ DiagramCanvas {
     id: root
 
     Accessible.name: qsTr("Map of events, at %1").arg(selected.facts.title)
-    hint: map.lacksGraphviz ? qsTr("Install Graphviz for a layout that follows the links.") : ""
     objectName: "map"
 
     diagram: EventMap {
@@ -97,26 +96,11 @@ DiagramCanvas {
             onPressed: mouse => minimap.goTo(Qt.point(mouse.x, mouse.y))
         }
     }
-    Timer {
-        id: patience
-
-        property bool isOver: false
-
-        interval: 300
-        running: map.isBusy
-
-        onRunningChanged: if (running) isOver = false
-        onTriggered: isOver = true
-    }
-    PushButton {
+    Busy {
         anchors.horizontalCenter: parent.horizontalCenter
-        glyph: "x"
-        objectName: "stop"
-        text: qsTr("Laying out… %1%").arg(map.percentDone)
-        tip: qsTr("Stop")
-        visible: map.isBusy && patience.isOver
+        running: map.isBusy && map.isEmpty
+        visible: running
+        width: 200
         y: 48
-
-        onClicked: map.stop()
     }
 }

@@ -8,6 +8,7 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QIcon>
+#include <QOpenGLContext>
 #include <QPointer>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
@@ -75,9 +76,18 @@ void collectGarbageWhenIdle(QQmlEngine& engine) {
     QObject::connect(&singletonOf<Preview>(engine), &Preview::played, timer, qOverload<>(&QTimer::start));
 }
 
+/// Qt Quick gives up where there is no OpenGL, as in a remote session or with no driver.
+void drawInSoftwareIfNeeded() {
+#if defined(Q_OS_LINUX) && QT_CONFIG(opengl)
+    if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND") && !QOpenGLContext().create())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+#endif
+}
+
 } // namespace
 
 QQuickWindow* openEditorWindow(QQmlApplicationEngine& engine) {
+    drawInSoftwareIfNeeded();
     // Only for the file dialogs that Qt draws where the platform has none: Fusion's follow a dark palette.
     if (QQuickStyle::name() != "Fusion") QQuickStyle::setStyle("Fusion");
     for (const QFileInfo& font : QDir(":/befall/fonts").entryInfoList())

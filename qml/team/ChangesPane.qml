@@ -67,7 +67,7 @@ Panel {
             objectName: "setUpMerging"
             text: qsTr("Set up merging")
             tip: qsTr("Lets git join two people’s changes to one file, unless both changed the same field")
-            visible: changes.canSetUpMerging
+            visible: changes.canSetUpMerging && !Document.isForTranslator
 
             onClicked: changes.setUpMerging()
         }

@@ -11,6 +11,8 @@ Section {
     required property StringGrammar grammar
     required property bool isRightToLeft
 
+    signal formAdded(string key)
+
     help: qsTr("Fill these in once. Sentences can then show the word in any of its forms, and agree with its traits.")
     objectName: "grammar"
     title: qsTr("Grammar")
@@ -33,6 +35,8 @@ Section {
                 text: line.row.name
             }
             MessageBox {
+                id: box
+
                 Accessible.name: line.row.name
                 isRightToLeft: root.isRightToLeft
                 language: "plain"
@@ -42,6 +46,14 @@ Section {
 
                 onEdited: text => root.grammar.set(line.row.name, false, text)
                 onEntered: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+            }
+            Connections {
+                function onFormAdded(key: string): void {
+                    if (key === line.row.key && box.visible)
+                        box.forceActiveFocus();
+                }
+
+                target: root
             }
             Select {
                 Layout.fillWidth: true
@@ -73,7 +85,10 @@ Section {
                 text: modelData ? qsTr("A trait, such as gender") : qsTr("A form, such as dative")
 
                 onOpening: options = root.grammar.unused(modelData)
-                onPicked: name => root.grammar.add(name, modelData)
+                onPicked: name => {
+                    const key = root.grammar.add(name, modelData);
+                    Shared.later(() => root.formAdded(key));
+                }
             }
         }
     }

@@ -14,6 +14,7 @@ ColumnLayout {
     property bool asksWhy: false
 
     signal judged
+    signal drafted
     signal cancelled
     signal taken(string text)
 
@@ -62,6 +63,14 @@ ColumnLayout {
             onClicked: root.askWhy()
         }
         PushButton {
+            enabled: root.facts.state !== "missing"
+            objectName: "markDraft"
+            text: qsTr("Draft, next")
+            tip: qsTr("Keep it to do, and go on (Ctrl+Alt+Enter)")
+
+            onClicked: root.drafted()
+        }
+        PushButton {
             glyph: "history"
             objectName: "earlierWordings"
             text: qsTr("Earlier wordings")
@@ -92,6 +101,12 @@ ColumnLayout {
 
             onClicked: root.sendBack()
         }
+    }
+    Note {
+        color: Theme.accent
+        objectName: "sentBack"
+        text: qsTr("Sent back: %1").arg(root.review.whySentBack)
+        visible: root.review.whySentBack !== ""
     }
     Note {
         objectName: "wordingsNews"

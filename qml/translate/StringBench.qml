@@ -56,10 +56,14 @@ Rectangle {
         }
     }
     Scroller {
+        readonly property string address: root.facts.address
+
         anchors.fill: parent
         objectName: "bench"
         spacing: 6
-        visible: root.facts.address !== ""
+        visible: address !== ""
+
+        onAddressChanged: contentY = 0
 
         RowLayout {
             spacing: 8
@@ -206,14 +210,6 @@ Rectangle {
                     root.takeKeys();
                 }
             }
-            PushButton {
-                enabled: root.facts.state !== "missing"
-                objectName: "markDraft"
-                text: qsTr("Draft, next")
-                tip: qsTr("Keep it to do, and go on (Ctrl+Alt+Enter)")
-
-                onClicked: root.finish("draft")
-            }
         }
         ReviewBar {
             id: verdicts
@@ -225,6 +221,7 @@ Rectangle {
             }
 
             onCancelled: root.takeKeys()
+            onDrafted: root.finish("draft")
             onJudged: root.move(1)
             onTaken: text => {
                 editor.take(text);

@@ -33,8 +33,16 @@ RowButton {
         text: root.row.text
         visible: !root.row.isHeading
     }
-    CommentMark {
-        isSet: root.row.hasComment
+    // Always there, so that the columns stay in line.
+    Item {
+        implicitHeight: mark.size
+        implicitWidth: mark.size
+
+        CommentMark {
+            id: mark
+
+            isSet: root.row.hasComment
+        }
     }
     StateMark {
         Layout.preferredWidth: 104

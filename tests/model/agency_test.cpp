@@ -119,9 +119,17 @@ void AgencyTest::questionsAndAnswersTravel() {
 
     addComment(project, threadsOf(project, *compile(project)).front(), "Designer", "The “old” king's.\nHe pays.");
     QVERIFY(imported(project, exported(project, format.toStdString(), "pl")).value().questions.empty());
-    QVERIFY(imported(project, remarkOnTitle(project, "He pays.”", "Thanks")).value().changes.empty());
+    QVERIFY(imported(project, remarkOnTitle(project, "He pays.”", "> Reply: “Thanks”")).value().changes.empty());
     QCOMPARE(talkIn(project), "feast.title pl: Whose feast? | re: The “old” king's.\nHe pays. | re: Thanks");
     QVERIFY(qs(exported(project, "po", "de")).contains("#. > Reply from Designer: “The \"old\" king's. He pays.”"));
+}
+
+void AgencyTest::aSecondImportChangesNothing() {
+    Project project = feast();
+    const std::string file =
+        withReplaced(exported(project, "po", "pl"), "msgid \"Hurrah\"\nmsgstr \"", "msgid \"Hurrah\"\nmsgstr \"Hurrah");
+    QCOMPARE(imported(project, file).value().changes.at(0).state, "draft");
+    QVERIFY(imported(project, file).value().changes.empty());
 }
 
 void AgencyTest::aTableHasAColumnForQuestions() {
@@ -138,10 +146,13 @@ void AgencyTest::aTableHasAColumnForQuestions() {
 }
 
 void AgencyTest::theContextExplainsArgumentsAndLabels() {
-    const QString file = qs(exported(feast(), "po", "pl"));
+    Project project = feast();
+    setGlossaryTerms(project, polish, {{"feast", "uczta"}});
+    const QString file = qs(exported(project, "po", "pl"));
     for (const char* line :
          {R"({guest_rank} (Rank): one of "Count")", R"({guest_name}: a name or other words, such as "Mark")",
-          "{gold} (Gold): a number, such as 40",
+          "{gold} (Gold): a number, such as 40", "Glossary: feast = uczta",
+          "The name of someone with sex: male, rank: count", R"(A value of the list "rank")",
           "To agree with guest, you can select by guest_sex (male, female), guest_rank (count)",
           "Shown by itself, and in sentences: {guest_rank} in feast.text",
           "Shown by itself: beside its value, and in prices and changes, such as +5 Gold",
@@ -246,10 +257,11 @@ void AgencyTest::aMemoryFindsTheLikestSource() {
             best = std::max(best, 200 * shared / (words.size() + other.size()));
         }
         const auto match = memory.find(textOf(words), [](std::string_view) { return true; });
-        QCOMPARE(match ? match->likeness : 0, best < TranslationMemory::leastLikeness ? 0 : static_cast<int>(best));
+        QCOMPARE(match ? match->likeness : 0,
+                 best < (words.size() < 4 ? 100U : TranslationMemory::leastLikeness) ? 0 : static_cast<int>(best));
         found += match ? 1 : 0;
     }
-    QVERIFY(found > 50);
+    QVERIFY(found > 30);
 }
 
 void AgencyTest::oneSourceIsTranslatedAlike() {

@@ -25,6 +25,7 @@ void ChecksTest::findsWhatIsWrong_data() {
     row("[color=red]Run[/color]", "[color=red]Біжи[/color]", "");
     row("Run", "Біжи ", "edge-spaces");
     row("The captives", "Полонені", "glossary");
+    row("Came", "{s, select, north {Прибув} other {Прибув}}", "same-cases");
     row("Maud", "Maud", "untranslated");
     row("Go. It is late.", "Іди. It is late.", "untranslated");
     row("Hi. OK.", "Гей. OK.", "");

@@ -7,6 +7,8 @@
 #include "model/project/saving.h"
 #include "tests/model/model_tests.h"
 #include "tests/support/support.h"
+#include <QThread>
+#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -249,6 +251,24 @@ void FilesTest::aChangeOfLetterCaseLosesNoFile() {
                      std::vector{pathIn(ignoresCase ? from : to)});
         }
     }
+}
+
+// Either can stop a save on Windows.
+void FilesTest::aLongPathAndAFileThatIsBeingReadAreSaved() {
+    const QTemporaryDir folder;
+    const Project before = smallProjectIn(folder.path() + QString("/Довга назва теки").repeated(16));
+    Project after = before;
+    after.put("events/a.json", {{"id", "a"}, {"text", "Later"}});
+    QFile scanned(before.root + "/events/a.json");
+    QVERIFY(scanned.open(QIODevice::ReadOnly));
+    std::thread scanner([&] {
+        QThread::msleep(200);
+        scanned.close();
+    });
+    const Result<void> saved = saveProject(before, after);
+    scanner.join();
+    QVERIFY2(saved, saved ? "" : saved.error().message.english().c_str());
+    QCOMPARE(stringIn(openProject(before.root).value().json("events/a.json"), "text"), "Later");
 }
 
 void FilesTest::namesSuitEverySystem() {

@@ -20,6 +20,7 @@ private Q_SLOTS:
     void aLinkedFolderIsReported();
     void aChangeOfLetterCaseLosesNoFile();
     void namesSuitEverySystem();
+    void aLongPathAndAFileThatIsBeingReadAreSaved();
     void onlyOrdinaryFilesAreReplaced();
     void aDamagedEncodingIsAnError();
     void hugeFileIsNotRead();
@@ -101,6 +102,13 @@ private Q_SLOTS:
     void damagedFilesNeverCrash();
 };
 
+class LayersTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void linksLeadRightAndNothingOverlaps();
+    void treesHaveNoCrossings();
+};
+
 class AgencyTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
@@ -109,6 +117,7 @@ private Q_SLOTS:
     void grammarIsMerged();
     void questionsAndAnswersTravel_data() { grammarTravels_data(); }
     void questionsAndAnswersTravel();
+    void aSecondImportChangesNothing();
     void aTableHasAColumnForQuestions();
     void theContextExplainsArgumentsAndLabels();
     void theGlossaryGoesOutAndComesIn();

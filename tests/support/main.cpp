@@ -29,7 +29,7 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     using namespace befall::test;
     return runTests<CasesTest, SameLogsTest, UpdatesTest, ReleaseTest, CommandTest, FilesTest, EditsTest,
-                    RefactoringTest, ChecksTest, ExchangeTest, ImportTest, AgencyTest, ForecastTest, SavesTest,
-                    ChoicePreviewTest, PlayTest, LanguageTest, VersionsTest, SheetTest, TeamTest, RecordingTest,
-                    AnswersTest>(QCoreApplication::arguments());
+                    RefactoringTest, ChecksTest, ExchangeTest, ImportTest, AgencyTest, LayersTest, ForecastTest,
+                    SavesTest, ChoicePreviewTest, PlayTest, LanguageTest, VersionsTest, SheetTest, TeamTest,
+                    RecordingTest, AnswersTest>(QCoreApplication::arguments());
 }

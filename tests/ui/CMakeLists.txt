@@ -11,6 +11,7 @@ if(NOT MSVC)
     target_compile_options(befall-ui-tests PRIVATE -O0)
 endif()
 add_dependencies(befall-ui-tests befall)
+befall_add_windows_resources(befall-ui-tests)
 
 foreach(name Authoring Previewing World Crew Newcomer Writing Sharing Keeping Canvas Overview Folder Finish Translating Reviewing Importing Input Forecasting)
     add_test(NAME Ui${name} COMMAND befall-ui-tests ${name}Test)

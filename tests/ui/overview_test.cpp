@@ -38,7 +38,6 @@ void OverviewTest::theMapShowsEachSortOfLink() {
     Editor editor("");
     openSmallWorld(editor);
     QCOMPARE(wiresOf(editor), "Duel history Wake, Insult Feud Ambush, Insult starts Duel");
-    QVERIFY(!editor.diagram().property("lacksGraphviz").toBool());
     QVERIFY(editor.onMap("events/insult.json").x() < editor.onMap("events/duel.json").x());
     QVERIFY(editor.onMap("events/duel.json").x() < editor.onMap("events/wake.json").x());
     editor.click("map/data");

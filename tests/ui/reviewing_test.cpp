@@ -63,7 +63,7 @@ void ReviewingTest::aLanguageIsReviewedByKeys() {
     QCOMPARE(editor.text("unreviewed") + editor.text("reviewProgress"), "To review 020% reviewed");
 
     editor.click("toDo");
-    editor.item("bench/comment A windmill");
+    QCOMPARE(editor.text("sentBack"), "Sent back: A windmill");
     editor.fill("translation", "Wiatrak");
     editor.click("approve");
     QVERIFY(!editor.shows("openComments"));

@@ -1,6 +1,8 @@
 #include "model/editor/document/settings.h"
 #include "tests/ui/ui_tests.h"
 
+#include <QDir>
+
 namespace befall::test {
 
 void Screenshots::take() {
@@ -76,6 +78,52 @@ void Screenshots::take() {
     editor.press(Qt::Key_Down, Qt::ShiftModifier);
     editor.press(Qt::Key_Down, Qt::ShiftModifier);
     shoot("table");
+}
+
+void Screenshots::film() {
+    Editor editor;
+    editor.window().resize(1280, 800);
+    QVERIFY(QDir().mkpath(BEFALL_BINARY_DIR "/tour"));
+    int frames = 0;
+    const auto show = [&](int count) {
+        QTest::mouseMove(&editor.window(), {600, 2});
+        editor.settle();
+        const QImage picture = editor.window().grabWindow();
+        for (int i = 0; i < count; ++i)
+            QVERIFY(picture.save(QString(BEFALL_BINARY_DIR "/tour/%1.png").arg(++frames, 3, 10, QChar('0'))));
+    };
+    const auto write = [&](const QString& words) {
+        for (const QString& word : words.split('|')) {
+            editor.type(word);
+            show(1);
+        }
+    };
+    editor.forecastController();
+    show(12);
+    editor.pick("newEvent", "Yes or no");
+    write("A |wandering |fiddler");
+    editor.fill("textBox", "");
+    write("He |will |play |all |night |for |ten |coins.");
+    editor.click("card Yes");
+    editor.fill("labelBox", "Pay him");
+    show(3);
+    editor.addRow("effects", "money", "lose", "10");
+    show(4);
+    editor.addRow("effects", "faith", "gain", "3");
+    editor.click("restart");
+    editor.click("nextTurn");
+    editor.forecastController();
+    show(10);
+    editor.click("offer a_wandering_fiddler/answer pay_him");
+    show(8);
+    editor.click("tab forecast");
+    editor.forecastController();
+    show(16);
+    editor.click("tab translate");
+    editor.fill("stringFilter", "fiddler");
+    editor.press(Qt::Key_Return);
+    write("Мандрівний |скрипаль");
+    show(10);
 }
 
 } // namespace befall::test

@@ -119,13 +119,17 @@ void TranslatingTest::aSelectIsAddedAndArabicRunsLeft() {
     Editor editor("");
     const Project project =
         projectOf(R"({"max_length": {"text": 9}, "enums": [{"id": "sex", "values": ["male", "female"]}],
-        "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex", "external": true}]}], "pools": [{"id": "main"}]})",
+        "kinds": [{"id": "person", "variables": [{"id": "sex", "type": "sex", "label": "Sex", "external": true}]}], "pools": [{"id": "main"}]})",
                   {R"({"id": "a", "pool": "main", "cast": [{"id": "hero", "kind": "person"}], "text": "Came"})"});
     editor.openNew(project);
     addLanguage(editor, "Arabic");
     editor.type("جاء");
     QCOMPARE(editor.item("translation").property("effectiveHorizontalAlignment").toInt(), Qt::AlignRight);
     editor.pick("split", "hero_sex");
+    editor.fill("form1/translation", "");
+    editor.press(Qt::Key_Down, Qt::AltModifier);
+    editor.press(Qt::Key_Up, Qt::AltModifier);
+    QCOMPARE(editor.text("form1/case") + editor.text("bench/state"), "femaleCheck");
     editor.fill("form1/translation", "جاءت");
     QCOMPARE(editor.text("cardText") + editor.text("length"), "جاءت4 / 9");
     editor.click("whole");
@@ -145,7 +149,7 @@ void TranslatingTest::aNameIsDeclinedOnceAndUsedInASentence() {
     editor.type("Marek");
     editor.click("addForm");
     editor.search("dative");
-    editor.fill("form dative/box", "Markowi");
+    editor.type("Markowi");
     editor.click("addTrait");
     editor.search("gender");
     editor.click("trait gender/value");
@@ -157,7 +161,8 @@ void TranslatingTest::aNameIsDeclinedOnceAndUsedInASentence() {
     QCOMPARE(editor.text("translation"), "Dzięki {host, form, dative}");
     QCOMPARE(editor.text("cardText"), "Dzięki Markowi");
     editor.pick("split", "host_gender");
-    QCOMPARE(editor.text("form0/case") + editor.text("cardText") + editor.problems(), "maleDzięki Markowi");
+    QCOMPARE(editor.text("form0/case") + editor.text("cardText"), "maleDzięki Markowi");
+    QVERIFY(editor.text("problem").contains("same words"));
 
     editor.click("exportStrings");
     QCOMPARE(editor.text("quote"), "Words: 2 new, 0 changed, 0 in drafts, 1 done, and 2 in repetitions.");

@@ -229,6 +229,8 @@ class Screenshots : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void take();
+    /// The frames of the README's animation, five to a second.
+    void film();
 };
 
 /// Types into a project, says so on its output, and waits to be killed.

@@ -16,19 +16,13 @@ void EventMap::refresh() {
         return;
     }
     asked_ = {snapshot.compiled, options_};
-    worker_.start([this, snapshot, options = options_](const std::atomic<bool>& cancelled) {
+    worker_.start([this, snapshot, options = options_](const std::atomic<bool>& /*cancelled*/) {
         const auto map = std::make_shared<MapScene>(snapshot, options);
-        map->draw(arranger_, cancelled, [this](double share) {
-            worker_.post([this, share] {
-                percentDone_ = static_cast<int>(share * 100);
-                Q_EMIT progressed();
-            });
-        });
+        map->draw();
         return [this, map, options] { take(map, options); };
     });
-    percentDone_ = 0;
     Q_EMIT optionsChanged();
-    Q_EMIT progressed();
+    Q_EMIT busyChanged();
 }
 
 void EventMap::take(const std::shared_ptr<MapScene>& map, const MapOptions& options) {
@@ -41,19 +35,7 @@ void EventMap::take(const std::shared_ptr<MapScene>& map, const MapOptions& opti
     show({map, &map->scene});
     worker_.discard(old);
     if (isElsewhere) camera()->follow(options.scope == "all" ? 0 : readableZoom);
-    Q_EMIT progressed();
-}
-
-void EventMap::stop() {
-    worker_.cancel();
-    if (!map_) {
-        asked_ = {};
-        singleton<Navigation>().setView("event");
-    } else {
-        options_ = asked_.second = shownOptions_;
-    }
-    Q_EMIT optionsChanged();
-    Q_EMIT progressed();
+    Q_EMIT busyChanged();
 }
 
 void EventMap::followFocus() {

@@ -14,13 +14,9 @@ class EventMap : public befall::Diagram {
     Q_PROPERTY(bool showsFires READ showsFires WRITE setShowsFires NOTIFY optionsChanged)
     Q_PROPERTY(bool showsHistory READ showsHistory WRITE setShowsHistory NOTIFY optionsChanged)
     Q_PROPERTY(bool showsData READ showsData WRITE setShowsData NOTIFY optionsChanged)
-    Q_PROPERTY(bool isBusy READ isBusy NOTIFY progressed)
-    Q_PROPERTY(int percentDone MEMBER percentDone_ NOTIFY progressed)
-    Q_PROPERTY(bool lacksGraphviz READ lacksGraphviz NOTIFY drawn)
+    Q_PROPERTY(bool isBusy READ isBusy NOTIFY busyChanged)
 
 public:
-    /// Gives up a long layout, and returns to the map that is shown.
-    Q_INVOKABLE void stop();
     void enter() override;
 
     [[nodiscard]] QString scope() const { return options_.scope; }
@@ -32,11 +28,10 @@ public:
     [[nodiscard]] bool showsData() const { return options_.showsData; }
     void setShowsData(bool shows) { setInput(options_.showsData, shows); }
     [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
-    [[nodiscard]] bool lacksGraphviz() const { return map_ && !map_->usedGraphviz; }
 
 Q_SIGNALS:
     void optionsChanged();
-    void progressed();
+    void busyChanged();
 
 protected:
     void refresh() override;
@@ -50,8 +45,6 @@ private:
     std::pair<std::weak_ptr<const Compiled>, MapOptions> asked_;
     QString language_;
     std::shared_ptr<MapScene> map_;
-    int percentDone_ = 0;
-    Arranger arranger_; ///< only the worker touches it
     Worker worker_;
 };
 

@@ -68,12 +68,11 @@ void MapScene::addBox(Index event, QPointF corner) {
     const NodeLook look = lookOf(*snapshot_.project, address);
     const std::vector<const Finding*> findings = snapshot_.compiled->findingsIn(address.file);
     boxOfEvent_[event] = scene.boxes.size();
-    scene.boxes.push_back({address, {corner, Arranger::nodeSize}, look.title, look.icon, look.tone});
+    scene.boxes.push_back({address, {corner, mapNodeSize}, look.title, look.icon, look.tone});
     if (!findings.empty()) scene.boxes.back().severity = severityName(*findings.front());
 }
 
-void MapScene::draw(Arranger& arranger, const std::atomic<bool>& cancelled,
-                    const std::function<void(double)>& progress) {
+void MapScene::draw() {
     const std::vector<std::string>& files = snapshot_.compiled->eventFiles;
     const std::vector<bool> chosen = chooseEvents();
     const bool hasFrames = options_.scope != "neighbours";
@@ -99,8 +98,7 @@ void MapScene::draw(Arranger& arranger, const std::atomic<bool>& cancelled,
             graphs[home[link.from].first].edges.emplace_back(home[link.from].second, home[link.to].second);
     }
 
-    const Arrangement arrangement = arranger.arrange(graphs, options_.aspect, cancelled, progress);
-    usedGraphviz = arrangement.usedGraphviz;
+    const Arrangement arrangement = arrange(graphs, options_.aspect);
     for (const auto& [name, events] : groups) {
         const std::size_t group = home[events.front()].first;
         for (std::size_t i = 0; i < events.size(); ++i) addBox(events[i], arrangement.corners[group][i]);

@@ -23,10 +23,9 @@ class MapScene {
 public:
     MapScene(Document::Snapshot snapshot, MapOptions options);
 
-    void draw(Arranger& arranger, const std::atomic<bool>& cancelled, const std::function<void(double)>& progress);
+    void draw();
 
     Scene scene;
-    bool usedGraphviz = true;
 
 private:
     [[nodiscard]] bool shows(const Link& link) const;

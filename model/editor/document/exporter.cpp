@@ -4,6 +4,7 @@
 #include "model/editor/document/wording.h"
 #include "model/editor/document/workspace.h"
 #include "model/text/locale_data.h"
+#include "model/translate/strings.h"
 
 #include <QDir>
 #include <QSettings>
@@ -50,6 +51,8 @@ void Exporter::refresh() {
                                           : tr("%1, %2% translated").arg(name).arg(compiled().percentTranslated(i - 1)),
                           .isOn = i == 0 || !leftOut().contains(tag),
                           .isSource = i == 0});
+        if (const std::size_t drafts = i == 0 ? 0 : draftCountOf(compiled(), *compiled().locales[i - 1]); drafts > 0)
+            languages.back().label += " · " + tr("players will see %n draft(s)", nullptr, static_cast<int>(drafts));
     }
     const Scenario& start = compiled().rules->defaultScenario();
     facts_ = {.errors = static_cast<int>(compiled().obstacles().size()),

@@ -48,6 +48,8 @@ Workspace::Workspace(Document& document, FolderSync& folderSync)
         Q_EMIT failed(tr("Nothing was changed"),
                       tr("The project is open for a translator, so only translations and comments can change. To "
                          "change more, close it, and open it without “Open as a translator”."));
+        // Whoever made the edit tells of its success next.
+        QMetaObject::invokeMethod(this, [this] { Q_EMIT done({}); }, Qt::QueuedConnection);
     });
     connect(&document, &Document::formatRaised, this, [this](const QStringList& moved) {
         QString news = tr("That needs format 2, so the project has it now.");

@@ -2,6 +2,7 @@
 
 #include "model/editor/document/conversions.h"
 #include "model/project/change.h"
+#include "model/project/templates.h"
 #include "model/text/locale_data.h"
 #include "model/text/message.h"
 
@@ -21,7 +22,7 @@ QString ownDictionaries() {
 /// Without `.dic`; empty if there is none. The language's usual country comes first, and then any other.
 QString dictionaryFor(const std::string& tag) {
     const QStringList folders =
-        QStringList{ownDictionaries()} +
+        QStringList{ownDictionaries(), dataFolder() + "/dictionaries"} +
         QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "hunspell", QStandardPaths::LocateDirectory);
     const QString language = qs(tag).section('-', 0, 0);
     for (const QString& name : {qs(tag).replace('-', '_'), QLocale(qs(tag)).name(), language, language + "_*"})

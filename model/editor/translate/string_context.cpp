@@ -3,7 +3,7 @@
 #include "model/editor/document/wording.h"
 #include "model/text/forms.h"
 #include "model/text/translation_checks.h"
-#include "model/translate/strings.h"
+#include "model/translate/string_notes.h"
 
 namespace befall {
 
@@ -65,12 +65,14 @@ bool StringContext::describe(const StringIndex::Item& item, const File& locale) 
             reference = withDirection(qs(gistOf(std::string(translation->text))), reference_.toStdString());
     const Address owner{item.address().file, item.source.owner};
     return assignIfChanged(
-        facts_, ContextFacts{.place = item.address().file.empty() ? "" : Wording::place(document(), item.address()),
-                             .chips = item.source.isMessage() ? chipsOf(owner, true) : QList<Chip>(),
-                             .note = qs(stringIn(valueAt(project(), owner), "note")),
-                             .reference = reference,
-                             .terms = terms,
-                             .similar = similar_});
+        facts_,
+        ContextFacts{.place = item.address().file.empty() ? "" : Wording::place(document(), item.address()),
+                     .chips = item.source.isMessage() ? chipsOf(owner, true) : QList<Chip>(),
+                     .note = qs(item.source.key().starts_with("name:") ? bearerOf(*compiled().rules, item.source.text)
+                                                                       : stringIn(valueAt(project(), owner), "note")),
+                     .reference = reference,
+                     .terms = terms,
+                     .similar = similar_});
 }
 
 QVariantList StringContext::glossary() const {

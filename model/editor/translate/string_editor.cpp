@@ -30,7 +30,8 @@ QList<ChangeSide> alternativesIn(const Json& entry) {
 
 } // namespace
 
-void StringEditor::takeApart(const SourceText& source, const std::string& text) {
+void StringEditor::takeApart(const StringIndex::Item& item, const std::string& text) {
+    const SourceText& source = item.source;
     const auto parts = parseMessage(text);
     selectors_.clear();
     if (source.isMessage() && parts) {
@@ -38,7 +39,21 @@ void StringEditor::takeApart(const SourceText& source, const std::string& text) 
         gatherSelectors(parseMessage(source.text).value_or(Json()), tag(), selectors_);
     }
     std::erase_if(selectors_, [](const Selector& one) { return one.cases.size() < 2; });
-    const auto forms = selectors_.empty() ? std::nullopt : splitIntoForms(parts.value_or(Json()), selectors_);
+    auto forms = selectors_.empty() ? std::nullopt : splitIntoForms(parts.value_or(Json()), selectors_);
+    // Only one box was filled in. The empty ones are not stored, and come back.
+    if (forms && selectors_.size() == 1 &&
+        std::ranges::count(*forms, forms->back().text, &Form::text) == std::ssize(*forms)) {
+        std::vector<Selector> stored = std::exchange(selectors_, {});
+        for (const Selector& split : possibleSplits(item))
+            if (const auto all = split.argument == stored[0].argument && split.type == stored[0].type &&
+                                         split.cases.size() > stored[0].cases.size()
+                                     ? splitIntoForms(parts.value_or(Json()), {split})
+                                     : std::nullopt) {
+                forms = all;
+                stored = {split};
+            }
+        selectors_ = std::move(stored);
+    }
     canSplit_ = forms.has_value();
     if (!forms || isWhole_) selectors_.clear();
     forms_ = forms && !isWhole_ ? *forms : std::vector<Form>{{{}, text}};
@@ -137,13 +152,13 @@ bool StringEditor::describe(const StringIndex::Item& item, const File& locale) {
         isWhole_ = false;
         joined_.reset();
     }
-    if (joined_ != text) takeApart(item.source, text);
+    if (joined_ != text) takeApart(item, text);
     const QList<StringProblem> problems = problemsOf(item.source, locale);
     const std::string state = stateOf(item.source, translation);
     QVariantList splits;
     for (const Selector& split : possibleSplits(item))
-        splits.append(
-            option(qs(split.argument), qs(split.argument), split.type == "select" ? tr("by case") : tr("by number")));
+        splits.append(option(qs(split.argument), qs(split.argument),
+                             split.type == "select" ? tr("by its value") : tr("by number")));
     const Json& entry = locale.entry(entryKeyIn(locale, item.source));
     const StringFacts facts{
         .key = qs(item.source.key()),

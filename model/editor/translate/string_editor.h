@@ -70,7 +70,7 @@ protected:
     bool describe(const StringIndex::Item& item, const File& locale) override;
 
 private:
-    void takeApart(const SourceText& source, const std::string& text);
+    void takeApart(const StringIndex::Item& item, const std::string& text);
     void edit(const QString& label, const QString& mergeKey,
               const std::function<Json(Json entry, const SourceText& source)>& change);
     [[nodiscard]] QList<StringProblem> problemsOf(const SourceText& source, const File& locale) const;

@@ -49,9 +49,10 @@ void StringGrammar::set(const QString& name, bool isTrait, const QString& text) 
     refresh();
 }
 
-void StringGrammar::add(const QString& name, bool isTrait) {
+QString StringGrammar::add(const QString& name, bool isTrait) {
     if (const std::string word = asWord(name); !word.empty()) added_.emplace(tag() + terms_, isTrait, word);
     refresh();
+    return rowKey(isTrait, asWord(name));
 }
 
 QVariantList StringGrammar::unused(bool isTrait) const {

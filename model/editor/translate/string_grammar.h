@@ -23,8 +23,8 @@ class StringGrammar : public befall::StringView {
 public:
     /// An empty text takes it away.
     Q_INVOKABLE void set(const QString& name, bool isTrait, const QString& text);
-    /// Gives the term a row to fill in.
-    Q_INVOKABLE void add(const QString& name, bool isTrait);
+    /// Gives the term a row to fill in, and gives its key.
+    Q_INVOKABLE QString add(const QString& name, bool isTrait);
     /// As options: those that the language has for other terms.
     Q_INVOKABLE [[nodiscard]] QVariantList unused(bool isTrait) const;
     /// After `{`, the arguments; after a whole argument, its forms.

@@ -8,7 +8,8 @@ StringRepetitions::Standing StringRepetitions::standingOf(const SourceText& othe
                                                           const File& locale) {
     const std::optional<Translation> theirs = translationIn(locale, other);
     if (!theirs || theirs->isOutdated(other)) return Standing::Unfinished;
-    if (theirs->text == text || member(*theirs->entry, "dismissed").contains("different-translations"))
+    if (theirs->text == text || theirs->state == "reviewed" ||
+        member(*theirs->entry, "dismissed").contains("different-translations"))
         return Standing::Settled;
     return theirs->state == "draft" ? Standing::Unfinished : Standing::Different;
 }

@@ -10,7 +10,7 @@ class StringRepetitions : public befall::StringView {
     QML_ELEMENT
     /// Those that have no translation, a draft or an outdated one.
     Q_PROPERTY(int unfinished MEMBER unfinished_ NOTIFY changed)
-    /// Those that are translated otherwise, unless that was said to be meant.
+    /// Those that are translated otherwise, unless that was approved or its warning dismissed.
     Q_PROPERTY(int different MEMBER different_ NOTIFY changed)
 
 public:

@@ -9,11 +9,23 @@
 
 namespace befall {
 
+std::vector<Comment> StringReview::openReviewsOf(const StringIndex::Item& item) const {
+    std::vector<Comment> reasons;
+    const Address place = item.address();
+    for (const Thread& thread : document().events().threads())
+        if (thread.isReview && !thread.isDone && thread.language == tag() && thread.place == place)
+            reasons.push_back(thread.comments.front());
+    return reasons;
+}
+
 bool StringReview::describe(const StringIndex::Item& item, const File& /*locale*/) {
-    if (const QString shown = item.key + list().language(); !assignIfChanged(shown_, shown)) return false;
+    const std::vector<Comment> reasons = openReviewsOf(item);
+    const bool hasOtherReason = assignIfChanged(why_, reasons.empty() ? QString() : qs(reasons.back().text));
+    if (const QString shown = item.key + list().language(); !assignIfChanged(shown_, shown)) return hasOtherReason;
     worker_.cancel();
     wordings_.clear();
-    return assignIfChanged(news_, QString());
+    news_.clear();
+    return true;
 }
 
 void StringReview::judge(const QString& label, const std::string& state, const std::function<void(Project&)>& alsoDo) {
@@ -32,10 +44,8 @@ void StringReview::judge(const QString& label, const std::string& state, const s
 
 void StringReview::approve() {
     judge(tr("Approve"), "reviewed", [&](Project& project) {
-        for (const Thread& thread : document().events().threads())
-            if (thread.isReview && thread.language == tag() && thread.place == list().current()->address() &&
-                project.find(thread.comments.front().file))
-                setValue(project, {thread.comments.front().file, "/done"}, true);
+        for (const Comment& reason : openReviewsOf(*list().current()))
+            if (project.find(reason.file)) setValue(project, {reason.file, "/done"}, true);
     });
 }
 

@@ -20,6 +20,8 @@ class StringReview : public befall::StringView {
     Q_PROPERTY(befall::Rows* wordings READ wordings CONSTANT)
     /// What the look-up has to say besides; empty before it is asked for.
     Q_PROPERTY(QString lookUpNews MEMBER news_ NOTIFY changed)
+    /// The last reason that is not done with.
+    Q_PROPERTY(QString whySentBack MEMBER why_ NOTIFY changed)
 
 public:
     Q_INVOKABLE void approve();
@@ -33,10 +35,12 @@ protected:
     bool describe(const StringIndex::Item& item, const File& locale) override;
 
 private:
+    [[nodiscard]] std::vector<Comment> openReviewsOf(const StringIndex::Item& item) const;
     void judge(const QString& label, const std::string& state, const std::function<void(Project&)>& alsoDo);
 
     QString shown_; ///< which string, in which language
     QString news_;
+    QString why_;
     Rows wordings_{this};
     Worker worker_;
 };
