@@ -113,37 +113,34 @@ bool isUsed(const QString& wanted, const QString& text) {
     });
 }
 
-/// In folded case, and without the marks that end them.
-Names sentencesOf(const std::string& words) {
-    static const QRegularExpression end(R"([.!?…\n]+)");
-    Names sentences;
-    for (const QString& sentence : qs(words).split(end, Qt::SkipEmptyParts))
-        if (std::ranges::any_of(sentence, [](QChar letter) { return letter.isLetter(); }))
-            sentences.insert(sentence.simplified().toCaseFolded().toStdString());
+/// Without the marks that end them.
+std::vector<std::string_view> sentencesOf(std::string_view words) {
+    std::vector<std::string_view> sentences;
+    while (!words.empty()) {
+        words.remove_prefix(std::min(words.find_first_not_of(" .!?\n"), words.size()));
+        const std::string_view sentence = words.substr(0, words.find_first_of(".!?\n"));
+        if (!sentence.empty()) sentences.push_back(sentence.substr(0, sentence.find_last_not_of(' ') + 1));
+        words.remove_prefix(sentence.size());
+    }
     return sentences;
 }
 
-/// A word or two are often the same in languages of one script.
-std::string sentenceLeftIn(const std::string& translated, const std::string& original, bool isOtherScript) {
-    constexpr std::ptrdiff_t fewestSpaces = 2;
-    const Names theirs = sentencesOf(translated);
-    const Names sources = sentencesOf(original);
-    for (const std::string& sentence : sources)
-        if (theirs.contains(sentence) &&
-            (std::ranges::count(sentence, ' ') >= fewestSpaces || (isOtherScript && theirs == sources)))
-            return sentence;
+/// Empty if there is none. A word or two are often the same in languages of one script.
+std::string_view sentenceLeftIn(std::string_view translated, const std::string& tag, std::string_view original,
+                                const std::string& sourceTag) {
+    const auto partOf = [](const std::string& language, int place) {
+        return qs(withLikelySubtags(language)).section('-', place, place);
+    };
+    const std::vector<std::string_view> theirs = sentencesOf(translated);
+    const std::vector<std::string_view> sources = sentencesOf(original);
+    const std::set<std::string_view> known(theirs.begin(), theirs.end());
+    for (const std::string_view sentence : sources) {
+        if (!known.contains(sentence) || partOf(tag, 0) == partOf(sourceTag, 0)) continue;
+        const bool tells =
+            std::ranges::count(sentence, ' ') >= 2 || (theirs == sources && partOf(tag, 1) != partOf(sourceTag, 1));
+        if (tells && std::ranges::any_of(qs(sentence), [](QChar letter) { return letter.isLetter(); })) return sentence;
+    }
     return {};
-}
-
-/// Quick, since nearly every translation fails it: whether the two have some bytes in a row in common.
-bool mayShareSentence(std::string_view translated, std::string_view original) {
-    constexpr std::size_t bytes = 5;
-    for (std::size_t at = 0; at < original.size();
-         at = std::min(original.find_first_of(".!?\n", at), original.size()) + 1)
-        if (const std::string_view start = original.substr(at, bytes);
-            translated.find(start) != std::string_view::npos && start != "\n")
-            return true;
-    return false;
 }
 
 int longestIn(const Json& parts) {
@@ -236,14 +233,8 @@ std::vector<Problem> checkTranslation(const SourceText& source, const Translatio
     if (original.markup != translated.markup)
         warn("different-markup", Notice("The markup differs: %1 in the source, %2 in the translation.",
                                         listed(original.markup), listed(translated.markup)));
-    if (qs(locale.tag).section('-', 0, 0) != qs(sourceTag).section('-', 0, 0) &&
-        mayShareSentence(translated.words, original.words)) {
-        const auto scriptOf = [](const std::string& tag) { return qs(withLikelySubtags(tag)).section('-', 1, 1); };
-        if (const std::string left =
-                sentenceLeftIn(translated.words, original.words, scriptOf(locale.tag) != scriptOf(sourceTag));
-            !left.empty())
-            warn("untranslated", Notice("This is still in the source language: %1.", quote(left)));
-    }
+    if (const std::string left(sentenceLeftIn(translated.words, locale.tag, original.words, sourceTag)); !left.empty())
+        warn("untranslated", Notice("This is still in the source language: %1.", quote(left)));
     if (!locale.file->base().json().contains("glossary")) return problems;
     for (const Term& term : termsIn(qs(original.words), *locale.file))
         if (!isUsed(term.translation, qs(translated.words)))

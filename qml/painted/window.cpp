@@ -8,7 +8,7 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QIcon>
-#include <QOpenGLContext>
+#include <QLibraryInfo>
 #include <QPointer>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
@@ -76,18 +76,13 @@ void collectGarbageWhenIdle(QQmlEngine& engine) {
     QObject::connect(&singletonOf<Preview>(engine), &Preview::played, timer, qOverload<>(&QTimer::start));
 }
 
-/// Qt Quick gives up where there is no OpenGL, as in a remote session or with no driver.
-void drawInSoftwareIfNeeded() {
-#if defined(Q_OS_LINUX) && QT_CONFIG(opengl)
-    if (qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND") && !QOpenGLContext().create())
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-#endif
-}
-
 } // namespace
 
 QQuickWindow* openEditorWindow(QQmlApplicationEngine& engine) {
-    drawInSoftwareIfNeeded();
+    // The archive for Linux has no OpenGL, and Qt Quick would rather give up than do without.
+    if (QGuiApplication::platformName() == "xcb" &&
+        !QDir(QLibraryInfo::path(QLibraryInfo::PluginsPath)).exists("xcbglintegrations"))
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     // Only for the file dialogs that Qt draws where the platform has none: Fusion's follow a dark palette.
     if (QQuickStyle::name() != "Fusion") QQuickStyle::setStyle("Fusion");
     for (const QFileInfo& font : QDir(":/befall/fonts").entryInfoList())

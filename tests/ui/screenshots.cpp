@@ -109,6 +109,8 @@ void Screenshots::film() {
     show(3);
     editor.addRow("effects", "money", "lose", "10");
     show(4);
+    editor.click("makePrice");
+    show(3);
     editor.addRow("effects", "faith", "gain", "3");
     editor.click("restart");
     editor.click("nextTurn");
