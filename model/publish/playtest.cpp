@@ -2,12 +2,11 @@
 
 #include "model/compile/export.h"
 #include "model/project/disk.h"
+#include "model/project/pictures.h"
 #include "model/project/templates.h"
 #include "model/publish/keyed_texts.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
-
-#include <QMimeDatabase>
 
 namespace befall {
 namespace {
@@ -16,14 +15,13 @@ namespace {
 Result<Json> picturesOf(const Project& project, const Pack& pack) {
     Json pictures = Json::object();
     for (const std::string& image : pack.images) {
-        const QString type = QMimeDatabase().mimeTypeForFile(qs(image), QMimeDatabase::MatchExtension).name();
+        const std::string type = pictureTypeOf(image);
         const auto path = pathInside(project.root, image);
-        if (!path || !type.startsWith("image/")) continue;
+        if (!path || type.empty()) continue;
         const Result<std::string> bytes = readBytes(*path);
         if (!bytes) return tl::unexpected(bytes.error());
         appendMember(pictures, image,
-                     "data:" + type.toStdString() + ";base64," +
-                         QByteArray::fromStdString(*bytes).toBase64().toStdString());
+                     "data:" + type + ";base64," + QByteArray::fromStdString(*bytes).toBase64().toStdString());
     }
     return pictures;
 }

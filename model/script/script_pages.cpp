@@ -1,11 +1,11 @@
 #include "model/compile/export.h"
 #include "model/project/disk.h"
+#include "model/project/pictures.h"
 #include "model/script/script.h"
 #include "model/text/locale_data.h"
 #include "runtime/base/names.h"
 
 #include <QDir>
-#include <QMimeDatabase>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -75,10 +75,9 @@ private:
         const auto path = isNew && !image.empty() ? pathInside(project_.root, image) : std::nullopt;
         if (const std::string bytes = path ? readBytes(*path).value_or("") : ""; !bytes.empty()) {
             const std::string id = "picture-" + std::to_string(pictures_.size());
-            const QString type = QMimeDatabase().mimeTypeForFile(qs(image), QMimeDatabase::MatchExtension).name();
-            symbols_ += "<symbol id=\"" + id + R"(" viewBox="0 0 1 1"><image width="1" height="1" href="data:)" +
-                        type.toStdString() + ";base64," + QByteArray::fromStdString(bytes).toBase64().toStdString() +
-                        "\"/></symbol>\n";
+            const std::string type = pictureTypeOf(image);
+            symbols_ += "<symbol id=\"" + id + R"(" viewBox="0 0 1 1"><image width="1" height="1" href="data:)" + type +
+                        ";base64," + QByteArray::fromStdString(bytes).toBase64().toStdString() + "\"/></symbol>\n";
             known->second = R"(<svg aria-hidden="true"><use href="#)" + id + "\"/></svg>";
         }
         return known->second;

@@ -11,6 +11,10 @@ ConfirmSheet {
     property string group
     // No group begins with a slash.
     readonly property bool isGlossary: group === "/glossary"
+    readonly property var tables: [{value: "xlsx", label: qsTr("Workbook"), detail: "xlsx"}, {value: "csv", label: qsTr("Spreadsheet"), detail: "CSV"}]
+    readonly property var otherFormats: [{value: "po", label: "gettext", detail: "PO"}, {value: "xliff", label: "XLIFF 1.2"},
+                                         {value: "xliff2", label: "XLIFF 2.0"}, {value: "arb", label: "Flutter", detail: "ARB"},
+                                         {value: "godot", label: "Godot", detail: "CSV"}, {value: "unity", label: "Unity", detail: "CSV"}]
     // The file that the user was asked about. It may have come back from a translator.
     property string toReplace
     readonly property StringExchange exchange: StringExchange {}
@@ -54,10 +58,7 @@ ConfirmSheet {
 
             Layout.fillWidth: true
             objectName: "format"
-            options: [{value: "xlsx", label: qsTr("Workbook"), detail: "xlsx"}, {value: "csv", label: qsTr("Spreadsheet"), detail: "CSV"},
-                      {value: "po", label: "gettext", detail: "PO"}, {value: "xliff", label: "XLIFF 1.2"},
-                      {value: "xliff2", label: "XLIFF 2.0"}, {value: "arb", label: "Flutter", detail: "ARB"},
-                      {value: "godot", label: "Godot", detail: "CSV"}, {value: "unity", label: "Unity", detail: "CSV"}].slice(0, root.isGlossary ? 2 : undefined)
+            options: root.isGlossary ? root.tables : [...root.tables, ...root.otherFormats]
             text: qsTr("Format")
             value: root.format
 

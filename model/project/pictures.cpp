@@ -1,0 +1,17 @@
+#include "model/project/pictures.h"
+
+#include "model/project/file_names.h"
+
+#include <map>
+
+namespace befall {
+
+std::string pictureTypeOf(const std::string& path) {
+    static const std::map<std::string, std::string> types = {{"svg", "svg+xml"}, {"png", "png"}, {"jpg", "jpeg"},
+                                                             {"jpeg", "jpeg"},   {"gif", "gif"}, {"webp", "webp"},
+                                                             {"avif", "avif"},   {"bmp", "bmp"}};
+    const auto type = types.find(withoutCase(path.substr(path.rfind('.') + 1)));
+    return type == types.end() ? "" : "image/" + type->second;
+}
+
+} // namespace befall
