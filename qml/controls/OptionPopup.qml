@@ -13,7 +13,7 @@ Flyout {
     property string newLabel
     // In place of `options`, for more than can be listed: given the typed words, it returns those that fit.
     property var source: null
-    // Typing this sign after an option's value picks that option.
+    // Typing this sign after an option's value picks that option. A dot may stand for its "_", as in a formula.
     property string closer
     property string hint: newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
     property string whenEmpty: qsTr("Nothing to pick.")
@@ -69,7 +69,8 @@ Flyout {
 
             onTextEdited: {
                 list.currentIndex = 0;
-                const named = root.closer ? Array.from(root.options).find(option => option.value + root.closer === text) : null;
+                const typed = text.toLowerCase().split(".").join("_");
+                const named = root.closer ? Array.from(root.options).find(option => option.value + root.closer === typed) : null;
                 if (named) {
                     root.close();
                     root.picked(named.value);

@@ -26,8 +26,6 @@ Splitter {
         color: Theme.panel
 
         List {
-            id: list
-
             readonly property string selectedKey: Navigation.thing
 
             anchors.fill: parent

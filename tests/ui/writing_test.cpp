@@ -8,7 +8,8 @@ const std::string tollFile = "events/toll.json";
 void openToll(Editor& editor, const std::string& text) {
     Project project =
         projectOf(R"({"format": 2, "enums": [{"id": "sex", "values": ["male", "female"]}], "pools": [{"id": "main"}],
-        "variables": [{"id": "gold", "label": "Gold"}, {"id": "goats", "label": "Goats"}, {"id": "guard", "type": "sex"}]})",
+        "variables": [{"id": "gold", "label": "Gold"}, {"id": "goats", "label": "Goats"}, {"id": "guard", "type": "sex"},
+                      {"id": "stock.hay"}]})",
                   {R"({"id": "toll", "title": "Toll", "pool": "main"})"});
     if (!text.empty()) setValue(project, {tollFile, "/text"}, text);
     editor.openNew(project);
@@ -105,6 +106,14 @@ void WritingTest::tokensAreEditedAsWholes() {
     QCOMPARE(textOf(editor), " it's <i>ours</i>");
     while (!editor.document().undoLabel().isEmpty()) editor.click("undo");
     QVERIFY(editor.text("prose0").contains("Goats"));
+
+    editor.click("prose0", 0.9);
+    editor.press(Qt::Key_A, Qt::ControlModifier);
+    for (const QString words : {"{", "Stock.hay}", " left"}) {
+        editor.type(words);
+        editor.settle();
+    }
+    QCOMPARE(textOf(editor), "{stock_hay} left");
 }
 
 void WritingTest::spellingIsChecked() {

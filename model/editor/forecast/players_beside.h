@@ -18,7 +18,6 @@ class PlayersBeside : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(befall::Rows* rows READ rows CONSTANT)
-    Q_PROPERTY(bool isBusy READ isBusy NOTIFY arrived)
 
 public:
     PlayersBeside(Document& document, ForecastController& controller);
@@ -35,7 +34,6 @@ public:
     /// By row, and named by their labels. One that has not played yet has no forecast.
     [[nodiscard]] std::span<const PlayerForecast> forecasts() const { return forecasts_; }
     [[nodiscard]] Rows* rows() { return &rows_; }
-    [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
 
 Q_SIGNALS:
     void arrived();
