@@ -288,10 +288,12 @@ Result<ImportPlan> planImport(const Project& project, const Compiled& compiled, 
     if (records.lacksHeading)
         return failure("malformed", options.fileName,
                        Notice("No row names the columns. The table needs a heading such as: key, en, uk."));
-    const FileUse use = options.use.value_or(records.use);
-    Result<ImportPlan> plan = use == FileUse::Memory     ? planPrefill(compiled, records, options)
-                              : use == FileUse::Glossary ? planGlossary(compiled, records, options)
-                                                         : Importer(project, compiled, records, options).plan();
+    Result<ImportPlan> plan = [&] {
+        const FileUse use = options.use.value_or(records.use);
+        if (use == FileUse::Memory) return planPrefill(compiled, records, options);
+        if (use == FileUse::Glossary) return planGlossary(compiled, records, options);
+        return Importer(project, compiled, records, options).plan();
+    }();
     if (!plan) return plan;
     plan->problems.insert(plan->problems.begin(), records.problems.begin(), records.problems.end());
     for (Finding& problem : plan->problems) problem.file = options.fileName;

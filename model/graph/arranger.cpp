@@ -103,6 +103,7 @@ Arrangement arrange(const std::vector<Graph>& groups, double aspect) {
         std::vector<std::vector<QPointF>> inner;
         std::vector<QSizeF> sizes;
         const std::vector<Cluster> clusters = clustersOf(groups[group]);
+        sizes.reserve(clusters.size());
         for (const Cluster& cluster : clusters) sizes.push_back(extentOf(inner.emplace_back(cornersOf(cluster.graph))));
         const std::vector<QPointF> origins = packed(sizes, gap, groups.size() == 1 ? aspect : groupAspect);
         std::vector<QPointF>& corners = arrangement.corners.emplace_back(groups[group].nodeCount);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -64,7 +65,7 @@ public:
     std::vector<LayerPlace> places() && {
         constexpr int sweeps = 4;
         for (int sweep = 0; sweep < sweeps; ++sweep) {
-            for (auto column = columns_.rbegin(); column != columns_.rend(); ++column) settle(*column, Side::After);
+            for (NodeList& column : std::views::reverse(columns_)) settle(column, Side::After);
             for (NodeList& column : columns_) settle(column, Side::Before);
         }
         for (int sweep = 0; sweep < sweeps; ++sweep)

@@ -154,7 +154,7 @@ void WritingTest::theFormShowsTokensToo() {
     QCOMPARE(textOf(editor), "Pay{gold, plural, one {# coin} other {# coins}} or {goats} <i>now</i>");
     QVERIFY(!editor.text("textBox").contains('{'));
     editor.settle();
-    QCOMPARE(editor.text("words"), "11 words"); // with the title, and the names of five values
+    QCOMPARE(editor.text("words"), "12 words"); // with the title, and the names of six values
 
     editor.type("{");
     takeOption(editor, "ICU");

@@ -78,9 +78,9 @@ void StringReview::lookUpWordings() {
                         {origin + qs(text), origin, qs(text), diffRuns(now, qs(text), DiffRun::Change::Removed)});
             }
             wordings_.assign(rows);
-            news_ = !found.isInGit   ? tr("These translations are not kept in git, so only the last save is known.")
-                    : rows.isEmpty() ? tr("It has had no other wording.")
-                                     : tr("What differs from the present wording is underlined.");
+            news_ = rows.isEmpty() ? tr("It has had no other wording.")
+                                   : tr("What differs from the present wording is underlined.");
+            if (!found.isInGit) news_ = tr("These translations are not kept in git, so only the last save is known.");
             Q_EMIT changed();
         };
     });
