@@ -113,6 +113,7 @@ void addPlayOptions(CLI::App& command, Options& options) {
 int run(int argc, char** argv) {
     CLI::App app("Befall: the random and choice events of turn-based games.", "befall");
     app.set_version_flag("--version", "befall " BEFALL_VERSION);
+    app.allow_windows_style_options(false); // a path may begin with a slash there too
     app.require_subcommand(1);
     Options options;
     int (*chosen)(const Options&) = nullptr;

@@ -163,16 +163,6 @@ private:
     int patience_ = 10'000;
 };
 
-bool readsWithin(const Schema& schema, const Expr& expr, const Variable& variable, std::set<Index>& formulasSeen) {
-    if (schema.variableOf(expr) == &variable) return true;
-    if (expr.op == Op::Call && formulasSeen.insert(expr.index).second)
-        if (const auto& value = schema.formulas[expr.index].value;
-            value && readsWithin(schema, value->expr, variable, formulasSeen))
-            return true;
-    return std::ranges::any_of(expr.args,
-                               [&](const Expr& arg) { return readsWithin(schema, arg, variable, formulasSeen); });
-}
-
 } // namespace
 
 Hash identityOf(const Expr& expr) {
@@ -202,9 +192,23 @@ Claims ownClaims(const Node& node, Claims claims) {
     return claims;
 }
 
-bool reads(const Schema& schema, const Expr& expr, const Variable& variable) {
+void eachPart(std::vector<const Expr*> waiting, const Schema& schema, const std::function<void(const Expr&)>& visit) {
     std::set<Index> formulasSeen;
-    return readsWithin(schema, expr, variable, formulasSeen);
+    std::ranges::reverse(waiting);
+    while (!waiting.empty()) {
+        const Expr& part = *waiting.back();
+        waiting.pop_back();
+        visit(part);
+        if (part.op == Op::Call && formulasSeen.insert(part.index).second)
+            if (const auto& value = schema.formulas[part.index].value) waiting.push_back(&value->expr);
+        for (const Expr& arg : std::views::reverse(part.args)) waiting.push_back(&arg);
+    }
+}
+
+bool reads(const Schema& schema, const Expr& expr, const Variable& variable) {
+    bool isRead = false;
+    eachPart({&expr}, schema, [&](const Expr& part) { isRead = isRead || schema.variableOf(part) == &variable; });
+    return isRead;
 }
 
 } // namespace befall

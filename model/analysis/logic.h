@@ -2,6 +2,8 @@
 
 #include "runtime/rules/event.h"
 
+#include <functional>
+
 namespace befall {
 
 /// That a condition holds, or that it does not.
@@ -24,6 +26,9 @@ using Claims = std::vector<Claim>;
 
 /// With what must hold for the node to happen.
 [[nodiscard]] Claims ownClaims(const Node& node, Claims claims = {});
+
+/// In the order of reading, and once through each formula that is used. It keeps no depth on the stack.
+void eachPart(std::vector<const Expr*> waiting, const Schema& schema, const std::function<void(const Expr&)>& visit);
 
 /// Whether `expr` reads that variable, or that field of any entity, itself or through a formula.
 [[nodiscard]] bool reads(const Schema& schema, const Expr& expr, const Variable& variable);

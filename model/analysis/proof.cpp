@@ -14,26 +14,19 @@ void addParts(const Expr& condition, std::vector<const Expr*>& parts) {
         addParts(part, parts);
 }
 
-void eachPart(const Expr& expr, const Schema& schema, const std::function<void(const Expr&)>& visit,
-              std::set<Index>& formulasSeen) {
-    visit(expr);
-    for (const Expr& arg : expr.args) eachPart(arg, schema, visit, formulasSeen);
-    if (expr.op != Op::Call || !formulasSeen.insert(expr.index).second) return;
-    if (const auto& value = schema.formulas[expr.index].value) eachPart(value->expr, schema, visit, formulasSeen);
-}
-
-void eachPart(std::span<const Code* const> conditions, const Schema& schema,
-              const std::function<void(const Expr&)>& visit) {
-    std::set<Index> formulasSeen;
-    for (const Code* condition : conditions) eachPart(condition->expr, schema, visit, formulasSeen);
+std::vector<const Expr*> exprsOf(std::span<const Code* const> conditions) {
+    std::vector<const Expr*> exprs;
+    exprs.reserve(conditions.size());
+    for (const Code* condition : conditions) exprs.push_back(&condition->expr);
+    return exprs;
 }
 
 /// A field that is read through none, and the game's answers, follow no logic.
 Claims plainClaims(std::span<const Code* const> conditions, const Schema& schema) {
     Claims claims;
-    for (const Code* const& condition : conditions) {
+    for (const Code* condition : conditions) {
         bool isPlain = true;
-        eachPart({&condition, 1}, schema, [&](const Expr& part) {
+        eachPart({&condition->expr}, schema, [&](const Expr& part) {
             isPlain = isPlain && part.op != Op::Field && part.op != Op::Keyed &&
                       (part.op != Op::Call || !schema.formulas[part.index].external);
         });
@@ -214,19 +207,15 @@ bool Proof::excludeEachOther(const Node& one, const Node& other) const {
 std::optional<std::set<Index>> Proof::causesOf(const Expr& condition) const {
     if (atStart_.of(condition).mayBeTrue()) return std::nullopt;
     std::set<Index> causes;
-    std::set<Index> formulasSeen;
-    eachPart(
-        condition, rules_.schema(),
-        [&](const Expr& part) {
-            if (part.op == Op::Times) causes.insert(part.index);
-            if (part.op != Op::Variable) return;
-            if (ranges_.factsRead) ranges_.factsRead->push_back(part.index);
-            if (writers_[part.index].size() > mostCauses)
-                causes.insert(noIndex);
-            else
-                causes.insert(writers_[part.index].begin(), writers_[part.index].end());
-        },
-        formulasSeen);
+    eachPart({&condition}, rules_.schema(), [&](const Expr& part) {
+        if (part.op == Op::Times) causes.insert(part.index);
+        if (part.op != Op::Variable) return;
+        if (ranges_.factsRead) ranges_.factsRead->push_back(part.index);
+        if (writers_[part.index].size() > mostCauses)
+            causes.insert(noIndex);
+        else
+            causes.insert(writers_[part.index].begin(), writers_[part.index].end());
+    });
     const auto isKnown = [&](Index place) {
         return place != noIndex && rules_.node(place) && !rules_.event(rules_.node(place)->event).broken;
     };
@@ -272,7 +261,7 @@ Notice Proof::obstacleIn(std::span<const Code* const> conditions) const {
     if (!canAllHold(schema, claims)) return Notice("Its conditions cannot all hold at once.");
     constexpr std::size_t mostCompared = 8;
     std::set<Index> recalled;
-    eachPart(conditions, schema, [&](const Expr& part) {
+    eachPart(exprsOf(conditions), schema, [&](const Expr& part) {
         if (part.op == Op::Times && part.args.empty() && rules_.node(part.index) && recalled.size() < mostCompared)
             recalled.insert(part.index);
     });
@@ -316,7 +305,7 @@ Notice Proof::against(const Code& condition) const { return obstacleIn(std::arra
 
 std::vector<const Node*> Proof::helpersOf(const Node* node, std::span<const Code* const> conditions) const {
     std::set<Index> places = node ? starters_[node->event] : std::set<Index>();
-    eachPart(conditions, rules_.schema(), [&](const Expr& part) {
+    eachPart(exprsOf(conditions), rules_.schema(), [&](const Expr& part) {
         if (part.op == Op::Variable) places.insert(writers_[part.index].begin(), writers_[part.index].end());
         if (part.op == Op::Times || part.op == Op::TurnsSince) places.insert(part.index);
     });

@@ -1,5 +1,7 @@
 #include "model/analysis/ranges.h"
 
+#include "runtime/lang/assembler.h"
+
 namespace befall {
 namespace {
 
@@ -82,9 +84,9 @@ ValueRange Ranges::of(const Expr& expr) const {
                                        return equality(of(expr.args[0]), of(value)).mayBeTrue();
                                    }));
     case Op::Call:
-        // Its parameters are locals, which may be anything.
+        // Its parameters are locals, which may be anything. Following large ones could take any time and depth.
         if (const Formula& formula = schema.formulas[expr.index];
-            formula.value && !formula.external && formula.size < 200)
+            formula.value && !formula.external && formula.size <= Assembler::mostInlined)
             return of(formula.value->expr);
         [[fallthrough]];
     default: return expr.type.is(Type::Base::Bool) ? ValueRange::ofTruth(true, true) : ValueRange();

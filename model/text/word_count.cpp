@@ -9,8 +9,10 @@ namespace befall {
 
 std::size_t wordCountOf(const std::string& message) {
     UErrorCode status = U_ZERO_ERROR;
-    thread_local const std::unique_ptr<icu::BreakIterator> breaks(
+    // Not thread_local: MinGW frees such storage before it runs the destructor.
+    static const std::unique_ptr<const icu::BreakIterator> original(
         icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+    const std::unique_ptr<icu::BreakIterator> breaks(original->clone());
     const QString whole = qs(message);
     std::size_t count = 0;
     for (const WordsSpan& span : wordsIn(message)) {

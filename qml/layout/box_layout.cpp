@@ -50,10 +50,12 @@ void BoxLayout::componentComplete() {
 
 void BoxLayout::itemChange(ItemChange change, const ItemChangeData& data) {
     QQuickItem::itemChange(change, data);
-    if (change == ItemChildAddedChange)
-        for (const auto signal :
-             {&QQuickItem::implicitWidthChanged, &QQuickItem::implicitHeightChanged, &QQuickItem::visibleChanged})
-            connect(data.item, signal, this, &BoxLayout::invalidate);
+    // No loop: on Windows, a constant list would hold the addresses of import stubs, which are no signals.
+    if (change == ItemChildAddedChange) {
+        connect(data.item, &QQuickItem::implicitWidthChanged, this, &BoxLayout::invalidate);
+        connect(data.item, &QQuickItem::implicitHeightChanged, this, &BoxLayout::invalidate);
+        connect(data.item, &QQuickItem::visibleChanged, this, &BoxLayout::invalidate);
+    }
     if (change == ItemChildRemovedChange) data.item->disconnect(this);
     if (change == ItemChildAddedChange || change == ItemChildRemovedChange || change == ItemVisibleHasChanged)
         invalidate();

@@ -13,25 +13,33 @@ void Sketch::Locals::set(Index slot, Range value) {
         doubtful[slot] = value;
 }
 
-/// `locals` is null within a formula, whose arguments are asked about apart.
-bool Sketch::isInDoubt(const Expr& expr, const Locals* locals) {
-    evaluator.spend(1);
-    if (expr.op == Op::Random || expr.op == Op::Pick) return true;
-    if (expr.op == Op::Local) return locals && locals->doubtful.contains(expr.index);
-    if (expr.op == Op::AllOfKind) return doubts.isWhoLives;
-    if (const Variable* read = evaluator.schema.variableOf(expr);
-        read && (doubts.somewhere.contains(read) || doubts.everywhere.contains(read)))
-        return true;
+// With a list and no recursion, since formulas that use formulas go deeper than a small stack.
+bool Sketch::isInDoubt(const Expr& expr, const Locals& locals) {
     const bool hasDoubts = doubts.isWhoLives || !doubts.somewhere.empty() || !doubts.everywhere.empty();
-    if (expr.op == Op::Call && hasDoubts)
-        if (const auto& body = evaluator.schema.formulas[expr.index].value; body && isInDoubt(body->expr, nullptr))
+    // Within a formula, the locals are its arguments, which are asked about apart.
+    for (std::vector<std::pair<const Expr*, bool>> waiting = {{&expr, false}}; !waiting.empty();) {
+        const auto [part, isInFormula] = waiting.back();
+        waiting.pop_back();
+        evaluator.spend(1);
+        const Variable* read = evaluator.schema.variableOf(*part);
+        if (part->op == Op::Random || part->op == Op::Pick || (part->op == Op::AllOfKind && doubts.isWhoLives) ||
+            (part->op == Op::Local && !isInFormula && locals.doubtful.contains(part->index)) ||
+            (read && (doubts.somewhere.contains(read) || doubts.everywhere.contains(read))))
             return true;
-    return std::ranges::any_of(expr.args, [&](const Expr& arg) { return isInDoubt(arg, locals); });
+        for (const Expr& arg : part->args) waiting.emplace_back(&arg, isInFormula);
+        if (part->op != Op::Call || !hasDoubts) continue;
+        if (const auto& body = evaluator.schema.formulas[part->index].value) waiting.emplace_back(&body->expr, true);
+    }
+    return false;
 }
 
 Range Sketch::valueOf(const Expr& expr, const Locals& locals) {
+    constexpr Index deepestEstimate = 100;
     if (expr.isConstant()) return Range(expr.value);
-    if (isInDoubt(expr, &locals)) return estimate(expr, locals);
+    if (isInDoubt(expr, locals)) {
+        const Scoped deeper(depth_, depth_ + 1);
+        return depth_ > deepestEstimate ? Range::unknown() : estimate(expr, locals);
+    }
     std::shared_ptr<const Program>& program = programs_[&expr];
     if (!program) program = programOf(expr, evaluator.schema);
     const Code code{.expr = {}, .program = program};

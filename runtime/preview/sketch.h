@@ -50,13 +50,14 @@ public:
     void rubOutSince(std::size_t stroke);
 
 private:
-    [[nodiscard]] bool isInDoubt(const Expr& expr, const Locals* locals);
+    [[nodiscard]] bool isInDoubt(const Expr& expr, const Locals& locals);
     Range estimate(const Expr& expr, const Locals& locals);
     Range estimateModified(const Expr& expr, const Locals& locals);
     void put(Place place, Value value);
 
     std::unordered_map<const Expr*, std::shared_ptr<const Program>> programs_;
     std::vector<std::function<void()>> rubbers_;
+    Index depth_ = 0; ///< of estimates within estimates
 };
 
 /// What a store makes of each value in it.

@@ -32,6 +32,7 @@ struct Clone {
 } // namespace
 
 void TeamTest::twoBranchesMerge() {
+    if (isGitExcused()) QSKIP("There is no git.");
     const Clone clone;
     QCOMPARE(runBefall({"merge", "--set-up", clone.root}).status, 0);
     clone.commit();
@@ -66,6 +67,7 @@ void TeamTest::twoBranchesMerge() {
 }
 
 void TeamTest::changesAreListed() {
+    if (isGitExcused()) QSKIP("There is no git.");
     const Clone clone;
     QCOMPARE(runBefall({"changes", clone.root, "--against", "HEAD"}).out, "No changes.\n");
     QCOMPARE(clone.import("events", "path,chance\nlocusts,38\n").status, 0);

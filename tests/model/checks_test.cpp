@@ -60,6 +60,16 @@ void ChecksTest::findsWhatIsWrong() {
     QCOMPARE(found.join(' '), codes);
 }
 
+// A thread on macOS has 512 kB.
+void ChecksTest::deepFormulasAreFollowedOnASmallStack() {
+    const Project project = projectOf(headWithDeepFormulas().dump().c_str(),
+                                      {R"({"id": "a", "pool": "main", "when": ["long0 > 0", "twice0 >= 0"],
+        "effects": ["x = long0 + twice0"], "choices": [{"id": "b", "when": ["long0 > 1"]}, {"id": "c"}]})"});
+    std::shared_ptr<const Compiled> compiled;
+    runOnStack(512, [&] { compiled = compile(project); });
+    QCOMPARE(compiled->findings.size(), 0U);
+}
+
 void ChecksTest::formsSayWhatTheMessageSays() {
     const std::vector<std::string> words = {"a ", "it's ", "l''", "'{'x'}' ", "{n}", "’", " <b>", "'#' "};
     const auto said = [](const std::string& message) {

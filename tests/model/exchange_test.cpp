@@ -112,6 +112,9 @@ void ExchangeTest::nothingChangesInTransit() {
 }
 
 void ExchangeTest::otherToolsReadIt() {
+#ifndef Q_OS_LINUX
+    QSKIP("The other tools are Debian's.");
+#endif
     const QTemporaryDir folder;
     const Project project = awkwardProject();
     writeFile(folder.filePath("uk.po"), exported(project, "po"));
@@ -133,6 +136,9 @@ void ExchangeTest::otherToolsReadIt() {
 }
 
 void ExchangeTest::aSpreadsheetSeesNoFormula() {
+#ifndef Q_OS_LINUX
+    QSKIP("The other tools are Debian's.");
+#endif
     const QTemporaryDir folder;
     writeFile(folder.filePath("uk.csv"), exported(awkwardProject(), "csv"));
     writeFile(folder.filePath("uk.xlsx"), exported(awkwardProject(), "xlsx"));

@@ -64,6 +64,7 @@ class ChecksTest : public QObject {
 private Q_SLOTS:
     void findsWhatIsWrong_data();
     void findsWhatIsWrong();
+    void deepFormulasAreFollowedOnASmallStack();
     void formsSayWhatTheMessageSays();
     void eachFormHasItsSource();
     void wordsAreDiffed();

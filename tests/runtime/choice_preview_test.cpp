@@ -101,4 +101,18 @@ void ChoicePreviewTest::whatIsToldThenHappens() {
              qPrintable(QString("%1 of %2").arg(audit.came).arg(audit.promised)));
 }
 
+void ChoicePreviewTest::deepFormulasFitASmallStack() {
+    World world(rulesOf(projectOf(headWithDeepFormulas().dump().c_str(), {R"({"id": "a", "pool": "main", "choices": [
+        {"id": "sure", "effects": ["x = long0"]}, {"id": "rolled", "effects": ["x = random(1, 2)", "x = long0"]}]})"})),
+                Start());
+QVERIFY(Player().step(world));
+const auto& offer = *world.state().offers.begin();
+Json told;
+runOnStack(256, [&] {
+    for (const Node& choice : offer.second.node->choices)
+        told.push_back(previewJson(world, previewOf(world, offer.first, choice)));
+});
+QCOMPARE(difference(told, Json::parse(R"([{"changes": {"x": 15000}}, {"more": true}])")), "");
+}
+
 } // namespace befall::test

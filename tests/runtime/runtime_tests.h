@@ -21,6 +21,7 @@ class ChoicePreviewTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void whatIsToldThenHappens();
+    void deepFormulasFitASmallStack();
 };
 
 class PlayTest : public QObject {

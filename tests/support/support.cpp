@@ -1,12 +1,38 @@
 #include "tests/support/support.h"
 
+#include "tests/support/sanitized.h"
+
 #include "model/compile/findings.h"
 #include "model/project/disk.h"
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QStandardPaths>
+#include <QThread>
 
 namespace befall::test {
+
+Json headWithDeepFormulas() {
+    constexpr int count = 60;
+    Json head = {{"variables", {{{"id", "x"}}}}, {"pools", {{{"id", "main"}}}}};
+    for (int i = 0; i < count; ++i) {
+        const auto next = [&](const char* name) { return i + 1 < count ? name + std::to_string(i + 1) : "x"; };
+        head["formulas"].push_back(
+            {{"id", "long" + std::to_string(i)}, {"value", next("long") + QString("+1").repeated(250).toStdString()}});
+        head["formulas"].push_back(
+            {{"id", "twice" + std::to_string(i)}, {"value", "min(" + next("twice") + ", " + next("twice") + ')'}});
+    }
+    return head;
+}
+
+void runOnStack(unsigned kilobytes, const std::function<void()>& work) {
+    const std::unique_ptr<QThread> thread(QThread::create(work));
+    thread->setStackSize((isSanitized ? 16 * kilobytes : kilobytes) << 10U);
+    thread->start();
+    thread->wait();
+}
+
+bool isGitExcused() { return QSysInfo::kernelType() != "linux" && QStandardPaths::findExecutable("git").isEmpty(); }
 
 bool git(const QString& root, const QStringList& arguments) {
     QProcess process;

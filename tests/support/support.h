@@ -32,6 +32,14 @@ void writeFile(const QString& path, std::string_view bytes);
 /// The bytes of every file below a folder.
 [[nodiscard]] std::map<QString, std::string> snapshotOf(const QString& folder);
 
+/// The head of a project with `x`, and 60 formulas of each of two sorts that each use the next: `long0`, which is x and
+/// 15,000, and `twice0`, which is x too but uses the next one twice.
+[[nodiscard]] Json headWithDeepFormulas();
+/// On a thread whose stack has this size, unless a sanitizer needs more.
+void runOnStack(unsigned kilobytes, const std::function<void()>& work);
+
+/// Under Wine there is none. On Linux, its lack is a failure.
+[[nodiscard]] bool isGitExcused();
 /// Gives whether it succeeded.
 bool git(const QString& root, const QStringList& arguments);
 void commitAll(const QString& root);

@@ -86,6 +86,7 @@ void FolderTest::unsavedWorkComesBackAfterAKill() {
 }
 
 void FolderTest::whatGitChangesIsReloadedAndNotUndone() {
+    if (isGitExcused()) QSKIP("There is no git.");
     Editor editor;
     prepareBranch(editor, "chance", 7);
     editor.click("row Horse fair");
@@ -109,6 +110,7 @@ void FolderTest::whatGitChangesIsReloadedAndNotUndone() {
 }
 
 void FolderTest::aClashAsks() {
+    if (isGitExcused()) QSKIP("There is no git.");
     Editor editor;
     prepareBranch(editor, "chance", 7);
     const auto state = [&] { return editor.json(captivesFile, "/title") + editor.json(captivesFile, "/chance"); };
@@ -146,6 +148,7 @@ void FolderTest::aSaveOverAnUnseenChangeAsks() {
 }
 
 void FolderTest::mergeMarkersAreANamedProblem() {
+    if (isGitExcused()) QSKIP("There is no git.");
     Editor editor;
     prepareBranch(editor, "title", "Theirs");
     editor.fill("titleBox", "Mine");
@@ -159,6 +162,7 @@ void FolderTest::mergeMarkersAreANamedProblem() {
 }
 
 void FolderTest::twoBranchesMergeCleanly() {
+    if (isGitExcused()) QSKIP("There is no git.");
     Editor editor;
     const QString root = editor.root();
     QVERIFY(git(root, {"init", "-b", "main"}));

@@ -80,6 +80,7 @@ void ReviewingTest::aLanguageIsReviewedByKeys() {
 }
 
 void ReviewingTest::earlierWordingsComeFromGit() {
+    if (isGitExcused()) QSKIP("There is no git.");
     Editor editor("");
     openToTranslate(editor, threeMills());
     editor.click("earlierWordings");

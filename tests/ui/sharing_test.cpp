@@ -26,6 +26,7 @@ void share(Editor& editor, const QString& how) {
 } // namespace
 
 void SharingTest::aChangeIsShownAndTakenBack() {
+    if (isGitExcused()) QSKIP("There is no git.");
     Editor editor;
     for (const QStringList& command : {QStringList{"init", "-q"}, {"add", "-A"}, {"commit", "-qm", "First"}})
         runGitIn(editor.root(), command);
