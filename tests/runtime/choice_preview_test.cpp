@@ -102,17 +102,17 @@ void ChoicePreviewTest::whatIsToldThenHappens() {
 }
 
 void ChoicePreviewTest::deepFormulasFitASmallStack() {
-    World world(rulesOf(projectOf(headWithDeepFormulas().dump().c_str(), {R"({"id": "a", "pool": "main", "choices": [
-        {"id": "sure", "effects": ["x = long0"]}, {"id": "rolled", "effects": ["x = random(1, 2)", "x = long0"]}]})"})),
-                Start());
-QVERIFY(Player().step(world));
-const auto& offer = *world.state().offers.begin();
-Json told;
-runOnStack(256, [&] {
-    for (const Node& choice : offer.second.node->choices)
-        told.push_back(previewJson(world, previewOf(world, offer.first, choice)));
-});
-QCOMPARE(difference(told, Json::parse(R"([{"changes": {"x": 15000}}, {"more": true}])")), "");
+    const char* event = R"~({"id": "a", "pool": "main", "choices": [
+        {"id": "sure", "effects": ["x = long0"]}, {"id": "rolled", "effects": ["x = random(1, 2)", "x = long0"]}]})~";
+    World world(rulesOf(projectOf(headWithDeepFormulas().dump().c_str(), {event})), Start());
+    QVERIFY(Player().step(world));
+    const auto& offer = *world.state().offers.begin();
+    Json told;
+    runOnStack(256, [&] {
+        for (const Node& choice : offer.second.node->choices)
+            told.push_back(previewJson(world, previewOf(world, offer.first, choice)));
+    });
+    QCOMPARE(difference(told, Json::parse(R"([{"changes": {"x": 15000}}, {"more": true}])")), "");
 }
 
 } // namespace befall::test
