@@ -5761,6 +5761,10 @@ Your events and translations are still here in the editor. Pictures are not, so 
         <source>The translation varies by {%1}, but every case has the same words.</source>
         <translation>Переклад залежить від {%1}, але в усіх випадках слова однакові.</translation>
     </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>Він доступний лише для читання.</translation>
+    </message>
 </context>
 <context>
     <name>OddsBar</name>
@@ -9425,12 +9429,12 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
 <context>
     <name>befall::Speller</name>
     <message>
-        <source>Spelling is not checked: there is no dictionary for %1. Install its Hunspell package, or put its .dic and .aff files in %2. Then start Befall again.</source>
-        <translation>Правопис не перевіряється: немає словника для мови %1. Установіть його пакунок Hunspell або покладіть файли .dic і .aff у %2. Потім запустіть Befall знову.</translation>
-    </message>
-    <message>
         <source>Add to the word list</source>
         <translation>Додавання до списку слів</translation>
+    </message>
+    <message>
+        <source>Spelling is not checked: there is no Hunspell dictionary for %1. LibreOffice has free ones. Put the .dic and .aff files in %2, and start Befall again.</source>
+        <translation>Правопис не перевіряється: немає словника Hunspell для мови %1. Безкоштовні словники має LibreOffice. Покладіть файли .dic і .aff у %2 і запустіть Befall знову.</translation>
     </message>
 </context>
 <context>

@@ -22,13 +22,21 @@ Result<void> checkOutside(const Project& project, const QString& path) {
 }
 
 /// The pack that players have is needed to tell what an update does to their saves.
-Result<QString> keepReplaced(const QString& path, const std::string& newBytes) {
-    if (const QFileInfo info(path); !info.isFile() || info.size() == 0) return QString();
-    return readBytes(path).and_then([&](const std::string& bytes) -> Result<QString> {
-        if (bytes == newBytes) return QString();
-        const QString kept = path + ".previous";
-        return writeBytes(kept, bytes).map([&] { return QString(kept); });
-    });
+Result<QString> replaceKeeping(const QString& path, const std::string& newBytes) {
+    const Result<std::string> old = QFileInfo(path).isFile() ? readBytes(path) : std::string();
+    if (!old) return tl::unexpected(old.error());
+    if (old->empty() || *old == newBytes) return writeBytes(path, newBytes).map([] { return QString(); });
+    QString kept = path + ".previous";
+    const Result<std::string> older = QFileInfo(kept).isFile() ? readBytes(kept) : std::string();
+    if (const auto written = writeBytes(kept, *old); !written) return tl::unexpected(written.error());
+    const auto written = writeBytes(path, newBytes);
+    if (written) return kept;
+    // Nothing was replaced, so what was kept before is still the previous pack.
+    if (older.value_or("").empty())
+        QFile::remove(kept);
+    else
+        (void)writeBytes(kept, *older);
+    return tl::unexpected(written.error());
 }
 
 /// Only its ids. Even the first runtime never plays it, and closes the offers that a save has of it.
@@ -155,9 +163,7 @@ Result<QString> writePack(const Project& project, const Pack& pack, const QStrin
             if (const auto copied = copyBytes(*from, *to); !copied) return tl::unexpected(copied.error());
         }
     }
-    return keepReplaced(path, pack.bytes).and_then([&](const QString& kept) {
-        return writeBytes(path, pack.bytes).map([&] { return QString(kept); });
-    });
+    return replaceKeeping(path, pack.bytes);
 }
 
 } // namespace befall

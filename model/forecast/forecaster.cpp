@@ -1,10 +1,25 @@
 #include "model/forecast/forecaster.h"
 
 #include <QScopeGuard>
-#include <QThread>
-#include <future>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace befall {
+namespace {
+
+/// They are kept, since tuning makes thousands of short forecasts.
+QThreadPool& playingThreads() {
+    struct Pool : QThreadPool {
+        Pool() {
+            setStackSize(16U << 20U); // a cohort keeps columns on it, for each level of nodes
+            setMaxThreadCount(std::numeric_limits<int>::max());
+        }
+    };
+    static Pool pool;
+    return pool;
+}
+
+} // namespace
 
 Forecaster::Forecaster(const Plan& plan, unsigned jobs) : jobs_(std::max(jobs, 1U)) {
     const Schema& schema = plan.rules->schema();
@@ -67,18 +82,21 @@ void Forecaster::playBatches(Index runs, const std::atomic<bool>& cancelled) {
             addInOrder(first, count, std::move(sums));
         }
     };
-    std::vector<std::unique_ptr<QThread>> threads;
-    std::vector<std::future<void>> outcomes;
+    std::vector<std::exception_ptr> errors(threadCount);
+    QSemaphore finished;
     for (std::size_t i = 0; i < threadCount; ++i) {
-        constexpr uint stackBytes = 16U << 20U; // a cohort keeps columns on it, for each level of nodes
-        std::packaged_task<void()> task([&, i] { drain(*tallies_[i]); });
-        outcomes.push_back(task.get_future());
-        threads.emplace_back(QThread::create(std::move(task)))->setStackSize(stackBytes);
-        threads.back()->start();
+        playingThreads().start([&, i] {
+            try {
+                drain(*tallies_[i]);
+            } catch (...) {
+                errors[i] = std::current_exception();
+            }
+            finished.release();
+        });
     }
-    for (const auto& outcome : outcomes) outcome.wait();
-    for (const auto& thread : threads) thread->wait();
-    for (auto& outcome : outcomes) outcome.get();
+    finished.acquire(static_cast<int>(threadCount));
+    for (const std::exception_ptr& error : errors)
+        if (error) std::rethrow_exception(error);
 }
 
 Forecast forecast(const Plan& plan, Index runs, unsigned jobs) {

@@ -106,10 +106,11 @@ bool oncePermitted(const std::function<bool()>& change) {
     return change();
 }
 
-Notice cannotWrite(const QString& path, std::string reason) {
-    while (reason.ends_with('.') || reason.ends_with('\n') || reason.ends_with('\r')) reason.pop_back();
+Notice cannotWrite(const QString& path, const std::string& reason) {
     Notice message("The file cannot be written: %1.", systemReason(reason));
-    if (filesCanBeHeld && QFile::exists(path)) message += Notice("If another program has it open, close it there.");
+    const QFileInfo file(path);
+    if (file.exists() && !file.isWritable()) return message + Notice("It is read-only.");
+    if (file.exists() && filesCanBeHeld) message += Notice("If another program has it open, close it there.");
     return message;
 }
 

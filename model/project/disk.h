@@ -15,7 +15,7 @@ Result<void> copyBytes(const QString& from, const QString& to);
 /// Gives whether it succeeded. Windows lets no file be replaced or removed while a virus scanner or an indexer reads
 /// it, so there it tries for a second.
 bool oncePermitted(const std::function<bool()>& change);
-[[nodiscard]] Notice cannotWrite(const QString& path, std::string reason);
+[[nodiscard]] Notice cannotWrite(const QString& path, const std::string& reason);
 /// Makes the folder's list of files last through a power cut.
 void syncFolder(const QString& path);
 
@@ -50,7 +50,7 @@ Result<void> refuseIfNewer(const QString& root);
     for (const MessageId known : {translatable("Permission denied"), translatable("No such file or directory"),
                                   translatable("No space left on device"), translatable("Read-only file system")})
         if (words == known.text) return Notice(known);
-    return verbatim(words);
+    return verbatim(words.substr(0, words.find_last_not_of(".\r\n") + 1)); // Windows ends it as a sentence
 }
 
 } // namespace befall

@@ -119,16 +119,17 @@ Result<std::string> importIcon(const QString& root, const QString& name) {
     return path;
 }
 
-Result<void> createProject(const QString& folder, const QString& example, const QString& calendar) {
+Result<void> createProject(const QString& folder, const QString& example, const QString& calendar,
+                           const QString& name) {
     const QDir target(QFileInfo(folder).absoluteFilePath());
+    const QString title = name.isEmpty() ? target.dirName() : name;
     if (auto empty = checkEmpty(folder); !empty) return empty;
-    if (example == "blank")
-        return writeBytes(target.filePath(qs(headFile)), canonicalText(blankHead(target.dirName(), calendar)));
+    if (example == "blank") return writeBytes(target.filePath(qs(headFile)), canonicalText(blankHead(title, calendar)));
     if (example == "settlement" && QDir().mkpath(target.path()))
-        return createSettlement(target.path(), blankHead(target.dirName(), calendar));
+        return createSettlement(target.path(), blankHead(title, calendar));
     if (!exampleNames().contains(example)) {
         std::vector<std::string> known = {"blank", "settlement"};
-        for (const QString& name : exampleNames()) known.push_back(name.toStdString());
+        for (const QString& one : exampleNames()) known.push_back(one.toStdString());
         return failure("unknown-name", folder.toStdString(),
                        Notice("No template %1. There are: %2.", quote(example.toStdString()), join(known, ", ")) +
                            didYouMean(example.toStdString(), known));

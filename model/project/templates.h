@@ -20,9 +20,9 @@ inline const std::string endingsPool = "endings";
                               const std::function<std::string(MessageId)>& word);
 
 /// Makes a project in a folder that is new or empty: "blank", a small "settlement", or a copy of an example, which
-/// keeps its own calendar.
-Result<void> createProject(const QString& folder, const QString& example = "blank",
-                           const QString& calendar = "seasons");
+/// keeps its own calendar and name. Without a `name`, the others take the folder's.
+Result<void> createProject(const QString& folder, const QString& example = "blank", const QString& calendar = "seasons",
+                           const QString& name = {});
 
 /// Paths of the icons that come with Befall.
 [[nodiscard]] QStringList builtInIcons();

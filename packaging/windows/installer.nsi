@@ -1,6 +1,7 @@
 ; makensis -DVERSION=… -DTREE=folder -DICON=file -DOUTPUT=file installer.nsi
 ; TREE.remove lists what the uninstaller deletes, so that it leaves whatever else a user has put there.
 Target amd64-unicode
+!include LogicLib.nsh
 !include MUI2.nsh
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Befall"
 
@@ -23,7 +24,25 @@ ManifestDPIAware true
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Ukrainian
 
+LangString StillOpen ${LANG_ENGLISH} "Befall is still open. Save your work and close it."
+LangString StillOpen ${LANG_UKRAINIAN} "Befall ще відкритий. Збережіть роботу й закрийте його."
+
+; The file of a program that runs cannot be opened for writing.
+!macro WaitUntilClosed
+    ${DoWhile} ${FileExists} "$INSTDIR\befall-editor.exe"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\befall-editor.exe" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro WaitUntilClosed
     SetOutPath "$INSTDIR"
     File /r "${TREE}\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -38,6 +57,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro WaitUntilClosed
     Delete "$SMPROGRAMS\Befall.lnk"
     Delete "$INSTDIR\uninstall.exe"
     !include "${TREE}.remove"

@@ -34,13 +34,16 @@ RowLayout {
     PushButton {
         text: qsTr("Choose…")
 
-        onClicked: root.isNew ? folders.open() : chooser.open()
+        onClicked: {
+            folders.currentFolder = chooser.currentFolder = Workspace.folderAbove(root.path);
+            root.isNew ? folders.open() : chooser.open();
+        }
 
         // Qt 6.4's own dialog cannot name a new file, so the folder is chosen and the name is kept.
         FolderDialog {
             id: folders
 
-            onAccepted: root.edited(Workspace.localPath(selectedFolder) + "/" + root.path.split("/").pop())
+            onAccepted: root.edited(Workspace.localPath(selectedFolder) + "/" + root.path.split(/[\\/]/).pop())
         }
         FileDialog {
             id: chooser

@@ -13,7 +13,7 @@ Flyout {
     property string newLabel
     // In place of `options`, for more than can be listed: given the typed words, it returns those that fit.
     property var source: null
-    // Typing this sign after an option's value picks that option. A dot may stand for its "_", as in a formula.
+    // Typing this sign after an option's value or label picks that option.
     property string closer
     property string hint: newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
     property string whenEmpty: qsTr("Nothing to pick.")
@@ -69,11 +69,10 @@ Flyout {
 
             onTextEdited: {
                 list.currentIndex = 0;
-                const typed = text.toLowerCase().split(".").join("_");
-                const named = root.closer ? Array.from(root.options).find(option => option.value + root.closer === typed) : null;
+                const named = root.closer && text.endsWith(root.closer) ? Shared.catalog.named(root.options, text.slice(0, -1)) : "";
                 if (named) {
                     root.close();
-                    root.picked(named.value);
+                    root.picked(named);
                 }
             }
         }

@@ -164,7 +164,10 @@ Item {
     ImportStringsSheet {
         id: importing
 
-        onBrowseWanted: stringsFile.open()
+        onBrowseWanted: {
+            stringsFile.currentFolder = Workspace.folderAbove(path);
+            stringsFile.open();
+        }
     }
     FileDialog {
         id: stringsFile

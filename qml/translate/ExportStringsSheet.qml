@@ -20,12 +20,12 @@ ConfirmSheet {
     readonly property StringExchange exchange: StringExchange {}
 
     function write(): void {
-        if (toReplace !== path.text && exchange.exists(path.text)) {
-            toReplace = path.text;
+        if (toReplace !== file.path && exchange.exists(file.path)) {
+            toReplace = file.path;
             message = qsTr("There is already a file of that name. Replace it, or give another name.");
             return;
         }
-        const result = isGlossary ? exchange.exportGlossaryTo(path.text, format, language) : exchange.exportTo(path.text, format, language, onlyToDo, group);
+        const result = isGlossary ? exchange.exportGlossaryTo(file.path, format, language) : exchange.exportTo(file.path, format, language, onlyToDo, group);
         message = result.error || result.notes;
         if (!result.error)
             Workspace.done(qsTr("Exported to %1").arg(result.path));
@@ -34,11 +34,11 @@ ConfirmSheet {
     }
 
     function proposePath(): void {
-        path.text = exchange.pathFor(format, language, isGlossary);
+        file.path = exchange.pathFor(format, language, isGlossary);
     }
 
     acceptName: "writeStrings"
-    acceptText: toReplace && toReplace === path.text ? qsTr("Replace the file") : qsTr("Export")
+    acceptText: toReplace && toReplace === file.path ? qsTr("Replace the file") : qsTr("Export")
     cancelText: qsTr("Close")
     manualPage: "exchange.md"
     title: qsTr("Export strings")
@@ -109,14 +109,16 @@ ConfirmSheet {
         help: qsTr("In the project’s folder, unless you give a full path.")
         label: qsTr("File")
 
-        Input {
-            id: path
+        FileInput {
+            id: file
 
-            Accessible.name: qsTr("File")
             Layout.fillWidth: true
-            objectName: "exportPath"
+            isNew: true
+            objectName: "export"
+            placeholder: qsTr("File")
 
             onAccepted: root.write()
+            onEdited: typed => path = typed
         }
     }
 }

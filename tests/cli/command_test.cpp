@@ -202,6 +202,12 @@ void CommandTest::exportKeepsThePackThatItReplaces() {
     for (int again = 0; again < 2; ++again) QCOMPARE(statusOf({"export", folder.path(), "-o", pack}), 0);
     QVERIFY(readFile(pack) != first);
     QCOMPARE(readFile(pack + ".previous"), first);
+
+    QVERIFY(QFile::setPermissions(pack, QFile::ReadOwner));
+    if (QFileInfo(pack).isWritable()) return; // for root
+    writeFile(folder.filePath("events/b.json"), R"({"id": "b"})");
+    QCOMPARE(statusOf({"export", folder.path(), "-o", pack}), 1);
+    QCOMPARE(readFile(pack + ".previous"), first);
 }
 
 void CommandTest::formatCheckTakesWindowsLineEnds() {

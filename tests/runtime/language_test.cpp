@@ -88,7 +88,8 @@ void LanguageTest::numbersAgreeWithIcu() {
         const icu::MessageFormat icuPercent(icu::UnicodeString::fromUTF8(percent), locale, status);
         QVERIFY2(U_SUCCESS(status), tag.c_str());
         for (const double share : {0.0, 0.25, 0.004, 0.336, 1.0, -0.5, 2.5}) {
-            if (tag == "blo" && share >= 1) continue; // Anii groups a percentage's digits unlike its other numbers'
+            // Anii alone groups and signs a percentage unlike its other numbers, which a pack cannot say.
+            if (tag == "blo" && (share < 0 || share >= 1)) continue;
             world.set({0, firstDeclaredSlot}, share);
             QVERIFY(world.force(1));
             QCOMPARE(qs(tag + ' ' + world.formatter(0)(world.journal().log.back().title)),

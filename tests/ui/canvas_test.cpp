@@ -173,7 +173,8 @@ void CanvasTest::eventsArePastedIntoAnotherProject() {
     editor.click("row The trader’s revenge");
     editor.clickWith("row Captives for sale", Qt::ControlModifier);
     editor.press(Qt::Key_C, Qt::ControlModifier);
-    QVERIFY(editor.workspace().newProject(editor.scratch(""), "Other", "blank", "seasons"));
+    QVERIFY(editor.workspace().newProject(editor.scratch(""), "Other: why?", "blank", "seasons"));
+    QTRY_COMPARE(editor.document().name(), "Other: why?");
     editor.press(Qt::Key_V, Qt::ControlModifier);
     QCOMPARE(editor.document().compiled().count(Severity::Error), 0U);
     QVERIFY(editor.text("news").contains("props.glory"));

@@ -19,7 +19,7 @@ void openFerry(Editor& editor, const std::string& tag, const char* strings, cons
 
 void importFile(Editor& editor, const QString& path, const QString& summary) {
     editor.press(Qt::Key_I, Qt::ControlModifier);
-    editor.fill("importPath", path);
+    editor.fill("importPath", '"' + path + '"'); // as Windows copies it
     Editor::waitUntil("it is read", [&] { return editor.text("importSummary").contains(summary); });
 }
 

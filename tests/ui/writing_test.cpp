@@ -109,11 +109,11 @@ void WritingTest::tokensAreEditedAsWholes() {
 
     editor.click("prose0", 0.9);
     editor.press(Qt::Key_A, Qt::ControlModifier);
-    for (const QString words : {"{", "Stock.hay}", " left"}) {
+    for (const QString words : {"{", "Stock.hay}", " or ", "{", "hay}", " left"}) {
         editor.type(words);
         editor.settle();
     }
-    QCOMPARE(textOf(editor), "{stock_hay} left");
+    QCOMPARE(textOf(editor), "{stock_hay} or {stock_hay} left");
 }
 
 void WritingTest::spellingIsChecked() {

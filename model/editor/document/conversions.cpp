@@ -54,7 +54,9 @@ Json wordList(const QString& typed) {
 QString withHome(const QString& path) { return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : path; }
 
 QString typedPath(const Project& project, const QString& typed) {
-    const QString path = typed.trimmed();
+    QString path = typed.trimmed();
+    // As Windows' "Copy as path" gives it.
+    if (path.size() > 1 && path.startsWith('"') && path.endsWith('"')) path = path.mid(1).chopped(1);
     return path.isEmpty() ? path : QFileInfo(QDir(project.root), withHome(path)).absoluteFilePath();
 }
 

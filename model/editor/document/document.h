@@ -89,7 +89,7 @@ public:
 
     [[nodiscard]] bool isOpen() const { return !project_->root.isEmpty(); }
     [[nodiscard]] const std::set<std::string>& unsavedFiles() const { return unsaved_; }
-    [[nodiscard]] bool isDirty() const { return !unsaved_.empty() || isMissing_ || isClashing_; }
+    [[nodiscard]] bool isDirty() const { return !unsaved_.empty() || isMissing_ || isClashing_ || isUnfinished_; }
     [[nodiscard]] bool isMissing() const { return isMissing_; }
     [[nodiscard]] bool isForTranslator() const { return isForTranslator_; }
     [[nodiscard]] bool mayChange(const std::string& path) const {
@@ -156,6 +156,7 @@ private:
     bool isForTranslator_ = false;
     bool isMissing_ = false;
     bool isClashing_ = false;
+    bool isUnfinished_ = false; ///< the last save is stored, but not yet in its place
     Worker compiler_;
 };
 

@@ -119,11 +119,17 @@ void Workspace::openExample(const QString& name) {
 bool Workspace::newProject(const QString& parentFolder, const QString& name, const QString& start,
                            const QString& calendar) {
     const QString folder = folderFor(parentFolder, name);
-    if (const auto made = createProject(folder, start, calendar); !made)
+    if (const auto made = createProject(folder, start, calendar, name.trimmed()); !made)
         return fail(tr("The project cannot be made"), made.error());
     opensForTranslator_ = false; // there is nothing to translate yet
     open(folder);
     return true;
+}
+
+QUrl Workspace::folderAbove(const QString& typed) const {
+    QFileInfo place(typedPath(document_.project(), typed.trimmed().isEmpty() ? "." : typed));
+    while (!place.isDir() && place.absolutePath() != place.absoluteFilePath()) place.setFile(place.absolutePath());
+    return urlOf(place.absoluteFilePath());
 }
 
 bool Workspace::save() { return folderSync_.isSafeToSave() && tellIfFailed(document_.save()); }

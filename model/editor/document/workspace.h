@@ -54,6 +54,8 @@ public:
 
     Q_INVOKABLE [[nodiscard]] static QString localPath(const QUrl& url) { return url.toLocalFile(); }
     Q_INVOKABLE [[nodiscard]] static QUrl urlOf(const QString& path) { return QUrl::fromLocalFile(path); }
+    /// Where a file dialog starts: the nearest folder that there is, above a path that was typed.
+    Q_INVOKABLE [[nodiscard]] QUrl folderAbove(const QString& typed) const;
 
     void chooseMode(bool isForTranslator);
     /// Until the editor is closed.

@@ -124,6 +124,14 @@ QVariantList Catalog::complete(const QString& address, const QString& text, int 
     return isMessage ? vocabulary.completeText(text, cursor) : vocabulary.completeCode(text, cursor);
 }
 
+QString Catalog::named(const QVariantList& options, const QString& words) {
+    for (const auto& [part, wanted] : {std::pair{"value", QString(words).replace('.', '_')}, {"label", words}})
+        for (const QVariant& one : options)
+            if (const QVariantMap own = one.toMap(); own[part].toString().compare(wanted, Qt::CaseInsensitive) == 0)
+                return own["value"].toString();
+    return {};
+}
+
 QString Catalog::placeOf(const QString& path) const {
     const Address card = document().addressOf(path.toStdString());
     return card.file.empty() ? path : Wording::place(document(), card);

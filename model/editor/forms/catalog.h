@@ -74,6 +74,8 @@ public:
     Q_INVOKABLE [[nodiscard]] QVariantList choices(const QString& words) const;
     Q_INVOKABLE [[nodiscard]] QString placeOf(const QString& path) const;
     Q_INVOKABLE [[nodiscard]] QVariantList pictures(bool orAnyFile = false) const;
+    /// The value of the option that has these words as its value, also with dots for "_", or else as its label.
+    Q_INVOKABLE [[nodiscard]] static QString named(const QVariantList& options, const QString& words);
     /// The options whose label, detail or value holds `words`.
     Q_INVOKABLE [[nodiscard]] static QVariantList filtered(const QVariantList& options, const QString& words);
 

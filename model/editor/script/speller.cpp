@@ -65,9 +65,8 @@ void Speller::load() {
     dictionary_ = nullptr;
     advice_.clear();
     if (stem.isEmpty())
-        advice_ = tr("Spelling is not checked: there is no dictionary for %1. Install its Hunspell package, or put its "
-                     ".dic and .aff "
-                     "files in %2. Then start Befall again.")
+        advice_ = tr("Spelling is not checked: there is no Hunspell dictionary for %1. LibreOffice has free ones. Put "
+                     "the .dic and .aff files in %2, and start Befall again.")
                       .arg(qs(nativeName(language_)), QDir::toNativeSeparators(ownDictionaries()));
     else
         dictionary_ = std::make_unique<Hunspell>(QFile::encodeName(stem + ".aff").constData(),
