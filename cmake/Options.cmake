@@ -32,9 +32,12 @@ else()
     if(MINGW)
         target_compile_options(befall_options INTERFACE -Wa,-mbig-obj)
     endif()
-    # GCC 12 sees overlaps in every "text" + std::string (its bug 105651).
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # It sees overlaps in every "text" + std::string (its bug 105651).
         target_compile_options(befall_options INTERFACE -Wno-restrict)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # It takes the result of every look-up by a temporary key for a part of that key.
+        target_compile_options(befall_options INTERFACE -Wno-dangling-reference)
     endif()
 endif()
 
