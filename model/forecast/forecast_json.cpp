@@ -40,11 +40,11 @@ Json seriesJson(const Series& series) {
                                      {"p75", &Point::p75},
                                      {"p95", &Point::p95},
                                      {"max", &Point::highest}}) {
-        Json& list = json[name] = Json::array();
+        Json& list = appendMember(json, name, Json::array());
         for (const Point& point : series.points) list.push_back(jsonNumber(point.*part));
     }
-    json["min_seed"] = series.points.back().lowestSeed;
-    json["max_seed"] = series.points.back().highestSeed;
+    appendMember(json, "min_seed", series.points.back().lowestSeed);
+    appendMember(json, "max_seed", series.points.back().highestSeed);
     for (Index category = 0; category < series.categories.size(); ++category) {
         const auto seen = series.shares.find(category);
         const std::string& id = series.categories[category].id;

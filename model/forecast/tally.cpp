@@ -118,6 +118,7 @@ void Tally::playRun(Index run, const std::atomic<bool>& cancelled) {
         if (const Node* ending = world.journal().ending; state.ended && !world.journal().ranAway)
             endings[ending ? ending->place : noIndex].add({1, {run, std::min(turn, indexOf(state.turn()) + 1)}});
     }
+    census.flush();
     noteFaults(world, run);
 }
 

@@ -208,7 +208,15 @@ std::string stringIn(const Json& json, std::string_view key) {
 
 Json& appendMember(Json& object, std::string key, Json value) {
     if (object.is_null()) object = Json::object();
-    return object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value)).second;
+    auto& members = object.get_ref<Json::object_t&>();
+    // Its keys are const, so a vector that grew by itself would copy each value whole.
+    if (members.size() == members.capacity()) {
+        Json::object_t larger;
+        larger.reserve(std::max<std::size_t>(1, 2 * members.size()));
+        for (auto& [ownKey, ownValue] : members) larger.emplace_back(ownKey, std::move(ownValue));
+        members.swap(larger);
+    }
+    return members.emplace_back(std::move(key), std::move(value)).second;
 }
 
 Json jsonNumber(double number) {

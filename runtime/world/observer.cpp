@@ -24,6 +24,14 @@ Census::Census(const Rules& rules, Index turns)
     firstStop.resize(counters);
 }
 
+void Census::flush() {
+    for (const auto& [cell, isFirst] : pending) {
+        ++happenings[cell];
+        firsts[cell] += isFirst ? 1 : 0;
+    }
+    pending.clear();
+}
+
 void Census::add(const Census& other) {
     const auto sum = [](auto& own, const auto& more) { std::ranges::transform(own, more, own.begin(), std::plus()); };
     const auto earliest = [](std::vector<Sighting>& own, const std::vector<Sighting>& more) {

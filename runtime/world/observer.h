@@ -23,13 +23,14 @@ struct Sighting {
 struct Census {
     Census(const Rules& rules, Index turns);
 
+    /// It is in `happenings` and `firsts` only after flush().
     void countHappening(Index place, double turn, bool isFirst) {
-        const std::size_t cell = (std::size_t{indexOf(turn)} * places) + place;
-        ++happenings[cell];
-        if (!isFirst) return;
-        ++firsts[cell];
-        if (firstSeen[place].run == noIndex) firstSeen[place] = now;
+        constexpr std::size_t mostPending = 1024;
+        pending.push_back({(std::size_t{indexOf(turn)} * places) + place, isFirst});
+        if (pending.size() == mostPending) flush();
+        if (firstSeen[place].run == noIndex && isFirst) firstSeen[place] = now;
     }
+    void flush();
     /// Each condition of Gate::When has a counter of its own.
     [[nodiscard]] Index counterOf(Index place, Gate gate, Index condition = 0) const {
         return firstCounter[place] + (gate == Gate::When ? gateCount + condition : static_cast<Index>(gate));
@@ -53,6 +54,13 @@ struct Census {
     std::vector<Index> firstCounter;
     std::vector<std::uint64_t> stops;
     std::vector<Sighting> firstStop;
+
+    /// The tables by turn outgrow the processor's cache. Counted together, these wait for memory at the same time.
+    struct Happening {
+        std::size_t cell = 0;
+        bool isFirst = false;
+    };
+    std::vector<Happening> pending;
 };
 
 /// One look at an event, told before anything follows from it.

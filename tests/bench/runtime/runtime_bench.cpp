@@ -63,7 +63,7 @@ int main() {
               << "      pack      kB  load, us  turn, us  with texts  copy, us  hash, us\n"
               << std::fixed << std::setprecision(1);
     constexpr qint64 mostBytes = 1'000'000;
-    return measure("sloboda", scratch) && measure("court", scratch) && measure("roulette", scratch) && size < mostBytes
-               ? 0
-               : 1;
+    bool reachesAll = size < mostBytes;
+    for (const char* example : {"sloboda", "court", "roulette"}) reachesAll = measure(example, scratch) && reachesAll;
+    return reachesAll ? 0 : 1;
 }
