@@ -9420,6 +9420,13 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     </message>
 </context>
 <context>
+    <name>befall::Settings</name>
+    <message>
+        <source>Befall %1, under the MIT licence. It uses Qt %2, under the LGPL 3.</source>
+        <translation>Befall %1, за ліцензією MIT. Використовує Qt %2, за ліцензією LGPL 3.</translation>
+    </message>
+</context>
+<context>
     <name>befall::Sharing</name>
     <message>
         <source>The file’s name must end in .html, .md, .xlsx or .csv.</source>

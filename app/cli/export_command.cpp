@@ -98,9 +98,10 @@ int exportPack(const Options& options) {
         return fine;
     }
     printExport(options, *pack, *compiled->schema, impacts);
-    for (const auto& locale : compiled->locales)
-        if (const std::size_t drafts = draftCountOf(*compiled, *locale); drafts > 0)
-            std::cout << "Players in " << locale->tag << " will see " << counted(drafts, "draft") << ".\n";
+    for (std::size_t i = 0; i < compiled->locales.size(); ++i)
+        if (const auto drafts = static_cast<std::size_t>(compiled->progress.locales[i].drafts); drafts > 0)
+            std::cout << "Players in " << compiled->locales[i]->tag << " will see " << counted(drafts, "draft")
+                      << ".\n";
     if (!kept.isEmpty()) std::cerr << "The pack that was there is kept as " << printable(kept.toStdString()) << ".\n";
     return fine;
 }

@@ -14,6 +14,17 @@
 namespace befall {
 namespace {
 
+void addTo(Progress::Counts& counts, const SourceText& source, const Translation& translation) {
+    if (translation.isOutdated(source)) {
+        ++counts.outdated;
+    } else if (translation.state == "draft") {
+        ++counts.drafts;
+    } else {
+        ++counts.done;
+        counts.reviewed += translation.state == "reviewed" ? 1 : 0;
+    }
+}
+
 std::shared_ptr<const Unit> sealed(Unit unit) {
     for (const Use& use : unit.report.uses) unit.mentions.set(mentionBit(use.id));
     unit.report.uses.shrink_to_fit();
@@ -63,15 +74,10 @@ public:
         for (Finding& finding : gatherFindings(project_, out_))
             (reasonForDismissing(project_, finding).empty() ? out_.findings : out_.dismissed)
                 .push_back(std::move(finding));
-        out_.progress.done = out_.progress.outdated = out_.progress.reviewed = std::vector<int>(out_.locales.size());
+        out_.progress.locales.resize(out_.locales.size());
         for (const auto& [path, unit] : out_.units) {
             out_.novelties += unit->report.novelties;
-            out_.progress.total += unit->progress.total;
-            for (std::size_t i = 0; i < out_.locales.size(); ++i) {
-                out_.progress.done[i] += unit->progress.done[i];
-                out_.progress.outdated[i] += unit->progress.outdated[i];
-                out_.progress.reviewed[i] += unit->progress.reviewed[i];
-            }
+            out_.progress += unit->progress;
         }
         return std::move(out_);
     }
@@ -207,7 +213,7 @@ private:
         unit.translations = fingerprint(unit.texts);
         unit.lowered = lower(json, ownerOfFile(path), unit.texts, sourceTag_, out_.locales, project_.json(headFile));
         unit.report.problems = unit.lowered.problems;
-        unit.progress.done = unit.progress.outdated = unit.progress.reviewed = std::vector<int>(out_.locales.size());
+        unit.progress.locales.resize(out_.locales.size());
         for (const SourceText& source : unit.texts) {
             if (!source.counts()) continue;
             ++unit.progress.total;
@@ -215,9 +221,7 @@ private:
                 const Locale& locale = *out_.locales[i];
                 const auto found = locale.find(source);
                 if (!found) continue;
-                unit.progress.done[i] += found->isOutdated(source) || found->state == "draft" ? 0 : 1;
-                unit.progress.outdated[i] += found->isOutdated(source) ? 1 : 0;
-                unit.progress.reviewed[i] += !found->isOutdated(source) && found->state == "reviewed" ? 1 : 0;
+                addTo(unit.progress.locales[i], source, *found);
                 for (Problem& doubt : checkTranslation(source, *found, locale, sourceTag_, project_.json(headFile))) {
                     doubt.pointer = childPointer("/strings", found->key) + "/text";
                     unit.doubts.emplace_back(locale.path, std::move(doubt));
@@ -336,6 +340,17 @@ private:
 };
 
 } // namespace
+
+Progress& Progress::operator+=(const Progress& more) {
+    total += more.total;
+    for (std::size_t i = 0; i < locales.size(); ++i) {
+        locales[i].done += more.locales[i].done;
+        locales[i].outdated += more.locales[i].outdated;
+        locales[i].drafts += more.locales[i].drafts;
+        locales[i].reviewed += more.locales[i].reviewed;
+    }
+    return *this;
+}
 
 std::size_t Compiled::count(Severity severity) const {
     return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));

@@ -10,10 +10,17 @@ namespace befall {
 
 /// How far some texts are translated.
 struct Progress {
+    struct Counts {
+        int done = 0;
+        int outdated = 0;
+        int drafts = 0;
+        int reviewed = 0; ///< of those that are done
+    };
+
     int total = 0;
-    std::vector<int> done; ///< for each of Compiled::locales
-    std::vector<int> outdated;
-    std::vector<int> reviewed; ///< of those that are done
+    std::vector<Counts> locales; ///< for each of Compiled::locales
+
+    Progress& operator+=(const Progress& more);
 };
 
 /// The head, an event or a scenario, and all that was derived from it.
@@ -68,7 +75,7 @@ struct Compiled {
     [[nodiscard]] std::set<GrammarUse> grammarUsed() const;
     [[nodiscard]] Json packForm(const Unit& unit) const;
     [[nodiscard]] int percentTranslated(std::size_t locale) const {
-        return progress.total == 0 ? 100 : progress.done[locale] * 100 / progress.total;
+        return progress.total == 0 ? 100 : progress.locales[locale].done * 100 / progress.total;
     }
 };
 

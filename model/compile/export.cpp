@@ -26,16 +26,12 @@ Result<QString> replaceKeeping(const QString& path, const std::string& newBytes)
     const Result<std::string> old = QFileInfo(path).isFile() ? readBytes(path) : std::string();
     if (!old) return tl::unexpected(old.error());
     if (old->empty() || *old == newBytes) return writeBytes(path, newBytes).map([] { return QString(); });
-    QString kept = path + ".previous";
-    const Result<std::string> older = QFileInfo(kept).isFile() ? readBytes(kept) : std::string();
-    if (const auto written = writeBytes(kept, *old); !written) return tl::unexpected(written.error());
-    const auto written = writeBytes(path, newBytes);
-    if (written) return kept;
-    // Nothing was replaced, so what was kept before is still the previous pack.
-    if (older.value_or("").empty())
-        QFile::remove(kept);
-    else
-        (void)writeBytes(kept, *older);
+    // What was kept before is the previous pack until the new one is in its place.
+    const QString kept = path + ".previous";
+    const QString staged = kept + ".new";
+    const auto written = writeBytes(staged, *old).and_then([&] { return writeBytes(path, newBytes); });
+    if (written) return moveOver(staged, kept) ? kept : staged;
+    QFile::remove(staged);
     return tl::unexpected(written.error());
 }
 

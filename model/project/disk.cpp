@@ -18,6 +18,16 @@
 namespace befall {
 namespace {
 
+/// Without this start, Windows takes no path of more than 259 letters.
+std::filesystem::path systemPath(const QString& path) {
+#ifdef Q_OS_WIN
+    const QString full = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
+    return (full.startsWith(R"(\\)") ? R"(\\?\UNC)" + full.mid(1) : R"(\\?\)" + full).toStdWString();
+#else
+    return path.toStdU16String();
+#endif
+}
+
 #ifdef Q_OS_WIN
 constexpr bool filesCanBeHeld = true;
 #else
@@ -116,6 +126,23 @@ Notice cannotWrite(const QString& path, const std::string& reason) {
 
 Result<void> copyBytes(const QString& from, const QString& to) {
     return readBytes(from).and_then([&](const std::string& bytes) { return writeBytes(to, bytes); });
+}
+
+bool isSameFile(const QString& one, const QString& other) {
+    std::error_code absent;
+    return QFileInfo(one) == QFileInfo(other) ||
+           std::filesystem::equivalent(systemPath(one), systemPath(other), absent);
+}
+
+Result<void> moveOver(const QString& from, const QString& to) {
+    std::error_code error;
+    // QFile::rename will not replace a file.
+    const bool isMoved = oncePermitted([&] {
+        std::filesystem::rename(systemPath(from), systemPath(to), error);
+        return !error;
+    });
+    if (isMoved) return {};
+    return failure("unwritable", to.toStdString(), cannotWrite(to, error.message()));
 }
 
 void syncFolder([[maybe_unused]] const QString& path) {

@@ -12,6 +12,9 @@ namespace befall {
 Result<void> writeBytes(const QString& path, std::string_view bytes);
 Result<void> writePieces(const QString& path, std::span<const std::string_view> pieces);
 Result<void> copyBytes(const QString& from, const QString& to);
+[[nodiscard]] bool isSameFile(const QString& one, const QString& other);
+/// Replaces `to` in one step.
+Result<void> moveOver(const QString& from, const QString& to);
 /// Gives whether it succeeded. Windows lets no file be replaced or removed while a virus scanner or an indexer reads
 /// it, so there it tries for a second.
 bool oncePermitted(const std::function<bool()>& change);

@@ -2,6 +2,7 @@
 
 #include "model/project/file_names.h"
 
+#include <QByteArray>
 #include <map>
 
 namespace befall {
@@ -12,6 +13,10 @@ std::string pictureTypeOf(const std::string& path) {
                                                              {"avif", "avif"},   {"bmp", "bmp"}};
     const auto type = types.find(withoutCase(path.substr(path.rfind('.') + 1)));
     return type == types.end() ? "" : "image/" + type->second;
+}
+
+std::string dataUrlOf(const std::string& path, const std::string& bytes) {
+    return "data:" + pictureTypeOf(path) + ";base64," + QByteArray::fromStdString(bytes).toBase64().toStdString();
 }
 
 } // namespace befall

@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <filesystem>
 #include <set>
 
 namespace befall {
@@ -20,26 +19,6 @@ Result<QString> targetOf(const QString& root, const std::string& path) {
                    Notice("This path is not among the project's files, so it is not written."));
 }
 
-/// Without this start, Windows takes no path of more than 259 letters.
-std::filesystem::path systemPath(const QString& path) {
-#ifdef Q_OS_WIN
-    const QString full = QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath());
-    return (full.startsWith(R"(\\)") ? R"(\\?\UNC)" + full.mid(1) : R"(\\?\)" + full).toStdWString();
-#else
-    return path.toStdU16String();
-#endif
-}
-
-// QFile::rename will not replace a file.
-std::error_code replace(const QString& from, const QString& to) {
-    std::error_code error;
-    oncePermitted([&] {
-        std::filesystem::rename(systemPath(from), systemPath(to), error);
-        return !error;
-    });
-    return error;
-}
-
 Result<void> carryOut(const QString& root, const std::string& path, const std::optional<QString>& staged) {
     const auto target = targetOf(root, path);
     if (!target) return tl::unexpected(target.error());
@@ -53,9 +32,10 @@ Result<void> carryOut(const QString& root, const std::string& path, const std::o
     if (!QFile::exists(*staged)) return {}; // moved before the save was cut short
     QDir().mkpath(folder);
     if (QFile::exists(*target)) QFile::setPermissions(*staged, QFile::permissions(*target));
-    if (const auto error = replace(*staged, *target))
-        return failure("unwritable", path, cannotWrite(*target, error.message()));
-    return {};
+    return moveOver(*staged, *target).map_error([&](Finding finding) {
+        finding.file = path;
+        return finding;
+    });
 }
 
 /// Where a disk does not tell `Fires/` from `fires/`, removing the old name would remove the new file.
@@ -63,11 +43,8 @@ bool isWrittenInOtherCase(const QString& root, const std::string& path,
                           const std::multimap<std::string, std::string>& written) {
     const auto fullPath = [&](const std::string& relative) { return root + '/' + qs(relative); };
     const auto [first, last] = written.equal_range(withoutCase(path));
-    return std::any_of(first, last, [&](const auto& other) {
-        std::error_code absent;
-        return QFileInfo(fullPath(path)) == QFileInfo(fullPath(other.second)) ||
-               std::filesystem::equivalent(systemPath(fullPath(path)), systemPath(fullPath(other.second)), absent);
-    });
+    return std::any_of(first, last,
+                       [&](const auto& other) { return isSameFile(fullPath(path), fullPath(other.second)); });
 }
 
 Result<void> finishSave(const QString& root, const std::function<void()>& beforeEachWrite = {}) {

@@ -15,13 +15,11 @@ namespace {
 Result<Json> picturesOf(const Project& project, const Pack& pack) {
     Json pictures = Json::object();
     for (const std::string& image : pack.images) {
-        const std::string type = pictureTypeOf(image);
         const auto path = pathInside(project.root, image);
-        if (!path || type.empty()) continue;
+        if (!path || pictureTypeOf(image).empty()) continue;
         const Result<std::string> bytes = readBytes(*path);
         if (!bytes) return tl::unexpected(bytes.error());
-        appendMember(pictures, image,
-                     "data:" + type + ";base64," + QByteArray::fromStdString(*bytes).toBase64().toStdString());
+        appendMember(pictures, image, dataUrlOf(image, *bytes));
     }
     return pictures;
 }

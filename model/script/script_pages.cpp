@@ -75,9 +75,8 @@ private:
         const auto path = isNew && !image.empty() ? pathInside(project_.root, image) : std::nullopt;
         if (const std::string bytes = path ? readBytes(*path).value_or("") : ""; !bytes.empty()) {
             const std::string id = "picture-" + std::to_string(pictures_.size());
-            const std::string type = pictureTypeOf(image);
-            symbols_ += "<symbol id=\"" + id + R"(" viewBox="0 0 1 1"><image width="1" height="1" href="data:)" + type +
-                        ";base64," + QByteArray::fromStdString(bytes).toBase64().toStdString() + "\"/></symbol>\n";
+            symbols_ += "<symbol id=\"" + id + R"(" viewBox="0 0 1 1"><image width="1" height="1" href=")" +
+                        dataUrlOf(image, bytes) + "\"/></symbol>\n";
             known->second = R"(<svg aria-hidden="true"><use href="#)" + id + "\"/></svg>";
         }
         return known->second;

@@ -22,26 +22,30 @@ template <class Word> std::string firstValuesOf(const Enum& list, Word word) {
 
 } // namespace
 
-std::string bearerOf(const Rules& rules, const std::string& name) {
+NameBearers::NameBearers(const Rules& rules) : schema_(rules.schema()) {
     const Scenario& scenario = rules.defaultScenario();
     for (const Scenario::Entity& entity : scenario.entities) {
-        const Table<Variable>& fields = rules.schema().kinds[entity.kind].fields;
-        bool bearsIt = false;
+        const Table<Variable>& fields = schema_.kinds[entity.kind].fields;
         for (Index i = 0; i < sizeOf(fields); ++i)
-            bearsIt =
-                bearsIt || (fields[i].isTranslated && !fields[i].keys && scenario.strings.at(entity.fields[i]) == name);
-        std::vector<std::string> facts;
-        for (Index i = 0; bearsIt && i < sizeOf(fields); ++i)
-            if (const Type& type = fields[i].type; type.is(Type::Base::Enum) && !fields[i].keys)
-                facts.push_back(fields[i].id + ": " +
-                                rules.schema().enums[type.of].values[indexOf(entity.fields[i])].id);
-        if (bearsIt) return join(facts, ", ");
+            if (fields[i].isTranslated && !fields[i].keys)
+                byName_.emplace(scenario.strings.at(entity.fields[i]), &entity);
     }
-    return {};
+}
+
+std::string NameBearers::describe(const std::string& name) const {
+    const auto found = byName_.find(name);
+    if (found == byName_.end()) return {};
+    const Scenario::Entity& entity = *found->second;
+    const Table<Variable>& fields = schema_.kinds[entity.kind].fields;
+    std::vector<std::string> facts;
+    for (Index i = 0; i < sizeOf(fields); ++i)
+        if (const Type& type = fields[i].type; type.is(Type::Base::Enum) && !fields[i].keys)
+            facts.push_back(fields[i].id + ": " + schema_.enums[type.of].values[indexOf(entity.fields[i])].id);
+    return join(facts, ", ");
 }
 
 StringNotes::StringNotes(const Project& project, const Compiled& compiled, const ArgumentNames& names)
-    : project_(project), compiled_(compiled), names_(names) {
+    : project_(project), compiled_(compiled), names_(names), bearers_(*compiled.rules) {
     const Schema& schema = *compiled.schema;
     for (const StringRef& string : stringsOf(compiled)) {
         for (const ArgumentNames::Argument& argument : names.argumentsOf(string)) {
@@ -71,7 +75,7 @@ std::vector<std::string> StringNotes::placeOf(const StringRef& string) const {
         lines.push_back(whereShown(source));
         if (source.key().starts_with("value:"))
             lines.push_back("A value of the list " + inQuotes(qs(termsLike(source)).mid(6).chopped(1).toStdString()));
-        if (const std::string bearer = source.key().starts_with("name:") ? bearerOf(*compiled_.rules, source.text) : "";
+        if (const std::string bearer = source.key().starts_with("name:") ? bearers_.describe(source.text) : "";
             !bearer.empty())
             lines.push_back("The name of someone with " + bearer);
     } else if (*string.file == headFile) {

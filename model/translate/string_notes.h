@@ -4,8 +4,18 @@
 
 namespace befall {
 
-/// What the first scenario tells of whoever has this name, such as "sex: female, title: queen"; else empty.
-[[nodiscard]] std::string bearerOf(const Rules& rules, const std::string& name);
+/// Who has each translated name in the first scenario.
+class NameBearers {
+public:
+    explicit NameBearers(const Rules& rules);
+
+    /// What is known of the first with this name, such as "sex: female, title: queen"; else empty.
+    [[nodiscard]] std::string describe(const std::string& name) const;
+
+private:
+    const Schema& schema_;
+    std::unordered_map<std::string_view, const Scenario::Entity*> byName_;
+};
 
 /// The context of each string, for a translator who works in another tool: what it is, where it is shown, what its
 /// arguments are, under which conditions it appears and to what effect.
@@ -30,6 +40,7 @@ private:
     const Project& project_;
     const Compiled& compiled_;
     const ArgumentNames& names_;
+    NameBearers bearers_;
     std::map<std::string, Showings> showings_; ///< by how the terms' keys begin
     std::map<const Variable*, Value> samples_; ///< from the first scenario
     std::vector<Local> worldsPeople_;          ///< the variables that hold an entity

@@ -126,12 +126,6 @@ std::string termsLike(const SourceText& term) {
     return key.substr(0, key.find(key.starts_with("name:") ? ':' : '.') + 1);
 }
 
-std::size_t draftCountOf(const Compiled& compiled, const Locale& locale) {
-    return static_cast<std::size_t>(std::ranges::count_if(stringsOf(compiled), [&](const StringRef& string) {
-        return string.source->counts() && stateOf(*string.source, locale.find(*string.source)) == "draft";
-    }));
-}
-
 std::vector<std::string> unusedKeys(const Compiled& compiled, const File& locale) {
     std::unordered_set<std::string_view> used;
     for (const auto& unit : compiled.units)

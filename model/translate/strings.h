@@ -48,9 +48,6 @@ using Grammar = std::map<std::pair<bool, std::string>, std::set<std::string>>;
 /// An empty translation removes its term.
 void setGlossaryTerms(Project& project, const std::string& locale, const std::map<std::string, std::string>& terms);
 
-/// How many of a language's translations players would see, though they are drafts.
-[[nodiscard]] std::size_t draftCountOf(const Compiled& compiled, const Locale& locale);
-
 /// The keys that translate no text of today's project.
 [[nodiscard]] std::vector<std::string> unusedKeys(const Compiled& compiled, const File& locale);
 

@@ -43,7 +43,7 @@ RowLayout {
         FolderDialog {
             id: folders
 
-            onAccepted: root.edited(Workspace.localPath(selectedFolder) + "/" + root.path.split(/[\\/]/).pop())
+            onAccepted: root.edited(Workspace.movedInto(selectedFolder, root.path))
         }
         FileDialog {
             id: chooser

@@ -54,7 +54,7 @@ ConfirmSheet {
             text: qsTr("Choose…")
 
             onClicked: {
-                chooser.currentFolder = Workspace.urlOf(folder.text);
+                chooser.currentFolder = Workspace.folderAbove(folder.text);
                 chooser.open();
             }
 

@@ -39,7 +39,7 @@ Sheet {
             text: qsTr("Find it…")
 
             onClicked: {
-                chooser.currentFolder = Workspace.urlOf(Workspace.parentFolder());
+                chooser.currentFolder = Workspace.folderAbove(Workspace.parentFolder());
                 chooser.open();
             }
 

@@ -59,4 +59,8 @@ Sheet {
             onTextEdited: Settings.author = text
         }
     }
+    Note {
+        objectName: "about"
+        text: Settings.about
+    }
 }

@@ -203,11 +203,15 @@ void CommandTest::exportKeepsThePackThatItReplaces() {
     QVERIFY(readFile(pack) != first);
     QCOMPARE(readFile(pack + ".previous"), first);
 
-    QVERIFY(QFile::setPermissions(pack, QFile::ReadOwner));
-    if (QFileInfo(pack).isWritable()) return; // for root
-    writeFile(folder.filePath("events/b.json"), R"({"id": "b"})");
-    QCOMPARE(statusOf({"export", folder.path(), "-o", pack}), 1);
-    QCOMPARE(readFile(pack + ".previous"), first);
+#ifdef Q_OS_UNIX
+    // There is room to copy the old pack, and none for the new.
+    writeFile(folder.filePath("events/b.json"), Json{{"id", "b"}, {"text", std::string(60'000, 'b')}}.dump());
+    const auto before = snapshotOf(folder.path());
+    const Ran refused = runProgram("sh", {"-c", R"(trap "" XFSZ; ulimit -f 40; exec "$@")", "sh", befallProgram,
+                                          "export", folder.path(), "-o", pack});
+    QVERIFY2(refused.status == 1 && refused.err.contains("city.pack:"), qPrintable(refused.err));
+    QVERIFY(snapshotOf(folder.path()) == before);
+#endif
 }
 
 void CommandTest::formatCheckTakesWindowsLineEnds() {

@@ -64,7 +64,8 @@ void RefactoringTest::reconnectingKeepsEveryUse() {
         QVERIFY(pathOf(project, now).ends_with(".detour." + idOf(valueAt(original, node))));
         const auto after = compile(project);
         QVERIFY2(after->count(Severity::Error) == 0, qPrintable(problemsOf(*after)));
-        QCOMPARE(after->progress.done, before->progress.done);
+        QVERIFY(std::ranges::equal(after->progress.locales, before->progress.locales, {}, &Progress::Counts::done,
+                                   &Progress::Counts::done));
         QCOMPARE(mentionsOf(*after, identityAt(project, now)).size(),
                  mentionsOf(*before, identityAt(original, node)).size());
         ++moved;

@@ -240,7 +240,7 @@ void SheetTest::typosKeepTranslationsCurrent() {
     for (const bool typosOnly : {false, true}) {
         const SheetImport done = withSheet(project, csvText(grid, ',', true), {.typosOnly = typosOnly});
         QCOMPARE(done.updated, 1U);
-        QCOMPARE(compile(done.project)->progress.outdated.at(0), typosOnly ? 0 : 1);
+        QCOMPARE(compile(done.project)->progress.locales.at(0).outdated, typosOnly ? 0 : 1);
     }
 }
 

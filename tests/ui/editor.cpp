@@ -4,6 +4,7 @@
 #include "tests/support/sanitized.h"
 
 #include <QSettings>
+#include <QStandardPaths>
 #include <QtQuickTest/quicktest.h>
 
 namespace befall::test {
@@ -45,9 +46,13 @@ QQuickItem* findBelow(QQuickItem* parent, const QStringList& names) {
 } // namespace
 
 Editor::Editor(const QString& example, const QString& settingsFolder, const QString& project) {
+    const QString settings = settingsFolder.isEmpty() ? home_.path() : settingsFolder;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings);
     qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
-                       settingsFolder.isEmpty() ? home_.filePath("settings") : settingsFolder);
+    // Other systems do not read that variable, so there the name keeps one test's data from another's.
+    QCoreApplication::setApplicationName(QDir(settings).dirName());
+    data_.path = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     warnings().clear();
     earlierHandler() = qInstallMessageHandler(noteWarning);
     window_ = openEditorWindow(engine_);

@@ -81,7 +81,19 @@ private:
     bool scrollTo(const QString& name);
     QPoint pointOn(const QString& name, double across);
 
+    /// Where the editor keeps its copies of the examples.
+    struct DataFolder {
+        DataFolder() = default;
+        Q_DISABLE_COPY_MOVE(DataFolder)
+        ~DataFolder() {
+            if (!path.isEmpty()) QDir(path).removeRecursively();
+        }
+
+        QString path;
+    };
+
     QTemporaryDir home_;
+    DataFolder data_;
     QQmlApplicationEngine engine_;
     QQuickWindow* window_ = nullptr;
 };

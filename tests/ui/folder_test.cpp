@@ -254,4 +254,33 @@ void FolderTest::saveAsTakesThePicturesAlong() {
     QCOMPARE(readFile(editor.root() + '/' + qs(captivesFile)), readFile(root + '/' + qs(captivesFile)));
 }
 
+void FolderTest::anUnfinishedSaveCanBeTriedAgain() {
+    Editor editor;
+    const QString root = editor.root();
+    const QString obstacle = root + "/events/omens";
+    writeFile(obstacle, "a file where the folder must go");
+    editor.document().apply(
+        "Add", {}, [](Document::Draft& draft) { draft.project.put("events/omens/comet.json", {{"id", "comet"}}); });
+    editor.click("save");
+    editor.click("dismiss");
+    QVERIFY(editor.item("save").isEnabled());
+    editor.open(root);
+    QVERIFY(QFile::remove(obstacle));
+    editor.click("save");
+    QVERIFY(QFile::exists(obstacle + "/comet.json") && !editor.item("save").isEnabled());
+}
+
+void FolderTest::aPathMayBeQuotedAndItsDialogStartsNearIt() {
+    Editor editor;
+    const QString inside = editor.scratch("My games");
+    editor.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    editor.fill("projectName", "Second");
+    editor.fill("projectFolder", '"' + QDir::toNativeSeparators(inside) + "\" ");
+    editor.press(Qt::Key_Return);
+    QCOMPARE(editor.root(), inside + "/Second");
+    QCOMPARE(editor.workspace().folderAbove("events/none/yet.csv"), QUrl::fromLocalFile(inside + "/Second/events"));
+    QCOMPARE(Workspace::movedInto(QUrl::fromLocalFile(inside), "\"export/a b.csv\""),
+             QDir::toNativeSeparators(inside + "/a b.csv"));
+}
+
 } // namespace befall::test

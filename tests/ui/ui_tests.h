@@ -146,6 +146,8 @@ private Q_SLOTS:
     void aDeletedFolderIsToldAndWrittenWhole();
     void aRenamedFolderIsFollowed();
     void saveAsTakesThePicturesAlong();
+    void anUnfinishedSaveCanBeTriedAgain();
+    void aPathMayBeQuotedAndItsDialogStartsNearIt();
 };
 
 class FinishTest : public QObject {

@@ -51,13 +51,16 @@ Json wordList(const QString& typed) {
     return words;
 }
 
-QString withHome(const QString& path) { return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : path; }
-
-QString typedPath(const Project& project, const QString& typed) {
+QString meantPath(const QString& typed) {
     QString path = typed.trimmed();
     // As Windows' "Copy as path" gives it.
     if (path.size() > 1 && path.startsWith('"') && path.endsWith('"')) path = path.mid(1).chopped(1);
-    return path.isEmpty() ? path : QFileInfo(QDir(project.root), withHome(path)).absoluteFilePath();
+    return path.startsWith("~/") ? QDir::home().filePath(path.mid(2)) : path;
+}
+
+QString typedPath(const Project& project, const QString& typed) {
+    const QString path = meantPath(typed);
+    return path.isEmpty() ? path : QFileInfo(QDir(project.root), path).absoluteFilePath();
 }
 
 bool holdsWords(const QString& text, const QString& words) {

@@ -22,8 +22,8 @@ namespace befall {
 /// Split at commas.
 [[nodiscard]] Json wordList(const QString& typed);
 
-/// A typed path, with `~/` as the home folder.
-[[nodiscard]] QString withHome(const QString& path);
+/// A typed path without its quotes, and with `~/` as the home folder.
+[[nodiscard]] QString meantPath(const QString& typed);
 
 /// Likewise, and from the project's folder unless it is absolute. Empty stays empty.
 [[nodiscard]] QString typedPath(const Project& project, const QString& typed);

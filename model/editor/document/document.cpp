@@ -195,7 +195,7 @@ void Document::followTitles() {
 
 void Document::load(Project project, std::shared_ptr<const Compiled> compiled, bool isForTranslator) {
     isForTranslator_ = isForTranslator;
-    isUnfinished_ = false;
+    isUnfinished_ = isBeingSaved(project.root);
     history_.clear();
     compiler_.cancel();
     compiler_.replace(compiled_, std::move(compiled));
@@ -227,7 +227,6 @@ Result<void> Document::saveWhole() {
 Result<void> Document::saveOver(const Project& onDisk) {
     if (!titles_.empty() || unjudged_) catchUp();
     auto saved = saveProject(onDisk, *project_);
-    isUnfinished_ = !saved && (isUnfinished_ || saved.error().code == unfinishedSave);
     if (saved || saved.error().code == unfinishedSave) noteSaved();
     return saved;
 }
@@ -236,7 +235,6 @@ Result<void> Document::saveAs(const QString& folder) {
     if (!titles_.empty() || unjudged_) catchUp();
     return saveProjectAs(*project_, folder).map([&] {
         setFolder(folder);
-        isUnfinished_ = false;
         noteSaved();
     });
 }
@@ -245,6 +243,7 @@ void Document::noteSaved() {
     compiler_.replace(saved_, project_);
     unsaved_.clear();
     isMissing_ = false;
+    isUnfinished_ = isBeingSaved(project_->root);
     ++saves_;
     Q_EMIT changed();
 }

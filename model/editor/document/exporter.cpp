@@ -15,9 +15,12 @@ void Exporter::recall() {
     const QVariantMap kept = QSettings().value(Settings::keyFor("export", project())).toMap();
     const QString usual = project().root + "/export/" +
                           qs(safeFileName(idFromWords(document().name().toStdString(), "game"))) + ".pack.json";
-    choices_ = {kept.value("path", usual).toString(), kept["against"].toString(),
-                kept["withStandIns"].toBool(),        kept.value("withPictures", true).toBool(),
-                kept["leftOut"].toStringList(),       kept["withDrafts"].toBool()};
+    choices_ = {QDir::toNativeSeparators(kept.value("path", usual).toString()),
+                kept["against"].toString(),
+                kept["withStandIns"].toBool(),
+                kept.value("withPictures", true).toBool(),
+                kept["leftOut"].toStringList(),
+                kept["withDrafts"].toBool()};
     update();
 }
 
@@ -51,8 +54,8 @@ void Exporter::refresh() {
                                           : tr("%1, %2% translated").arg(name).arg(compiled().percentTranslated(i - 1)),
                           .isOn = i == 0 || !leftOut().contains(tag),
                           .isSource = i == 0});
-        if (const std::size_t drafts = i == 0 ? 0 : draftCountOf(compiled(), *compiled().locales[i - 1]); drafts > 0)
-            languages.back().label += " · " + tr("players will see %n draft(s)", nullptr, static_cast<int>(drafts));
+        if (const int drafts = i == 0 ? 0 : compiled().progress.locales[i - 1].drafts; drafts > 0)
+            languages.back().label += " · " + tr("players will see %n draft(s)", nullptr, drafts);
     }
     const Scenario& start = compiled().rules->defaultScenario();
     facts_ = {.errors = static_cast<int>(compiled().obstacles().size()),
@@ -121,18 +124,16 @@ bool Exporter::write() {
                              .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
     auto& workspace = singleton<Workspace>();
     if (!written) return workspace.fail(tr("Nothing was exported"), written.error());
-    choices_.path = target;
+    choices_.path = QDir::toNativeSeparators(target);
     QSettings().setValue(Settings::keyFor("export", project()), QVariantMap{{"path", target},
                                                                             {"against", choices_.against},
                                                                             {"withStandIns", choices_.withStandIns},
                                                                             {"withPictures", choices_.withPictures},
                                                                             {"withDrafts", choices_.withDrafts},
                                                                             {"leftOut", choices_.leftOut}});
-    const QString shown = QDir::toNativeSeparators(target);
-    Q_EMIT workspace.done(
-        written->isEmpty()
-            ? tr("Exported to %1").arg(shown)
-            : tr("Exported to %1. The pack that was there is kept as %2.").arg(shown, QFileInfo(*written).fileName()));
+    Q_EMIT workspace.done(written->isEmpty() ? tr("Exported to %1").arg(choices_.path)
+                                             : tr("Exported to %1. The pack that was there is kept as %2.")
+                                                   .arg(choices_.path, QFileInfo(*written).fileName()));
     return true;
 }
 

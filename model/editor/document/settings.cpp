@@ -54,4 +54,8 @@ void Settings::setAuthor(const QString& name) {
     Q_EMIT authorChanged();
 }
 
+QString Settings::about() {
+    return tr("Befall %1, under the MIT licence. It uses Qt %2, under the LGPL 3.").arg(BEFALL_VERSION, qVersion());
+}
+
 } // namespace befall

@@ -16,6 +16,7 @@ class Settings : public QObject {
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
     /// Under the user's comments.
     Q_PROPERTY(QString author READ author WRITE setAuthor NOTIFY authorChanged)
+    Q_PROPERTY(QString about READ about NOTIFY languageChanged)
 
 public:
     explicit Settings(QQmlEngine& engine);
@@ -35,6 +36,7 @@ public:
     void setLanguage(const QString& tag);
     [[nodiscard]] static QString author();
     void setAuthor(const QString& name);
+    [[nodiscard]] static QString about();
 
 Q_SIGNALS:
     void themeChanged();

@@ -37,7 +37,7 @@ void rememberFolder(const QString& root) {
 
 QString folderFor(const QString& parentFolder, const QString& name) {
     static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f]|^\.+)");
-    return QDir(withHome(parentFolder)).filePath(qs(safeFileName(name.trimmed().replace(unsafe, "_").toStdString())));
+    return QDir(meantPath(parentFolder)).filePath(qs(safeFileName(name.trimmed().replace(unsafe, "_").toStdString())));
 }
 
 } // namespace
@@ -129,7 +129,13 @@ bool Workspace::newProject(const QString& parentFolder, const QString& name, con
 QUrl Workspace::folderAbove(const QString& typed) const {
     QFileInfo place(typedPath(document_.project(), typed.trimmed().isEmpty() ? "." : typed));
     while (!place.isDir() && place.absolutePath() != place.absoluteFilePath()) place.setFile(place.absolutePath());
-    return urlOf(place.absoluteFilePath());
+    return QUrl::fromLocalFile(place.absoluteFilePath());
+}
+
+QString Workspace::localPath(const QUrl& url) { return QDir::toNativeSeparators(url.toLocalFile()); }
+
+QString Workspace::movedInto(const QUrl& folder, const QString& typed) {
+    return QDir::toNativeSeparators(QDir(folder.toLocalFile()).filePath(QFileInfo(meantPath(typed)).fileName()));
 }
 
 bool Workspace::save() { return folderSync_.isSafeToSave() && tellIfFailed(document_.save()); }
@@ -186,6 +192,8 @@ QList<ProjectSummary> Workspace::examples() {
     return projects;
 }
 
-QString Workspace::projectsFolder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation); }
+QString Workspace::projectsFolder() {
+    return QDir::toNativeSeparators(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+}
 
 } // namespace befall

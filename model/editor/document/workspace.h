@@ -52,8 +52,9 @@ public:
     /// The folder that the project's is in.
     Q_INVOKABLE [[nodiscard]] QString parentFolder() const;
 
-    Q_INVOKABLE [[nodiscard]] static QString localPath(const QUrl& url) { return url.toLocalFile(); }
-    Q_INVOKABLE [[nodiscard]] static QUrl urlOf(const QString& path) { return QUrl::fromLocalFile(path); }
+    Q_INVOKABLE [[nodiscard]] static QString localPath(const QUrl& url);
+    /// The typed path's file, in another folder.
+    Q_INVOKABLE [[nodiscard]] static QString movedInto(const QUrl& folder, const QString& typed);
     /// Where a file dialog starts: the nearest folder that there is, above a path that was typed.
     Q_INVOKABLE [[nodiscard]] QUrl folderAbove(const QString& typed) const;
 

@@ -65,14 +65,14 @@ bool StringContext::describe(const StringIndex::Item& item, const File& locale) 
             reference = withDirection(qs(gistOf(std::string(translation->text))), reference_.toStdString());
     const Address owner{item.address().file, item.source.owner};
     return assignIfChanged(
-        facts_,
-        ContextFacts{.place = item.address().file.empty() ? "" : Wording::place(document(), item.address()),
-                     .chips = item.source.isMessage() ? chipsOf(owner, true) : QList<Chip>(),
-                     .note = qs(item.source.key().starts_with("name:") ? bearerOf(*compiled().rules, item.source.text)
-                                                                       : stringIn(valueAt(project(), owner), "note")),
-                     .reference = reference,
-                     .terms = terms,
-                     .similar = similar_});
+        facts_, ContextFacts{.place = item.address().file.empty() ? "" : Wording::place(document(), item.address()),
+                             .chips = item.source.isMessage() ? chipsOf(owner, true) : QList<Chip>(),
+                             .note = qs(item.source.key().starts_with("name:")
+                                            ? NameBearers(*compiled().rules).describe(item.source.text)
+                                            : stringIn(valueAt(project(), owner), "note")),
+                             .reference = reference,
+                             .terms = terms,
+                             .similar = similar_});
 }
 
 QVariantList StringContext::glossary() const {

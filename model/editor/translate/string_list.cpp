@@ -198,10 +198,10 @@ void StringList::refresh() {
                 option(qs(locale.tag), qs(nativeName(locale.tag)), Wording::percent(compiled().percentTranslated(i))));
         if (locale.path != path_) continue;
         facts_.percent = compiled().percentTranslated(i);
-        facts_.toDo = progress.total - progress.done[i];
-        facts_.outdated = progress.outdated[i];
-        facts_.unreviewed = progress.done[i] - progress.reviewed[i];
-        facts_.percentReviewed = progress.reviewed[i] * 100 / std::max(1, progress.total);
+        facts_.toDo = progress.total - progress.locales[i].done;
+        facts_.outdated = progress.locales[i].outdated;
+        facts_.unreviewed = progress.locales[i].done - progress.locales[i].reviewed;
+        facts_.percentReviewed = progress.locales[i].reviewed * 100 / std::max(1, progress.total);
     }
     Q_EMIT changed();
     if (!listsAnew || rows_.count() == 0) return;
