@@ -57,8 +57,8 @@ jobs:
           cmake --preset default ${{ matrix.options }} -DBEFALL_WERROR=OFF -DBEFALL_DEPLOY=ON -DX_VCPKG_APPLOCAL_DEPS_INSTALL=ON
           -DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }} --toolchain "$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
       - run: cmake --build --preset default
-      # The window's tests keep their settings apart only on Linux.
-      - run: ctest --preset default --exclude-regex '^Ui'
+      # These two need a Hunspell dictionary, which neither system has.
+      - run: ctest --preset default --exclude-regex '^Ui(Writing|Reviewing)$'
       - uses: actions/download-artifact@v4
         with:
           name: web-runtime

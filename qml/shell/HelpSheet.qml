@@ -11,10 +11,16 @@ Sheet {
     readonly property Manual manual: Manual {
         linkColour: Theme.choice
 
-        onTurned: section => {
-            list.forceLayout();
-            list.positionViewAtIndex(section, ListView.Beginning);
+        onTurned: row => {
+            root.firstRow = row;
+            root.showFirstRow();
         }
+    }
+    property int firstRow: 0
+
+    function showFirstRow(): void {
+        list.forceLayout();
+        list.positionViewAtIndex(firstRow, ListView.Beginning);
     }
 
     function explain(item: Item): void {
@@ -80,23 +86,25 @@ Sheet {
         activeFocusOnTab: true
         keyNavigationEnabled: false
         model: root.manual.rows
-        objectName: "helpSections"
-        spacing: 16
+        objectName: "helpBlocks"
+        spacing: 10
 
         delegate: Text {
             required property string row
 
             color: Theme.text
             font: Theme.body
-            objectName: "helpSection"
             text: row
             textFormat: Text.MarkdownText
+            topPadding: row.startsWith("##") ? 10 : 0
             width: list.width - 16
             wrapMode: Text.Wrap
 
             onLinkActivated: link => Shared.later(() => root.manual.follow(link))
         }
 
+        // Newer Qt gives it a size only after the sheet has opened.
+        onWidthChanged: Shared.later(root.showFirstRow)
         Keys.onDownPressed: scrollBy(60)
         Keys.onUpPressed: scrollBy(-60)
     }

@@ -20,8 +20,8 @@ Item {
         isActive: root.visible
 
         onMoved: row => {
-            // With a few of those that follow.
-            for (const shown of row < 0 ? [] : [Math.min(row + 4, list.count - 1), row])
+            // With a few of those that follow, and the one above, which may be its heading.
+            for (const shown of row < 0 ? [] : [Math.min(row + 4, list.count - 1), Math.max(row - 1, 0), row])
                 list.positionViewAtIndex(shown, ListView.Contain);
         }
     }
@@ -63,6 +63,7 @@ Item {
                     words: root.facts.name
                 }
                 Caption {
+                    Layout.leftMargin: 21 // the rows have a comment's mark here
                     Layout.preferredWidth: 104
                     words: qsTr("State")
                 }

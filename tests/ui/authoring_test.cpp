@@ -149,7 +149,7 @@ void AuthoringTest::exportTellsOfSavesAndRemembers() {
     QVERIFY(!qs(readFile(pack)).contains("монет"));
 
     editor.click("export");
-    QCOMPARE(editor.text("packPath"), pack);
+    QCOMPARE(editor.text("packPath"), QDir::toNativeSeparators(pack));
     waitFor("saves", "city.pack load whole");
     editor.press(Qt::Key_Escape);
     editor.openEvent("Wolves");

@@ -51,7 +51,7 @@ Editor::Editor(const QString& example, const QString& settingsFolder, const QStr
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings);
     qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());
     // Other systems do not read that variable, so there the name keeps one test's data from another's.
-    QCoreApplication::setApplicationName(QDir(settings).dirName());
+    QCoreApplication::setApplicationName(settings.section('-', -1));
     data_.path = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     warnings().clear();
     earlierHandler() = qInstallMessageHandler(noteWarning);

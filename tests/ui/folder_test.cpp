@@ -29,6 +29,8 @@ void prepareBranch(Editor& editor, const char* field, const Json& value) {
     editor.open(root);
 }
 
+bool areOpenFoldersHeld() { return QSysInfo::productType() == "windows"; }
+
 void waitForReload(Editor& editor, const std::string& file, const std::string& pointer, const QString& json) {
     Editor::waitUntil("it is reloaded", [&] { return editor.json(file, pointer) == json; });
 }
@@ -187,6 +189,7 @@ void FolderTest::twoBranchesMergeCleanly() {
 }
 
 void FolderTest::aDeletedFolderIsToldAndWrittenWhole() {
+    if (areOpenFoldersHeld()) QSKIP("Windows keeps a folder in its place while the editor has a file open in it");
     Editor editor;
     const QString root = editor.root();
     editor.fill("titleBox", "Mine");
@@ -204,6 +207,7 @@ void FolderTest::aDeletedFolderIsToldAndWrittenWhole() {
 }
 
 void FolderTest::aRenamedFolderIsFollowed() {
+    if (areOpenFoldersHeld()) QSKIP("Windows keeps a folder in its place while the editor has a file open in it");
     Editor editor;
     const QString root = editor.root();
     const QString moved = editor.scratch("moved");

@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir runtimeFolder;
     qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_FONTDIR", BEFALL_SOURCE_DIR "/qml/fonts"); // where there is no fontconfig
     qputenv("QT_QUICK_BACKEND", "software");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

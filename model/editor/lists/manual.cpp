@@ -13,24 +13,30 @@ namespace {
 
 const QString manualFolder = ":/befall/docs/";
 
-/// Without its pictures, which show the window that the reader has open.
-QStringList sectionsOf(const QString& page) {
+/// Each heading, paragraph, list and table by itself, since Qt's Markdown leaves no room between them. The pictures are
+/// left out: they show the window that the reader has open.
+QStringList blocksOf(const QString& page) {
     static const QRegularExpression picture(R"(!\[[^\]]*\]\([^)]*\))");
-    QStringList sections;
+    QStringList blocks;
     bool isInCode = false;
+    bool isBetween = true;
     for (const QString& line : qs(readBytes(manualFolder + page).value_or("")).remove(picture).split('\n')) {
+        const bool begins = std::exchange(isBetween, !isInCode && line.trimmed().isEmpty());
         isInCode = isInCode != line.startsWith("```");
-        if (line.startsWith('#') && !isInCode) sections.append(QString());
-        if (!sections.isEmpty()) sections.last() += line + '\n';
+        if (isBetween) continue;
+        if (begins) blocks.append(QString());
+        blocks.last() += line + '\n';
     }
-    return sections;
+    return blocks;
 }
 
-QString headingIn(const QString& section) { return section.section('\n', 0, 0).section(' ', 1); }
+QString headingIn(const QString& block) {
+    return block.startsWith('#') ? block.section('\n', 0, 0).section(' ', 1) : "";
+}
 
-QString anchorOf(const QString& section) {
+QString anchorOf(const QString& block) {
     static const QRegularExpression dropped("[^a-z0-9 _-]");
-    return headingIn(section).toLower().remove(dropped).replace(' ', '-');
+    return headingIn(block).toLower().remove(dropped).replace(' ', '-');
 }
 
 } // namespace
@@ -90,12 +96,12 @@ void Manual::explain(QObject* item, const QString& screen) {
 bool Manual::follow(const QString& link) {
     const QString wanted = link.startsWith('#') ? page() + link : link;
     const QString anchor = wanted.section('#', 1);
-    const QStringList sections = sectionsOf(wanted.section('#', 0, 0));
-    const auto section = anchor.isEmpty() ? sections.begin() : std::ranges::find(sections, anchor, anchorOf);
-    if (section == sections.end()) return false;
+    const QStringList blocks = blocksOf(wanted.section('#', 0, 0));
+    const auto block = anchor.isEmpty() ? blocks.begin() : std::ranges::find(blocks, anchor, anchorOf);
+    if (block == blocks.end()) return false;
     trail_.append(wanted);
-    rows_.assign(sections, [sections](int row) { return sections[row]; });
-    Q_EMIT turned(static_cast<int>(section - sections.begin()));
+    rows_.assign(blocks, [blocks](int row) { return blocks[row]; });
+    Q_EMIT turned(static_cast<int>(block - blocks.begin()));
     return true;
 }
 
@@ -118,7 +124,7 @@ void Manual::setLinkColour(const QColor& colour) {
 QVariantList Manual::pages() {
     QVariantList options;
     for (const QString& page : QDir(manualFolder).entryList())
-        options.append(option(page, headingIn(sectionsOf(page).value(0))));
+        options.append(option(page, headingIn(blocksOf(page).value(0))));
     return options;
 }
 

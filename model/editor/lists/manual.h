@@ -7,7 +7,7 @@
 
 namespace befall {
 
-/// One page of the manual that is built into the editor, as rows of Markdown: one for each section.
+/// One page of the manual that is built into the editor, as rows of Markdown: one for each heading and paragraph.
 class Manual : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -37,7 +37,7 @@ public:
 
 Q_SIGNALS:
     void linkColourChanged();
-    void turned(int section);
+    void turned(int row);
 
 private:
     Rows rows_{this};
