@@ -200,6 +200,10 @@
         <source>Chance picks one of these.</source>
         <translation>Випадок обирає одне з цього.</translation>
     </message>
+    <message>
+        <source>No card of this event has these words. To start another event, add it under Effects.</source>
+        <translation>У жодній картці цієї події немає цих слів. Щоб почати іншу подію, додайте її в розділі «Ефекти».</translation>
+    </message>
 </context>
 <context>
     <name>BulkEditor</name>
@@ -1545,10 +1549,6 @@
         <translation>Немає подій із такими словами.</translation>
     </message>
     <message>
-        <source>No events yet. Add one with +.</source>
-        <translation>Подій ще немає. Додайте першу кнопкою +.</translation>
-    </message>
-    <message>
         <source>not seen</source>
         <translation>не було</translation>
     </message>
@@ -1571,6 +1571,10 @@
     <message>
         <source>Off</source>
         <translation>Вимкнена</translation>
+    </message>
+    <message>
+        <source>No events yet. The + button adds one.</source>
+        <translation>Подій ще немає. Кнопка + додає нову.</translation>
     </message>
 </context>
 <context>
@@ -1778,6 +1782,14 @@
     <message>
         <source>Choose…</source>
         <translation>Вибрати…</translation>
+    </message>
+    <message>
+        <source>Use the marked folder</source>
+        <translation>Узяти позначену теку</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the file</source>
+        <translation>Виберіть теку для файлу</translation>
     </message>
 </context>
 <context>
@@ -6860,6 +6872,17 @@ Your events and translations are still here in the editor. Pictures are not, so 
     </message>
 </context>
 <context>
+    <name>SequelNote</name>
+    <message>
+        <source>That event is in a pool, so it also comes by itself. Its cooldown can then block this start.</source>
+        <translation>Ця подія є в пулі, тож трапляється й сама. Тоді її перерва може завадити цьому запуску.</translation>
+    </message>
+    <message>
+        <source>Take it out of the pool</source>
+        <translation>Прибрати її з пулу</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -8373,6 +8396,10 @@ It is kept as it is. Fix it in a text editor, and it is read again.</source>
     <message>
         <source>Call it</source>
         <translation>Назвати</translation>
+    </message>
+    <message>
+        <source>Change pool</source>
+        <translation>Змінити пул</translation>
     </message>
 </context>
 <context>

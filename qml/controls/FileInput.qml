@@ -29,6 +29,8 @@ RowLayout {
         text: root.path
 
         onAccepted: root.accepted()
+        // The end of a path tells more than its beginning.
+        onTextChanged: if (!activeFocus) cursorPosition = length
         onTextEdited: root.edited(text)
     }
     PushButton {
@@ -42,6 +44,9 @@ RowLayout {
         // Qt 6.4's own dialog cannot name a new file, so the folder is chosen and the name is kept.
         FolderDialog {
             id: folders
+
+            acceptLabel: qsTr("Use the marked folder")
+            title: qsTr("Choose a folder for the file")
 
             onAccepted: root.edited(Workspace.movedInto(selectedFolder, root.path))
         }

@@ -17,6 +17,7 @@ Flyout {
     property string closer
     property string hint: newLabel ? qsTr("Search, or type a new one") : qsTr("Search")
     property string whenEmpty: qsTr("Nothing to pick.")
+    property string whenNotFound
     readonly property bool searchable: options.length > 8 || newLabel !== "" || source !== null || search.text !== ""
     readonly property var shown: {
         const found = !visible ? [] : Array.from(source ? source.call(null, search.text) : Shared.catalog.filtered(options, search.text));
@@ -93,7 +94,7 @@ Flyout {
         }
         Note {
             Layout.margins: 8
-            text: search.text ? qsTr("Nothing has these words.") : root.whenEmpty
+            text: !search.text ? root.whenEmpty : root.whenNotFound || qsTr("Nothing has these words.")
             visible: root.shown.length === 0
         }
     }

@@ -12,6 +12,7 @@ AbstractButton {
     property string value
     property string placeholder
     property string newLabel
+    property string whenNotFound
     // See OptionPopup.
     property var source: null
     readonly property var chosen: Array.from(options).find(option => option.value === value)
@@ -92,6 +93,7 @@ AbstractButton {
             options: root.options
             source: root.source
             value: root.value
+            whenNotFound: root.whenNotFound
 
             onClosed: root.closed()
             onPicked: value => root.picked(value)

@@ -139,7 +139,7 @@ Panel {
         }
         Empty {
             glyph: Shared.events.filter ? "search" : "dice-5"
-            text: Shared.events.filter ? qsTr("No event has these words.") : qsTr("No events yet. Add one with +.")
+            text: Shared.events.filter ? qsTr("No event has these words.") : qsTr("No events yet. The + button adds one.")
             visible: list.count === 0
             width: parent.width - 32
             x: 16

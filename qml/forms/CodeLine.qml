@@ -282,6 +282,13 @@ ColumnLayout {
         }
     }
     When {
+        holds: root.pickers.startsPooled
+
+        delegate: SequelNote {
+            code: row
+        }
+    }
+    When {
         holds: root.filter < 0
 
         delegate: ProblemNote {

@@ -106,6 +106,7 @@ NodeForm {
             placeholder: qsTr("Nowhere: it ends here")
             text: jump.label
             value: jump.field.text
+            whenNotFound: qsTr("No card of this event has these words. To start another event, add it under Effects.")
             wrong: jump.field.hasError
 
             onOpening: options = root.thing.jumpTargets()

@@ -13,18 +13,33 @@ Item {
 
     // A new turn is read from its top; within a turn, what just happened comes into view.
     function follow(): void {
+        onceLaidOut.stop();
         list.forceLayout();
         list.positionViewAtBeginning();
-        if (sought)
+        if (sought) {
             list.positionViewAtIndex(log.rows.indexOfKey(sought), ListView.Beginning);
-        else if (shownTurn === Preview.turn)
-            list.positionViewAtIndex(log.rows.indexOfKey(latest), ListView.Contain);
+        } else if (shownTurn === Preview.turn) {
+            showLatest();
+            onceLaidOut.restart();
+        }
         shownTurn = Preview.turn;
+    }
+
+    function showLatest(): void {
+        list.positionViewAtIndex(log.rows.indexOfKey(latest), ListView.Contain);
     }
 
     onLatestChanged: Shared.later(follow)
     onSoughtChanged: Shared.later(follow)
 
+    // A new row's chips get their height in the next frame.
+    Timer {
+        id: onceLaidOut
+
+        interval: 50
+
+        onTriggered: root.showLatest()
+    }
     PlayLog {
         id: log
 

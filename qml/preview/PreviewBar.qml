@@ -16,7 +16,7 @@ RowLayout {
         visible: !root.narrow
     }
     Select {
-        Layout.maximumWidth: root.narrow ? 130 : 190
+        Layout.maximumWidth: root.narrow ? 142 : 190
         objectName: "scenario"
         options: [...Shared.play.scenarios, {value: "+", label: qsTr("Save this state as a scenario"), icon: "plus"},
                   {value: "<", label: qsTr("Open a recording or a save…"), icon: "folder-open"},

@@ -144,8 +144,8 @@ Item {
         newLabel: qsTr("The tag “%1”")
         options: visible ? Shared.catalog.allLanguages() : []
         width: 340
-        x: 12
-        y: 44
+        x: panes.visible ? 12 : (root.width - width) / 2
+        y: panes.visible ? 44 : root.height / 4
 
         onPicked: value => {
             const refusal = strings.addLanguage(value);

@@ -107,6 +107,39 @@ void NewcomerTest::pickersHoldThroughArithmeticAndOr() {
     QCOMPARE(editor.json(file, "/effects"), R"(["gold += people "])");
 }
 
+void NewcomerTest::aLinkedEventIsOfferedToLeaveItsPool() {
+    Editor editor("");
+    startProject(editor, "A blank project");
+    for (const char* title : {"Sailor", "Storm"}) {
+        editor.pick("newEvent", "Yes or no");
+        editor.type(title);
+    }
+    editor.click("card Yes");
+    editor.click("effectsAdd");
+    editor.search("Sailor");
+    QCOMPARE(editor.json("events/sailor.json", "/pool"), R"("main")");
+    editor.click("makeSequel");
+    QCOMPARE(editor.json("events/sailor.json", "/pool"), "null");
+    QVERIFY(!editor.shows("makeSequel"));
+    editor.click("undo");
+    QVERIFY(editor.shows("makeSequel"));
+}
+
+void NewcomerTest::anExportKeepsAnIdFromFollowingItsTitle() {
+    Editor editor("");
+    startProject(editor, "A blank project");
+    editor.pick("newEvent", "Yes or no");
+    editor.type("Sailor");
+    editor.click("export");
+    editor.click("writePack");
+    editor.fill("titleBox", "Grateful sailor");
+    QCOMPARE(editor.json("events/sailor.json", "/title"), R"("Grateful sailor")");
+    editor.pick("newEvent", "Plain");
+    editor.type("Storm");
+    editor.settle();
+    QCOMPARE(editor.json("events/storm.json", "/title"), R"("Storm")");
+}
+
 void NewcomerTest::helpOpensAtWhatHasTheKeyboard() {
     Editor editor;
     editor.openEvent("Locusts");

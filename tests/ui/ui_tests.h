@@ -74,6 +74,8 @@ private Q_SLOTS:
     void upkeepAndAnEndingComeOnTime();
     void aPoolsOrderIsDragged();
     void pickersHoldThroughArithmeticAndOr();
+    void aLinkedEventIsOfferedToLeaveItsPool();
+    void anExportKeepsAnIdFromFollowingItsTitle();
     void helpOpensAtWhatHasTheKeyboard();
     void courtOpensSimplyAndShowsItsDraws();
 };

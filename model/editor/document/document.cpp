@@ -12,17 +12,16 @@
 namespace befall {
 namespace {
 
-/// The node as it was last saved, under any of its ids; null if it is newer.
-const Json* savedNode(const Document& document, const Address& node) {
-    const Json& now = valueAt(document.project(), node);
+/// The node in an earlier version of the project, under any of its ids; null if it is newer.
+const Json* earlierNode(const Project& earlier, const Project& project, const Address& node) {
+    const Json& now = valueAt(project, node);
     const auto isSame = [&](const Json& old) { return idOf(old) == idOf(now) || hasId(listIn(now, "was"), idOf(old)); };
     if (node.pointer.empty()) {
-        if (const Json& old = document.saved().json(node.file); isSame(old)) return &old;
-        for (const std::string& path : document.unsavedFiles())
-            if (const Json& old = document.saved().json(path);
-                path.starts_with("events/") && old.is_object() && isSame(old))
+        if (const Json& old = earlier.json(node.file); isSame(old)) return &old;
+        for (const std::string& path : changedFiles(earlier, project))
+            if (const Json& old = earlier.json(path); path.starts_with("events/") && old.is_object() && isSame(old))
                 return &old;
-    } else if (const Json* parent = savedNode(document, node.parent().parent())) {
+    } else if (const Json* parent = earlierNode(earlier, project, node.parent().parent())) {
         for (const char* list : {"choices", "outcomes"})
             for (const Json& old : listIn(*parent, list))
                 if (isSame(old)) return &old;
@@ -152,9 +151,13 @@ void Document::undo() {
 
 bool Document::isFresh(const Address& named) const {
     if (!listIn(valueAt(*project_, named), "was").empty()) return false;
-    if (identityAt(*project_, named).subject == Subject::Path) return !savedNode(*this, named);
-    if (named.pointer.empty()) return !saved_->find(named.file);
-    return !hasId(valueAt(*saved_, named.parent()), idOf(valueAt(*project_, named)));
+    const auto knows = [&](const Project& earlier) {
+        if (identityAt(*project_, named).subject == Subject::Path)
+            return earlierNode(earlier, *project_, named) != nullptr;
+        if (named.pointer.empty()) return earlier.find(named.file) != nullptr;
+        return hasId(valueAt(earlier, named.parent()), idOf(valueAt(*project_, named)));
+    };
+    return !knows(*saved_) && !(exported_ && knows(*exported_));
 }
 
 Result<Address> Document::rename(Draft& draft, const Address& named, const std::string& id) {
@@ -201,6 +204,7 @@ void Document::load(Project project, std::shared_ptr<const Compiled> compiled, b
     compiler_.replace(compiled_, std::move(compiled));
     saved_ = project_ = std::make_shared<const Project>(std::move(project));
     latest_ = nullptr;
+    exported_ = nullptr;
     unsaved_.clear();
     isMissing_ = false;
     titles_.clear();
@@ -239,8 +243,14 @@ Result<void> Document::saveAs(const QString& folder) {
     });
 }
 
+void Document::noteExported() {
+    compiler_.replace(exported_, project_);
+    ++saves_;
+}
+
 void Document::noteSaved() {
     compiler_.replace(saved_, project_);
+    compiler_.replace(exported_, {});
     unsaved_.clear();
     isMissing_ = false;
     isUnfinished_ = isBeingSaved(project_->root);

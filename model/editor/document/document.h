@@ -44,8 +44,10 @@ public:
     Result<Address> rename(Draft& draft, const Address& named, const std::string& id);
     /// Gives the thing at `title`'s parent an id made from that title, as soon as its uses are known.
     void followTitle(const Address& title, const QString& mergeKey);
-    /// Whether no save has yet made the thing's id known outside the editor.
+    /// Whether no save or export has yet made the thing's id known outside the editor.
     [[nodiscard]] bool isFresh(const Address& named) const;
+    /// Call it when a pack, a page or a file of texts is written from the project as it is now.
+    void noteExported();
     /// The thing that has this title, label or entity's name.
     [[nodiscard]] static Address namedBy(const Address& title);
 
@@ -142,6 +144,7 @@ private:
 
     std::shared_ptr<const Project> project_ = std::make_shared<Project>();
     std::shared_ptr<const Project> saved_ = project_;
+    std::shared_ptr<const Project> exported_; ///< null if nothing was exported since the last save
     std::set<std::string> unsaved_;
     std::shared_ptr<const Compiled> compiled_ = compile(*project_);
     /// The worker's last result, even if that came too late to be shown. Only the worker touches what this points to.

@@ -124,6 +124,7 @@ bool Exporter::write() {
                              .and_then([&](const Pack& pack) { return writePack(project(), pack, target, assets); });
     auto& workspace = singleton<Workspace>();
     if (!written) return workspace.fail(tr("Nothing was exported"), written.error());
+    document().noteExported();
     choices_.path = QDir::toNativeSeparators(target);
     QSettings().setValue(Settings::keyFor("export", project()), QVariantMap{{"path", target},
                                                                             {"against", choices_.against},

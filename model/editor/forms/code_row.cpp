@@ -106,6 +106,20 @@ bool CodeRow::isAnyOf() const {
            });
 }
 
+bool CodeRow::startsPooled() const {
+    const Address started = shape_.kind == Shape::Kind::Fire ? document().addressOf(shape_.subject) : Address();
+    if (started.file.empty() || started.file == address().file) return false;
+    return std::ranges::any_of(member(project().json(started.file), "pool"), [&](const Json& id) {
+        const auto pool = schema().pools.find(typedText(id).toStdString());
+        return pool && !schema().pools[*pool].manual;
+    });
+}
+
+void CodeRow::makeSequel() {
+    const Address pool = document().addressOf(shape_.subject).child("pool");
+    document().apply(tr("Change pool"), {}, [&](Document::Draft& draft) { setValue(draft.project, pool, {}); });
+}
+
 /// A formula, unless the pickers can show all of it. An empty row has pickers with nothing picked.
 Shape CodeRow::shapeOfText(const Vocabulary& vocabulary) const {
     const std::string source = text().toStdString();
@@ -191,6 +205,7 @@ void CodeRow::describe(const Vocabulary& vocabulary) {
         .canRoll = isEffect_ && isNumber && !sum,
         .rolls = random.has_value(),
         .upTo = {.label = tr("At random, up to"), .value = random ? qs(random->most) : ""},
+        .startsPooled = startsPooled(),
         .canLast = shape_.kind == Shape::Kind::Change && !isLocal && (adds || shape_.operand == "true"),
         .lasts = shape_.duration.has_value(),
         .duration = qs(shape_.duration.value_or("")),

@@ -37,6 +37,7 @@ struct CodePickers {
     BEFALL_PROPERTY(bool, canRoll)
     BEFALL_PROPERTY(bool, rolls) ///< from `operand` to `upTo`
     BEFALL_PROPERTY(befall::GivenValue, upTo)
+    BEFALL_PROPERTY(bool, startsPooled) ///< the event that it starts also comes by itself
     BEFALL_PROPERTY(bool, canLast)
     BEFALL_PROPERTY(bool, lasts)
     BEFALL_PROPERTY(QString, duration)
@@ -78,6 +79,8 @@ public:
     /// Turns the row into a block: "if" or "for".
     Q_INVOKABLE void makeBlock(const QString& sort);
     Q_INVOKABLE void makePermanent();
+    /// Takes the event that it starts out of its pools.
+    Q_INVOKABLE void makeSequel();
     Q_INVOKABLE void showAsFormula(bool formula);
 
 Q_SIGNALS:
@@ -91,6 +94,7 @@ protected:
 private:
     [[nodiscard]] Vocabulary namesInSight() const { return {document(), address(), filter_ >= 0}; }
     [[nodiscard]] bool isAnyOf() const;
+    [[nodiscard]] bool startsPooled() const;
     [[nodiscard]] Shape shapeOfText(const Vocabulary& vocabulary) const;
     [[nodiscard]] std::vector<std::string> verbsFor(Shape::Kind kind, const Type& type) const;
     [[nodiscard]] QVariantList operandsFor(const Vocabulary& vocabulary, const Type& type) const;

@@ -17,6 +17,7 @@ QString Sharing::usualPath(const QString& what) const {
 
 void Sharing::start(Writing writing) {
     document().catchUp();
+    document().noteExported();
     writer_.start(
         [this, writing = std::move(writing), now = document().snapshot()](const std::atomic<bool>& cancelled) {
             return [this, written = writing(now, cancelled)] {

@@ -129,6 +129,7 @@ ExportResult StringExchange::write(const QString& path, const QString& format, c
     const auto strings = exportStringsTo(typedPath(project(), path), project(), compiled(), format.toStdString(),
                                          language.toStdString(), scope);
     if (!strings) return {.error = Wording::notice(strings.error().message)};
+    document().noteExported();
     return {.path = QDir::toNativeSeparators(typedPath(project(), path)),
             .notes = notesOf(strings->problems).join('\n')};
 }
