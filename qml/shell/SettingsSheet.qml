@@ -60,7 +60,6 @@ Sheet {
         }
     }
     Note {
-        objectName: "about"
         text: Settings.about
     }
 }
